@@ -1,0 +1,84 @@
+//! Enums whose variants have names in the config, on the command line and in stored files.
+
+/// One of a short list of named alternatives. [`choices!`] implements it.
+pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
+    /// Every alternative, in the order in which they are offered.
+    const ALL: &'static [Self];
+    /// Their stored names, in the same order.
+    const NAMES: &'static [&'static str];
+
+    /// The place in [`Self::ALL`].
+    fn index(self) -> usize;
+
+    /// The stored name, such as `high-contrast`.
+    fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    /// The name for a screen, such as `High contrast`.
+    fn label(self) -> String {
+        super::text::label(self.name())
+    }
+
+    /// The alternative with this name, in any letter case.
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The alternative `steps` further on, going round at the ends.
+    fn cycled(self, steps: isize) -> Self {
+        Self::ALL[(self.index() as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize]
+    }
+}
+
+/// Declares a [`Choice`] enum, giving each variant its stored name once.
+macro_rules! choices {
+    ($(#[$meta:meta])* $visibility:vis enum $choice:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal),+ $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $visibility enum $choice {
+            $($(#[$variant_meta])* #[serde(rename = $name)] $variant),+
+        }
+
+        impl $crate::arcade::Choice for $choice {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$($name),+];
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(crate) use choices;
+
+choices! {
+    /// The three levels that most games offer.
+    pub enum Difficulty {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_the_same_in_files_and_flags() {
+        assert_eq!(serde_json::to_string(&Difficulty::Hard).unwrap(), "\"hard\"");
+        assert_eq!(Difficulty::named("HARD"), Some(Difficulty::Hard));
+        assert_eq!(Difficulty::named("harder"), None);
+        assert_eq!(Difficulty::Hard.label(), "Hard");
+    }
+
+    #[test]
+    fn cycling_goes_round() {
+        assert_eq!(Difficulty::Hard.cycled(1), Difficulty::Easy);
+        assert_eq!(Difficulty::Easy.cycled(-1), Difficulty::Hard);
+    }
+}

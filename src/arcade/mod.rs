@@ -1,0 +1,25 @@
+//! The vocabulary that the games, the screens and the store share. It depends on none of them.
+
+mod archive;
+mod choice;
+mod dice;
+mod name;
+pub mod options;
+mod progress;
+mod record;
+mod save;
+mod setting;
+pub mod summary;
+pub mod text;
+mod ticket;
+
+pub use archive::Archive;
+pub(crate) use choice::choices;
+pub use choice::{Choice, Difficulty};
+pub use dice::{Dice, Seed};
+pub use name::Name;
+pub use progress::Progress;
+pub use record::{Outcome, Placing, Ranking, Record, Seat, TableKey};
+pub use save::{Caption, Save, SaveError, SaveInfo, SaveKind};
+pub use setting::{Field, Kind, Setting, Settings, Value};
+pub use ticket::{Origin, PlayId, Ticket};

@@ -1,0 +1,146 @@
+//! What is kept of a finished game.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Origin, PlayId, Seed, Ticket, choices};
+
+choices! {
+    /// How a game ended for the player. At a table, a person among the winners makes it `Won`.
+    pub enum Outcome {
+        Won = "won",
+        Lost = "lost",
+        /// Neither won nor lost.
+        Drawn = "drawn",
+    }
+}
+
+choices! {
+    /// How a game ended for one of several seats.
+    pub enum Placing {
+        Won = "won",
+        Shared = "shared",
+        Lost = "lost",
+        Forfeit = "forfeit",
+    }
+}
+
+choices! {
+    /// What a game competes on in its high-score table.
+    pub enum Ranking {
+        HighestScore = "highest-score",
+        ShortestTime = "shortest-time",
+        /// By its own rules it stays out of the tables.
+        Unranked = "unranked",
+    }
+}
+
+/// One player's part in a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// `None` for a computer, and for a person who gave no name.
+    pub name: Option<Name>,
+    pub computer: bool,
+    pub score: u32,
+    pub placing: Placing,
+}
+
+/// Names one high-score table.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TableKey {
+    pub game: String,
+    pub mode: String,
+    /// The rules in a few words, such as `Normal`. Games compete if and only if these agree.
+    pub table: String,
+}
+
+impl TableKey {
+    pub fn new(game: &str, mode: &str, table: impl Into<String>) -> Self {
+        Self { game: game.to_owned(), mode: mode.to_owned(), table: table.into() }
+    }
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: PlayId,
+    pub game: String,
+    pub mode: String,
+    pub table: String,
+    /// The full rules, in the game's own terms.
+    pub rules: serde_json::Value,
+    pub seed: Seed,
+    pub origin: Origin,
+    /// When the game was started.
+    pub date: Timestamp,
+    /// Time in play, without pauses.
+    pub duration_ms: u64,
+    pub outcome: Outcome,
+    pub score: u32,
+    pub ranking: Ranking,
+    /// The kinds of help used, such as `hint`.
+    pub help: Vec<String>,
+    pub seats: Vec<Seat>,
+    /// What else the game counted, such as `guesses`.
+    pub figures: BTreeMap<String, u32>,
+}
+
+impl Record {
+    /// The record of one unnamed person's unaided game. Other games change the fields that differ.
+    pub fn new(
+        ticket: &Ticket,
+        key: TableKey,
+        rules: &impl Serialize,
+        outcome: Outcome,
+        score: u32,
+        duration: Duration,
+    ) -> Self {
+        let placing = match outcome {
+            Outcome::Won => Placing::Won,
+            Outcome::Drawn => Placing::Shared,
+            Outcome::Lost => Placing::Lost,
+        };
+        Self {
+            id: ticket.id,
+            game: key.game,
+            mode: key.mode,
+            table: key.table,
+            rules: serde_json::to_value(rules).expect("rules are plain data"),
+            seed: ticket.seed,
+            origin: ticket.origin,
+            date: ticket.started,
+            duration_ms: duration.as_millis() as u64,
+            outcome,
+            score,
+            ranking: Ranking::HighestScore,
+            help: Vec::new(),
+            seats: vec![Seat { name: None, computer: false, score, placing }],
+            figures: BTreeMap::new(),
+        }
+    }
+
+    pub fn with_figure(mut self, name: &str, value: u32) -> Self {
+        self.figures.insert(name.to_owned(), value);
+        self
+    }
+
+    pub fn key(&self) -> TableKey {
+        TableKey::new(&self.game, &self.mode, self.table.as_str())
+    }
+
+    /// Whether a person took part. Games among computers count for nobody.
+    pub fn counts(&self) -> bool {
+        self.seats.iter().any(|seat| !seat.computer)
+    }
+
+    /// Whether the game may enter a table, given that it is not a daily's second attempt.
+    pub fn competes(&self) -> bool {
+        self.ranking != Ranking::Unranked
+            && self.help.is_empty()
+            && self.origin != Origin::Chosen
+            && self.counts()
+    }
+}

@@ -1,0 +1,109 @@
+//! What identifies one game from its start to its record.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Seed};
+
+/// Made at a game's start, and shared by its save and its record. Written as 16 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PlayId(pub u64);
+
+impl PlayId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for PlayId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl From<PlayId> for String {
+    fn from(id: PlayId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for PlayId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let number = u64::from_str_radix(&text, 16).ok().filter(|_| text.len() == 16);
+        number.map(Self).ok_or("a game's id is 16 hex digits")
+    }
+}
+
+/// Where a game's seed came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Random,
+    /// The player named the seed, so may know the deal.
+    Chosen,
+    /// The challenge of this local date.
+    Daily(Date),
+}
+
+/// A game's identity and seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub id: PlayId,
+    pub seed: Seed,
+    pub origin: Origin,
+    pub started: Timestamp,
+}
+
+impl Ticket {
+    /// A ticket for the seed that the player chose, or else for a random one.
+    pub fn new(chosen: Option<Seed>, now: Timestamp) -> Self {
+        let origin = if chosen.is_some() { Origin::Chosen } else { Origin::Random };
+        Self { id: PlayId::random(), seed: chosen.unwrap_or_else(Seed::random), origin, started: now }
+    }
+
+    /// A ticket for a game's challenge of one day, whose seed is the same for everyone.
+    pub fn daily(game: &str, date: Date, now: Timestamp) -> Self {
+        let seed = Seed(Seed::of(&format!("{game} {date}")).0 % 1_000_000_000);
+        Self { id: PlayId::random(), seed, origin: Origin::Daily(date), started: now }
+    }
+
+    pub fn dice(&self) -> Dice {
+        Dice::new(self.seed)
+    }
+
+    /// The date whose challenge this is, if it is one.
+    pub fn day(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) => Some(date),
+            Origin::Random | Origin::Chosen => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn a_daily_seed_depends_on_game_and_date_alone() {
+        let daily = |game, day| Ticket::daily(game, date(2026, 12, day), Timestamp::UNIX_EPOCH);
+        assert_eq!(daily("coins", 25).seed, daily("coins", 25).seed);
+        assert_ne!(daily("coins", 25).id, daily("coins", 25).id);
+        assert_ne!(daily("coins", 25).seed, daily("coins", 26).seed);
+        assert_ne!(daily("coins", 25).seed, daily("mastermind", 25).seed);
+    }
+
+    #[test]
+    fn an_id_cannot_name_a_path() {
+        assert_eq!(PlayId::try_from(PlayId(7).to_string()), Ok(PlayId(7)));
+        assert!(PlayId::try_from("../../etc/passwd".to_owned()).is_err());
+    }
+}

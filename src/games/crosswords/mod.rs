@@ -1,0 +1,7 @@
+//! Crosswords: a builder, a table game and solo play on one model.
+
+pub mod formats;
+pub mod generator;
+pub mod model;
+pub mod table;
+pub mod words;

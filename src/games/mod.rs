@@ -1,0 +1,5 @@
+//! The games.
+
+pub mod coins;
+pub mod crosswords;
+pub mod mastermind;

@@ -1,0 +1,1 @@
+//! Config, results and saved games on disk.
