@@ -1,1 +1,4 @@
 //! Mastermind.
+
+pub mod rules;
+pub mod solver;

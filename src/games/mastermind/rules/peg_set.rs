@@ -1,0 +1,93 @@
+//! How pegs look, and how codes are spelt and typed.
+
+use super::{Code, CodeError, Peg, Rules};
+use crate::arcade::choices;
+
+choices! {
+    /// The colours that the pegs are shown in. It makes no difference to play.
+    #[derive(Default)]
+    pub enum PegSet {
+        #[default]
+        Classic = "classic",
+        Rainbow = "rainbow",
+    }
+}
+
+choices! {
+    /// What a peg looks like in some [`PegSet`].
+    pub enum Colour {
+        Red = "red",
+        Green = "green",
+        Blue = "blue",
+        Yellow = "yellow",
+        Orange = "orange",
+        Pink = "pink",
+        Purple = "purple",
+        Cyan = "cyan",
+        White = "white",
+        Black = "black",
+        Tan = "tan",
+        Blank = "blank",
+    }
+}
+
+impl Colour {
+    /// The letter that the peg carries.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Red => 'R',
+            Self::Green => 'G',
+            Self::Blue => 'B',
+            Self::Yellow => 'Y',
+            Self::Orange => 'O',
+            Self::Pink | Self::Purple => 'P',
+            Self::Cyan => 'C',
+            Self::White => 'W',
+            Self::Black => 'K',
+            Self::Tan => 'T',
+            Self::Blank => '_',
+        }
+    }
+}
+
+impl PegSet {
+    pub fn colour(self, peg: Peg) -> Colour {
+        use Colour::*;
+        let colours: [Colour; Peg::KINDS] = match self {
+            Self::Classic => [Red, Green, Blue, Yellow, Orange, Pink, Cyan, White, Black, Tan, Blank],
+            Self::Rainbow => [Red, Orange, Yellow, Green, Blue, Purple, Cyan, White, Black, Tan, Blank],
+        };
+        colours[peg.index()]
+    }
+
+    pub fn letter(self, peg: Peg) -> char {
+        self.colour(peg).letter()
+    }
+
+    /// The peg that a key stands for: its letter in either case, or its digit.
+    pub fn peg(self, key: char) -> Option<Peg> {
+        Peg::all().find(|&peg| peg.digit() == key || self.letter(peg).eq_ignore_ascii_case(&key))
+    }
+
+    /// The code in letters, such as `RGBY`.
+    pub fn spell(self, code: Code) -> String {
+        code.pegs().iter().map(|&peg| self.letter(peg)).collect()
+    }
+
+    /// Reads a guess in letters or digits, which spaces or commas may part. It may repeat colours.
+    pub fn parse_guess(self, text: &str, rules: Rules) -> Result<Code, CodeError> {
+        let unknown =
+            |key| CodeError::UnknownKey { key, letters: rules.pegs().map(|peg| self.letter(peg)).collect() };
+        let pegs = text
+            .chars()
+            .filter(|&key| key != ',' && !key.is_whitespace())
+            .map(|key| self.peg(key).filter(|&peg| rules.has(peg)).ok_or_else(|| unknown(key)))
+            .collect::<Result<Vec<_>, _>>()?;
+        rules.guess(&pegs)
+    }
+
+    /// Reads a code that could be hidden under these rules.
+    pub fn parse_code(self, text: &str, rules: Rules) -> Result<Code, CodeError> {
+        rules.code(self.parse_guess(text, rules)?.pegs())
+    }
+}

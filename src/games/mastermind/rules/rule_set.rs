@@ -1,0 +1,204 @@
+//! The rules that one game is played by.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, CodeError, Peg};
+use crate::arcade::{Choice, Dice, choices};
+
+choices! {
+    /// A difficulty, or the player's own rules.
+    #[derive(Default)]
+    pub enum Level {
+        Easy = "easy",
+        #[default]
+        Normal = "normal",
+        Hard = "hard",
+        Expert = "expert",
+        Custom = "custom",
+    }
+}
+
+impl Level {
+    /// The rules of a difficulty. [`Level::Custom`] has none of its own.
+    pub fn rules(self) -> Option<Rules> {
+        match self {
+            Self::Easy => Some(Rules::EASY),
+            Self::Normal => Some(Rules::NORMAL),
+            Self::Hard => Some(Rules::HARD),
+            Self::Expert => Some(Rules::EXPERT),
+            Self::Custom => None,
+        }
+    }
+}
+
+/// Rules as someone asks for them, not yet checked. Also the stored form of [`Rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Custom {
+    pub length: usize,
+    /// Not counting the blank.
+    pub colours: usize,
+    pub guesses: usize,
+    pub repeats: bool,
+    pub blanks: bool,
+}
+
+/// A number in the rules that is out of range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} must be from {} to {}, not {found}", allowed.start(), allowed.end())]
+pub struct RulesError {
+    what: &'static str,
+    allowed: RangeInclusive<usize>,
+    found: usize,
+}
+
+/// Rules that can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Custom", into = "Custom")]
+pub struct Rules {
+    length: u8,
+    colours: u8,
+    guesses: u8,
+    repeats: bool,
+    blanks: bool,
+}
+
+impl Rules {
+    pub const LENGTHS: RangeInclusive<usize> = 3..=6;
+    /// Never fewer than the longest code, so that a code without repeats always exists.
+    pub const COLOURS: RangeInclusive<usize> = 6..=10;
+    pub const GUESSES: RangeInclusive<usize> = 1..=20;
+
+    pub const EASY: Self = Self { length: 3, colours: 6, guesses: 9, repeats: false, blanks: false };
+    pub const NORMAL: Self = Self { length: 4, colours: 6, guesses: 12, repeats: false, blanks: false };
+    pub const HARD: Self = Self { length: 4, colours: 6, guesses: 10, repeats: true, blanks: false };
+    pub const EXPERT: Self = Self { length: 5, colours: 8, guesses: 12, repeats: true, blanks: false };
+
+    /// The pegs in a code.
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// The colours, not counting the blank.
+    pub fn colours(self) -> usize {
+        self.colours.into()
+    }
+
+    /// The colours with the blank as one more, which is how codes and the score count them.
+    pub fn kinds(self) -> usize {
+        self.colours() + usize::from(self.blanks)
+    }
+
+    pub fn guesses(self) -> usize {
+        self.guesses.into()
+    }
+
+    /// Whether the code may repeat a colour. A guess always may.
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn blanks(self) -> bool {
+        self.blanks
+    }
+
+    /// The difficulty that has exactly these rules, or else [`Level::Custom`].
+    pub fn level(self) -> Level {
+        Level::ALL.iter().copied().find(|level| level.rules() == Some(self)).unwrap_or(Level::Custom)
+    }
+
+    /// The palette: the colours in order, then the blank if it is allowed.
+    pub fn pegs(self) -> impl Iterator<Item = Peg> + Clone {
+        Peg::all().filter(move |&peg| self.has(peg))
+    }
+
+    pub fn has(self, peg: Peg) -> bool {
+        if peg == Peg::BLANK { self.blanks } else { peg.index() < self.colours() }
+    }
+
+    /// How many different codes can be hidden.
+    pub fn code_count(self) -> usize {
+        (0..self.length()).map(|hole| self.kinds() - if self.repeats { 0 } else { hole }).product()
+    }
+
+    /// These pegs as a guess.
+    pub fn guess(self, pegs: &[Peg]) -> Result<Code, CodeError> {
+        if pegs.len() != self.length() {
+            Err(CodeError::Length { expected: self.length(), found: pegs.len() })
+        } else if !pegs.iter().all(|&peg| self.has(peg)) {
+            Err(CodeError::UnusedPeg)
+        } else {
+            Ok(Code::from_fn(pegs.len(), |hole| pegs[hole]))
+        }
+    }
+
+    /// These pegs as a code to hide.
+    pub fn code(self, pegs: &[Peg]) -> Result<Code, CodeError> {
+        let code = self.guess(pegs)?;
+        if !self.repeats && code.repeats() { Err(CodeError::Repeat) } else { Ok(code) }
+    }
+
+    /// Every code that can be hidden, in the order of the palette.
+    pub fn codes(self) -> impl Iterator<Item = Code> {
+        (0..self.code_count()).map(move |number| self.code_numbered(number))
+    }
+
+    /// A code to hide, each as likely as any other.
+    pub fn draw(self, dice: &mut Dice) -> Code {
+        self.code_numbered(dice.below(self.code_count()))
+    }
+
+    fn code_numbered(self, mut number: usize) -> Code {
+        let mut unused: Vec<Peg> = self.pegs().collect();
+        let mut endings = self.code_count();
+        Code::from_fn(self.length(), |_| {
+            endings /= unused.len();
+            let choice = number / endings;
+            number %= endings;
+            if self.repeats { unused[choice] } else { unused.remove(choice) }
+        })
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::NORMAL
+    }
+}
+
+/// `4 pegs, 6 colours, no repeats, 12 guesses`.
+impl fmt::Display for Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { length, colours, guesses, .. } = self;
+        let blanks = if self.blanks { " and blanks" } else { "" };
+        let repeats = if self.repeats { "repeats" } else { "no repeats" };
+        let noun = if self.guesses == 1 { "guess" } else { "guesses" };
+        write!(formatter, "{length} pegs, {colours} colours{blanks}, {repeats}, {guesses} {noun}")
+    }
+}
+
+impl TryFrom<Custom> for Rules {
+    type Error = RulesError;
+
+    fn try_from(custom: Custom) -> Result<Self, RulesError> {
+        let within = |what, allowed: RangeInclusive<usize>, found| {
+            if allowed.contains(&found) { Ok(found as u8) } else { Err(RulesError { what, allowed, found }) }
+        };
+        Ok(Self {
+            length: within("the length", Self::LENGTHS, custom.length)?,
+            colours: within("the number of colours", Self::COLOURS, custom.colours)?,
+            guesses: within("the number of guesses", Self::GUESSES, custom.guesses)?,
+            repeats: custom.repeats,
+            blanks: custom.blanks,
+        })
+    }
+}
+
+impl From<Rules> for Custom {
+    fn from(rules: Rules) -> Self {
+        let Rules { repeats, blanks, .. } = rules;
+        Self { length: rules.length(), colours: rules.colours(), guesses: rules.guesses(), repeats, blanks }
+    }
+}
