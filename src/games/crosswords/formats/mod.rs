@@ -1,1 +1,16 @@
 //! Board and puzzle files.
+//!
+//! Each format is a pair of pure functions between bytes and the model. Only `file` touches the disk.
+
+mod board;
+mod file;
+mod format;
+mod puzzle;
+mod remarks;
+pub mod report;
+mod written;
+
+pub use file::{convert, open, open_board, save_board};
+pub use format::Format;
+pub use puzzle::{Puzzle, read};
+pub use written::{Written, write_board, write_grid};

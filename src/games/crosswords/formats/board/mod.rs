@@ -1,0 +1,88 @@
+//! The board file: a size, a word to a line, a picture, and our own section of clues.
+
+mod clues;
+mod line;
+
+use self::clues::Clues;
+use self::line::Line;
+use super::remarks::Remarks;
+use crate::arcade::text;
+use crate::disk::Fault;
+use crate::games::crosswords::model::{Board, Placement, Position, Size};
+
+/// How far into the file the reader is. The further, the less a line has to be a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Words,
+    /// After a blank line or the picture's first line, where other programs have stopped reading.
+    Picture,
+    Clues,
+}
+
+/// Reads decoded text. A word counts wherever it stands, so that none is lost.
+pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
+    let lines = (1..).zip(file.lines().map(text::clean));
+    let mut lines =
+        lines.filter(|(_, line)| !line::is_comment(line)).skip_while(|(_, line)| line::is_blank(line));
+    let (number, first) = lines.next().ok_or_else(|| Fault::new("the file is empty"))?;
+    let size = line::size(&first).map_err(|cause| Fault::at(number, cause))?;
+    let mut board = Board::new(size).map_err(|error| Fault::at(number, error))?;
+    let (mut part, mut clues) = (Part::Words, Clues::default());
+    for (number, line) in lines {
+        let fault = |cause| Fault::at(number, cause);
+        if part == Part::Clues && clues.take(number, &line) {
+            continue;
+        }
+        match (Line::of(&line), part) {
+            (Line::Heading(version), _) => {
+                clues::check_version(&version).map_err(fault)?;
+                part = Part::Clues;
+            }
+            (Line::Word, _) => {
+                let (word, joined) = line::word(&line).map_err(fault)?;
+                if joined {
+                    warnings.add(Fault::at(number, format!("read as the one word {}", word.answer)));
+                }
+                board.place(word).map_err(|error| Fault::at(number, error))?;
+            }
+            (Line::Blank, Part::Words) if board.words().is_empty() => {}
+            (Line::Blank | Line::Columns, Part::Words) => part = Part::Picture,
+            (Line::Blank, _) | (Line::Columns | Line::Drawing, Part::Picture) => {}
+            (Line::Other, Part::Picture) => {
+                warnings.add(Fault::at(
+                    number,
+                    format!("{} is not a word, and is ignored", text::excerpt(&line)),
+                ));
+            }
+            (_, Part::Words) => return Err(fault(line::not_a_word(&line))),
+            (_, Part::Clues) => return Err(fault(clues::not_a_clue(&line))),
+        }
+    }
+    clues.apply(&mut board, warnings);
+    Ok(board)
+}
+
+pub fn write(board: &Board, losses: &mut Remarks) -> String {
+    let Size { rows, columns } = board.size();
+    let mut lines = vec![format!("{rows} x {columns}")];
+    lines.extend(board.words().iter().map(spelled));
+    lines.push(String::new());
+    lines.push(drawn(' ', (0..columns).map(Position::column_label)));
+    lines.extend((0..rows).map(|row| {
+        let letter = |column| board.letter(Position::new(row, column)).map_or(' ', |letter| letter.char());
+        drawn(Position::row_label(row), (0..columns).map(letter))
+    }));
+    lines.extend(clues::write(board, losses));
+    lines.join("\n") + "\n"
+}
+
+/// `Ab H TIGER`.
+fn spelled(word: &Placement) -> String {
+    format!("{} {} {}", word.start, word.direction.letter(), word.answer)
+}
+
+/// One line of the picture.
+fn drawn(label: char, cells: impl Iterator<Item = char>) -> String {
+    let line: String = [label].into_iter().chain(cells.flat_map(|cell| [' ', cell])).collect();
+    line.trim_end().to_owned()
+}

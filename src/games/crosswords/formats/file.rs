@@ -1,0 +1,40 @@
+//! Opening and saving files.
+
+use std::path::Path;
+
+use super::{Format, Puzzle, write_board};
+use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::model::Board;
+
+/// The largest file that is read. Only an `.ipuz` with pictures in it comes anywhere near.
+const LIMIT_MIB: u64 = 8;
+
+/// Opens a file of any format, told by its content first and its extension second.
+pub fn open(path: &Path) -> Result<Puzzle, FileError> {
+    super::read(&disk::read(path, LIMIT_MIB)?, Format::of(path)).map_err(|fault| fault.in_file(path))
+}
+
+/// Opens a board file, or a puzzle that can be a board. [`open`] and [`Puzzle::board`] give the warnings too.
+pub fn open_board(path: &Path) -> Result<Board, FileError> {
+    open(path)?.board().map_err(|error| Fault::new(error).in_file(path))
+}
+
+/// Saves in the format that the extension names, or else as a board file. Returns what it could not hold.
+pub fn save_board(board: &Board, path: &Path) -> Result<Vec<String>, FileError> {
+    let format = Format::of(path).unwrap_or(Format::Board);
+    let written = write_board(board, format).map_err(|fault| fault.in_file(path))?;
+    disk::replace(path, &written.bytes)?;
+    Ok(written.losses)
+}
+
+/// Writes one file in the format that another's extension names, replacing it if it is there.
+/// Returns the warnings of the reading, and then what the new format could not hold.
+pub fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
+    let unknown =
+        || Fault::new("the name must end in .txt, .puz, .ipuz or .html to say which format to write");
+    let format = Format::of(to).ok_or_else(|| unknown().in_file(to))?;
+    let puzzle = open(from)?;
+    let written = puzzle.write(format).map_err(|fault| fault.in_file(to))?;
+    disk::replace(to, &written.bytes)?;
+    Ok([puzzle.warnings, written.losses].concat())
+}
