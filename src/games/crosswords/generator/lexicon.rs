@@ -1,0 +1,107 @@
+//! The words of one search, indexed by letter and place.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::slot::LINES;
+use crate::arcade::Dice;
+use crate::games::crosswords::model::{Answer, Letter, Placement, Size};
+
+/// A longer list is sampled. More words would slow each step by more than they add to the choice.
+const MOST_WORDS: usize = 2048;
+
+/// A word's number in the lexicon.
+pub type WordId = u16;
+/// A letter's number in the lexicon.
+pub type Symbol = u16;
+/// One part of a set of words, a bit for each.
+pub type Block = u64;
+pub const BLOCK_WORDS: usize = Block::BITS as usize;
+
+/// The words to choose from, shortest first, and after them those that are pinned to the board.
+pub struct Lexicon<'a> {
+    choices: Vec<&'a Answer>,
+    pinned: &'a [Placement],
+    spellings: Vec<Vec<Symbol>>,
+    /// For each symbol and place in a word, where the set of such words starts in `sets`.
+    index: Vec<[u32; LINES]>,
+    /// Sets of words end to end, the empty set first.
+    sets: Vec<Block>,
+    /// For each length, how many choices are shorter.
+    shorter: [usize; LINES],
+}
+
+impl<'a> Lexicon<'a> {
+    pub fn new(words: &'a [Answer], pinned: &'a [Placement], size: Size, dice: &mut Dice) -> Self {
+        let mut choices = sample(words, pinned, size, dice);
+        choices.sort_by_key(|word| word.len());
+        let mut symbols = BTreeMap::new();
+        let mut symbol = |letter: &Letter| {
+            let next = symbols.len() as Symbol;
+            *symbols.entry(*letter).or_insert(next)
+        };
+        let answers = choices.iter().copied().chain(pinned.iter().map(|word| &word.answer));
+        let spellings: Vec<Vec<Symbol>> =
+            answers.map(|word| word.iter().map(&mut symbol).collect()).collect();
+
+        let blocks = choices.len().div_ceil(BLOCK_WORDS);
+        let mut index = vec![[0; LINES]; symbols.len()];
+        let mut sets = vec![0; blocks];
+        for (word, spelling) in spellings[..choices.len()].iter().enumerate() {
+            for (place, &symbol) in spelling.iter().enumerate() {
+                let set = &mut index[usize::from(symbol)][place];
+                if *set == 0 {
+                    *set = sets.len() as u32;
+                    sets.resize(sets.len() + blocks, 0);
+                }
+                sets[*set as usize + word / BLOCK_WORDS] |= 1 << (word % BLOCK_WORDS);
+            }
+        }
+        let shorter = std::array::from_fn(|length| choices.partition_point(|word| word.len() < length));
+        Self { choices, pinned, spellings, index, sets, shorter }
+    }
+
+    pub fn choices(&self) -> &[&'a Answer] {
+        &self.choices
+    }
+
+    /// The letters of all the choices together.
+    pub fn letters(&self) -> usize {
+        self.choices.iter().map(|word| word.len()).sum()
+    }
+
+    pub fn pinned(&self) -> impl Iterator<Item = (WordId, &'a Placement)> {
+        (self.choices.len() as WordId..).zip(self.pinned)
+    }
+
+    pub fn is_pinned(&self, word: WordId) -> bool {
+        usize::from(word) >= self.choices.len()
+    }
+
+    /// How many words there are, pinned ones too.
+    pub fn count(&self) -> usize {
+        self.spellings.len()
+    }
+
+    pub fn spelling(&self, word: WordId) -> &[Symbol] {
+        &self.spellings[usize::from(word)]
+    }
+
+    /// One block of the set of choices that have `symbol` at `place`.
+    pub fn having(&self, symbol: Symbol, place: usize, block: usize) -> Block {
+        self.sets[self.index[usize::from(symbol)][place] as usize + block]
+    }
+
+    /// How many choices have fewer letters than `length`, which is also the first that has as many.
+    pub fn shorter_than(&self, length: usize) -> usize {
+        self.shorter[length]
+    }
+}
+
+/// Up to [`MOST_WORDS`] different words that could lie on the board and are not on it, in random order.
+fn sample<'a>(words: &'a [Answer], pinned: &[Placement], size: Size, dice: &mut Dice) -> Vec<&'a Answer> {
+    let lengths = 2..=usize::from(size.rows.max(size.columns));
+    let mut left: Vec<&Answer> = words.iter().filter(|word| lengths.contains(&word.len())).collect();
+    let mut seen: BTreeSet<&Answer> = pinned.iter().map(|word| &word.answer).collect();
+    let drawn = std::iter::from_fn(|| (!left.is_empty()).then(|| left.swap_remove(dice.below(left.len()))));
+    drawn.filter(|word| seen.insert(word)).take(MOST_WORDS).collect()
+}

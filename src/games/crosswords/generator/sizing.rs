@@ -1,0 +1,59 @@
+//! Choosing a size for a list, and setting the words within it.
+
+use super::layout::Layout;
+use super::lexicon::Lexicon;
+use super::search::{Goal, Search};
+use crate::games::crosswords::model::{Placement, Position, Size};
+
+pub const LARGEST: Size = Size::square(Size::BOARD_SIDE);
+
+/// The whole lexicon, or as much of it as can be joined up, on the smallest grid that is found to hold it.
+pub fn compact<'a>(lexicon: &'a Lexicon<'a>, search: &mut Search) -> Layout<'a> {
+    let (largest, everything) = (Layout::new(lexicon, LARGEST), Goal::Words(lexicon.choices().len()));
+    let is_crowded = 2 * lexicon.letters() > LARGEST.area();
+    let mut best = search.run(&largest, everything, if is_crowded { 1 } else { 4 });
+    if is_crowded && !everything.is_met(&best) || best.chosen().is_empty() {
+        return best;
+    }
+    let goal = Goal::Words(best.chosen().len());
+    let sizes = sizes_to_try(&best);
+    let mut untried = &sizes[..];
+    while !untried.is_empty() {
+        let (middle, attempts) = (untried.len() / 2, untried.len().ilog2() as usize + 1);
+        let layout = search.run(&Layout::new(lexicon, untried[middle]), goal, attempts);
+        if goal.is_met(&layout) {
+            (best, untried) = (layout, &untried[..middle]);
+        } else {
+            untried = &untried[middle + 1..];
+        }
+    }
+    best
+}
+
+/// The squarish sizes that might hold a layout's words, smallest first.
+fn sizes_to_try(layout: &Layout) -> Vec<Size> {
+    let longest = layout.chosen().iter().map(|laid| laid.slot.cells.count_ones() as u8).max().unwrap_or(1);
+    let squarish = (1..=Size::BOARD_SIDE).flat_map(|side| [Size::new(side - 1, side), Size::square(side)]);
+    let mut sizes: Vec<Size> = squarish
+        .map(|size| Size::new(size.rows, size.columns.max(longest)))
+        .filter(|size| size.area() >= layout.letters() && *size != LARGEST)
+        .collect();
+    sizes.dedup();
+    sizes
+}
+
+/// Moves words to the middle of `size`, or without one to the smallest grid around them.
+pub fn centred(mut words: Vec<Placement>, size: Option<Size>) -> (Vec<Placement>, Size) {
+    let extent = |of: fn(Position) -> u8| {
+        let places = || words.iter().flat_map(Placement::cells).map(of);
+        let first = places().min().unwrap_or(0);
+        (first, places().max().unwrap_or(0) - first + 1)
+    };
+    let ((top, rows), (left, columns)) = (extent(|cell| cell.row), extent(|cell| cell.column));
+    let size = size.unwrap_or(Size::new(rows, columns));
+    for Placement { start, .. } in &mut words {
+        start.row = start.row - top + (size.rows - rows) / 2;
+        start.column = start.column - left + (size.columns - columns) / 2;
+    }
+    (words, size)
+}
