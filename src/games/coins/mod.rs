@@ -1,1 +1,3 @@
 //! Coin Collector.
+
+pub mod rules;

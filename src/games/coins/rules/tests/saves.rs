@@ -1,0 +1,60 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+#[test]
+fn a_game_is_restored_exactly_after_any_move_and_a_refused_move_changes_nothing() {
+    let mut dice = Dice::new(Seed(9));
+    for (seed, mode) in (0..12).zip(Mode::ALL.iter().cycle()) {
+        let mut game = game(Rules::custom(*mode, odds(9, 4, 3)).unwrap(), seed, Origin::Random);
+        while !game.is_over() {
+            let play =
+                dice.pick(&[Game::click, Game::click, Game::second_click, Game::flag]).copied().unwrap();
+            let before = game.clone();
+            assert_eq!(play(&mut game, any_cell(&mut dice)).is_err(), game == before);
+            game.advance(Duration::from_nanos(dice.below(200_000_000) as u64));
+            assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn rules_are_stored_in_plain_words() {
+    let stored = json!({
+        "mode": "classic", "level": "normal", "seconds": 120, "lives": 3, "pits": [1, 3], "coins": [35, 50],
+    });
+    assert_eq!(serde_json::to_value(Rules::default()).unwrap(), stored);
+}
+
+#[test]
+fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
+    let mut game = game(Rules::daily(), 1, Origin::Chosen);
+    game.click(at("A0")).unwrap();
+    game.advance(SECOND);
+    let all = json!(Cells::ALL);
+    let damage = [
+        ("/rules/seconds", json!(0), "seconds must be"),
+        ("/rules/lives", json!(9), "not the odds of Normal"),
+        ("/board/start", json!(100), "off the board"),
+        ("/board/start", Value::Null, "does not fit"),
+        ("/board/pits", json!("0"), "does not fit"),
+        ("/board/coins", json!(game.board.pits), "does not fit"),
+        ("/board/flags", all.clone(), "does not fit"),
+        ("/board/provable", all.clone(), "does not fit"),
+        ("/board/turned", json!("f".repeat(26)), "25 hex digits"),
+        ("/board/turned", json!("0"), "before the first stone"),
+        ("/boards_cleared", json!(u32::MAX), "do not agree"),
+        ("/coins", json!(51), "do not agree"),
+        ("/pits_hit", json!(4), "more pits"),
+        ("/elapsed/secs", json!(121), "more time"),
+    ];
+    let refusal = |saved| serde_json::from_value::<Game>(saved).unwrap_err().to_string();
+    for (path, value, cause) in damage {
+        let mut saved = json!(game);
+        *saved.pointer_mut(path).unwrap() = value;
+        assert!(refusal(saved).contains(cause), "{path}");
+    }
+    let mut saved = json!(game);
+    (saved["board"]["turned"], saved["board"]["coins"]) = (all, json!("0"));
+    assert!(refusal(saved).contains("nothing is left"));
+}

@@ -1,0 +1,69 @@
+use super::*;
+
+#[test]
+fn a_seed_deals_the_same_boards_in_every_release() {
+    let dealt = |rules, number| {
+        let Board { pits, coins, start, .. } = series::board(rules, Seed(42), number);
+        serde_json::to_string(&(pits, coins, start)).unwrap()
+    };
+    assert_eq!(
+        [dealt(Rules::default(), 0), dealt(Rules::daily(), 0), dealt(Rules::daily(), 7)],
+        [
+            r#"["800000080000000000000","bb913544126730db2098c2b84",null]"#,
+            r#"["4804008010460840000400384","27aa49172d2974a52632aa80a",34]"#,
+            r#"["1840480000000e31000680800","12e309173599042e0701041e",77]"#
+        ]
+    );
+}
+
+#[test]
+fn the_first_stone_of_an_unseeded_game_opens_an_area_wherever_it_is() {
+    for cell in Cells::ALL.iter() {
+        let mut game = game(Rules::preset(Mode::Prospector, Difficulty::Hard), 987_654_321, Origin::Random);
+        assert_eq!(game.start(), None);
+        game.click(cell).unwrap();
+        assert!(matches!(game.tile(cell), Tile::Dirt { near: Some(0) } | Tile::Coin { near: Some(0) }));
+        assert!(game.ticket().seed.0 < 1_000_000_000);
+    }
+}
+
+#[test]
+fn any_first_click_on_a_seeded_board_turns_its_marked_start() {
+    for origin in [Origin::Chosen, Origin::Daily(jiff::civil::date(2026, 12, 25))] {
+        let fresh = game(Rules::daily(), 5, origin);
+        let mut expected = fresh.clone();
+        let events = expected.click(fresh.start().unwrap());
+        assert_eq!((expected.start(), expected.lives(), expected.ticket()), (None, 3, fresh.ticket()));
+        for cell in Cells::ALL.iter() {
+            let mut game = fresh.clone();
+            assert_eq!((&game.click(cell), &game), (&events, &expected));
+        }
+    }
+}
+
+/// Plays nine boards, beginning each at random, and returns them with the final seed.
+fn nine_boards(mut game: Game, dice: &mut Dice) -> (Vec<Board>, Seed) {
+    let mut play = |number| {
+        if game.rules().mode() == Mode::Prospector {
+            assert_eq!(game.start().is_none(), game.ticket().origin == Origin::Random && number < 6);
+            game.click(any_cell(dice)).unwrap();
+        }
+        let board = game.board.clone();
+        clear(&mut game);
+        board
+    };
+    ((0..9).map(&mut play).collect(), game.ticket().seed)
+}
+
+#[test]
+fn the_final_seed_replays_every_board_however_either_game_is_played() {
+    let mut dice = Dice::new(Seed(3));
+    for rules in [Rules::preset(Mode::Classic, Difficulty::Easy), Rules::daily()] {
+        let rules = Rules::custom(rules.mode(), Odds { lives: 99, ..rules.odds() }).unwrap();
+        for seed in (0..40).chain([u64::MAX]) {
+            let (boards, seed) = nine_boards(game(rules, seed, Origin::Random), &mut dice);
+            assert!(boards.windows(2).all(|pair| pair[0].coins != pair[1].coins));
+            assert_eq!(nine_boards(game(rules, seed.0, Origin::Chosen), &mut dice), (boards, seed));
+        }
+    }
+}
