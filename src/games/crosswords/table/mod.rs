@@ -1,1 +1,4 @@
 //! The table game.
+
+pub mod bots;
+pub mod rules;

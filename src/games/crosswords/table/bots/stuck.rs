@@ -1,0 +1,61 @@
+//! What a computer does when it knows of no cell that its hand can cover.
+
+use crate::arcade::{Dice, Difficulty};
+use crate::games::crosswords::model::Letter;
+use crate::games::crosswords::table::rules::{Play, View};
+
+/// Guesses at a hidden letter with the first play of a turn, and swaps with the second.
+///
+/// No wrong guess is made twice and every swap is a fresh draw, so some tile is laid in the end.
+pub fn play(view: &View, dice: &mut Dice) -> Play {
+    let play = if view.turn.play == 1 {
+        guess(view, dice).or_else(|| swap(view, dice))
+    } else {
+        swap(view, dice).or_else(|| guess(view, dice))
+    };
+    play.unwrap_or(Play::Pass)
+}
+
+/// A try at an unknown letter. Above Easy, a plentiful tile for a word that is nearly complete.
+fn guess(view: &View, dice: &mut Dice) -> Option<Play> {
+    let mut guesses = Vec::new();
+    for (tile, _) in view.hands[view.turn.seat].groups() {
+        let spare = surplus(view, tile);
+        for word in &view.words {
+            let spot = &view.spots[word[0]];
+            if spot.letter.is_none() && !spot.misses.contains(&tile) {
+                let promise = spare * if word.len() == 1 { 2 } else { 1 };
+                guesses.push((Play::Insert { at: spot.at, tile: Some(tile) }, promise));
+            }
+        }
+    }
+    pick(guesses, view.level, dice)
+}
+
+/// How many more tiles of a letter the hands hold than the known cells need.
+fn surplus(view: &View, tile: Letter) -> usize {
+    let held = view.hands.iter().flat_map(|hand| hand.iter()).filter(|other| **other == tile).count();
+    held.saturating_sub(view.spots.iter().filter(|spot| spot.letter == Some(tile)).count())
+}
+
+/// A swap, if the bag has tiles. Above Easy, of the tile whose cell is furthest off.
+fn swap(view: &View, dice: &mut Dice) -> Option<Play> {
+    if view.bag_count == 0 {
+        return None;
+    }
+    let wait = |tile: Letter, copies: usize| {
+        let place = |word: &Vec<usize>| word.iter().position(|spot| view.spots[*spot].letter == Some(tile));
+        view.words.iter().filter_map(place).min().map_or(usize::MAX, |nearest| nearest + copies)
+    };
+    let swaps = view.hands[view.turn.seat].groups().map(|(tile, copies)| (Play::Swap(tile), wait(tile, copies)));
+    pick(swaps.collect(), view.level, dice)
+}
+
+/// One of the plays with the most merit; for Easy, any of them.
+fn pick(mut plays: Vec<(Play, usize)>, level: Difficulty, dice: &mut Dice) -> Option<Play> {
+    if level != Difficulty::Easy {
+        let most = plays.iter().map(|(_, merit)| *merit).max()?;
+        plays.retain(|(_, merit)| *merit == most);
+    }
+    dice.pick(&plays).map(|(play, _)| *play)
+}

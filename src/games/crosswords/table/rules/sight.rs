@@ -1,0 +1,109 @@
+//! What everyone at the table can see of a game.
+
+use std::sync::Arc;
+
+use super::{Event, Game, Mode, Player, Setup, Tiles, Turn};
+use crate::games::crosswords::model::{Board, Letter, Position};
+
+impl Game {
+    /// The board, for its shape, its clues and a rematch. Draw its letters by [`Game::letter`].
+    pub fn board(&self) -> &Arc<Board> {
+        &self.cover.board
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn hand_size(&self) -> usize {
+        self.hand_size
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    /// The player whose turn it is.
+    pub fn player(&self) -> &Player {
+        &self.setup.players[self.turn.seat]
+    }
+
+    /// What a seat is called: its player's name, or `Player 1` to `Player 4`.
+    pub fn label(&self, seat: usize) -> String {
+        self.setup.players[seat].label(seat)
+    }
+
+    pub fn hand(&self, seat: usize) -> &Tiles {
+        &self.seats[seat].hand
+    }
+
+    pub fn has_quit(&self, seat: usize) -> bool {
+        self.seats[seat].quit
+    }
+
+    pub fn score(&self, seat: usize) -> u32 {
+        self.words_won(seat).count() as u32
+    }
+
+    /// The words that a seat has completed, in the board's order.
+    pub fn words_won(&self, seat: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.board().words().len()).filter(move |word| self.won_by(*word) == Some(seat))
+    }
+
+    pub fn bag_count(&self) -> usize {
+        self.bag.len()
+    }
+
+    /// A cell's letter. A hidden one shows once it is covered, or the game is over.
+    pub fn letter(&self, at: Position) -> Option<Letter> {
+        let shows = || self.setup.mode == Mode::Open || self.laid_by(at).is_some() || self.is_over();
+        self.board().letter(at).filter(|_| shows())
+    }
+
+    /// The seat whose tile covers a cell.
+    pub fn laid_by(&self, at: Position) -> Option<usize> {
+        self.cover.owner(at)
+    }
+
+    /// The seat that completed a word.
+    pub fn won_by(&self, word: usize) -> Option<usize> {
+        self.cover.winners()[word]
+    }
+
+    /// A word's first uncovered cell.
+    pub fn next_in(&self, word: usize) -> Option<Position> {
+        self.cover.next_in(word)
+    }
+
+    /// The tiles that have proved wrong for a hidden letter.
+    pub fn misses(&self, at: Position) -> impl Iterator<Item = Letter> + '_ {
+        self.misses.iter().filter(move |(cell, _)| *cell == at).map(|(_, tile)| *tile)
+    }
+
+    /// The cells that the current hand can cover, in reading order.
+    ///
+    /// With hidden letters, these are the cells that are next in a word and where some tile of the hand
+    /// has not been tried yet.
+    pub fn playable(&self) -> Vec<Position> {
+        if self.is_over() {
+            return Vec::new();
+        }
+        let hand = self.hand(self.turn.seat);
+        let mut cells = self.cover.frontier();
+        cells.retain(|&at| match self.letter(at) {
+            Some(letter) => hand.holds(letter),
+            None => hand.iter().any(|tile| !self.misses.contains(&(at, *tile))),
+        });
+        cells
+    }
+
+    /// How many plays have been made.
+    pub fn plays(&self) -> u32 {
+        self.plays
+    }
+
+    /// The latest plays, oldest first.
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator {
+        self.log.iter()
+    }
+}

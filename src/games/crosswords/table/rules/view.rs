@@ -1,0 +1,76 @@
+//! All that a computer is told.
+
+use super::{Game, Mode, Phase, Tiles, Turn};
+use crate::arcade::{Dice, Difficulty, Seed};
+use crate::games::crosswords::model::{Letter, Position};
+
+/// A cell that has no tile yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub at: Position,
+    /// `None` if it is hidden, and the computer knows no word through it.
+    pub letter: Option<Letter>,
+    /// The tiles that have proved wrong for it.
+    pub misses: Vec<Letter>,
+}
+
+/// A copy of what the table has seen and one computer knows, with no way back to the bag or the dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub level: Difficulty,
+    pub turn: Turn,
+    pub hands: Vec<Tiles>,
+    pub bag_count: usize,
+    /// In reading order.
+    pub spots: Vec<Spot>,
+    /// Each unfinished word as the indices of its spots, first to last.
+    pub words: Vec<Vec<usize>>,
+    /// A seed for this one decision, so that a resumed game goes on as it would have.
+    pub whim: Seed,
+}
+
+/// The share of the hidden answers that a computer knows.
+fn known_percent(level: Difficulty) -> usize {
+    match level {
+        Difficulty::Easy => 35,
+        Difficulty::Normal => 60,
+        Difficulty::Hard => 85,
+    }
+}
+
+impl Game {
+    /// The view of the computer that is to play now, if one is.
+    pub fn view(&self) -> Option<View> {
+        let level = self.player().level().filter(|_| self.phase() == Phase::Playing)?;
+        let (board, known) = (self.board(), self.known_words(self.turn.seat, level));
+        let spot = |(at, letter)| Spot {
+            at,
+            letter: board.words_at(at).any(|word| known[word]).then_some(letter),
+            misses: if self.cover.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
+        };
+        let spots: Vec<Spot> = board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(spot).collect();
+        let index = |at| spots.binary_search_by_key(&at, |spot| spot.at).ok();
+        let words = board.words().iter().map(|word| word.cells().filter_map(index).collect::<Vec<_>>());
+        Some(View {
+            level,
+            turn: self.turn,
+            hands: self.seats.iter().map(|seat| seat.hand.clone()).collect(),
+            bag_count: self.bag.len(),
+            words: words.filter(|word| !word.is_empty()).collect(),
+            spots,
+            whim: Seed::of(&format!("play {} of {}", self.plays, self.seed)),
+        })
+    }
+
+    /// For each word, whether a computer knows it. The seed fixes this for the whole game.
+    fn known_words(&self, seat: usize, level: Difficulty) -> Vec<bool> {
+        let words = self.board().words().len();
+        if self.setup.mode == Mode::Open {
+            return vec![true; words];
+        }
+        let count = (words * known_percent(level) + 50) / 100;
+        let mut known: Vec<bool> = (0..words).map(|word| word < count).collect();
+        Dice::new(Seed::of(&format!("seat {seat} of {}", self.seed))).shuffle(&mut known);
+        known
+    }
+}
