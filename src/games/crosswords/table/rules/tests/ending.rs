@@ -1,0 +1,96 @@
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::*;
+use crate::arcade::{Outcome, Placing, Ranking, Record, Ticket};
+
+fn record(game: &Game) -> Record {
+    game.record(&Ticket::new(None, Timestamp::UNIX_EPOCH), Duration::from_secs(9))
+}
+
+fn standings(game: &Game) -> Vec<(usize, usize, u32, Placing)> {
+    game.standings().iter().map(|line| (line.seat, line.place, line.score, line.placing)).collect()
+}
+
+fn pass(game: &mut Game, times: usize) {
+    (0..times).for_each(|_| drop(run(game, "pass")));
+}
+
+fn pairs() -> Board {
+    Board::of("5x2", &["Aa H OX", "Ca H AT", "Ea H BE"])
+}
+
+#[test]
+fn the_greatest_score_wins_when_every_word_is_complete() {
+    let mut game = rigged(pairs(), Setup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
+    run(&mut game, "Aa Ab Ca Cb Ea Eb");
+    assert_eq!((game.phase(), game.verdict().as_str()), (Phase::Over(Ending::Complete), "Ada wins"));
+    assert_eq!(refusal(&game, "pass"), "The game is over");
+    let record = record(&game);
+    assert_eq!((record.game.as_str(), record.mode.as_str()), ("crosswords", "table"));
+    assert_eq!((record.score, record.outcome, record.competes()), (2, Outcome::Won, true));
+    let seats: Vec<_> = record.seats.into_iter().map(|seat| (seat.name, seat.computer, seat.score)).collect();
+    assert_eq!(seats, [(Name::new("Ada"), false, 2), (None, true, 1)]);
+}
+
+#[test]
+fn equal_scores_share_the_win() {
+    let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
+    run(&mut game, "Aa Ab Ca Cb Ea Eb");
+    assert_eq!(game.verdict(), "Player 1, Player 2 and Player 3 share the win");
+    assert_eq!(standings(&game), [0, 1, 2].map(|seat| (seat, 1, 1, Placing::Shared)));
+}
+
+#[test]
+fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
+    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+    run(&mut game, "Aa Ab pass pass quit");
+    assert_eq!((game.phase(), game.verdict().as_str()), (Phase::Over(Ending::Deserted), "Player 2 wins"));
+    assert_eq!(standings(&game), [(0, 1, 1, Placing::Forfeit), (1, 2, 0, Placing::Won)]);
+    let record = record(&game);
+    assert_eq!((record.score, record.ranking, record.seats[0].placing), (1, Ranking::Unranked, Placing::Forfeit));
+}
+
+#[test]
+fn a_computers_score_is_never_ranked() {
+    for (second, counts) in [(PERSON, true), (COMPUTER, false)] {
+        let mut game = rigged(pairs(), Setup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
+        run(&mut game, "Aa Ab Ca Cb Ea Eb");
+        let record = record(&game);
+        assert_eq!((record.outcome, record.ranking, record.counts()), (Outcome::Lost, Ranking::Unranked, counts));
+    }
+}
+
+#[test]
+fn two_whole_rounds_without_an_insert_put_the_question() {
+    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+    run(&mut game, "Aa Ab Ca pass");
+    pass(&mut game, 7);
+    assert_eq!(game.end_as_it_stands(), Err(Refusal::NotStalled));
+    pass(&mut game, 1);
+    assert_eq!(game.check(Play::Pass), Err(Refusal::Stalled));
+    game.play_on().unwrap();
+    pass(&mut game, 7);
+    assert_eq!(game.phase(), Phase::Playing);
+    pass(&mut game, 1);
+    game.end_as_it_stands().unwrap();
+    assert_eq!((game.phase(), game.winners()), (Phase::Over(Ending::Agreed), vec![0]));
+}
+
+#[test]
+fn an_insert_starts_the_count_of_rounds_again() {
+    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+    pass(&mut game, 7);
+    run(&mut game, "Ca");
+    pass(&mut game, 7);
+    assert_eq!(game.phase(), Phase::Playing);
+}
+
+#[test]
+fn a_round_leaves_out_the_seats_that_are_skipped() {
+    let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
+    run(&mut game, "Aa Ab");
+    pass(&mut game, 8);
+    assert_eq!(game.phase(), Phase::Stalled);
+}
