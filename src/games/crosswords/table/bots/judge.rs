@@ -33,7 +33,9 @@ pub fn worth(sketch: &Sketch, spot: usize, style: Style) -> i32 {
         let after = before & !link.bit;
         worth += match after.count_ones() {
             0 => POINT,
-            1 if sketch.plays_left > 1 && sketch.can_fill(sketch.seat, link.word, after, Some(spot)) => IN_REACH,
+            1 if sketch.plays_left > 1 && sketch.can_fill(sketch.seat, link.word, after, Some(spot)) => {
+                IN_REACH
+            }
             1 | 2 => prospect(sketch, link.word, after, Some(spot), style),
             _ => 0,
         };

@@ -25,7 +25,8 @@ struct Candidate {
 
 /// The spot that fares best, if the hand can cover any.
 pub fn best(sketch: &Sketch, spots: &[usize], dice: &mut Dice) -> Option<usize> {
-    let glance = |&spot| Candidate { spot, merit: GLANCE_WEIGHT * judge::worth(sketch, spot, Style::Scheming) };
+    let glance =
+        |&spot| Candidate { spot, merit: GLANCE_WEIGHT * judge::worth(sketch, spot, Style::Scheming) };
     let mut candidates: Vec<Candidate> = spots.iter().map(glance).collect();
     keep_best(&mut candidates, CANDIDATES);
     let rounds = candidates.len().next_power_of_two().ilog2() as usize;

@@ -33,7 +33,8 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(view: &'a View) -> Self {
         let held = view.hands.iter().flat_map(|hand| hand.iter().copied());
-        let mut alphabet: Vec<Letter> = view.spots.iter().filter_map(|spot| spot.letter).chain(held).collect();
+        let mut alphabet: Vec<Letter> =
+            view.spots.iter().filter_map(|spot| spot.letter).chain(held).collect();
         alphabet.sort_unstable();
         alphabet.dedup();
         let mut links = vec![Vec::new(); view.spots.len()];
@@ -43,7 +44,8 @@ impl<'a> Layout<'a> {
             }
         }
         let mut layout = Self { alphabet, words: &view.words, needs: Vec::new(), links };
-        layout.needs = view.spots.iter().map(|spot| spot.letter.map_or(0, |known| layout.tile(known))).collect();
+        layout.needs =
+            view.spots.iter().map(|spot| spot.letter.map_or(0, |known| layout.tile(known))).collect();
         layout
     }
 

@@ -47,7 +47,8 @@ fn swap(view: &View, dice: &mut Dice) -> Option<Play> {
         let place = |word: &Vec<usize>| word.iter().position(|spot| view.spots[*spot].letter == Some(tile));
         view.words.iter().filter_map(place).min().map_or(usize::MAX, |nearest| nearest + copies)
     };
-    let swaps = view.hands[view.turn.seat].groups().map(|(tile, copies)| (Play::Swap(tile), wait(tile, copies)));
+    let swaps =
+        view.hands[view.turn.seat].groups().map(|(tile, copies)| (Play::Swap(tile), wait(tile, copies)));
     pick(swaps.collect(), view.level, dice)
 }
 

@@ -70,7 +70,8 @@ impl Cover {
         }
         let letter = self.board.letter(at).ok_or(Refusal::Empty(at))?;
         let firsts = self.board.words_at(at).filter_map(|word| self.next[word]);
-        let nearest = firsts.min_by_key(|first| first.row.abs_diff(at.row) + first.column.abs_diff(at.column));
+        let nearest =
+            firsts.min_by_key(|first| first.row.abs_diff(at.row) + first.column.abs_diff(at.column));
         match nearest.filter(|_| self.owner(at).is_none()) {
             None => Err(Refusal::Covered(at)),
             Some(first) if first != at => Err(Refusal::OutOfOrder { at, first }),

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::stored::Stored;
-use super::{Deed, Ending, Event, Mode, PLAYS_PER_TURN, Phase, Play, Refusal, Setup, SetupError, Tiles, Turn};
+use super::{
+    Deed, Ending, Event, Mode, PLAYS_PER_TURN, Phase, Play, Refusal, Setup, SetupError, Tiles, Turn,
+};
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::model::{Board, Letter, Position};
 

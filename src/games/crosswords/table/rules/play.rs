@@ -10,7 +10,10 @@ use crate::games::crosswords::model::{Letter, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     /// Covers a cell. The tile need only be named when the letters are hidden.
-    Insert { at: Position, tile: Option<Letter> },
+    Insert {
+        at: Position,
+        tile: Option<Letter>,
+    },
     Swap(Letter),
     Pass,
     Quit,
@@ -20,10 +23,20 @@ pub enum Play {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Deed {
-    Inserted { at: Position, tile: Letter, drew: Option<Letter> },
+    Inserted {
+        at: Position,
+        tile: Letter,
+        drew: Option<Letter>,
+    },
     /// The wrong tile for a hidden letter, which stays in the hand.
-    Missed { at: Position, tile: Letter },
-    Swapped { gave: Letter, drew: Letter },
+    Missed {
+        at: Position,
+        tile: Letter,
+    },
+    Swapped {
+        gave: Letter,
+        drew: Letter,
+    },
     Passed,
     Quit,
 }

@@ -61,7 +61,8 @@ impl Game {
         Record {
             seats,
             ranking: if ranked { Ranking::HighestScore } else { Ranking::Unranked },
-            ..Record::new(ticket, key, &self.rules(), outcome, score, duration).with_figure("plays", self.plays)
+            ..Record::new(ticket, key, &self.rules(), outcome, score, duration)
+                .with_figure("plays", self.plays)
         }
     }
 

@@ -48,7 +48,8 @@ impl Game {
             letter: board.words_at(at).any(|word| known[word]).then_some(letter),
             misses: if self.cover.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
         };
-        let spots: Vec<Spot> = board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(spot).collect();
+        let spots: Vec<Spot> =
+            board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(spot).collect();
         let index = |at| spots.binary_search_by_key(&at, |spot| spot.at).ok();
         let words = board.words().iter().map(|word| word.cells().filter_map(index).collect::<Vec<_>>());
         Some(View {

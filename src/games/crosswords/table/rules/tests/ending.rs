@@ -49,7 +49,10 @@ fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
     assert_eq!((game.phase(), game.verdict().as_str()), (Phase::Over(Ending::Deserted), "Player 2 wins"));
     assert_eq!(standings(&game), [(0, 1, 1, Placing::Forfeit), (1, 2, 0, Placing::Won)]);
     let record = record(&game);
-    assert_eq!((record.score, record.ranking, record.seats[0].placing), (1, Ranking::Unranked, Placing::Forfeit));
+    assert_eq!(
+        (record.score, record.ranking, record.seats[0].placing),
+        (1, Ranking::Unranked, Placing::Forfeit)
+    );
 }
 
 #[test]
@@ -58,7 +61,10 @@ fn a_computers_score_is_never_ranked() {
         let mut game = rigged(pairs(), Setup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
         run(&mut game, "Aa Ab Ca Cb Ea Eb");
         let record = record(&game);
-        assert_eq!((record.outcome, record.ranking, record.counts()), (Outcome::Lost, Ranking::Unranked, counts));
+        assert_eq!(
+            (record.outcome, record.ranking, record.counts()),
+            (Outcome::Lost, Ranking::Unranked, counts)
+        );
     }
 }
 

@@ -42,7 +42,8 @@ fn assert_sound(game: &Game, points: &[u32]) {
     assert!(points.iter().enumerate().all(|(seat, points)| game.score(seat) == *points));
 
     if !game.is_over() {
-        let wanted = |tile: &Letter| game.cover.frontier().iter().any(|at| game.board().letter(*at) == Some(*tile));
+        let wanted =
+            |tile: &Letter| game.cover.frontier().iter().any(|at| game.board().letter(*at) == Some(*tile));
         assert!(!game.hand(game.turn().seat).is_empty(), "the player can insert or swap");
         assert!(held().chain(game.bag.iter()).any(wanted), "some tile in play fits");
     }
@@ -77,7 +78,10 @@ fn random_games_keep_every_invariant_and_end() {
                 }
             }
             if dice.below(50) == 0 || game.is_over() {
-                assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+                assert_eq!(
+                    serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
+                    game
+                );
             }
         }
         assert!(game.is_over() && game.winners().iter().all(|seat| !game.has_quit(*seat)));
@@ -92,7 +96,9 @@ fn the_playable_cells_are_exactly_those_that_take_an_insert() {
         let mut game = random_game(board, &mut dice);
         while game.phase() == Phase::Playing {
             let hand = game.hand(game.turn().seat);
-            let takes = |&at: &Position| hand.iter().any(|tile| game.check(Play::Insert { at, tile: Some(*tile) }).is_ok());
+            let takes = |&at: &Position| {
+                hand.iter().any(|tile| game.check(Play::Insert { at, tile: Some(*tile) }).is_ok())
+            };
             assert_eq!(game.playable(), board.letters().map(|(at, _)| at).filter(takes).collect::<Vec<_>>());
             game.play(random_play(&game, &mut dice)).ok();
         }

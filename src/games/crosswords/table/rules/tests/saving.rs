@@ -42,5 +42,8 @@ fn the_log_keeps_only_the_latest_plays() {
         game.play_on().unwrap();
     }
     let last = run(&mut game, "Ab");
-    assert_eq!((game.plays(), game.log().len(), game.log().next_back()), (201, game::LOG_LENGTH, Some(&last)));
+    assert_eq!(
+        (game.plays(), game.log().len(), game.log().next_back()),
+        (201, game::LOG_LENGTH, Some(&last))
+    );
 }

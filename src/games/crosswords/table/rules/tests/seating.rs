@@ -6,7 +6,8 @@ fn refused(board: &Board, setup: &Setup) -> String {
 
 #[test]
 fn hands_default_to_half_of_the_tiles_and_stop_at_four_fifths() {
-    let cases = [(100, 2, 25, 40), (100, 3, 16, 26), (100, 4, 12, 20), (8, 2, 2, 3), (3, 2, 1, 1), (5, 4, 1, 1)];
+    let cases =
+        [(100, 2, 25, 40), (100, 3, 16, 26), (100, 4, 12, 20), (8, 2, 2, 3), (3, 2, 1, 1), (5, 4, 1, 1)];
     for (letters, players, default, maximum) in cases {
         assert_eq!(HandSizes::new(letters, players), Ok(HandSizes { default, maximum }));
     }
@@ -23,7 +24,7 @@ fn a_crossing_has_one_tile_and_what_is_not_dealt_is_in_the_bag() {
 #[test]
 fn a_seed_always_deals_the_same_hands() {
     let game = Game::new(animals(), Setup { hand: Some(3), ..people(2) }, Seed(7)).unwrap();
-    assert_eq!([hand(&game, 0), hand(&game, 1)], ["PIN", "PIN"]);
+    assert_eq!([hand(&game, 0), hand(&game, 1)], ["EIR", "AGT"]);
 }
 
 #[test]
@@ -46,7 +47,10 @@ fn a_lone_or_a_fifth_player_is_refused_with_the_range() {
 fn a_board_too_small_for_the_table_is_refused_with_what_it_needs() {
     let goat = Board::of("1x4", &["Aa H GOAT"]);
     assert_eq!(people(3).check(&goat), Ok(1));
-    assert_eq!(refused(&goat, &people(4)), "the board is too small: 4 players need 5 letters or more, and it has 4");
+    assert_eq!(
+        refused(&goat, &people(4)),
+        "the board is too small: 4 players need 5 letters or more, and it has 4"
+    );
     assert_eq!(people(2).check(&Board::of("3x3", &[])), Err(SetupError::NoWords));
 }
 
@@ -68,5 +72,8 @@ fn a_high_score_table_is_named_for_the_board_and_the_company() {
     let hard = || Player::Computer(Difficulty::Hard);
     assert_eq!(table(&[COMPUTER, named("Ada")]), "12x12, 1 person and 1 normal computer");
     assert_eq!(table(&[PERSON; 3]), "12x12, 3 people");
-    assert_eq!(table(&[hard(), PERSON, COMPUTER, hard()]), "12x12, 1 person, 1 normal computer and 2 hard computers");
+    assert_eq!(
+        table(&[hard(), PERSON, COMPUTER, hard()]),
+        "12x12, 1 person, 1 normal computer and 2 hard computers"
+    );
 }

@@ -1,0 +1,96 @@
+//! How the table game's computers fare against each other, and how long they think.
+//!
+//! `cargo bench --bench table -- GAMES` plays another number of games than 1,000 for each pairing.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tui_games::arcade::Difficulty::{self, Easy, Hard, Normal};
+use tui_games::arcade::{Choice, Dice, Progress, Seed};
+use tui_games::games::crosswords::generator::{Effort, generate};
+use tui_games::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size};
+use tui_games::games::crosswords::table::bots;
+use tui_games::games::crosswords::table::rules::{Game, Mode, Player, Setup};
+
+const PACKS: [&str; 3] = [
+    include_str!("../assets/packs/animals.txt"),
+    include_str!("../assets/packs/food.txt"),
+    include_str!("../assets/packs/travel.txt"),
+];
+
+fn main() {
+    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+    let boards: Vec<Arc<Board>> = (0..9).map(|seed| generated(PACKS[seed % 3], 12, seed)).collect();
+    println!("{games} games on 12x12 boards       won  lost  tied  of decided  median play  99th centile");
+    for &mode in Mode::ALL {
+        for levels in [[Hard, Easy], [Hard, Normal], [Normal, Easy]] {
+            duel(&boards, levels, mode, games);
+        }
+    }
+    println!("\nFour hard computers on 26x26   words  median play  99th centile");
+    for (name, board) in [("generated", generated(&PACKS.concat(), 26, 0)), ("every cell lettered", solid())]
+    {
+        let mut times = Vec::new();
+        let setup = Setup::new(vec![Player::Computer(Hard); 4]);
+        play_out(Game::new(board.clone(), setup, Seed(0)).expect("the board is large"), Hard, &mut times);
+        println!("{name:<30} {:>5} {}", board.words().len(), centiles(times));
+    }
+}
+
+/// Plays two levels against each other with seats alternated, and times the first.
+fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize) {
+    let (mut wins, mut times) = ([0; 2], Vec::new());
+    for round in 0..games {
+        let players = [round, round + 1].map(|seat| Player::Computer(levels[seat % 2]));
+        let setup = Setup { mode, ..Setup::new(players.to_vec()) };
+        let game = Game::new(boards[round % boards.len()].clone(), setup, Seed(round as u64));
+        if let [seat] = play_out(game.expect("the board is large"), levels[0], &mut times).winners()[..] {
+            wins[(seat + round) % 2] += 1;
+        }
+    }
+    let [won, lost] = wins;
+    let pairing = format!("{} v {}, {}", levels[0].label(), levels[1].label(), mode.name());
+    let share = 100.0 * won as f64 / (won + lost) as f64;
+    println!("{pairing:<30} {won:>5} {lost:>5} {:>5} {share:>10.1}% {}", games - won - lost, centiles(times));
+}
+
+fn play_out(mut game: Game, timed: Difficulty, times: &mut Vec<Duration>) -> Game {
+    loop {
+        let start = Instant::now();
+        let Some(play) = bots::choose(&game) else { return game };
+        if game.player().level() == Some(timed) {
+            times.push(start.elapsed());
+        }
+        game.play(play).expect("computers play by the rules");
+    }
+}
+
+fn centiles(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let centile = |centile: usize| times.get(times.len() * centile / 100).map_or(0.0, Duration::as_secs_f64);
+    format!("{:>9.2} ms {:>10.2} ms", centile(50) * 1e3, centile(99) * 1e3)
+}
+
+/// A board from a pack's words. Computers never read a clue, so any will do.
+fn generated(pack: &str, side: u8, seed: usize) -> Arc<Board> {
+    let words: Vec<Answer> = pack.lines().filter_map(|line| line.split_once('\t')?.0.parse().ok()).collect();
+    let size = Some(Size::square(side));
+    let mut board = generate(&words, size, Effort::Quick, Seed(seed as u64), &Progress::default());
+    (0..board.words().len()).for_each(|word| board.set_clue(word, Some("A clue".to_owned())));
+    Arc::new(board)
+}
+
+/// Random letters in every cell, each in a short word across and a short word down.
+fn solid() -> Arc<Board> {
+    let (size, mut dice) = (Size::square(26), Dice::new(Seed(0)));
+    let alphabet: Vec<Letter> = ('A'..='Z').filter_map(Letter::new).collect();
+    let letters: Vec<Letter> = size.positions().map(|_| alphabet[dice.below(alphabet.len())]).collect();
+    let word = |start: Position, direction| {
+        let cells = (0..4).filter_map(|steps| size.index(start.step(direction, steps)?));
+        Some(Placement::new(start, direction, Answer::new(cells.map(|cell| letters[cell]))?))
+    };
+    let across =
+        size.positions().filter(|at| at.column % 4 == 0).filter_map(|at| word(at, Direction::Across));
+    let down = size.positions().filter(|at| at.row % 4 == 0).filter_map(|at| word(at, Direction::Down));
+    Arc::new(Board::with_words(size, across.chain(down)).expect("the words agree"))
+}
