@@ -1,6 +1,7 @@
 //! How the table game's computers fare against each other, and how long they think.
 //!
-//! `cargo bench --bench table -- GAMES` plays another number of games than 1,000 for each pairing.
+//! `cargo bench --bench table -- GAMES` plays another number of games than 1,000 for each main pairing.
+//! Hidden letters gets a fifth as many, and the largest board a tenth.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,19 +22,20 @@ const PACKS: [&str; 3] = [
 fn main() {
     let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
     let boards: Vec<Arc<Board>> = (0..9).map(|seed| generated(PACKS[seed % 3], 12, seed)).collect();
-    println!("{games} games on 12x12 boards       won  lost  tied  of decided  median play  99th centile");
-    for &mode in Mode::ALL {
+    let large = generated(&PACKS.concat(), 26, 0);
+    println!("{:<36}   won  lost  tied  of decided  median play  99th centile", "Two computers");
+    for (mode, games) in [(Mode::Open, games), (Mode::HiddenLetters, games / 5)] {
         for levels in [[Hard, Easy], [Hard, Normal], [Normal, Easy]] {
             duel(&boards, levels, mode, games);
         }
     }
-    println!("\nFour hard computers on 26x26   words  median play  99th centile");
-    for (name, board) in [("generated", generated(&PACKS.concat(), 26, 0)), ("every cell lettered", solid())]
-    {
+    duel(std::slice::from_ref(&large), [Hard, Normal], Mode::Open, games / 10);
+    println!("\n{:<36} words  median play  99th centile", "Four hard computers on 26x26");
+    for (name, board) in [("generated", large), ("every cell lettered", solid())] {
         let mut times = Vec::new();
         let setup = Setup::new(vec![Player::Computer(Hard); 4]);
         play_out(Game::new(board.clone(), setup, Seed(0)).expect("the board is large"), Hard, &mut times);
-        println!("{name:<30} {:>5} {}", board.words().len(), centiles(times));
+        println!("{name:<36} {:>5} {}", board.words().len(), centiles(times));
     }
 }
 
@@ -49,9 +51,10 @@ fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize
         }
     }
     let [won, lost] = wins;
-    let pairing = format!("{} v {}, {}", levels[0].label(), levels[1].label(), mode.name());
-    let share = 100.0 * won as f64 / (won + lost) as f64;
-    println!("{pairing:<30} {won:>5} {lost:>5} {:>5} {share:>10.1}% {}", games - won - lost, centiles(times));
+    let [first, second] = levels.map(Choice::label);
+    let pairing = format!("{first} v {second}, {}, {}", boards[0].size(), mode.name());
+    let share = 100.0 * won as f64 / (won + lost).max(1) as f64;
+    println!("{pairing:<36} {won:>5} {lost:>5} {:>5} {share:>10.1}% {}", games - won - lost, centiles(times));
 }
 
 fn play_out(mut game: Game, timed: Difficulty, times: &mut Vec<Duration>) -> Game {
