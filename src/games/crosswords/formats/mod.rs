@@ -3,14 +3,20 @@
 //! Each format is a pair of pure functions between bytes and the model. Only `file` touches the disk.
 
 mod board;
+mod feature;
 mod file;
 mod format;
+mod html;
+mod ipuz;
+mod puz;
 mod puzzle;
 mod remarks;
 pub mod report;
+mod tidy;
 mod written;
 
 pub use file::{convert, open, open_board, save_board};
 pub use format::Format;
+pub use puz::Lock;
 pub use puzzle::{Puzzle, read};
 pub use written::{Written, write_board, write_grid};

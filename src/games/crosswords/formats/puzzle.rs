@@ -1,7 +1,8 @@
 //! What a file of any format is read into.
 
 use super::remarks::Remarks;
-use super::{Format, Written, board, write_board, write_grid};
+use super::{Format, Lock, Written, board, ipuz, puz, write_board, write_grid};
+use crate::arcade::text;
 use crate::disk::{self, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
 
@@ -12,6 +13,8 @@ pub struct Puzzle {
     pub format: Format,
     /// What was odd in the file but did not stop it opening. Safe to print.
     pub warnings: Vec<String>,
+    /// What can tell a finished grid right or wrong, where the solution is locked.
+    pub lock: Option<Lock>,
     /// A board file's own words, in their order.
     source: Option<Board>,
 }
@@ -23,21 +26,90 @@ impl Puzzle {
     }
 
     pub fn write(&self, format: Format) -> Result<Written, Fault> {
-        match &self.source {
+        let mut written = match &self.source {
             Some(board) => write_board(board, format),
             None => write_grid(&self.grid, format),
-        }
+        }?;
+        written.losses.extend(self.lock.map(|_| "the locked solution is left out".to_owned()));
+        Ok(written)
     }
 }
 
-/// Reads a file's bytes. `named` is the format that its extension claims.
-pub fn read(bytes: &[u8], _named: Option<Format>) -> Result<Puzzle, Fault> {
+/// Reads a file's bytes. `named`, the format that its extension claims, only words the error.
+pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
     let mut warnings = Remarks::default();
-    let board = board::read(&disk::decode(bytes)?, &mut warnings)?;
-    Ok(Puzzle {
-        grid: Grid::from(&board),
-        format: Format::Board,
-        warnings: warnings.finish(),
-        source: Some(board),
-    })
+    let (format, grid, lock, source) = match Content::of(bytes, named)? {
+        Content::Puz(file) => {
+            let (grid, lock) = puz::read(file, &mut warnings)?;
+            (Format::Puz, grid, lock, None)
+        }
+        Content::Ipuz(file) => (Format::Ipuz, ipuz::read(&file, &mut warnings)?, None, None),
+        Content::Board(file) => {
+            let board = board::read(&file, &mut warnings)?;
+            (Format::Board, Grid::from(&board), None, Some(board))
+        }
+    };
+    if source.is_none() {
+        if grid.squares().next().is_none() {
+            return Err(Fault::new("the grid has no cell to write in"));
+        }
+        match grid.squares().filter(|(_, square)| square.solution.is_none()).count() {
+            0 => {}
+            _ if lock.is_some() => {
+                warnings.add("the solution is locked, so only a finished grid can be checked");
+            }
+            all if all == grid.squares().count() => {
+                warnings.add("the file has no solution, so nothing can be checked");
+            }
+            some => warnings.add(format!(
+                "the solution leaves out {}, which cannot be checked",
+                text::count(some, "cell")
+            )),
+        }
+    }
+    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, source })
+}
+
+/// A file whose format has been told.
+enum Content<'a> {
+    Puz(&'a [u8]),
+    Ipuz(String),
+    Board(String),
+}
+
+impl<'a> Content<'a> {
+    fn of(bytes: &'a [u8], named: Option<Format>) -> Result<Self, Fault> {
+        const STRANGERS: [(&[u8], &str); 5] = [
+            (b"PK\x03\x04", "a zip archive"),
+            (b"\x1f\x8b", "a gzip archive"),
+            (b"%PDF", "a PDF document"),
+            (b"\x89PNG", "a picture"),
+            (b"\xff\xd8\xff", "a picture"),
+        ];
+        let wanted =
+            named.filter(|format| *format != Format::Html).map_or("a board or a puzzle", Format::noun);
+        let stranger = |what: &str| Fault::new(format!("this is {what}, not {wanted}"));
+        if let Some(file) = puz::find(bytes) {
+            return Ok(Self::Puz(file));
+        }
+        if let Some((_, what)) = STRANGERS.iter().find(|(mark, _)| bytes.starts_with(mark)) {
+            return Err(stranger(what));
+        }
+        let no_header =
+            || Fault::new("this is not a .puz file, or it is cut short: it has no ACROSS&DOWN header");
+        let file = disk::decode(bytes)
+            .map_err(|fault| if named == Some(Format::Puz) { no_header() } else { fault })?;
+        let start: String = file.trim_start().chars().take(400).flat_map(char::to_lowercase).collect();
+        match named {
+            _ if start.is_empty() => Err(Fault::new("the file is empty")),
+            _ if start.starts_with("<across puzzle") => Err(stranger("Across Lite's text format")),
+            _ if start.starts_with("<?xml") && !start.contains("html") => Err(stranger("an XML document")),
+            _ if start.starts_with('<') => Err(stranger("a web page")),
+            _ if ipuz::unwrapped(&file).is_some() => Ok(Self::Ipuz(file)),
+            _ if board::has_size(&file) => Ok(Self::Board(file)),
+            Some(Format::Puz) => Err(no_header()),
+            Some(Format::Ipuz) => Ok(Self::Ipuz(file)),
+            _ => Ok(Self::Board(file)),
+        }
+    }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::feature::Feature;
 use super::{Format, Puzzle};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::model::{About, Direction, Grid, Word};
@@ -73,7 +74,7 @@ impl Report {
             format: puzzle.format,
             about: grid.about.clone(),
             warnings: puzzle.warnings.clone(),
-            features: Vec::new(),
+            features: Feature::ALL.iter().filter_map(|feature| feature.counted(grid)).collect(),
             unplayable: match board {
                 Ok(board) => board.words().is_empty().then(|| "it has no words".to_owned()),
                 Err(error) => Some(error.to_string()),

@@ -1,7 +1,9 @@
 //! Writing a board or a grid in any format.
 
+use super::feature::{self, Feature};
 use super::remarks::Remarks;
-use super::{Format, board};
+use super::{Format, board, html, ipuz, puz};
+use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::model::{Board, Grid};
 
@@ -24,8 +26,32 @@ pub fn write_board(board: &Board, format: Format) -> Result<Written, Fault> {
 }
 
 pub fn write_grid(grid: &Grid, format: Format) -> Result<Written, Fault> {
-    match format {
-        Format::Board => write_board(&Board::try_from(grid).map_err(Fault::new)?, format),
-        _ => Err(Fault::new(format!("{} cannot be written yet", format.noun()))),
+    let mut losses = Remarks::default();
+    let bytes = match format {
+        Format::Board => {
+            as_board(grid, &mut losses).map(|board| board::write(&board, &mut losses).into_bytes())
+        }
+        _ if grid.squares().next().is_none() => Err(Fault::new("the board has no words")),
+        Format::Puz => puz::write(grid, &mut losses),
+        Format::Ipuz => Ok(ipuz::write(grid, &mut losses).into_bytes()),
+        Format::Html => Ok(html::write(grid, &mut losses).into_bytes()),
+    };
+    let bytes =
+        bytes.map_err(|fault| Fault::new(format!("this cannot be {}: {}", format.noun(), fault.cause)))?;
+    Ok(Written { bytes, losses: losses.finish() })
+}
+
+fn as_board(grid: &Grid, losses: &mut Remarks) -> Result<Board, Fault> {
+    let board = Board::try_from(grid).map_err(Fault::new)?;
+    for feature in
+        [Feature::Circle, Feature::Omitted, Feature::Given, Feature::Entry, Feature::Linked, Feature::Heading]
+    {
+        feature.lose(grid, Format::Board, losses);
     }
+    let lone = grid.squares().count() - board.letters().count();
+    if lone > 0 {
+        losses.add(format!("a board file cannot hold {} in no word: left out", text::count(lone, "letter")));
+    }
+    feature::lose_words(grid, &Grid::from(&board), Format::Board, losses);
+    Ok(board)
 }

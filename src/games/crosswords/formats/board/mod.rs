@@ -3,6 +3,8 @@
 mod clues;
 mod line;
 
+use std::borrow::Cow;
+
 use self::clues::Clues;
 use self::line::Line;
 use super::remarks::Remarks;
@@ -19,11 +21,20 @@ enum Part {
     Clues,
 }
 
+/// The numbered lines from the first that says something, without the comments.
+fn lines(file: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    let lines = (1..).zip(file.lines().map(text::clean));
+    lines.filter(|(_, line)| !line::is_comment(line)).skip_while(|(_, line)| line::is_blank(line))
+}
+
+/// Whether a text starts as a board file does.
+pub fn has_size(file: &str) -> bool {
+    lines(file).next().is_some_and(|(_, first)| line::size(&first).is_ok())
+}
+
 /// Reads decoded text. A word counts wherever it stands, so that none is lost.
 pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
-    let lines = (1..).zip(file.lines().map(text::clean));
-    let mut lines =
-        lines.filter(|(_, line)| !line::is_comment(line)).skip_while(|(_, line)| line::is_blank(line));
+    let mut lines = lines(file);
     let (number, first) = lines.next().ok_or_else(|| Fault::new("the file is empty"))?;
     let size = line::size(&first).map_err(|cause| Fault::at(number, cause))?;
     let mut board = Board::new(size).map_err(|error| Fault::at(number, error))?;

@@ -1,0 +1,61 @@
+//! The lists under the grid.
+
+use std::collections::BTreeMap;
+
+use crate::arcade::{Choice, text};
+use crate::games::crosswords::formats::tidy::escaped;
+use crate::games::crosswords::model::{Grid, Word};
+
+pub struct List {
+    pub heading: String,
+    /// Each a label and a text.
+    pub items: Vec<(String, String)>,
+}
+
+impl List {
+    pub fn html(&self) -> String {
+        let item = |(label, text): &(String, String)| {
+            format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), escaped(text))
+        };
+        format!(
+            "<h2>{}</h2>\n<ul>\n{}</ul>\n",
+            escaped(&self.heading),
+            self.items.iter().map(item).collect::<String>()
+        )
+    }
+}
+
+pub fn clues(grid: &Grid) -> Vec<List> {
+    let length = |word: &Word| format!("({})", text::count(word.cells.len(), "letter"));
+    by_heading(grid, |word| Some(word.clue.clone().unwrap_or_else(|| length(word))))
+}
+
+pub fn answers(grid: &Grid) -> Vec<List> {
+    by_heading(grid, |word| grid.answer(word))
+}
+
+fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<List> {
+    let heading = |word: &Word| word.heading.clone().unwrap_or_else(|| word.direction.label());
+    let list = |words: &[Word]| List {
+        heading: heading(&words[0]),
+        items: words.iter().filter_map(|word| Some((word.label.clone(), text(word)?))).collect(),
+    };
+    grid.words().chunk_by(|one, next| heading(one) == heading(next)).map(list).collect()
+}
+
+/// A fill-in's words, in order of length and then of the alphabet, with the given one ticked.
+pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<List> {
+    let mut lengths = BTreeMap::<usize, Vec<(String, String)>>::new();
+    for word in grid.words() {
+        let mark = if Some(word) == given { "☑" } else { "☐" };
+        lengths
+            .entry(word.cells.len())
+            .or_default()
+            .extend(grid.answer(word).map(|answer| (mark.to_owned(), answer)));
+    }
+    let list = |(length, mut items): (usize, Vec<(String, String)>)| {
+        items.sort_by(|one, other| one.1.cmp(&other.1));
+        List { heading: text::count(length, "letter"), items }
+    };
+    lengths.into_iter().map(list).collect()
+}

@@ -1,0 +1,37 @@
+//! Across Lite's `.puz`: a header, two grids of bytes, strings that end in a zero, and named sections.
+
+mod checksum;
+mod layout;
+mod lock;
+mod read;
+mod write;
+
+pub use layout::find;
+pub use lock::Lock;
+pub use read::read;
+pub use write::write;
+
+/// A block, in both grids.
+const BLOCK: u8 = b'.';
+/// A block in a diagramless puzzle.
+const HIDDEN_BLOCK: u8 = b':';
+/// A cell in which the solver has written nothing.
+const BLANK: u8 = b'-';
+
+/// The header's word for a solution that is scrambled with a key.
+const LOCKED: u16 = 4;
+/// The header's word for a grid of placeholders.
+const NO_SOLUTION: u16 = 2;
+
+/// A byte for each cell: 0, or one more than its key in [`REBUS_TABLE`].
+const REBUS_CELLS: [u8; 4] = *b"GRBS";
+/// ` 0:HEART; 1:CLUB;`.
+const REBUS_TABLE: [u8; 4] = *b"RTBL";
+/// A string for each cell: the rebus that the solver wrote in it.
+const REBUS_ENTRIES: [u8; 4] = *b"RUSR";
+/// A byte of flags for each cell.
+const MARKS: [u8; 4] = *b"GEXT";
+const TIMER: [u8; 4] = *b"LTIM";
+
+const CIRCLED: u8 = 0x80;
+const REVEALED: u8 = 0x40;

@@ -1,0 +1,95 @@
+//! From a `.puz` file to a grid.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use encoding_rs::WINDOWS_1252;
+
+use super::layout::Layout;
+use super::{
+    BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, Lock, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES,
+    REBUS_TABLE,
+};
+use crate::arcade::text;
+use crate::disk::Fault;
+use crate::games::crosswords::formats::remarks::Remarks;
+use crate::games::crosswords::formats::tidy;
+use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square, Word};
+
+/// The header's flag for a puzzle whose solver is meant to find the blocks.
+const DIAGRAMLESS: u16 = 0x0400;
+
+/// Reads a file that starts with its header.
+pub fn read(file: &[u8], warnings: &mut Remarks) -> Result<(Grid, Option<Lock>), Fault> {
+    let layout = Layout::parse(file, warnings)?;
+    if layout.kind & DIAGRAMLESS != 0 {
+        warnings.add("the puzzle is diagramless, and is shown with its blocks");
+    }
+    let [title, author, copyright] = layout.credits.map(|credit| tidy::line(&decoded(credit)));
+    let about = About { title, author, copyright, notes: tidy::lines(&decoded(layout.notes)) };
+    let grid = Grid::new(about, layout.size, cells(&layout, warnings)?).map_err(Fault::new)?;
+    let lock = (layout.state & LOCKED != 0).then_some(Lock(layout.lock));
+    Ok((with_clues(grid, &layout.clues, warnings).map_err(Fault::new)?, lock))
+}
+
+/// Version 1 is meant to be Latin-1 and version 2 UTF-8, but writers mix them up, so the bytes decide.
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+fn cells(layout: &Layout, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
+    let table = decoded(layout.section(REBUS_TABLE));
+    let pairs = table.split(';').filter_map(|pair| pair.split_once(':'));
+    let table: BTreeMap<u8, &str> =
+        pairs.filter_map(|(key, rebus)| Some((key.trim().parse().ok()?, rebus))).collect();
+    let (keys, marks) = (layout.section(REBUS_CELLS), layout.section(MARKS));
+    let mut rebus_entries = layout.section(REBUS_ENTRIES).split(|byte| *byte == 0);
+    let (mut cells, mut unlisted) = (Vec::new(), 0);
+    for (index, (&solution, &entry)) in layout.solution.iter().zip(layout.entries).enumerate() {
+        let rebus_entry = tidy::letters(&decoded(rebus_entries.next().unwrap_or_default()))?;
+        if solution == BLOCK
+            || solution == HIDDEN_BLOCK && (layout.kind & DIAGRAMLESS != 0 || entry == solution)
+        {
+            cells.push(Cell::Block);
+            continue;
+        }
+        let rebus = keys.get(index).and_then(|key| key.checked_sub(1)).map(|key| table.get(&key));
+        unlisted += usize::from(rebus == Some(None));
+        let is_written = ![BLANK, BLOCK, HIDDEN_BLOCK].contains(&entry);
+        cells.push(Cell::Open(Square {
+            solution: tidy::letters(rebus.flatten().copied().unwrap_or(&decoded(&[solution])))?,
+            entry: rebus_entry.or(tidy::letters(&decoded(&[entry]))?.filter(|_| is_written)),
+            circled: marks.get(index).is_some_and(|mark| mark & CIRCLED != 0),
+            ..Square::default()
+        }));
+    }
+    if unlisted > 0 {
+        warnings.add(format!("only the first letter is given for {}", text::count(unlisted, "rebus cell")));
+    }
+    let mut squares: Vec<&mut Square> = cells
+        .iter_mut()
+        .filter_map(|cell| if let Cell::Open(square) = cell { Some(square) } else { None })
+        .collect();
+    // Contest puzzles fill the solution with one placeholder, and do not always say so.
+    let is_all =
+        |placeholder: &&str| squares.iter().all(|square| square.solution.as_deref() == Some(placeholder));
+    if layout.state & (LOCKED | NO_SOLUTION) != 0 || squares.len() > 3 && ["X", "-", "?"].iter().any(is_all) {
+        squares.iter_mut().for_each(|square| square.solution = None);
+    }
+    Ok(cells)
+}
+
+/// The clues come in the order of the runs, with nothing else to tie them to the grid.
+fn with_clues(grid: Grid, clues: &[&[u8]], warnings: &mut Remarks) -> Result<Grid, String> {
+    let runs = grid.runs();
+    if runs.len() != clues.len() {
+        let (clues, words) = (text::count(clues.len(), "clue"), text::count(runs.len(), "word"));
+        warnings.add(format!("the file has {clues} for {words}, so clues may be out of place"));
+    }
+    let mut clues = clues.iter().map(|clue| tidy::clue(&decoded(clue)));
+    let words = runs.into_iter().map(|(way, cells)| Word::new(way, cells, clues.next().flatten())).collect();
+    let grid = grid.with_numbered_words(words)?;
+    let spare = clues.map(|clue| Word::new(Direction::Down, Vec::new(), clue));
+    let words = grid.words().iter().cloned().chain(spare).collect();
+    grid.with_words(words)
+}

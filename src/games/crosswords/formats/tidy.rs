@@ -1,0 +1,55 @@
+//! Text and sizes on their way between the model and other programs.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::arcade::text;
+use crate::disk::Fault;
+use crate::games::crosswords::model::Size;
+
+/// The most characters in a cell, a number or a heading, each of which a small file can repeat many times.
+const LONGEST_NAME: usize = 64;
+
+/// One safe line.
+pub fn line(text: &str) -> String {
+    text::clean(&text.replace("\r\n", " ")).trim().to_owned()
+}
+
+/// Safe lines.
+pub fn lines(text: &str) -> String {
+    text::clean_lines(&text.replace("\r\n", "\n").replace('\r', "\n")).trim().to_owned()
+}
+
+/// An empty clue is none.
+pub fn clue(text: &str) -> Option<String> {
+    Some(line(text)).filter(|clue| !clue.is_empty())
+}
+
+/// A number or a heading.
+pub fn name(text: &str) -> Result<Option<String>, Fault> {
+    if text.chars().nth(LONGEST_NAME).is_some() {
+        return Err(Fault::new(format!(
+            "{} is past the limit of {LONGEST_NAME} characters for a cell, a number or a heading",
+            text::excerpt(text)
+        )));
+    }
+    Ok(clue(text))
+}
+
+/// What a cell holds, in capitals.
+pub fn letters(text: &str) -> Result<Option<String>, Fault> {
+    Ok(name(text)?.map(|letters| letters.to_uppercase().nfc().collect()))
+}
+
+pub fn size(rows: usize, columns: usize) -> Result<Size, Fault> {
+    let sides = u8::try_from(rows).ok().zip(u8::try_from(columns).ok());
+    let size = sides.map(|(rows, columns)| Size::new(rows, columns));
+    size.filter(|size| size.is_within(Size::GRID_SIDE)).ok_or_else(|| {
+        let limit = Size::GRID_SIDE;
+        Fault::new(format!("the grid is {rows}x{columns}, and the limit is from 1x1 to {limit}x{limit}"))
+    })
+}
+
+/// One safe line, as the content of an HTML element.
+pub fn escaped(text: &str) -> String {
+    text::clean(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
