@@ -1,0 +1,102 @@
+//! The many ways in which people write one name or value.
+
+use toml_edit::Value as Toml;
+
+use crate::arcade::{Field, Kind, Value, text};
+
+/// What is left of a name when letter case, separators and the spelling of "colour" do not matter.
+pub fn plain(name: &str) -> String {
+    name.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour")
+}
+
+/// A field's section and key as one dotted name.
+pub fn full_name(field: &Field) -> String {
+    if field.section.is_empty() { field.key.to_owned() } else { format!("{}.{}", field.section, field.key) }
+}
+
+/// The value that was meant, if the kind allows it.
+pub fn read(kind: Kind, written: &Toml) -> Option<Value> {
+    let word = match written {
+        Toml::String(word) => word.value().trim().to_lowercase(),
+        Toml::Integer(number) => number.value().to_string(),
+        Toml::Float(number) => number.value().to_string(),
+        Toml::Boolean(on) => on.value().to_string(),
+        _ => return None,
+    };
+    match kind {
+        Kind::Choice(names) => {
+            let is_alike = |name| {
+                plain(name) == plain(&word) || switch(name).is_some_and(|on| switch(&word) == Some(on))
+            };
+            names.iter().copied().find(|name| is_alike(name)).map(Value::Choice)
+        }
+        Kind::Number { least, most, .. } => {
+            word.parse().ok().filter(|number| (least..=most).contains(number)).map(Value::Number)
+        }
+        Kind::Switch => switch(&word).map(Value::Switch),
+        Kind::Colour if word == "auto" => Some(Value::Colour(None)),
+        Kind::Colour => colour(word.strip_prefix('#').unwrap_or(&word)).map(|rgb| Value::Colour(Some(rgb))),
+    }
+}
+
+fn switch(word: &str) -> Option<bool> {
+    match word {
+        "true" | "yes" | "y" | "on" | "1" => Some(true),
+        "false" | "no" | "n" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn colour(hex: &str) -> Option<[u8; 3]> {
+    let digits: Option<Vec<u8>> = hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    match *digits?.as_slice() {
+        [red, green, blue] => Some([red, green, blue].map(|digit| digit * 17)),
+        ref digits @ [_, _, _, _, _, _] => Some([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1])),
+        _ => None,
+    }
+}
+
+/// A value as we write it.
+pub fn write(value: Value) -> Toml {
+    match value {
+        Value::Choice(name) => name.into(),
+        Value::Number(number) => i64::from(number).into(),
+        Value::Switch(on) => on.into(),
+        Value::Colour(None) => "auto".into(),
+        Value::Colour(Some([red, green, blue])) => format!("#{red:02x}{green:02x}{blue:02x}").into(),
+    }
+}
+
+/// The values that a kind allows, in words.
+pub fn allowed(kind: Kind) -> String {
+    match kind {
+        Kind::Choice(names) => {
+            text::list(&names.iter().map(|name| format!("\"{name}\"")).collect::<Vec<_>>(), "or")
+        }
+        Kind::Number { least, most, .. } => format!("a whole number from {least} to {most}"),
+        Kind::Switch => "true or false".to_owned(),
+        Kind::Colour => "\"auto\" or a colour such as \"#ff8800\"".to_owned(),
+    }
+}
+
+/// The name that `written` is most likely a slip for.
+pub fn nearest<'a>(written: &str, names: &[&'a str]) -> Option<&'a str> {
+    let written: Vec<char> = plain(written).chars().take(64).collect();
+    let distances = names.iter().map(|name| (distance(&written, &plain(name)), *name));
+    distances.filter(|(slips, _)| *slips <= written.len().div_ceil(3)).min().map(|(_, name)| name)
+}
+
+/// Levenshtein's distance.
+fn distance(from: &[char], to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=from.len()).collect();
+    for letter in to.chars() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (index, other) in from.iter().enumerate() {
+            let replaced = diagonal + usize::from(letter != *other);
+            diagonal = row[index + 1];
+            row[index + 1] = replaced.min(row[index] + 1).min(diagonal + 1);
+        }
+    }
+    row[from.len()]
+}

@@ -1,0 +1,77 @@
+//! Locks between copies of the program. The system drops them when a process dies.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::files::about;
+use crate::disk::{Fault, FileError};
+
+/// How long to wait for a copy that may have been suspended with a lock in its hand.
+const PATIENCE: Duration = Duration::from_secs(20);
+const PAUSE: Duration = Duration::from_millis(1);
+
+/// The sole right to some file, held on a separate file that is never replaced.
+#[derive(Debug)]
+pub struct Lock(File);
+
+impl Lock {
+    /// Waits for a lock that others hold only briefly.
+    pub fn wait(path: &Path) -> Result<Self, FileError> {
+        let lock = Self::acquire(path, |_| true)?;
+        lock.ok_or_else(|| Fault::new("another copy of tui-games does not let go of this lock").in_file(path))
+    }
+
+    /// Takes a lock unless it has an owner. Those who only look, with [`Lock::is_held`], are waited for.
+    pub fn take(path: &Path) -> Result<Option<Self>, FileError> {
+        Self::acquire(path, |file| !has_owner(file))
+    }
+
+    pub fn is_held(path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| has_owner(&file))
+    }
+
+    fn acquire(path: &Path, is_worth_waiting: fn(&File) -> bool) -> Result<Option<Self>, FileError> {
+        let file = open(path).map_err(about(path))?;
+        let start = Instant::now();
+        // Any other error is from a file system without locks, where play must go on regardless.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if !is_worth_waiting(&file) || start.elapsed() > PATIENCE {
+                return Ok(None);
+            }
+            thread::sleep(PAUSE);
+        }
+        Ok(Some(Self(file)))
+    }
+}
+
+impl Drop for Lock {
+    /// Closing is not enough: a child process shares the open file between its fork and its exec.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+/// An owner's lock is exclusive and an onlooker's is shared, which is how they are told apart.
+fn has_owner(file: &File) -> bool {
+    let attempt = file.try_lock_shared();
+    if attempt.is_ok() {
+        let _ = file.unlock();
+    }
+    matches!(attempt, Err(TryLockError::WouldBlock))
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    let create = || File::options().read(true).write(true).create(true).truncate(false).open(path);
+    match (create(), path.parent()) {
+        (Err(error), Some(folder)) if error.kind() == ErrorKind::NotFound => {
+            fs::create_dir_all(folder)?;
+            create()
+        }
+        // In a read-only folder, a lock file that is already there still serves.
+        (Err(error), _) => File::open(path).map_err(|_| error),
+        (opened, _) => opened,
+    }
+}

@@ -1,0 +1,123 @@
+//! The summary of the log up to some mark, and the file that spares reading the log again.
+
+use std::collections::{BTreeSet, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Line;
+use super::reader::{Mark, Reader, Skipped};
+use crate::arcade::PlayId;
+use crate::arcade::summary::Summary;
+use crate::disk::{self, FileError};
+use crate::store::Paths;
+use crate::store::files::{self, Unusable, about};
+
+/// To be raised whenever [`Summary`] changes its layout or its rules: older files are then rebuilt.
+const VERSION: u32 = 1;
+const LIMIT_MIB: u64 = 64;
+/// How many of the latest games' ids are stored.
+const LATEST_IDS: usize = 256;
+
+/// What the log adds up to.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    mark: Mark,
+    summary: Summary,
+    /// Oldest first: those from the file, then every game counted since.
+    ids: Vec<PlayId>,
+    known: HashSet<PlayId>,
+    /// The mark of the summary file, as far as is known.
+    stored: Mark,
+    pub(super) skipped: Skipped,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<S> {
+    version: u32,
+    log: Mark,
+    ids: Vec<PlayId>,
+    summary: S,
+}
+
+impl Ledger {
+    /// Reads as little of the log as the summary file, or a ledger from earlier, allows.
+    pub fn load(paths: &Paths, earlier: Option<Self>) -> Result<Self, FileError> {
+        let path = paths.results();
+        let Some(log) = Reader::open(&path).map_err(about(&path))? else { return Ok(Self::default()) };
+        let stored = read(paths).and_then(Result::ok).map(Self::from);
+        let usable = earlier.into_iter().chain(stored).filter(|ledger| log.continues(ledger.mark));
+        let mut ledger = usable.max_by_key(|ledger| ledger.mark.bytes).unwrap_or_default();
+        ledger.read_on(&log).map_err(about(&path))?;
+        Ok(ledger)
+    }
+
+    /// Takes in the lines added since. `false` if the log is no longer the one that was read.
+    pub fn catch_up(&mut self, paths: &Paths) -> Result<bool, FileError> {
+        let path = paths.results();
+        match Reader::open(&path).map_err(about(&path))? {
+            Some(log) if log.continues(self.mark) => self.read_on(&log).map(|()| true).map_err(about(&path)),
+            Some(_) => Ok(false),
+            None => Ok(self.mark.bytes == 0),
+        }
+    }
+
+    fn read_on(&mut self, log: &Reader) -> std::io::Result<()> {
+        let mut skipped = Skipped { torn: None, ..std::mem::take(&mut self.skipped) };
+        let mark = log.read(self.mark, &mut skipped, |line| {
+            self.add(&line);
+        });
+        self.skipped = skipped;
+        self.mark = mark?;
+        Ok(())
+    }
+
+    /// Counts a line, unless it repeats a result. Returns the place that a result earned.
+    pub fn add(&mut self, line: &Line) -> Option<usize> {
+        match line {
+            Line::Result(record) if self.known.insert(record.id) => {
+                self.ids.push(record.id);
+                return self.summary.add(record);
+            }
+            Line::Result(_) => {}
+            Line::Name(naming) => self.summary.name(naming.id, &naming.name),
+        }
+        None
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// Whether a game is recorded. This is known of the latest games and of any that left a save
+    /// behind, and no other can be finished again.
+    pub fn contains(&self, id: PlayId) -> bool {
+        self.known.contains(&id)
+    }
+
+    /// Whether the summary file lacks something that was read from the log.
+    pub fn is_ahead_of_file(&self) -> bool {
+        self.mark != self.stored || self.skipped.torn.is_some()
+    }
+
+    /// Writes the summary file, unless a newer version did. `saved` are the games that have a save.
+    pub(super) fn store(&self, paths: &Paths, saved: &BTreeSet<PlayId>) -> Result<(), FileError> {
+        if !self.is_ahead_of_file() || matches!(read(paths), Some(Err(Unusable::Newer))) {
+            return Ok(());
+        }
+        let (older, latest) = self.ids.split_at(self.ids.len().saturating_sub(LATEST_IDS));
+        let ids = older.iter().filter(|id| saved.contains(id)).chain(latest).copied().collect();
+        let stored = Stored { version: VERSION, log: self.mark, ids, summary: &self.summary };
+        disk::replace(&paths.summary(), &serde_json::to_vec(&stored).expect("a summary is plain data"))
+    }
+}
+
+impl From<Stored<Summary>> for Ledger {
+    fn from(Stored { log, ids, summary, .. }: Stored<Summary>) -> Self {
+        let known = ids.iter().copied().collect();
+        Self { mark: log, summary, ids, known, stored: log, skipped: Skipped::default() }
+    }
+}
+
+fn read(paths: &Paths) -> Option<Result<Stored<Summary>, Unusable>> {
+    Some(files::parse(&disk::read(&paths.summary(), LIMIT_MIB).ok()?, VERSION))
+}

@@ -1,0 +1,51 @@
+//! One line of the log.
+
+use serde::{Deserialize, Serialize};
+
+use crate::arcade::{Name, PlayId, Record};
+use crate::store::files::{self, Unusable};
+
+const VERSION: u32 = 1;
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Result(Box<Record>),
+    Name(Naming),
+}
+
+/// A name that was entered after its game was recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Naming {
+    pub id: PlayId,
+    pub name: Name,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<R, N> {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<R>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<N>,
+}
+
+impl Line {
+    pub fn parse(json: &[u8]) -> Result<Self, Unusable> {
+        match files::parse(json, VERSION)? {
+            Stored { result: Some(record), name: None, .. } => Ok(Self::Result(record)),
+            Stored { result: None, name: Some(naming), .. } => Ok(Self::Name(naming)),
+            _ => Err(Unusable::Damaged),
+        }
+    }
+
+    /// Adds the line and its end to `bytes`.
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        let stored = match self {
+            Self::Result(record) => Stored { version: VERSION, result: Some(record), name: None },
+            Self::Name(naming) => Stored { version: VERSION, result: None, name: Some(naming) },
+        };
+        serde_json::to_writer(&mut *bytes, &stored).expect("a record is plain data");
+        bytes.push(b'\n');
+    }
+}

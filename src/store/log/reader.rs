@@ -1,0 +1,106 @@
+//! Reading the log from where an earlier reading stopped. It needs no lock, as the log only grows.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::Line;
+use super::damage::Damage;
+use crate::arcade::Seed;
+use crate::store::files::{self, Unusable};
+
+/// The bytes at each end of what was read that go into its fingerprint.
+const SAMPLE: u64 = 1024;
+
+/// How far a log was read, with enough about it to know it again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub bytes: u64,
+    lines: usize,
+    fingerprint: u64,
+    modified: Option<SystemTime>,
+}
+
+/// The lines that a reading could not use.
+#[derive(Clone, Debug, Default)]
+pub struct Skipped {
+    pub damaged: Vec<Damage>,
+    pub newer: usize,
+    /// A last line that is cut short. Another copy may be writing it at this moment.
+    pub torn: Option<Damage>,
+}
+
+/// The log as it was when opened.
+pub struct Reader {
+    file: File,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Reader {
+    pub fn open(path: &Path) -> io::Result<Option<Self>> {
+        let Some(file) = files::if_present(File::open(path))? else { return Ok(None) };
+        let metadata = file.metadata()?;
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        Ok(Some(Self { file, length: metadata.len(), modified: metadata.modified().ok() }))
+    }
+
+    /// Whether this is the log on which `mark` was made, with at most more lines added.
+    pub fn continues(&self, mark: Mark) -> bool {
+        let was_edited = self.length == mark.bytes && self.modified != mark.modified;
+        mark.bytes == 0
+            || (self.length >= mark.bytes
+                && !was_edited
+                && self.fingerprint(mark.bytes).is_ok_and(|fingerprint| fingerprint == mark.fingerprint))
+    }
+
+    fn fingerprint(&self, end: u64) -> io::Result<u64> {
+        let mut sample = Vec::with_capacity(2 * SAMPLE as usize);
+        for start in [0, end.saturating_sub(SAMPLE)] {
+            self.part(start, end.min(start + SAMPLE))?.read_to_end(&mut sample)?;
+        }
+        Ok(Seed::of(&String::from_utf8_lossy(&sample)).0)
+    }
+
+    fn part(&self, start: u64, end: u64) -> io::Result<impl Read> {
+        (&self.file).seek(SeekFrom::Start(start))?;
+        Ok((&self.file).take(end - start))
+    }
+
+    /// Hands over each line after `mark`, and returns the mark after the last line end.
+    /// A whole line that only lacks its end is handed over now and again next time.
+    pub fn read(
+        &self,
+        mut mark: Mark,
+        skipped: &mut Skipped,
+        mut take: impl FnMut(Line),
+    ) -> io::Result<Mark> {
+        if mark.bytes == self.length {
+            return Ok(mark);
+        }
+        let mut rest = BufReader::with_capacity(1 << 16, self.part(mark.bytes, self.length)?);
+        let mut bytes = Vec::new();
+        while rest.read_until(b'\n', &mut bytes)? > 0 {
+            let (text, is_ended) = (bytes.trim_ascii(), bytes.ends_with(b"\n"));
+            let damage = || Damage { line: mark.lines.saturating_add(1), text: text.to_vec() };
+            match Line::parse(text) {
+                Ok(line) => take(line),
+                Err(_) if text.is_empty() => {}
+                Err(Unusable::Newer) => skipped.newer += 1,
+                Err(Unusable::Damaged) if is_ended => skipped.damaged.push(damage()),
+                Err(Unusable::Damaged) => skipped.torn = Some(damage()),
+            }
+            if is_ended {
+                mark.bytes += bytes.len() as u64;
+                mark.lines = mark.lines.saturating_add(1);
+            }
+            bytes.clear();
+        }
+        Ok(Mark { fingerprint: self.fingerprint(mark.bytes)?, modified: self.modified, ..mark })
+    }
+}

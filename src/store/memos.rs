@@ -1,0 +1,72 @@
+//! Memos. Each has a file of its own, so copies of the program cannot undo each other's.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Paths;
+use super::files::{self, Unusable};
+use super::warnings::Warnings;
+use crate::disk::{self, FileError};
+
+const VERSION: u32 = 1;
+const LIMIT_MIB: u64 = 16;
+
+#[derive(Serialize, Deserialize)]
+struct Memo<T> {
+    version: u32,
+    value: T,
+}
+
+pub fn read(paths: &Paths, key: &str, warnings: &Warnings) -> Option<Value> {
+    match inspect(&path(paths, key), warnings) {
+        Ok(Found::Memo(value)) => Some(value),
+        Ok(Found::Nothing | Found::Newer) => None,
+        Err(error) => {
+            warnings.add(error.to_string());
+            None
+        }
+    }
+}
+
+/// Replaces a memo, unless a newer version wrote it.
+pub fn write(paths: &Paths, key: &str, value: &Value, warnings: &Warnings) -> Result<(), FileError> {
+    let path = path(paths, key);
+    match inspect(&path, warnings)? {
+        Found::Newer => Ok(()),
+        Found::Memo(stored) if stored == *value => Ok(()),
+        Found::Memo(_) | Found::Nothing => {
+            let json = serde_json::to_string(&Memo { version: VERSION, value }).expect("a memo is JSON");
+            disk::replace(&path, (json + "\n").as_bytes())
+        }
+    }
+}
+
+enum Found {
+    Memo(Value),
+    Newer,
+    Nothing,
+}
+
+/// Reads a memo's file, setting it aside if it is damaged.
+fn inspect(path: &Path, warnings: &Warnings) -> Result<Found, FileError> {
+    Ok(match files::read(path, LIMIT_MIB)?.map(|json| files::parse(&json, VERSION)) {
+        Some(Ok(Memo { value, .. })) => Found::Memo(value),
+        Some(Err(Unusable::Newer)) => Found::Newer,
+        Some(Err(Unusable::Damaged)) => {
+            warnings.add(files::set_aside(path, "this file is damaged")?);
+            Found::Nothing
+        }
+        None => Found::Nothing,
+    })
+}
+
+/// Bytes that some file system would refuse or confuse are written as `%2f`.
+fn path(paths: &Paths, key: &str) -> PathBuf {
+    let escaped = key.bytes().map(|byte| match byte {
+        b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b'.' => char::from(byte).to_string(),
+        _ => format!("%{byte:02x}"),
+    });
+    paths.memos().join(escaped.collect::<String>() + ".json")
+}

@@ -1,0 +1,152 @@
+//! The one thread that writes. It starts with the first write, and sleeps while there is none.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use super::backlog::Backlog;
+use super::round::{self, Failures};
+use super::{Paths, Warnings};
+
+/// What the store and its thread both use.
+pub struct Shared {
+    pub paths: Paths,
+    pub warnings: Warnings,
+    backlog: Mutex<Backlog>,
+    status: Mutex<Status>,
+    changed: Condvar,
+    wake: Box<dyn Fn() + Send + Sync>,
+}
+
+#[derive(Default)]
+struct Status {
+    is_asked: bool,
+    is_busy: bool,
+    is_closing: bool,
+    is_failing: bool,
+}
+
+impl Shared {
+    /// It is never held while writing, so it is never long in coming.
+    pub fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn status_once(&self, holds: fn(&Status) -> bool) -> MutexGuard<'_, Status> {
+        self.changed
+            .wait_while(self.status(), |status| !holds(status))
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn serve(&self) {
+        loop {
+            let mut status = self.status_once(|status| status.is_asked || status.is_closing);
+            if !status.is_asked {
+                return;
+            }
+            (status.is_asked, status.is_busy) = (false, true);
+            drop(status);
+            let _busy = Busy(self);
+            self.write();
+        }
+    }
+
+    fn write(&self) {
+        let warnings = self.warnings.count();
+        let Failures { data, config } = round::write(self);
+        let was_failing = std::mem::replace(&mut self.status().is_failing, data.is_some());
+        if let Some(error) = config {
+            self.warnings.add(format!("{error}; changed settings last only until you quit"));
+        }
+        if let Some(error) = data.as_ref().filter(|_| !was_failing) {
+            self.warnings.add(format!("{error}; you can play on, but nothing is being saved"));
+        }
+        if was_failing != data.is_some() || warnings != self.warnings.count() {
+            (self.wake)();
+        }
+    }
+}
+
+/// Ends a round of writing, even one that panics, so that nobody waits for it for ever.
+struct Busy<'a>(&'a Shared);
+
+impl Drop for Busy<'_> {
+    fn drop(&mut self) {
+        let mut status = self.0.status();
+        status.is_busy = false;
+        status.is_closing |= thread::panicking();
+        self.0.changed.notify_all();
+    }
+}
+
+/// The store's handle on the thread. Dropping it writes what is left.
+pub struct Writer {
+    pub shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    pub fn new(paths: Paths, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let shared = Shared {
+            paths,
+            warnings: Warnings::default(),
+            backlog: Mutex::default(),
+            status: Mutex::default(),
+            changed: Condvar::new(),
+            wake: Box::new(wake),
+        };
+        Self { shared: Arc::new(shared), thread: None }
+    }
+
+    /// Changes the backlog, and has it written.
+    pub fn submit(&mut self, change: impl FnOnce(&mut Backlog)) {
+        change(&mut self.shared.backlog());
+        self.ask();
+    }
+
+    fn ask(&mut self) {
+        if self.shared.backlog().is_empty() {
+            return;
+        }
+        if self.thread.is_none() {
+            let shared = Arc::clone(&self.shared);
+            self.thread = thread::Builder::new().name("writer".into()).spawn(move || shared.serve()).ok();
+        }
+        if self.thread.is_some() {
+            self.shared.status().is_asked = true;
+            self.shared.changed.notify_all();
+        } else {
+            // With no thread to be had, a pause is better than a loss.
+            self.shared.write();
+        }
+    }
+
+    /// Waits for the writing under way, and then for one more attempt at whatever is left.
+    pub fn flush(&mut self) {
+        self.wait();
+        self.ask();
+        self.wait();
+    }
+
+    fn wait(&self) {
+        drop(self.shared.status_once(|status| status.is_closing || !(status.is_asked || status.is_busy)));
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.shared.status().is_failing
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.flush();
+        self.shared.status().is_closing = true;
+        self.shared.changed.notify_all();
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
