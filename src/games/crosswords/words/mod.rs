@@ -1,1 +1,6 @@
-//! Word lists.
+//! Word lists: what boards are built from.
+
+mod list;
+mod near;
+
+pub use list::WordList;

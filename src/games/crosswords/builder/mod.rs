@@ -1,0 +1,3 @@
+//! The board builder.
+
+pub mod rules;

@@ -1,0 +1,191 @@
+//! A board being built, with its history.
+
+use std::{fmt, mem};
+
+use serde::{Deserialize, Serialize};
+
+use super::change::Change;
+use super::{Misfit, Touch, fit, touches};
+use crate::arcade::text;
+use crate::games::crosswords::model::{About, Board, BoardError, Direction, Placement, Position, Size};
+use crate::games::crosswords::words::WordList;
+
+/// A board whose every edit can be undone. An edit that changes nothing is not remembered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Parts")]
+pub struct Draft {
+    board: Board,
+    /// The board as it was last saved or opened, if it ever was.
+    saved: Option<Board>,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+}
+
+/// A stored draft, before its history is checked.
+#[derive(Deserialize)]
+struct Parts {
+    board: Board,
+    saved: Option<Board>,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+}
+
+impl TryFrom<Parts> for Draft {
+    type Error = &'static str;
+
+    fn try_from(Parts { board, saved, undo, redo }: Parts) -> Result<Self, Self::Error> {
+        let replays = |changes: &[Change]| {
+            changes.iter().rev().try_fold(board.clone(), |board, change| change.apply(&board)).is_some()
+        };
+        if undo.len() + redo.len() > Self::HISTORY || !replays(&undo) || !replays(&redo) {
+            return Err("the history of edits does not belong to the board");
+        }
+        Ok(Self { board, saved, undo, redo })
+    }
+}
+
+/// A word taken off, and the touches that only it kept from being accidental words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removal {
+    pub word: Placement,
+    pub touches: Vec<Touch>,
+}
+
+impl fmt::Display for Removal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Removed {}", self.word.answer)?;
+        self.touches.first().map_or(Ok(()), |touch| write!(formatter, ". Now {touch}"))
+    }
+}
+
+impl Draft {
+    /// How many edits can be undone.
+    pub const HISTORY: usize = 200;
+
+    /// A board that is in no file yet.
+    pub fn new(board: Board) -> Self {
+        Self { board, saved: None, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    /// A board just read from its file.
+    pub fn opened(board: Board) -> Self {
+        Self { saved: Some(board.clone()), ..Self::new(board) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether dropping the draft would lose work.
+    pub fn is_unsaved(&self) -> bool {
+        match &self.saved {
+            Some(saved) => *saved != self.board,
+            None => !self.board.words().is_empty() || self.board.about != About::default(),
+        }
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved = Some(self.board.clone());
+    }
+
+    /// Places a word, with the list's clue unless it brings its own, and counts its crossings.
+    pub fn place(&mut self, list: &WordList, mut word: Placement) -> Result<usize, Misfit> {
+        let crossings = fit(&self.board, list, &word)?;
+        word.clue = word.clue.or_else(|| list.clue(&word.answer).map(str::to_owned));
+        self.edit(|board| board.place(word)).expect("a word that fits can be placed");
+        Ok(crossings)
+    }
+
+    /// The index of the word through a cell, the one in this direction at a crossing.
+    pub fn word_at(&self, cell: Position, preferred: Direction) -> Option<usize> {
+        self.board.word_at(cell, preferred).or_else(|| self.board.word_at(cell, preferred.turned()))
+    }
+
+    /// Takes off the word with this index, if there is one.
+    pub fn remove(&mut self, index: usize) -> Option<Removal> {
+        self.board.words().get(index)?;
+        let before = touches(&self.board);
+        let word = self.edit(|board| board.remove(index));
+        let mut touches = touches(&self.board);
+        touches.retain(|touch| before.iter().all(|old| old.cells != touch.cells));
+        Some(Removal { word, touches })
+    }
+
+    /// Gives the word with this index a clue, or none if the text is blank.
+    pub fn set_clue(&mut self, index: usize, clue: &str) {
+        if index < self.board.words().len() {
+            let clue = Some(text::clean(clue).trim().to_owned()).filter(|clue| !clue.is_empty());
+            self.edit(|board| board.set_clue(index, clue));
+        }
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.edit(|board| board.about.title = text::clean(title).trim().to_owned());
+    }
+
+    /// Changes the size, moving all words up and left as far as that needs. No word is ever cut off.
+    pub fn resize(&mut self, size: Size) -> Result<(), BoardError> {
+        let shift = |side: u8, along: fn(Position) -> u8| {
+            let places = || self.board.letters().map(|(cell, _)| along(cell));
+            let excess = places().max().map_or(0, |last| (last + 1).saturating_sub(side));
+            excess.min(places().min().unwrap_or(0))
+        };
+        let (up, left) = (shift(size.rows, |cell| cell.row), shift(size.columns, |cell| cell.column));
+        let moved = |word: &Placement| Placement {
+            start: Position::new(word.start.row - up, word.start.column - left),
+            ..word.clone()
+        };
+        self.replace(Board::with_words(size, self.board.words().iter().map(moved))?);
+        Ok(())
+    }
+
+    /// Takes every word off.
+    pub fn clear(&mut self) {
+        self.replace(Board::new(self.board.size()).expect("a board has a board's size"));
+    }
+
+    /// Takes the size and words of another board, such as a filled one. The title stays.
+    pub fn replace(&mut self, mut other: Board) {
+        other.about = self.board.about.clone();
+        self.edit(|board| *board = other);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// `false` if there is nothing to undo.
+    pub fn undo(&mut self) -> bool {
+        travel(&mut self.board, &mut self.undo, &mut self.redo)
+    }
+
+    /// `false` if there is nothing to redo.
+    pub fn redo(&mut self) -> bool {
+        travel(&mut self.board, &mut self.redo, &mut self.undo)
+    }
+
+    fn edit<T>(&mut self, edit: impl FnOnce(&mut Board) -> T) -> T {
+        let before = self.board.clone();
+        let result = edit(&mut self.board);
+        if self.board != before {
+            if self.undo.len() == Self::HISTORY {
+                self.undo.remove(0);
+            }
+            self.undo.push(Change::between(&self.board, &before));
+            self.redo.clear();
+        }
+        result
+    }
+}
+
+/// Applies the last change of one history, and notes the way back in the other.
+fn travel(board: &mut Board, ahead: &mut Vec<Change>, behind: &mut Vec<Change>) -> bool {
+    let Some(next) = ahead.pop().and_then(|change| change.apply(board)) else { return false };
+    let left = mem::replace(board, next);
+    behind.push(Change::between(board, &left));
+    true
+}

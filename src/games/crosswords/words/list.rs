@@ -1,0 +1,183 @@
+//! A list of answers and their clues.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::near;
+use crate::arcade::text;
+use crate::games::crosswords::model::{Answer, Board, Size};
+
+/// Answers in the order in which they came, each once, some with a clue.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordList {
+    answers: Vec<Answer>,
+    /// Has every answer. It is only ever looked up, so its order decides nothing.
+    clues: HashMap<Answer, Option<Box<str>>>,
+}
+
+impl WordList {
+    /// The fewest letters of a word that the builder can place.
+    pub const SHORTEST: usize = 2;
+    /// The most letters of a word that a board can hold.
+    pub const LONGEST: usize = Size::BOARD_SIDE as usize;
+
+    pub(super) fn with_capacity(words: usize) -> Self {
+        Self { answers: Vec::with_capacity(words), clues: HashMap::with_capacity(words) }
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    /// Each answer with its clue, in order.
+    pub fn entries(&self) -> impl Iterator<Item = (&Answer, Option<&str>)> {
+        self.answers.iter().map(|answer| (answer, self.clue(answer)))
+    }
+
+    pub fn len(&self) -> usize {
+        self.answers.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.answers.is_empty()
+    }
+
+    pub fn contains(&self, answer: &Answer) -> bool {
+        self.clues.contains_key(answer)
+    }
+
+    pub fn clue(&self, answer: &Answer) -> Option<&str> {
+        self.clues.get(answer)?.as_deref()
+    }
+
+    /// `20 words, 0 clues`.
+    pub fn summary(&self) -> String {
+        let clues = self.clues.values().flatten().count();
+        format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
+    }
+
+    /// Adds a word at the end, and says whether it was new. A word already there only gains a clue that it
+    /// lacked. A word that no board could take is left out.
+    pub fn add(&mut self, answer: Answer, clue: Option<&str>) -> bool {
+        if !(Self::SHORTEST..=Self::LONGEST).contains(&answer.len()) {
+            return false;
+        }
+        let clue =
+            clue.map(|clue| Box::<str>::from(text::clean(clue).trim())).filter(|clue| !clue.is_empty());
+        match self.clues.entry(answer) {
+            Entry::Occupied(mut known) => {
+                if known.get().is_none() {
+                    known.insert(clue);
+                }
+                false
+            }
+            Entry::Vacant(new) => {
+                self.answers.push(new.key().clone());
+                new.insert(clue);
+                true
+            }
+        }
+    }
+
+    /// Adds the words of another list.
+    pub fn merge(&mut self, other: &Self) {
+        for (answer, clue) in other.entries() {
+            self.add(answer.clone(), clue);
+        }
+    }
+
+    /// Takes a word out, and says whether it was there.
+    pub fn remove(&mut self, answer: &Answer) -> bool {
+        self.answers.retain(|other| other != answer);
+        self.clues.remove(answer).is_some()
+    }
+
+    /// Up to `limit` words that a missing one may be a slip for, the closest first.
+    pub fn near(&self, missing: &Answer, limit: usize) -> Vec<&Answer> {
+        near::matches(&self.answers, missing, limit)
+    }
+
+    /// Gives each word of a board that has no clue the one from this list.
+    pub fn attach_clues(&self, board: &mut Board) {
+        for index in 0..board.words().len() {
+            let word = &board.words()[index];
+            if word.clue.is_none() {
+                board.set_clue(index, self.clue(&word.answer).map(str::to_owned));
+            }
+        }
+    }
+}
+
+impl FromIterator<(Answer, Option<String>)> for WordList {
+    fn from_iter<I: IntoIterator<Item = (Answer, Option<String>)>>(entries: I) -> Self {
+        let mut list = Self::default();
+        for (answer, clue) in entries {
+            list.add(answer, clue.as_deref());
+        }
+        list
+    }
+}
+
+/// The words of a board, so that one that is reopened can be edited without its first list.
+impl From<&Board> for WordList {
+    fn from(board: &Board) -> Self {
+        board.words().iter().map(|word| (word.answer.clone(), word.clue.clone())).collect()
+    }
+}
+
+/// Stored as pairs: `[["CAT", "Pet"], ["DOG", null]]`.
+impl Serialize for WordList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries())
+    }
+}
+
+impl<'de> Deserialize<'de> for WordList {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<(Answer, Option<String>)>::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(text: &str) -> Answer {
+        text.parse().unwrap()
+    }
+
+    fn pets() -> WordList {
+        WordList::from(&Board::of("5x5", &["Aa H DOG", "Ca H CAT: Pet"]))
+    }
+
+    #[test]
+    fn a_word_comes_once_and_keeps_its_first_clue() {
+        let mut list = pets();
+        assert!(!list.add(answer("cat"), Some("Other")));
+        assert!(!list.add(answer("dog"), Some(" It\tbarks\x07 ")));
+        assert!(!list.add(answer("a"), None));
+        assert!(list.add(answer("ox"), Some(" ")));
+        assert_eq!(list.clue(&answer("dog")), Some("It barks"));
+        assert_eq!(list.clue(&answer("cat")), Some("Pet"));
+        assert_eq!(list.summary(), "3 words, 2 clues");
+        assert!(list.remove(&answer("cat")) && !list.remove(&answer("cat")));
+        assert_eq!(list.answers(), ["dog", "ox"].map(answer));
+    }
+
+    #[test]
+    fn attaching_clues_keeps_those_already_written() {
+        let mut board = Board::of("5x5", &["Aa H CAT", "Ca H CAT: Mine", "Ea H OX"]);
+        pets().attach_clues(&mut board);
+        assert_eq!(board, Board::of("5x5", &["Aa H CAT: Pet", "Ca H CAT: Mine", "Ea H OX"]));
+    }
+
+    #[test]
+    fn a_list_is_stored_as_pairs() {
+        let json = r#"[["DOG",null],["CAT","Pet"]]"#;
+        assert_eq!(serde_json::to_string(&pets()).unwrap(), json);
+        assert_eq!(serde_json::from_str::<WordList>(json).unwrap(), pets());
+        assert!(serde_json::from_str::<WordList>(r#"[["R2",null]]"#).is_err());
+    }
+}
