@@ -1,0 +1,84 @@
+//! What reading a word list understood.
+
+use super::WordList;
+use crate::arcade::{Choice, choices, text};
+use crate::disk::Fault;
+
+choices! {
+    /// What a line of a list holds.
+    pub enum Layout {
+        /// One word or several.
+        Words = "words",
+        /// A word and its clue.
+        Clues = "clues",
+        /// Like `Words`, but a space never ends a word: `polar bear` is one.
+        Phrases = "phrases",
+    }
+}
+
+impl Layout {
+    /// What this reading takes a line for, such as `a word and its clue`.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Words => "separate words",
+            Self::Clues => "a word and its clue",
+            Self::Phrases => "a single entry",
+        }
+    }
+}
+
+/// A list, and what a player should know of how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    pub list: WordList,
+    pub layout: Layout,
+    /// Another layout that the text could well have. There is none when the layout was given.
+    pub alternative: Option<Layout>,
+    pub skipped: Skipped,
+    /// How many entries repeated an earlier word.
+    pub duplicates: usize,
+}
+
+impl Import {
+    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
+    pub fn summary(&self) -> String {
+        let mut parts = vec![self.list.summary()];
+        if self.duplicates > 0 {
+            parts.push(text::count(self.duplicates, "duplicate"));
+        }
+        if self.skipped.count > 0 {
+            parts.push(format!("{} skipped", text::grouped(self.skipped.count as u64)));
+        }
+        parts.join(", ")
+    }
+
+    /// For a command's standard error: the reading taken where there were two, and what was skipped.
+    pub fn warnings(&self) -> Vec<String> {
+        let doubt = self.alternative.map(|other| {
+            let (taken, name, meaning) = (self.layout.meaning(), other.name(), other.meaning());
+            format!("each line was read as {taken}; --layout {name} reads it as {meaning}")
+        });
+        let untold = self.skipped.count - self.skipped.first.len();
+        let more = (untold > 0).then(|| format!("{} more skipped", text::grouped(untold as u64)));
+        doubt.into_iter().chain(self.skipped.first.iter().map(Fault::to_string)).chain(more).collect()
+    }
+}
+
+/// The entries that could not be used.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Skipped {
+    pub count: usize,
+    /// The first [`Self::KEPT`], each with its line and cause.
+    pub first: Vec<Fault>,
+}
+
+impl Skipped {
+    pub const KEPT: usize = 100;
+
+    pub(super) fn add(&mut self, line: usize, entry: &str, cause: impl std::fmt::Display) {
+        self.count += 1;
+        if self.first.len() < Self::KEPT {
+            self.first.push(Fault::at(line, format!("skipped {}: {cause}", text::excerpt(entry))));
+        }
+    }
+}

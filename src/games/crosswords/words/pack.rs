@@ -1,0 +1,94 @@
+//! The word lists that come with the game.
+
+use super::{Layout, WordList, read};
+use crate::arcade::{Choice, choices};
+
+choices! {
+    /// A theme's everyday words, each with a clue.
+    pub enum Pack {
+        Animals = "animals",
+        Food = "food",
+        Home = "home",
+        Nature = "nature",
+        Body = "body",
+        School = "school",
+        Sports = "sports",
+        Travel = "travel",
+        Music = "music",
+        Space = "space",
+        Ocean = "ocean",
+        Clothes = "clothes",
+        Jobs = "jobs",
+        Weather = "weather",
+    }
+}
+
+impl Pack {
+    pub fn list(self) -> WordList {
+        read(self.text(), Some(Layout::Clues)).expect("a pack has words").list
+    }
+
+    /// Every pack as one list. A word that is in several has the clue from the first.
+    pub fn everything() -> WordList {
+        let mut list = WordList::default();
+        Self::ALL.iter().for_each(|pack| list.merge(&pack.list()));
+        list
+    }
+
+    fn text(self) -> &'static str {
+        macro_rules! asset {
+            ($name:literal) => {
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs/", $name, ".txt"))
+            };
+        }
+        match self {
+            Self::Animals => asset!("animals"),
+            Self::Food => asset!("food"),
+            Self::Home => asset!("home"),
+            Self::Nature => asset!("nature"),
+            Self::Body => asset!("body"),
+            Self::School => asset!("school"),
+            Self::Sports => asset!("sports"),
+            Self::Travel => asset!("travel"),
+            Self::Music => asset!("music"),
+            Self::Space => asset!("space"),
+            Self::Ocean => asset!("ocean"),
+            Self::Clothes => asset!("clothes"),
+            Self::Jobs => asset!("jobs"),
+            Self::Weather => asset!("weather"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_a_pack_is_one_of_at_least_a_hundred_words() {
+        for pack in Pack::ALL {
+            let lines = pack.text().lines().filter(|line| !line.is_empty() && !line.starts_with('#')).count();
+            assert!(lines >= 100, "{pack:?}");
+            assert_eq!(read(pack.text(), None).unwrap().summary(), format!("{lines} words, {lines} clues"));
+        }
+    }
+
+    #[test]
+    fn every_clue_is_short_and_keeps_its_answer_secret() {
+        for pack in Pack::ALL {
+            for (answer, clue) in pack.list().entries() {
+                let clue = clue.unwrap();
+                assert!(clue.chars().count() <= 60, "{clue}");
+                assert!(!clue.to_uppercase().contains(&answer.to_string()), "{answer}: {clue}");
+            }
+        }
+    }
+
+    #[test]
+    fn everything_has_the_words_of_every_pack() {
+        let everything = Pack::everything();
+        for pack in Pack::ALL {
+            assert!(pack.list().answers().iter().all(|answer| everything.clue(answer).is_some()));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One field of a line, as a word, a clue or a number.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::separator::closing_quote;
+use crate::games::crosswords::model::{Answer, AnswerError};
+use crate::games::crosswords::words::WordList;
+
+/// `jack in the box` is an entry, and anything longer a sentence.
+const MOST_PARTS: usize = 4;
+const LONGEST_CLUE: usize = 1000;
+
+/// Why an entry is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Unusable {
+    #[error(transparent)]
+    Answer(#[from] AnswerError),
+    #[error("a word needs at least {} letters", WordList::SHORTEST)]
+    TooShort,
+    #[error("a board holds words of at most {} letters", WordList::LONGEST)]
+    TooLong,
+    #[error("it looks like a sentence, not a word")]
+    Sentence,
+    #[error("it looks like a heading")]
+    Heading,
+    #[error("the word is missing")]
+    NoWord,
+    #[error("its clue is longer than {LONGEST_CLUE} characters")]
+    LongClue,
+}
+
+/// Without quotes, emphasis, a closing stop, a comment, or a note such as `(noun)`.
+pub(super) fn bare(field: &str) -> &str {
+    if field.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return field;
+    }
+    let field = field.split_once(" #").map_or(field, |(before, _)| before).trim();
+    let field =
+        field.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")).map_or(field, |(word, _)| word);
+    let is_wrapping = |character: char| character.is_whitespace() || "\"“”„«»*_`[]".contains(character);
+    field.trim_start_matches(is_wrapping).trim_end_matches(|last| is_wrapping(last) || ".!?…".contains(last))
+}
+
+pub(super) fn answer(field: &str) -> Result<Answer, Unusable> {
+    let field = bare(field);
+    if field.contains(' ') && field.split_whitespace().nth(MOST_PARTS).is_some() {
+        return Err(Unusable::Sentence);
+    }
+    // No way of writing a word takes this many bytes, so a huge line is never spelled out.
+    if field.len() > WordList::LONGEST * 16 {
+        return Err(Unusable::TooLong);
+    }
+    let answer: Answer = field.parse()?;
+    match answer.len() {
+        ..WordList::SHORTEST => Err(Unusable::TooShort),
+        WordList::SHORTEST..=WordList::LONGEST => Ok(answer),
+        _ => Err(Unusable::TooLong),
+    }
+}
+
+/// Without a spreadsheet's quotes, composed, and with single spaces.
+pub(super) fn clue(field: &str) -> Result<String, Unusable> {
+    if field.chars().nth(LONGEST_CLUE).is_some() {
+        return Err(Unusable::LongClue);
+    }
+    let field = field.trim();
+    let clue =
+        if is_quoted(field) { field[1..field.len() - 1].replace("\"\"", "\"") } else { field.to_owned() };
+    if clue.is_ascii() && !clue.contains("  ") {
+        return Ok(clue);
+    }
+    Ok(clue.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect())
+}
+
+pub(super) fn is_quoted(field: &str) -> bool {
+    closing_quote(field) == Some(field.len())
+}
+
+/// A score, a row's number or a word's length.
+pub(super) fn is_number(field: &str) -> bool {
+    let field = bare(field);
+    field.bytes().all(|byte| b"0123456789.,-+%()".contains(&byte))
+        && field.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Neither empty nor a number.
+pub(super) fn is_text(field: &str) -> bool {
+    !bare(field).is_empty() && !is_number(field)
+}
+
+/// How many parts the spaces in a field make.
+pub(super) fn parts(field: &str) -> usize {
+    bare(field).split_whitespace().count()
+}
+
+/// Too long or too punctuated to be an entry of a list.
+pub(super) fn is_prose(field: &str) -> bool {
+    parts(field) > 2 || (parts(field) == 2 && answer(field).is_err())
+}
+
+/// A field's letter case, which often sets clues and headings apart from words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Case {
+    Lower,
+    Sentence,
+    Upper,
+}
+
+impl Case {
+    pub fn of(field: &str) -> Self {
+        let mut letters = field.chars().filter(|character| character.is_alphabetic());
+        match letters.next() {
+            Some(first) if first.is_uppercase() && letters.any(char::is_lowercase) => Self::Sentence,
+            Some(first) if first.is_uppercase() => Self::Upper,
+            _ => Self::Lower,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Titles and header rows, which are not entries.
+
+use super::columns::Columns;
+use super::field::{self, Case};
+use super::lines::Line;
+use super::most;
+use super::separator::Separator;
+
+/// Titles and a header are looked for in this many lines at the top.
+const TOP: usize = 6;
+/// A title is compared with this many lines below it.
+const BELOW: usize = 200;
+const TITLE_WORDS: [&str; 7] = ["list", "words", "spelling", "spellings", "vocabulary", "vocab", "crossword"];
+
+/// The index of the header row, with the columns that it names.
+pub(super) fn header(lines: &[Line], separator: Separator) -> Option<(usize, Columns)> {
+    let are_marked = most(lines.iter().take(BELOW), |line| line.is_marked);
+    let mut is_first = true;
+    for (index, line) in lines.iter().enumerate().take(TOP) {
+        if let Some(columns) =
+            Columns::named(line, separator, is_first, are_marked).filter(|_| !line.is_marked)
+        {
+            return Some((index, columns));
+        }
+        // Details such as `Date,2024` may stand above a header, but only ahead of a blank line.
+        if has_fields(line, separator) && !line.is_before_blank {
+            is_first = false;
+        }
+        if index > 1 && !is_first && !lines[index..].iter().take(TOP).any(|line| line.is_before_blank) {
+            break;
+        }
+    }
+    None
+}
+
+/// How many lines at the top are a title.
+pub(super) fn title_lines(lines: &[Line], separator: Separator) -> usize {
+    let is_title = |index: &usize| is_title(&lines[*index], &lines[index + 1..], separator);
+    (0..lines.len().saturating_sub(1).min(TOP)).take_while(is_title).count()
+}
+
+/// `Animals:`, wherever it stands. Where colons lead to clues, only one with a blank line after it.
+pub(super) fn is_section(line: &Line, separator: Separator) -> bool {
+    let label = line.text.strip_suffix(':').filter(|label| Separator::of(label).is_none());
+    label.is_some()
+        && (separator != Separator::Colon || line.is_before_blank || Case::of(&line.text) == Case::Sentence)
+}
+
+fn has_fields(line: &Line, separator: Separator) -> bool {
+    Separator::of(&line.text).is_some_and(|own| {
+        let separator = if separator.find(&line.text).is_some() { separator } else { own };
+        separator.fields(&line.text).filter(|field| !field::bare(field).is_empty()).nth(1).is_some()
+    })
+}
+
+/// A title has to differ from the lines below it, in more ways the more it looks like an entry.
+fn is_title(line: &Line, below: &[Line], separator: Separator) -> bool {
+    let below = &below[..below.len().min(BELOW)];
+    let text = field::bare(line.text.trim_end_matches([',', ';', '\t']));
+    let lower = text.to_lowercase();
+    if line.is_marked {
+        return false;
+    }
+    if line.is_underlined && !most(below, |line| line.is_underlined) || ["word", "words"].contains(&&*lower) {
+        return true;
+    }
+    if line.text.ends_with(':') && Separator::of(&line.text[..line.text.len() - 1]).is_none() {
+        return true;
+    }
+    let case = Case::of(text);
+    if case == Case::Lower {
+        return false;
+    }
+    let body = &below[below.iter().take(TOP).position(|line| line.is_marked).unwrap_or(0)..];
+    let is_apart =
+        line.is_before_blank && below.iter().filter(|line| line.is_before_blank).count() * 3 < below.len();
+    let has_title_word = lower.split([' ', ':']).any(|part| TITLE_WORDS.contains(&part));
+    let is_phrase = field::parts(text) > 1;
+    let others_have_fields = below.iter().all(|line| has_fields(line, separator));
+    if body.len() > 1 && body.iter().all(|line| line.is_marked) {
+        return true;
+    }
+    if has_fields(line, separator) {
+        let is_odd_one = !below.iter().any(|other| Separator::of(&other.text) == Separator::of(&line.text));
+        return is_odd_one && (is_apart || has_title_word && !others_have_fields);
+    }
+    let first_field = |line: &Line| Case::of(separator.fields(line.text.trim()).next().unwrap_or(""));
+    let usual = first_field(&below[0]);
+    let differs = case != usual && below.len() > 1 && below.iter().all(|line| first_field(line) == usual);
+    let is_phrase_alone =
+        is_phrase && !most(below, |line| separator == Separator::Space && field::parts(&line.text) > 1);
+    let signs = [is_apart, is_phrase_alone, differs, others_have_fields && below.len() > 1, has_title_word];
+    signs.into_iter().filter(|sign| *sign).count() > 1
+}

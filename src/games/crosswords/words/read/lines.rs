@@ -1,0 +1,147 @@
+//! The lines of a list that say something, without their numbers and bullets.
+
+use std::borrow::Cow;
+
+use super::separator::closing_quote;
+use crate::arcade::text;
+
+/// One line, or several that a quoted field joins.
+pub(super) struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Keeps its leading tabs, which may be empty columns.
+    pub text: Cow<'a, str>,
+    /// It had a number or a bullet.
+    pub is_marked: bool,
+    pub is_before_blank: bool,
+    pub is_underlined: bool,
+}
+
+/// The most lines that one quoted field can join. A quote that stays open for longer is a stray one.
+const LONGEST_FIELD: usize = 20;
+
+pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+    let has_bare_numbers = has_bare_numbers(text);
+    let mut lines: Vec<Line> = Vec::new();
+    let (mut rest, mut number) = (text, 1);
+    while !rest.is_empty() {
+        let (raw, after) = rest.split_at(record_end(rest));
+        let said = raw.trim();
+        if !is_comment(said) && !is_ornament(said) {
+            let (text, is_marked) = match plain(raw) {
+                Cow::Borrowed(text) => {
+                    let (text, is_marked) = unmarked(text, has_bare_numbers);
+                    (Cow::Borrowed(text), is_marked)
+                }
+                Cow::Owned(text) => {
+                    let (text, is_marked) = unmarked(&text, has_bare_numbers);
+                    (Cow::Owned(text.to_owned()), is_marked)
+                }
+            };
+            if !is_ornament(&text) {
+                lines.push(Line { number, text, is_marked, is_before_blank: false, is_underlined: false });
+            }
+        } else if let [.., above] = &mut lines[..]
+            && !is_comment(said)
+        {
+            let is_rule = said.contains("---") || said.contains("===");
+            above.is_underlined |= is_rule && above.number + 1 == number;
+            above.is_before_blank |= !is_rule;
+        }
+        number += 1 + raw.bytes().filter(|byte| *byte == b'\n').count();
+        rest = after.get(1..).unwrap_or("");
+    }
+    lines
+}
+
+/// Where the first line ends, or a later one if a quoted field runs on.
+fn record_end(text: &str) -> usize {
+    let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |length| from + length);
+    let (mut from, mut end) = (0, line_end(0));
+    while let Some(quote) = text[from..end].find('"').map(|at| from + at).filter(|_| !text.starts_with('#')) {
+        let before = text[..quote].trim_end_matches(' ');
+        let ends_field = |length: &usize| {
+            let next = text[quote + length..].trim_start_matches(' ').chars().next();
+            next.is_none_or(|next| ",;\t\n".contains(next))
+                && text[quote..quote + length].lines().nth(LONGEST_FIELD).is_none()
+        };
+        let opens_field = before.is_empty() || before.ends_with([',', ';', '\t']);
+        let field = opens_field.then(|| closing_quote(&text[quote..])).flatten().filter(ends_field);
+        from = quote + field.unwrap_or(1);
+        if from > end {
+            end = line_end(from);
+        }
+    }
+    end
+}
+
+/// A comment, a Markdown heading or fence, or the `sep=;` that tells a spreadsheet the separator.
+fn is_comment(line: &str) -> bool {
+    ["#", "//", "```", "~~~"].iter().any(|start| line.starts_with(start))
+        || (line.len() <= 5 && line.starts_with("sep="))
+}
+
+/// Nothing but spaces and punctuation: a blank line, a rule or an empty row.
+fn is_ornament(line: &str) -> bool {
+    line.chars().all(|character| {
+        character.is_ascii_punctuation()
+            || character.is_whitespace()
+            || matches!(character, '‐'..='‧' | '─'..='◿')
+    })
+}
+
+/// Without control sequences and Markdown's bold, and with plain spaces.
+fn plain(line: &str) -> Cow<'_, str> {
+    let is_odd = |character| character != '\t' && (text::is_unsafe(character) || character == '\u{a0}');
+    if !line.contains(is_odd) && !line.contains("**") {
+        return Cow::Borrowed(line);
+    }
+    let columns: Vec<_> = line.split('\t').map(text::clean).collect();
+    Cow::Owned(columns.join("\t").replace('\u{a0}', " ").replace("**", ""))
+}
+
+/// `1 cat` is numbered only where most lines are so: `7 dwarfs` among plain words is not DWARFS.
+fn has_bare_numbers(text: &str) -> bool {
+    let said = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).take(200);
+    said().filter(|line| line.starts_with(|first: char| first.is_ascii_digit())).count() * 2 > said().count()
+}
+
+/// A line without its numbers, bullets and table borders, and whether it had a number or bullet.
+pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> (&str, bool) {
+    let mut text = line.trim();
+    if let Some(row) = text.strip_prefix('|') {
+        return (row.strip_suffix('|').unwrap_or(row).trim(), false);
+    }
+    let mut is_marked = false;
+    while let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !is_marked)) {
+        (text, is_marked) = (rest.trim_start(), true);
+    }
+    (if is_marked { text } else { line.trim_start_matches(' ').trim_end() }, is_marked)
+}
+
+fn after_bullet(text: &str) -> Option<&str> {
+    let is_bullet = |first| {
+        matches!(first, '-' | '*' | '+' | '>' | '–' | '—' | '•' | '‣' | '⁃' | '·' | '∙' | '→')
+            || matches!(first, '■'..='◿' | '★' | '☐'..='☒' | '✓' | '✔' | '➢' | '➤' | '\u{f000}'..='\u{f0ff}')
+    };
+    // A word processor's hollow bullet is pasted as an `o` and a tab.
+    let written = || ["[ ]", "[x]", "[X]", "o\t"].iter().find_map(|bullet| text.strip_prefix(bullet));
+    text.strip_prefix(is_bullet).or_else(written)
+}
+
+/// What follows `1.`, `1)`, `(1)`, `[1]`, `1:`, `1 -`, `a)` or `a. `.
+fn after_number(text: &str, may_be_bare: bool) -> Option<&str> {
+    let label = text.strip_prefix(['(', '[']).unwrap_or(text);
+    let rest = label.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    if rest.len() == label.len() {
+        let rest = label.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;
+        return [")", ". ", ".\t"].iter().find_map(|end| rest.strip_prefix(end));
+    }
+    let after_space = rest.strip_prefix(' ').filter(|_| may_be_bare);
+    let after_dash = || rest.strip_prefix(" - ").or_else(|| rest.strip_prefix("- "));
+    rest.strip_prefix(".)")
+        .or_else(|| rest.strip_prefix(['.', ')', ']', ':']))
+        .or_else(after_dash)
+        .or(after_space.filter(|rest| !rest.starts_with(['|', ',', ';'])))
+        .filter(|rest| !rest.is_empty())
+}

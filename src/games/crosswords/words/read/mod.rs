@@ -1,0 +1,172 @@
+//! Reading a word list as people write, paste and export one.
+//!
+//! The text becomes [`lines`], the lines as a whole are given a [`shape`], and each is then read by it.
+
+mod columns;
+mod field;
+mod heading;
+mod lines;
+mod separator;
+mod shape;
+
+use std::borrow::Cow;
+
+use columns::Columns;
+use field::Unusable;
+use lines::Line;
+use separator::Separator;
+use shape::Shape;
+
+use super::{Import, Layout, Skipped, WordList};
+use crate::arcade::text;
+use crate::disk::Fault;
+
+const MOST_LINES: usize = 5_000_000;
+
+/// Reads a list in the layout given, or else in the one that it seems to have.
+/// An entry that cannot be used is only skipped, but a list without any word is a fault.
+pub fn read(text: &str, layout: Option<Layout>) -> Result<Import, Fault> {
+    // Pasted text has not been through a file's decoding.
+    let text = if text.contains('\r') {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
+    } else {
+        text.into()
+    };
+    if text.lines().nth(MOST_LINES).is_some() {
+        let limit = text::grouped(MOST_LINES as u64);
+        return Err(Fault::new(format!("the list is longer than the limit of {limit} lines")));
+    }
+    let lines = lines::lines(text.trim_start_matches('\u{feff}'));
+    let separator = shape::main_separator(&lines);
+    let header = heading::header(&lines, separator);
+    let titles = header.map_or_else(|| heading::title_lines(&lines, separator), |(index, _)| index);
+    let body = &lines[titles + usize::from(header.is_some())..];
+    let separator = if titles > 0 && header.is_none() { shape::main_separator(body) } else { separator };
+    let shape = Shape::of(body, separator, header.map(|(_, columns)| columns), layout);
+
+    let Shape { layout, alternative, .. } = shape;
+    let list = WordList::with_capacity(body.len());
+    let import = Import { list, layout, alternative, skipped: Skipped::default(), duplicates: 0 };
+    let mut reader = Reader { import, shape, has_header: header.is_some(), line: 0 };
+    for title in &lines[..titles] {
+        reader.import.skipped.add(title.number, &title.text, Unusable::Heading);
+    }
+    body.iter().for_each(|line| reader.read(line));
+    reader.finish()
+}
+
+/// Whether more than half pass a test.
+fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+struct Reader {
+    import: Import,
+    shape: Shape,
+    has_header: bool,
+    /// The number of the line being read.
+    line: usize,
+}
+
+impl Reader {
+    fn read(&mut self, line: &Line) {
+        self.line = line.number;
+        if heading::is_section(line, self.shape.separator) {
+            self.skip(&line.text, Unusable::Heading);
+        } else if self.shape.layout == Layout::Clues {
+            self.clued(&line.text);
+        } else if self.has_header {
+            self.add(self.shape.columns.pick(&line.text, self.shape.separator).0, "");
+        } else {
+            self.words(line.text.trim());
+        }
+    }
+
+    /// A word and its clue, by the list's separator unless the line plainly has its own.
+    fn clued(&mut self, line: &str) {
+        let Shape { separator: main, columns, .. } = self.shape;
+        let own = Separator::of(line).filter(|own| *own != main);
+        let is_own = |own: &Separator| {
+            let has_main = main.find(line).is_some();
+            let is_spaced = matches!(main, Separator::Space | Separator::Gap);
+            !has_main || (columns.word == 0 && *own != Separator::Comma && !is_spaced)
+        };
+        let (word, clue) = match own.filter(is_own) {
+            Some(own) => split(line.trim(), own, Columns::PLAIN),
+            None => split(line, main, columns),
+        };
+        if !field::bare(word).is_empty() {
+            self.add(word, clue);
+        } else if line.starts_with('\t') && (line.trim().contains('\t') || field::parts(line) == 1) {
+            self.clued(line.trim());
+        } else {
+            self.skip(line, Unusable::NoWord);
+        }
+    }
+
+    /// Every word of a line. The odd line with a clue, or with a label as in `Pets: cat, dog`, is known.
+    fn words(&mut self, mut line: &str) {
+        let main = self.shape.separator;
+        let splits = main != Separator::Space || self.shape.layout == Layout::Words;
+        let own = Separator::of(line);
+        if own.is_none() && !(splits && line.contains(' ')) {
+            return self.add(line, "");
+        }
+        if let Some(own) = own.filter(|own| own.introduces()) {
+            let (first, rest) = split(line, own, Columns::PLAIN);
+            if own == Separator::Colon && shape::is_list(rest) {
+                self.skip(first, Unusable::Heading);
+                line = rest.trim();
+            } else if own != main || own == Separator::Bracket {
+                return self.add(first, if field::is_number(rest) { "" } else { rest });
+            }
+        }
+        let line = line.split_once(" #").map_or(line, |(before, _)| before);
+        let separator =
+            if splits && (own.is_none() || main != Separator::Space) { main } else { Separator::Comma };
+        let entries = separator.fields(line).flat_map(|field| field.split([',', ';', '\t', '|']));
+        let has_text = entries.clone().any(field::is_text);
+        for entry in entries.map(|entry| lines::unmarked(entry, false).0.trim()) {
+            let entry = entry.strip_prefix("and ").unwrap_or(entry);
+            if field::is_text(entry) || (!has_text && !entry.is_empty()) {
+                self.add(entry, "");
+            }
+        }
+    }
+
+    fn add(&mut self, word: &str, clue: &str) {
+        match field::answer(word).and_then(|answer| Ok((answer, field::clue(clue)?))) {
+            Ok((answer, clue)) => {
+                self.import.duplicates += usize::from(!self.import.list.add(answer, Some(&clue)));
+            }
+            Err(cause) => self.skip(word, cause),
+        }
+    }
+
+    fn skip(&mut self, entry: &str, cause: Unusable) {
+        self.import.skipped.add(self.line, entry, cause);
+    }
+
+    fn finish(self) -> Result<Import, Fault> {
+        match self.import.skipped.first.first() {
+            _ if !self.import.list.is_empty() => Ok(self.import),
+            Some(first) => {
+                Err(Fault { cause: format!("the list has no usable word; {}", first.cause), ..*first })
+            }
+            None => Err(Fault::new("the list has no words")),
+        }
+    }
+}
+
+/// A line's word and clue.
+fn split(line: &str, separator: Separator, columns: Columns) -> (&str, &str) {
+    let line = if separator == Separator::Tab { line } else { line.trim() };
+    match separator.find(line).filter(|_| matches!(separator, Separator::Bracket | Separator::Space)) {
+        Some(at) if separator == Separator::Bracket => (&line[..at.start], &line[at.end..line.len() - 1]),
+        Some(at) => (&line[..at.start], &line[at.end..]),
+        None => columns.pick(line, separator),
+    }
+}
+
+#[cfg(test)]
+mod tests;

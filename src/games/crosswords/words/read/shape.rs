@@ -1,0 +1,146 @@
+//! Judging from a whole list what its lines hold.
+
+use super::columns::{Columns, WIDEST};
+use super::field::{self, Case};
+use super::lines::{Line, unmarked};
+use super::most;
+use super::separator::Separator;
+use crate::games::crosswords::words::Layout;
+
+/// A long list is judged by this many of its lines, from all over it.
+const SAMPLE: usize = 1000;
+/// Words that clues are full of and lists are not.
+const GLUE: [&str; 12] = ["a", "an", "the", "of", "to", "in", "on", "that", "with", "for", "it", "is"];
+
+/// How the lines of a list are to be read.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub layout: Layout,
+    pub alternative: Option<Layout>,
+    pub separator: Separator,
+    pub columns: Columns,
+}
+
+impl Shape {
+    /// `header` has the columns that a header row named.
+    pub fn of(lines: &[Line], separator: Separator, header: Option<Columns>, given: Option<Layout>) -> Self {
+        let mut shape = match header {
+            Some(columns) => Self { layout: Layout::Clues, alternative: None, separator, columns },
+            None if separator == Separator::Space => Self::spaced(&sample(lines, |_| true)),
+            None => Self::separated(&sample(lines, |line| separator.find(line).is_some()), separator),
+        };
+        if let Some(layout) = given {
+            (shape.layout, shape.alternative) = (layout, None);
+        }
+        shape
+    }
+
+    /// Lines that nothing but spaces divides: `cat dog fish`, `polar bear` or `cat A small pet`.
+    fn spaced(lines: &[&str]) -> Self {
+        let rows: Vec<Vec<&str>> =
+            lines.iter().map(|line| field::bare(line).split_whitespace().take(WIDEST).collect()).collect();
+        let rows_of = |parts: usize| rows.iter().filter(|row| row.len() >= parts).count();
+        let has_glue =
+            |row: &&Vec<&str>| row.iter().skip(1).any(|part| GLUE.contains(&&*part.to_lowercase()));
+        let starts_clue = |row: &Vec<&str>| row.len() > 2 && Case::of(row[0]) != Case::of(row[1]);
+        let is_prose = rows.iter().filter(has_glue).count() * 2 >= rows.len() || most(&rows, starts_clue);
+        let (mostly_spaced, often_long) = (rows_of(2) * 2 > rows.len(), rows_of(3) * 3 > rows.len());
+        let is_scored =
+            most(&rows, |row| row.len() > 1 && row.last().is_some_and(|last| field::is_number(last)));
+        let (layout, alternative) = if is_scored {
+            (Layout::Words, None)
+        } else if rows.len() > 1 && often_long && is_prose {
+            (Layout::Clues, Some(Layout::Words))
+        } else if often_long || (rows.len() > 2 && rows_of(2) + 1 >= rows.len() && rows_of(2) > 2) {
+            (Layout::Words, (rows_of(5) == 0).then_some(Layout::Phrases))
+        } else if mostly_spaced || rows_of(3) > 0 {
+            (Layout::Phrases, Some(Layout::Words))
+        } else {
+            // A plain list, whose odd space is inside an entry and separates nothing.
+            let separator = Separator::Comma;
+            return Self { layout: Layout::Words, alternative: None, separator, columns: Columns::PLAIN };
+        };
+        Self { layout, alternative, separator: Separator::Space, columns: Columns::PLAIN }
+    }
+
+    fn separated(lines: &[&str], separator: Separator) -> Self {
+        let rows: Vec<Vec<&str>> = lines
+            .iter()
+            .map(|line| separator.fields(line).take(WIDEST).map(|field| unmarked(field, false).0).collect())
+            .collect();
+        let texts =
+            rows.iter().map(|row| row.iter().copied().filter(|field| field::is_text(field)).collect());
+        let texts: Vec<Vec<&str>> = texts.filter(|row: &Vec<&str>| row.len() > 1).collect();
+        // Prose puts a space after its commas, and a spreadsheet does not.
+        let is_tight =
+            |line: &&str| separator.spans(line).take(WIDEST).all(|span| !line[span].starts_with(' '));
+        let is_even = rows.windows(2).all(|pair| pair[0].len() == pair[1].len());
+        let is_table = is_even && lines.iter().all(is_tight) && separator != Separator::Gap;
+
+        let count = |test: fn(&[&str]) -> bool| texts.iter().filter(|row| test(row)).count();
+        let (prose, clued, pairs) = (count(has_prose), count(looks_clued), count(|row| row.len() == 2));
+        let mostly_pairs = pairs * 2 > texts.len();
+        let has_columns = is_table && texts.len() > 1 && most(&texts, |row| field::parts(row[1]) > 1);
+        let is_clues = separator.introduces()
+            || has_columns
+            || clued * if mostly_pairs { 3 } else { 2 } >= texts.len() + usize::from(!mostly_pairs)
+            || (mostly_pairs && separator != Separator::Comma);
+        let (layout, alternative) = if texts.is_empty() {
+            (Layout::Words, None)
+        } else if is_clues {
+            let is_sure = prose > 0 || most(&texts, |row| changes_case(row));
+            let has_lists = separator == Separator::Colon && most(&texts, |row| is_list(row[1]));
+            (Layout::Clues, (!is_sure || has_lists).then_some(Layout::Words))
+        } else {
+            let could_be_clues = mostly_pairs || clued > 0 || (is_even && texts.len() > 1);
+            (Layout::Words, could_be_clues.then_some(Layout::Clues))
+        };
+        Self { layout, alternative, separator, columns: Columns::judged(&rows, separator, is_table) }
+    }
+}
+
+/// The separator of most lines. It is a space if few lines have any other.
+pub(super) fn main_separator(lines: &[Line]) -> Separator {
+    let all = sample(lines, |_| true);
+    let before_mark = |line: &'_ str| -> usize {
+        Separator::of(line).and_then(|mark| mark.find(line)).map_or(line.len(), |mark| mark.start)
+    };
+    let head = |line: &&str| line[..before_mark(line)].trim().to_owned();
+    if most(all.iter().map(head), |head| field::bare(&head).contains("  ")) && all.len() > 1 {
+        return Separator::Gap;
+    }
+    let marked = sample(lines, |line| Separator::of(line).is_some());
+    let marks: Vec<_> = marked.iter().filter_map(|line| Separator::of(line)).collect();
+    let votes = |mark: &Separator| marks.iter().filter(|other| *other == mark).count();
+    let is_rare = !most(&all, |line| Separator::of(line).is_some());
+    let is_spaced = most(all.iter().map(head), |head| field::parts(&head) > 2);
+    let winner = Separator::MARKS.into_iter().rev().max_by_key(votes).filter(|mark| votes(mark) > 0);
+    winner.filter(|_| !(is_rare && is_spaced)).unwrap_or(Separator::Space)
+}
+
+/// Whether some text is words between commas, as after `Pets:`.
+pub(super) fn is_list(text: &str) -> bool {
+    text.contains(',') && !Separator::Comma.fields(text).take(WIDEST).any(field::is_prose)
+}
+
+fn sample<'a>(lines: &'a [Line], is_wanted: impl Fn(&str) -> bool) -> Vec<&'a str> {
+    let wanted: Vec<&str> = lines.iter().map(|line| &*line.text).filter(|line| is_wanted(line)).collect();
+    wanted.iter().copied().step_by(wanted.len().div_ceil(SAMPLE).max(1)).collect()
+}
+
+fn has_prose(row: &[&str]) -> bool {
+    row.iter().any(|field| field::is_prose(field))
+}
+
+fn changes_case(row: &[&str]) -> bool {
+    // A list in a sentence starts with a capital too, so that alone shows nothing.
+    let cases = (Case::of(row[0]), Case::of(row[1]));
+    cases.0 != cases.1 && cases != (Case::Sentence, Case::Lower)
+}
+
+fn looks_clued(row: &[&str]) -> bool {
+    match row {
+        [_, second] => has_prose(row) || changes_case(row) || field::parts(second) > 1,
+        _ => field::is_prose(row[1]) || (changes_case(row) && field::parts(row[1]) > 1),
+    }
+}

@@ -1,0 +1,224 @@
+use super::*;
+use crate::arcade::{Choice, Dice, Seed};
+
+/// `CAT=Pet|DOG`, then `?` and the other layout, then `!` and each line with something skipped.
+fn seen(text: &str, layout: Option<Layout>) -> String {
+    let import = match read(text, layout) {
+        Ok(import) => import,
+        Err(fault) => return fault.to_string(),
+    };
+    let entry = |(answer, clue): (_, Option<&str>)| {
+        clue.map_or(format!("{answer}"), |clue| format!("{answer}={clue}"))
+    };
+    let mut seen = import.list.entries().map(entry).collect::<Vec<_>>().join("|");
+    seen.extend(import.alternative.map(|other| format!(" ?{}", other.name())));
+    seen.extend(import.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
+    seen
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter(|(text, expected)| seen(text, None) != *expected);
+    let wrong: Vec<_> =
+        wrong.map(|(text, expected)| format!("{text:?}: {} is not {expected}", seen(text, None))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_plain_list_reads_alike_however_it_is_dressed() {
+    let texts = [
+        "cat\nice cream\ndog",
+        "\u{feff} Cat \r\n\r\nICE-CREAM\rdog\r\ncat\n",
+        "cat\n\nice  cream\n\tdog\n",
+        "# Pets: some\ncat # a pet, mostly\nice cream\n// more\ndog",
+        "1. cat\n2) ice cream\n(3) dog",
+        "1 cat\n2 ice cream\n3 dog",
+        "1\tcat\n2\tice cream\n3\tdog",
+        "1 - cat\n2 - ice cream\n3: dog",
+        "a) cat\nb) ice cream\nc. dog",
+        "- cat\n* ice cream\n•\tdog",
+        "## Words\n```text\n- [ ] **cat**\n- [x] _ice cream_\n- `dog`\n```",
+        "cat, ice cream, dog",
+        "Cat, ice cream, and dog.",
+        "1. cat, 2. ice cream, 3. dog",
+        "cat;ice cream;dog;",
+        "cat\tice cream\tdog",
+        "cat,\nice cream,\ndog,",
+        "[\"cat\", \"ice cream\", \"dog\"]",
+        "CAT;50\nICE CREAM;25\nDOG;50",
+        "cat (3)\nice cream (3,5)\ndog (3)",
+        "word,score\ncat,1\nice cream,2\ndog,3",
+    ];
+    check(&texts.map(|text| (text, "CAT|ICECREAM|DOG")));
+}
+
+#[test]
+fn a_clue_follows_any_separator_and_may_hold_the_others() {
+    for mark in [
+        "\t", ":", ": ", ";", " ; ", ",", ", ", " - ", " – ", " — ", "—", " -- ", " = ", " | ", "   ", " -> ",
+    ] {
+        let text = format!(
+            "cat{mark}Pet that purrs\nice cream{mark}Cold, sweet; note: it melts - fast\nox\nyo-yo{mark}Toy"
+        );
+        check(&[(&text, "CAT=Pet that purrs|ICECREAM=Cold, sweet; note: it melts - fast|OX|YOYO=Toy")]);
+    }
+}
+
+#[test]
+fn a_table_reads_alike_however_it_is_exported() {
+    let texts = [
+        "word,clue\ncat,Small pet\ndog,\"It barks, often\"",
+        "Word, Clue\ncat, Small pet\ndog, It barks, often",
+        "sep=;\n\"Answer\";\"Hint\"\n\"cat\";\"Small pet\"\n\"dog\";\"It barks,\n often\"\n;\n",
+        "clue,word\nSmall pet,cat\n\"It barks, often\",dog",
+        "Small pet\tcat\nIt barks, often\tdog",
+        "id,level,word,clue,by\n1,easy,cat,Small pet,me\n2,hard,dog,\"It barks, often\",you",
+        "\tword\tclue\n0\tcat\tSmall pet\n1\tdog\tIt barks, often",
+        "No\tWord\tClue\n1.\tcat\tSmall pet\n2.\tdog\tIt barks, often",
+        "Animal,Definition\ncat,Small pet\ndog,\"It barks, often\"",
+        "1,cat,Small pet\n2,dog,\"It barks, often\"",
+        "cat,Small pet,easy\ndog,\"It barks, often\",hard",
+        "cat,Small pet,,\ndog,It barks, often,,",
+        "cat\tSmall pet\tchecked\n\tdog\tIt barks, often",
+        "CAT;50;Small pet\nDOG;25;It barks, often",
+        "CAT;Small pet;50\nDOG;It barks, often;25",
+        "| Word | Clue |\n|---|:--|\n| cat | Small pet |\n| dog | It barks, often |",
+        "1. **cat:** Small pet\n2. **dog** - It barks, often",
+        "cat (Small pet)\ndog (It barks, often)",
+        "cat (noun): Small\u{a0}pet\ndog (noun): \x1b[1;32mIt barks,\x1b[0m often",
+    ];
+    check(&texts.map(|text| (text, "CAT=Small pet|DOG=It barks, often")));
+}
+
+#[test]
+fn quotes_and_numbers_in_clues_are_kept() {
+    check(&[
+        ("cat,\"It says \"\"meow\"\"\"\ninch,12 make 1'", "CAT=It says \"meow\"|INCH=12 make 1'"),
+        (
+            "cat,\"Meow\" is its cry\ndog,\"Open quote\nox,\"Big beast\"",
+            "CAT=\"Meow\" is its cry|DOG=\"Open quote|OX=Big beast",
+        ),
+        ("dozen: 12\ncat: A small pet\ndog: It barks", "DOZEN=12|CAT=A small pet|DOG=It barks"),
+        ("CAT;50\nDOG;50;It barks; it bites\nOX;20", "CAT|DOG=It barks; it bites|OX"),
+        ("a1,\"Two\nlines here\"\nb2,A bad word\ncat,A small pet", "CAT=A small pet !1 !3"),
+    ]);
+}
+
+#[test]
+fn headings_are_skipped_and_said_to_be() {
+    check(&[
+        ("Farm animals\n\ncow\npig", "COW|PIG !1"),
+        ("Animals\n\ncow\npig", "COW|PIG !1"),
+        ("Animals\n=======\nCow\nPig", "COW|PIG !1"),
+        ("Spelling words\nCow\nPig", "COW|PIG !1"),
+        ("Animals\n1. Cow\n2. Pig", "COW|PIG !1"),
+        ("Word\ncow\npig", "COW|PIG !1"),
+        ("Farm:\ncow\npig\n\nWild:\nfox", "COW|PIG|FOX !1 !5"),
+        ("Unit two: the farm\n\ncow\npig", "COW|PIG !1"),
+        ("Values\t\ncow\tIt moos\npig\tIt oinks", "COW=It moos|PIG=It oinks !1"),
+        ("Farm report,\n,\nword,clue\ncow,It moos", "COW=It moos !1"),
+        ("word,clue\ncow,It moos\n,Lost clue\npig,", "COW=It moos|PIG !3"),
+        ("cow\tIt moos\n\tLost clue", "COW=It moos !2"),
+    ]);
+}
+
+#[test]
+fn a_first_entry_is_not_taken_for_a_heading() {
+    check(&[
+        ("Cow\n\nPig\nHen", "COW|PIG|HEN"),
+        ("Paris\ncow\npig", "PARIS|COW|PIG"),
+        ("Ice cream\nCake\nPie", "ICECREAM|CAKE|PIE"),
+        ("Ice cream\n\nCake\n\nPie", "ICECREAM|CAKE|PIE"),
+        ("cow\npig: It oinks\nhen: It clucks", "COW|PIG=It oinks|HEN=It clucks"),
+        ("word,Part of a sentence\nclue,Hint", "WORD=Part of a sentence|CLUE=Hint"),
+    ]);
+}
+
+#[test]
+fn a_doubtful_layout_is_said_and_can_be_overruled() {
+    let cases = [
+        ("cat, dog\nox, hen", "CAT|DOG|OX|HEN ?clues", Layout::Clues, "CAT=dog|OX=hen"),
+        ("cat\tgato\nox\tbuey", "CAT=gato|OX=buey ?words", Layout::Words, "CAT|GATO|OX|BUEY"),
+        (
+            "Pets: cat, dog\nFarm: ox, hen",
+            "PETS=cat, dog|FARM=ox, hen ?words",
+            Layout::Words,
+            "CAT|DOG|OX|HEN !1 !2",
+        ),
+        ("cat dog ox\nhen pig", "CAT|DOG|OX|HEN|PIG ?phrases", Layout::Phrases, "CATDOGOX|HENPIG"),
+        ("sea lion\nred fox\nox", "SEALION|REDFOX|OX ?words", Layout::Words, "SEA|LION|RED|FOX|OX"),
+        (
+            "cat Small furry pet\nox Big beast",
+            "CAT=Small furry pet|OX=Big beast ?words",
+            Layout::Clues,
+            "CAT=Small furry pet|OX=Big beast",
+        ),
+    ];
+    for (text, judged, layout, overruled) in cases {
+        assert_eq!((seen(text, None).as_str(), seen(text, Some(layout)).as_str()), (judged, overruled));
+    }
+    assert_eq!(
+        read("cat, dog", None).unwrap().warnings(),
+        ["each line was read as separate words; --layout clues reads it as a word and its clue"]
+    );
+    check(&[
+        ("cat dog ox hen pig", "CAT|DOG|OX|HEN|PIG"),
+        ("cat 50\ndog 25", "CAT|DOG"),
+        ("cat, dog, ox\nhen, pig, ant, bee\nfox: Sly one", "CAT|DOG|OX|HEN|PIG|ANT|BEE|FOX=Sly one"),
+    ]);
+}
+
+#[test]
+fn other_alphabets_keep_their_accents() {
+    check(&[("nin\u{303}o\nNIÑO\nüber\nλόγος\nёж", "NIÑO|ÜBER|ΛΌΓΟΣ|ЁЖ")]);
+}
+
+#[test]
+fn unusable_entries_are_all_counted_and_the_first_told() {
+    let text =
+        format!("cat\nr2d2\nx\n{}\nthis is not a word\n7 dwarfs\ncat\ndog\nox\nhen\npig", "z".repeat(27));
+    let import = read(&text, None).unwrap();
+    assert_eq!(import.summary(), "5 words, 0 clues, 1 duplicate, 5 skipped");
+    assert_eq!(
+        import.skipped.first.iter().map(Fault::to_string).collect::<Vec<_>>(),
+        [
+            "line 2: skipped \"r2d2\": '2' is not a letter",
+            "line 3: skipped \"x\": a word needs at least 2 letters",
+            "line 4: skipped \"zzzzzzzzzzzzzzzzzzzzzzzzzzz\": a board holds words of at most 26 letters",
+            "line 5: skipped \"this is not a word\": it looks like a sentence, not a word",
+            "line 6: skipped \"7 dwarfs\": '7' is not a letter",
+        ]
+    );
+    let import = read(&format!("cat\n{}", "x\n".repeat(150)), None).unwrap();
+    assert_eq!((import.skipped.count, import.skipped.first.len()), (150, Skipped::KEPT));
+    assert_eq!(import.warnings().last().unwrap(), "50 more skipped");
+}
+
+#[test]
+fn a_list_without_words_or_with_too_many_lines_is_a_fault() {
+    check(&[
+        ("", "the list has no words"),
+        ("# Nothing\n\n", "the list has no words"),
+        ("word,clue\n", "the list has no words"),
+        ("\n42", "line 2: the list has no usable word; skipped \"42\": '4' is not a letter"),
+        (&"\n".repeat(MOST_LINES + 1), "the list is longer than the limit of 5,000,000 lines"),
+    ]);
+}
+
+#[test]
+fn any_jumble_reads_safely_and_alike_in_the_layout_it_was_given() {
+    let pieces = [
+        "cat", "Dog", "é", "word", "clue", "no", "50", "1.", " ", "  ", "\n", "\n", "\n", "\t", ",", ";",
+        ":", " - ", "—", "\"", "|", " (", ")", "#", "=", ">", "**", "\x1b[", "---", "，",
+    ];
+    let mut dice = Dice::new(Seed(4));
+    for _ in 0..20_000 {
+        let text: String = (0..dice.below(20)).map(|_| *dice.pick(&pieces).unwrap()).collect();
+        let overruled: Vec<_> = Layout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
+        let Ok(import) = read(&text, None) else { continue };
+        assert!(
+            !import.list.entries().any(|(_, clue)| clue.is_some_and(|clue| clue.contains(text::is_unsafe)))
+        );
+        assert_eq!(overruled[import.layout.index()], Ok(Import { alternative: None, ..import }), "{text:?}");
+    }
+}
