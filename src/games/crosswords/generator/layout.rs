@@ -5,7 +5,7 @@ use super::slot::{Cells, LINES, Line, Lines, Slot, ones, run};
 use crate::games::crosswords::model::{Direction, Placement, Size};
 
 /// A word and where it lies.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Laid {
     pub word: WordId,
     pub slot: Slot,
@@ -59,13 +59,14 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     /// The number of cells in a line that runs this way.
     pub fn side(&self, direction: Direction) -> usize {
         usize::from(if direction == Direction::Across { self.size.columns } else { self.size.rows })
+    }
+
+    /// Whether the list is far longer than the grid can hold, which leaves a choice of lengths.
+    pub fn has_words_to_spare(&self) -> bool {
+        self.lexicon.letters() > 2 * self.size.area()
     }
 
     /// All the words, pinned ones too.

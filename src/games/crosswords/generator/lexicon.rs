@@ -1,6 +1,7 @@
 //! The words of one search, indexed by letter and place.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Range, RangeInclusive};
 
 use super::slot::LINES;
 use crate::arcade::Dice;
@@ -27,7 +28,9 @@ pub struct Lexicon<'a> {
     /// Sets of words end to end, the empty set first.
     sets: Vec<Block>,
     /// For each length, how many choices are shorter.
-    shorter: [usize; LINES],
+    counts: [usize; LINES],
+    /// For each block and length, the choices that are shorter.
+    shorter: Vec<[Block; LINES]>,
 }
 
 impl<'a> Lexicon<'a> {
@@ -56,8 +59,12 @@ impl<'a> Lexicon<'a> {
                 sets[*set as usize + word / BLOCK_WORDS] |= 1 << (word % BLOCK_WORDS);
             }
         }
-        let shorter = std::array::from_fn(|length| choices.partition_point(|word| word.len() < length));
-        Self { choices, pinned, spellings, index, sets, shorter }
+        let counts = std::array::from_fn(|length| choices.partition_point(|word| word.len() < length));
+        let first = |count: usize| ((1u128 << count.min(BLOCK_WORDS)) - 1) as Block;
+        let shorter = (0..blocks)
+            .map(|block| counts.map(|count| first(count.saturating_sub(block * BLOCK_WORDS))))
+            .collect();
+        Self { choices, pinned, spellings, index, sets, counts, shorter }
     }
 
     pub fn choices(&self) -> &[&'a Answer] {
@@ -91,9 +98,14 @@ impl<'a> Lexicon<'a> {
         self.sets[self.index[usize::from(symbol)][place] as usize + block]
     }
 
-    /// How many choices have fewer letters than `length`, which is also the first that has as many.
-    pub fn shorter_than(&self, length: usize) -> usize {
-        self.shorter[length]
+    /// One block of the set of choices with fewer letters than `length`.
+    pub fn shorter(&self, length: usize, block: usize) -> Block {
+        self.shorter[block][length]
+    }
+
+    /// The blocks that hold the choices of some lengths.
+    pub fn blocks(&self, lengths: RangeInclusive<usize>) -> Range<usize> {
+        self.counts[*lengths.start()] / BLOCK_WORDS..self.counts[lengths.end() + 1].div_ceil(BLOCK_WORDS)
     }
 }
 

@@ -1,13 +1,16 @@
 //! The board generator: a word list in, a dense and connected board out.
 //!
-//! A [`Lexicon`] indexes the words, a [`Layout`] holds them as bit masks, and a search tears a few
-//! words out and refills the hole, many thousands of times. It counts in steps and whole numbers, so
-//! a seed gives the same board on every machine.
+//! A [`Lexicon`] indexes the words, and a [`Layout`] holds them as bit masks. Many thousands of times
+//! over, a [`change`] digs a hole, [`refill`] fills it, and [`anneal`] keeps the result or takes it back
+//! by its [`score`]. All of it counts in steps and whole numbers, so a seed gives the same board on
+//! every machine.
 
 mod anneal;
+mod change;
 mod layout;
 mod lexicon;
 mod refill;
+mod score;
 mod search;
 mod sizing;
 mod slot;

@@ -1,17 +1,23 @@
 //! Filling a hole greedily, with a little luck.
 
+use super::change::Change;
 use super::layout::{Laid, Layout};
-use super::lexicon::{BLOCK_WORDS, Block, WordId};
+use super::lexicon::{BLOCK_WORDS, WordId};
+use super::score::Scoring;
 use super::slot::{Cells, DIRECTIONS, Line, Lines, Slot, ones, run};
 use crate::arcade::Dice;
 
 /// What a crossing adds to a candidate's appeal.
 const CROSSING_APPEAL: i32 = 200;
 /// What a letter takes from it, since a long word leaves less room for others.
-const LETTER_COST: i32 = 20;
+const LETTER_COST: i32 = 15;
+/// The same where there are so many words that the long ones can be done without.
+const SPARE_LETTER_COST: i32 = 55;
+/// What going back where it was takes from it: that is the last resort, as it changes nothing.
+const RETURN_COST: i32 = 1000;
 /// The most that luck adds.
 const LUCK: u64 = 256;
-/// From one starting cell, how many words with a single crossing are worth a look.
+/// Once a starting cell has this many candidates, longer words must cross twice to be looked at.
 const PLAIN_CANDIDATES: usize = 3;
 
 /// A word that could be laid.
@@ -24,10 +30,9 @@ struct Candidate {
 }
 
 /// Finds the words that fit where a layout has changed, and lays the most appealing until none is left.
-#[derive(Default)]
 pub struct Refill {
-    /// The cells that a new word must cover one of, or it would have fitted before.
-    changed: Lines<Cells>,
+    scoring: Scoring,
+    letter_cost: i32,
     candidates: Vec<Candidate>,
     /// The state of a generator that is far cheaper than the dice, which seed it for each refill.
     luck: u64,
@@ -35,34 +40,37 @@ pub struct Refill {
 }
 
 impl Refill {
-    /// Notes that the cells of a slot and those around it may take new words.
-    pub fn look_around(&mut self, slot: Slot) {
-        self.changed[slot.line] |= slot.with_ends();
-        for side in slot.line.sides() {
-            self.changed[side] |= slot.cells;
-        }
-        for cell in ones(slot.with_ends()) {
-            self.changed[slot.line.crossing(cell)] |= run(slot.line.number() - 1, 3);
-        }
+    pub fn new(layout: &Layout, scoring: Scoring) -> Self {
+        let letter_cost = if layout.has_words_to_spare() { SPARE_LETTER_COST } else { LETTER_COST };
+        Self { scoring, letter_cost, candidates: Vec::new(), luck: 0, steps: 0 }
     }
 
-    /// Lays words, adding them to `added`, and returns the steps taken.
-    pub fn run(&mut self, layout: &mut Layout, added: &mut Vec<Laid>, dice: &mut Dice) -> usize {
+    /// Carries a change on until no word fits, and returns the steps taken.
+    pub fn run(&mut self, layout: &mut Layout, change: &mut Change, dice: &mut Dice) -> usize {
         self.luck = dice.below(u32::MAX as usize) as u64;
-        let changed = std::mem::take(&mut self.changed);
+        let opened = opened_by(change.lifted());
+        // With no hole to fill, or nothing around it, the whole grid is worth a look.
+        let everywhere = change.lifted().is_empty() || layout.words().len() == 1;
         for direction in DIRECTIONS {
             for line in (1..=layout.side(direction.turned())).map(|number| Line::new(direction, number)) {
-                if changed[line] != 0 {
-                    self.scan(layout, line, changed[line]);
+                let wanted = if everywhere { Cells::MAX } else { opened[line] };
+                if wanted != 0 {
+                    self.scan(layout, line, wanted);
                 }
             }
         }
+        for candidate in self.candidates.iter_mut().filter(|it| change.lifted().contains(&it.laid)) {
+            candidate.appeal -= RETURN_COST;
+        }
         while let Some(&Candidate { laid, crossed, .. }) = self.candidates.iter().max_by_key(|it| it.appeal) {
-            layout.lay(laid);
-            added.push(laid);
+            change.lay(layout, laid);
             self.steps += self.candidates.len();
+            let shortest = self.scoring.shortest(layout);
             self.candidates.retain(|&Candidate { laid: Laid { word, slot }, crossed, .. }| {
-                layout.is_spare(word) && layout.crossed(slot) == crossed && layout.has_room(slot)
+                layout.is_spare(word)
+                    && layout.crossed(slot) == crossed
+                    && layout.has_room(slot)
+                    && layout.lexicon.spelling(word).len() >= shortest
             });
             for cell in ones(laid.slot.cells & !crossed) {
                 self.scan(layout, laid.slot.line.crossing(cell), 1 << laid.slot.line.number());
@@ -99,41 +107,38 @@ impl Refill {
         // From here on, cells count from the start of the word.
         let (letters, filled) = (layout.crossed(room) >> start, layout.filled(line) >> start);
         let nearest = letters.trailing_zeros() as usize;
-        let shortest = nearest.max((wanted >> start).trailing_zeros() as usize) + 1;
+        let mut shortest = nearest.max((wanted >> start).trailing_zeros() as usize) + 1;
+        shortest = shortest.max(self.scoring.shortest(layout));
         let longest = (room.cells >> start).trailing_ones() as usize;
-        let (from, to) = (lexicon.shorter_than(shortest), lexicon.shorter_than(longest + 1));
-        self.steps += 2;
-        if from >= to {
-            return;
-        }
+        let second = (letters & (letters - 1)).trailing_zeros() as usize;
         let symbol = layout.symbol_through(line, start + nearest);
-        let mut plain = 0;
-        for block in from / BLOCK_WORDS..to.div_ceil(BLOCK_WORDS) {
+        let mut found = 0;
+        self.steps += 2;
+        for block in lexicon.blocks(shortest..=longest) {
             self.steps += 1;
             let mut words = layout.spare(block) & lexicon.having(symbol, nearest, block);
-            words &= below(to, block) & !below(from, block);
+            words &= lexicon.shorter(longest + 1, block) & !lexicon.shorter(shortest, block);
             if words == 0 {
                 continue;
             }
             for place in ones(letters & (letters - 1)) {
                 let symbol = layout.symbol_through(line, start + place);
-                words &= lexicon.having(symbol, place, block) | below(lexicon.shorter_than(place), block);
+                words &= lexicon.having(symbol, place, block) | lexicon.shorter(place, block);
                 self.steps += 1;
-            }
-            if plain >= PLAIN_CANDIDATES {
-                let second = (letters & (letters - 1)).trailing_zeros() as usize;
-                if second >= longest {
-                    return;
-                }
-                words &= !below(lexicon.shorter_than(second), block);
             }
             for word in ones(words).map(|bit| (block * BLOCK_WORDS + bit) as WordId) {
                 let length = lexicon.spelling(word).len();
                 self.steps += 2;
                 if filled >> length & 1 == 0 {
-                    plain += 1;
+                    found += 1;
                     self.consider(layout, Laid { word, slot: Slot::new(line, start, length) }, length);
                 }
+            }
+            if found >= PLAIN_CANDIDATES {
+                if second >= longest {
+                    return;
+                }
+                shortest = shortest.max(second + 1);
             }
         }
     }
@@ -143,12 +148,22 @@ impl Refill {
         self.luck = self.luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         let luck = (((self.luck >> 32) * LUCK) >> 32) as i32;
         let crossed = layout.crossed(laid.slot);
-        let appeal = CROSSING_APPEAL * crossed.count_ones() as i32 - LETTER_COST * length as i32 + luck;
+        let appeal = CROSSING_APPEAL * crossed.count_ones() as i32 - self.letter_cost * length as i32 + luck;
         self.candidates.push(Candidate { laid, crossed, appeal });
     }
 }
 
-/// One block of the set of the first `count` words.
-fn below(count: usize, block: usize) -> Block {
-    ((1u128 << count.saturating_sub(block * BLOCK_WORDS).min(BLOCK_WORDS)) - 1) as Block
+/// The cells that a word must cover one of, if it fits only now that others are lifted.
+fn opened_by(lifted: &[Laid]) -> Lines<Cells> {
+    let mut opened = Lines::default();
+    for &Laid { slot, .. } in lifted {
+        opened[slot.line] |= slot.with_ends();
+        for side in slot.line.sides() {
+            opened[side] |= slot.cells;
+        }
+        for cell in ones(slot.with_ends()) {
+            opened[slot.line.crossing(cell)] |= run(slot.line.number() - 1, 3);
+        }
+    }
+    opened
 }

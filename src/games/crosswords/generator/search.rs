@@ -6,79 +6,63 @@ use super::Effort;
 use super::anneal::Annealer;
 use super::layout::Layout;
 use super::lexicon::Lexicon;
-use super::refill::Refill;
 use crate::arcade::{Dice, Progress};
 
 /// A short list has few layouts, and needs no more steps than this for each pair of its words.
 const STEPS_PER_PAIR: usize = 200_000;
-/// How many times in a run the workers compare, and both go on from the better layout.
-const ROUNDS: usize = 1;
+/// How many changes a worker tries between looks at its progress.
+const BATCH: usize = 32;
 
 /// When a run has done enough.
 #[derive(Clone, Copy)]
 pub enum Goal {
-    /// Never: it takes all of its steps.
+    /// Never: with every word placed, it goes on to cross them more.
     Densest,
     /// As soon as this many words are placed.
     Words(usize),
 }
 
-impl Goal {
-    pub fn is_met(self, layout: &Layout) -> bool {
-        matches!(self, Self::Words(words) if layout.chosen().len() >= words)
-    }
-}
-
 /// A budget of steps, spent by two workers whatever the number of cores.
 pub struct Search<'a> {
-    dice: [Dice; 2],
+    dice: Dice,
     progress: &'a Progress,
     spent: usize,
     budget: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lexicon: &Lexicon, mut dice: Dice, effort: Effort, progress: &'a Progress) -> Self {
+    pub fn new(lexicon: &Lexicon, dice: Dice, effort: Effort, progress: &'a Progress) -> Self {
         let budget = effort.steps().min(STEPS_PER_PAIR.saturating_mul(lexicon.count().pow(2)));
-        Self { dice: [dice.fork(), dice.fork()], progress, spent: 0, budget }
+        Self { dice, progress, spent: 0, budget }
     }
 
     /// The best layout that grows from `start` in one of `shares` equal parts of the steps that are left.
     pub fn run<'b>(&mut self, start: &Layout<'b>, goal: Goal, shares: usize) -> Layout<'b> {
-        if start.lexicon.choices().is_empty() {
+        let (wanted, stops_early) = match goal {
+            Goal::Densest => (start.lexicon.choices().len(), false),
+            Goal::Words(words) => (words, true),
+        };
+        if wanted == 0 {
             return start.clone();
         }
-        let Self { progress, spent, budget, .. } = *self;
-        let total = budget.saturating_sub(spent) / shares;
-        let mut leader = (Annealer::new(start), 0);
-        for round in 1..=ROUNDS {
-            let work = |dice: &Dice, reports: bool| {
-                let ((mut annealer, mut done), mut dice) = (leader.clone(), dice.clone());
-                let mut refill = Refill::default();
-                loop {
-                    done += annealer.step(&mut refill, &mut dice, done, total);
-                    if reports {
-                        progress.report(spent + done, budget);
-                    }
-                    if done >= total * round / ROUNDS
-                        || goal.is_met(&annealer.best)
-                        || progress.is_cancelled()
-                    {
-                        return (annealer, done, dice);
-                    }
+        let total = self.budget.saturating_sub(self.spent) / shares;
+        let dice = [self.dice.fork(), self.dice.fork()];
+        let work = |worker: usize| {
+            let mut annealer = Annealer::new(start, wanted, dice[worker].clone());
+            let is_over =
+                |annealer: &Annealer| annealer.steps >= total || (stops_early && annealer.merit.is_complete);
+            while !is_over(&annealer) && !self.progress.is_cancelled() {
+                (0..BATCH).for_each(|_| annealer.advance(total));
+                if worker == 0 {
+                    self.progress.report(self.spent + annealer.steps, self.budget);
                 }
-            };
-            let (first, second) = both(|| work(&self.dice[0], true), || work(&self.dice[1], false));
-            self.dice = [first.2, second.2];
-            let rank = |annealer: &Annealer| (goal.is_met(&annealer.best), annealer.best_score);
-            let better = if rank(&second.0) > rank(&first.0) { second.0 } else { first.0 };
-            leader = (better, first.1.max(second.1));
-            if goal.is_met(&leader.0.best) {
-                break;
             }
-        }
-        self.spent += leader.1;
-        leader.0.best
+            annealer.finish();
+            annealer
+        };
+        let (first, second) = both(|| work(0), || work(1));
+        self.spent += first.steps.max(second.steps);
+        if second.merit > first.merit { second.best } else { first.best }
     }
 }
 

@@ -9,19 +9,22 @@ pub const LARGEST: Size = Size::square(Size::BOARD_SIDE);
 
 /// The whole lexicon, or as much of it as can be joined up, on the smallest grid that is found to hold it.
 pub fn compact<'a>(lexicon: &'a Lexicon<'a>, search: &mut Search) -> Layout<'a> {
-    let (largest, everything) = (Layout::new(lexicon, LARGEST), Goal::Words(lexicon.choices().len()));
+    let everything = lexicon.choices().len();
+    // A list that crowds the largest grid may need all the steps. Any other that will not join up has
+    // words that cross nothing, and some steps are kept back for the rest.
     let is_crowded = 2 * lexicon.letters() > LARGEST.area();
-    let mut best = search.run(&largest, everything, if is_crowded { 1 } else { 4 });
-    if is_crowded && !everything.is_met(&best) || best.chosen().is_empty() {
+    let shares = if is_crowded { 1 } else { 2 };
+    let mut best = search.run(&Layout::new(lexicon, LARGEST), Goal::Words(everything), shares);
+    let wanted = best.chosen().len();
+    if wanted == 0 || (is_crowded && wanted < everything) {
         return best;
     }
-    let goal = Goal::Words(best.chosen().len());
     let sizes = sizes_to_try(&best);
     let mut untried = &sizes[..];
     while !untried.is_empty() {
         let (middle, attempts) = (untried.len() / 2, untried.len().ilog2() as usize + 1);
-        let layout = search.run(&Layout::new(lexicon, untried[middle]), goal, attempts);
-        if goal.is_met(&layout) {
+        let layout = search.run(&Layout::new(lexicon, untried[middle]), Goal::Words(wanted), attempts);
+        if layout.chosen().len() >= wanted {
             (best, untried) = (layout, &untried[..middle]);
         } else {
             untried = &untried[middle + 1..];

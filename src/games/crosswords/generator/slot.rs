@@ -27,7 +27,7 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 }
 
 /// A row or a column.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Line {
     pub direction: Direction,
     number: u8,
@@ -72,7 +72,7 @@ impl<T> std::ops::IndexMut<Line> for Lines<T> {
 }
 
 /// Where a word lies.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Slot {
     pub line: Line,
     pub cells: Cells,

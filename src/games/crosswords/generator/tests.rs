@@ -125,3 +125,131 @@ fn filling_keeps_an_untidy_board_and_adds_only_legal_words() {
         }
     }
 }
+
+#[test]
+fn a_seed_deals_the_same_board_everywhere() {
+    let board = quick(&list(GARDEN), Some(Size::new(7, 9)), 7);
+    let row = |row| {
+        (0..9).map(|column| board.letter(Position::new(row, column)).map_or('.', Letter::char)).collect()
+    };
+    let picture: Vec<String> = (0..7).map(row).collect();
+    assert_eq!(
+        picture,
+        ["G.ORCHARD", "A...E....", "R.H.D.S.F", "D.E.APPLE", "ELDER.A.R", "N.G...D.N", ".NETTLE.."]
+    );
+}
+
+#[test]
+fn different_seeds_deal_different_boards() {
+    let boards: Vec<_> =
+        (0..6).map(|seed| entries(quick(&list(GARDEN), Some(Size::square(12)), seed).words())).collect();
+    for (index, board) in boards.iter().enumerate() {
+        assert!(boards[..index].iter().all(|other| 2 * board.intersection(other).count() < board.len()));
+    }
+}
+
+#[test]
+fn a_full_search_packs_a_short_list_tightly() {
+    let words = list(GARDEN);
+    let board = generate(&words, Some(Size::square(14)), Effort::Full, Seed(3), &Progress::default());
+    assert_legal(&board, &words);
+    assert_eq!(board.words().len(), words.len());
+    assert!(board.crossings() > words.len(), "{} crossings close too few loops", board.crossings());
+}
+
+#[test]
+fn a_long_list_gives_a_dense_board_that_is_no_carpet_of_little_words() {
+    let words = made_up(5000, 2..=9, ALPHABETS[0], &mut Dice::new(Seed(3)));
+    for seed in 0..4 {
+        let board = quick(&words, Some(Size::square(15)), seed);
+        assert_legal(&board, &words);
+        let (count, letters) = (board.words().len(), board.words().iter().flat_map(Placement::cells).count());
+        assert!(count >= 50 && letters >= 4 * count, "{count} words of {letters} letters");
+    }
+}
+
+#[test]
+fn the_few_usable_words_of_a_long_list_are_found() {
+    let mut words = made_up(3000, 6..=9, ALPHABETS[0], &mut Dice::new(Seed(4)));
+    words.extend(list(&"cat ".repeat(3000)));
+    words.extend(list("cow wet"));
+    assert_eq!(quick(&words, Some(Size::square(5)), 0).words().len(), 3);
+}
+
+#[test]
+fn words_that_cross_nothing_are_left_out_of_a_board_that_stays_compact() {
+    let words = list(&format!("{GARDEN} ΚΉΠΟΣ сад"));
+    for seed in 0..4 {
+        let board = quick(&words, None, seed);
+        assert_legal(&board, &list(GARDEN));
+        assert_eq!(board.words().len(), 20);
+        assert!(board.size().area() <= 17 * 17, "{}", board.size());
+    }
+}
+
+#[test]
+fn a_lone_word_lies_in_the_middle_or_fills_its_own_board() {
+    let words = list("tiger");
+    assert_eq!(quick(&words, None, 0).size().area(), 5);
+    assert_eq!(quick(&words, Some(Size::square(9)), 0).letter(Position::new(4, 4)), Letter::new('G'));
+}
+
+#[test]
+fn no_word_that_fits_gives_an_empty_board() {
+    assert_eq!(quick(&[], None, 0), Board::new(Size::square(1)).unwrap());
+    assert_eq!(quick(&list("a tiger"), Some(Size::square(4)), 0), Board::new(Size::square(4)).unwrap());
+}
+
+#[test]
+fn a_size_that_no_board_has_counts_as_the_nearest() {
+    assert_eq!(quick(&list("tiger"), Some(Size::new(0, 99)), 0).size(), Size::new(1, 26));
+}
+
+#[test]
+fn a_cancelled_search_still_gives_a_legal_board() {
+    let (words, progress) = (list(GARDEN), Progress::default());
+    progress.cancel();
+    for size in [Some(Size::square(12)), None] {
+        let [full, quick] =
+            [Effort::Full, Effort::Quick].map(|effort| generate(&words, size, effort, Seed(0), &progress));
+        assert_legal(&full, &words);
+        assert!(full.words().len() > 1);
+        assert_eq!(full, quick, "none of the effort is spent");
+    }
+}
+
+#[test]
+fn progress_reaches_the_end() {
+    let progress = Progress::default();
+    generate(&list(GARDEN), None, Effort::Quick, Seed(0), &progress);
+    assert_eq!(progress.fraction(), 1.0);
+}
+
+#[test]
+fn filling_joins_words_that_lie_apart() {
+    let across =
+        |row, word: &str| Placement::new(Position::new(row, 0), Direction::Across, word.parse().unwrap());
+    let board = Board::with_words(Size::square(9), [across(2, "tiger"), across(5, "eagle")]).unwrap();
+    let filled = fill(&board, &list("tiger tree"), Effort::Quick, Seed(0), &Progress::default());
+    assert_eq!(filled.words().len(), 3);
+    assert_legal(&filled, &list("tiger eagle tree"));
+}
+
+#[test]
+fn filling_an_empty_board_keeps_its_size_and_title() {
+    let mut board = Board::new(Size::new(8, 11)).unwrap();
+    board.about.title = "Garden".into();
+    let filled = fill(&board, &list(GARDEN), Effort::Quick, Seed(0), &Progress::default());
+    assert_legal(&filled, &list(GARDEN));
+    assert_eq!((filled.size(), &filled.about), (board.size(), &board.about));
+    assert!(filled.words().len() > 5);
+}
+
+#[test]
+fn a_board_from_a_short_list_has_no_room_for_another_of_its_words() {
+    let words = list(GARDEN);
+    for seed in 0..8 {
+        let board = quick(&words, Some(Size::square(10)), seed);
+        assert_eq!(fill(&board, &words, Effort::Quick, Seed(seed), &Progress::default()), board);
+    }
+}
