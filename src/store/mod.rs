@@ -12,6 +12,8 @@ mod memos;
 mod paths;
 mod round;
 mod saves;
+#[cfg(test)]
+mod tests;
 mod warnings;
 mod writer;
 

@@ -71,7 +71,7 @@ impl Paths {
     }
 
     pub(super) fn summary(&self) -> PathBuf {
-        self.data.join("summary.json")
+        self.data.join("summary.jsonl")
     }
 
     pub(super) fn saves(&self) -> PathBuf {

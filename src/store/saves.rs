@@ -9,7 +9,6 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use super::Paths;
 use super::files::{self, Unusable, about};
@@ -33,7 +32,7 @@ fn id_in(name: &str, ending: &str) -> Option<PlayId> {
     PlayId::try_from(name.strip_suffix(ending)?.to_owned()).ok()
 }
 
-/// Removes the locks of games that were killed before their first save was written.
+/// Removes the locks that have no save: it was set aside, or a crash came before it was written.
 pub fn remove_abandoned_locks(paths: &Paths) {
     for path in files::abandoned(&paths.saves(), |name| id_in(name, ".lock").is_some()) {
         if !path.with_extension("json").exists()
@@ -86,9 +85,19 @@ impl SaveFile {
         if let Some(info) = self.header() {
             return Some(info);
         }
-        // A damaged save may be moved only under its lock, and a reformatted one must be read whole.
-        let lock = self.lock();
-        if matches!(lock, Ok(None)) { None } else { self.load(warnings).map(|save| save.info) }
+        match self.read() {
+            // It was reformatted, so that its header is not on its first line.
+            Ok(Some(Ok(save))) => return Some(save.info),
+            Ok(Some(Err(Unusable::Newer)) | None) => {}
+            // It may be moved only under its lock.
+            Ok(Some(Err(Unusable::Damaged))) => {
+                if let Some(_lock) = self.lock().transpose() {
+                    self.load(warnings);
+                }
+            }
+            Err(error) => warnings.add(error.to_string()),
+        }
+        None
     }
 
     fn header(&self) -> Option<SaveInfo> {
@@ -102,9 +111,9 @@ impl SaveFile {
 
     /// The whole save, for the holder of its lock. One that is damaged is set aside.
     pub fn load(&self, warnings: &Warnings) -> Option<Save> {
-        match self.read::<Save>() {
-            Ok(Some(Ok(save))) if save.info.id == self.id => return Some(save),
-            Ok(Some(Ok(_) | Err(Unusable::Damaged))) => {
+        match self.read() {
+            Ok(Some(Ok(save))) => return Some(save),
+            Ok(Some(Err(Unusable::Damaged))) => {
                 self.set_aside(DAMAGED, warnings);
             }
             Ok(Some(Err(Unusable::Newer)) | None) => {}
@@ -113,8 +122,9 @@ impl SaveFile {
         None
     }
 
-    fn read<T: DeserializeOwned>(&self) -> Result<Option<Result<T, Unusable>>, FileError> {
-        Ok(files::read(&self.path, LIMIT_MIB)?.map(|json| files::parse(&json, VERSION)))
+    fn read(&self) -> Result<Option<Result<Save, Unusable>>, FileError> {
+        let is_ours = |save: Save| if save.info.id == self.id { Ok(save) } else { Err(Unusable::Damaged) };
+        Ok(files::read(&self.path, LIMIT_MIB)?.map(|json| files::parse(&json, VERSION).and_then(is_ours)))
     }
 
     /// Whether a first snapshot may be written here without destroying what this version cannot read.

@@ -15,7 +15,7 @@ pub fn set(document: &mut DocumentMut, field: &Field, value: Value) {
         above = format!("{}\n", above.trim_end_matches(' '));
     }
     let mut above = Some(above);
-    insert(document.as_table_mut(), field.section, field.key, value, &mut above);
+    insert(document.as_item_mut(), field.section, field.key, value, &mut above);
     if above.is_none() {
         document.set_trailing("");
     }
@@ -46,7 +46,9 @@ fn replace(table: &mut dyn TableLike, name: &str, value: Value) -> bool {
 }
 
 /// Adds a key to a section. If that has to be made, it takes the text to put `above` its header.
-fn insert(table: &mut dyn TableLike, section: &str, key: &str, value: Value, above: &mut Option<String>) {
+fn insert(parent: &mut Item, section: &str, key: &str, value: Value, above: &mut Option<String>) {
+    let is_inline = parent.is_inline_table();
+    let Some(table) = parent.as_table_like_mut() else { return };
     if section.is_empty() {
         table.insert(&vacant(table, key), Item::Value(spelling::write(value)));
         return;
@@ -54,15 +56,15 @@ fn insert(table: &mut dyn TableLike, section: &str, key: &str, value: Value, abo
     let (first, rest) = section.split_once('.').unwrap_or((section, ""));
     let written = table.iter().find(|(name, item)| plain(name) == plain(first) && item.is_table_like());
     let name = written.map_or_else(|| vacant(table, first), |(name, _)| name.to_owned());
-    let item = table.entry(&name).or_insert_with(|| {
+    if !table.contains_key(&name) {
         let mut new = Table::new();
         new.set_implicit(true);
-        if rest.is_empty() {
+        if rest.is_empty() && !is_inline {
             new.decor_mut().set_prefix(above.take().unwrap_or_default());
         }
-        Item::Table(new)
-    });
-    if let Some(inner) = item.as_table_like_mut() {
+        table.insert(&name, Item::Table(new));
+    }
+    if let Some(inner) = table.get_mut(&name) {
         insert(inner, rest, key, value, above);
     }
 }

@@ -4,6 +4,8 @@ mod edit;
 mod mend;
 mod read;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

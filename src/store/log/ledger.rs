@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::Line;
 use super::reader::{Mark, Reader, Skipped};
-use crate::arcade::PlayId;
 use crate::arcade::summary::Summary;
+use crate::arcade::{PlayId, Seed};
 use crate::disk::{self, FileError};
 use crate::store::Paths;
 use crate::store::files::{self, Unusable, about};
@@ -33,7 +34,6 @@ pub struct Ledger {
 
 #[derive(Serialize, Deserialize)]
 struct Stored<S> {
-    version: u32,
     log: Mark,
     ids: Vec<PlayId>,
     summary: S,
@@ -44,8 +44,11 @@ impl Ledger {
     pub fn load(paths: &Paths, earlier: Option<Self>) -> Result<Self, FileError> {
         let path = paths.results();
         let Some(log) = Reader::open(&path).map_err(about(&path))? else { return Ok(Self::default()) };
-        let stored = read(paths).and_then(Result::ok).map(Self::from);
-        let usable = earlier.into_iter().chain(stored).filter(|ledger| log.continues(ledger.mark));
+        let stored = read(paths).ok().map(Self::from);
+        let usable = earlier
+            .into_iter()
+            .chain(stored)
+            .filter(|ledger| log.continues(ledger.mark) && !log.was_edited(ledger.mark));
         let mut ledger = usable.max_by_key(|ledger| ledger.mark.bytes).unwrap_or_default();
         ledger.read_on(&log).map_err(about(&path))?;
         Ok(ledger)
@@ -101,23 +104,33 @@ impl Ledger {
 
     /// Writes the summary file, unless a newer version did. `saved` are the games that have a save.
     pub(super) fn store(&self, paths: &Paths, saved: &BTreeSet<PlayId>) -> Result<(), FileError> {
-        if !self.is_ahead_of_file() || matches!(read(paths), Some(Err(Unusable::Newer))) {
+        if !self.is_ahead_of_file() || matches!(read(paths), Err(Unusable::Newer)) {
             return Ok(());
         }
         let (older, latest) = self.ids.split_at(self.ids.len().saturating_sub(LATEST_IDS));
         let ids = older.iter().filter(|id| saved.contains(id)).chain(latest).copied().collect();
-        let stored = Stored { version: VERSION, log: self.mark, ids, summary: &self.summary };
-        disk::replace(&paths.summary(), &serde_json::to_vec(&stored).expect("a summary is plain data"))
+        let stored = Stored { log: self.mark, ids, summary: &self.summary };
+        let body = serde_json::to_string(&stored).expect("a summary is plain data");
+        disk::replace(&paths.summary(), format!("{}\n{body}", heading(&body)).as_bytes())
     }
 }
 
 impl From<Stored<Summary>> for Ledger {
-    fn from(Stored { log, ids, summary, .. }: Stored<Summary>) -> Self {
+    fn from(Stored { log, ids, summary }: Stored<Summary>) -> Self {
         let known = ids.iter().copied().collect();
         Self { mark: log, summary, ids, known, stored: log, skipped: Skipped::default() }
     }
 }
 
-fn read(paths: &Paths) -> Option<Result<Stored<Summary>, Unusable>> {
-    Some(files::parse(&disk::read(&paths.summary(), LIMIT_MIB).ok()?, VERSION))
+/// The file's first line. With a checksum of the second, damage leads to a rebuild and never to wrong figures.
+fn heading(body: &str) -> String {
+    format!("{{\"version\":{VERSION},\"checksum\":\"{:016x}\"}}", Seed::of(body).0)
+}
+
+fn read(paths: &Paths) -> Result<Stored<Summary>, Unusable> {
+    let bytes = disk::read(&paths.summary(), LIMIT_MIB).unwrap_or_default();
+    let text = str::from_utf8(&bytes).unwrap_or_default();
+    let (first, body) = text.split_once('\n').unwrap_or((text, ""));
+    files::parse::<IgnoredAny>(first.as_bytes(), VERSION)?;
+    serde_json::from_str(body).ok().filter(|_| first == heading(body)).ok_or(Unusable::Damaged)
 }

@@ -113,9 +113,10 @@ fn extend(log: &mut File, bytes: &[u8], folder: &Path) -> io::Result<()> {
     if bytes.is_empty() {
         return Ok(());
     }
-    let length = log.seek(SeekFrom::End(0))?;
+    let (length, modified) = (log.seek(SeekFrom::End(0))?, log.metadata()?.modified());
     if let Err(error) = log.write_all(bytes).and_then(|()| log.sync_data()) {
-        let _ = log.set_len(length);
+        // Its time is put back too, or every failed attempt would look like an edit and cost a rebuild.
+        let _ = log.set_len(length).and_then(|()| log.set_modified(modified?));
         return Err(error);
     }
     if length == 0 {

@@ -50,13 +50,16 @@ impl Reader {
         Ok(Some(Self { file, length: metadata.len(), modified: metadata.modified().ok() }))
     }
 
-    /// Whether this is the log on which `mark` was made, with at most more lines added.
+    /// Whether this begins and ends, as far as `mark`, like the log on which that was made.
     pub fn continues(&self, mark: Mark) -> bool {
-        let was_edited = self.length == mark.bytes && self.modified != mark.modified;
         mark.bytes == 0
             || (self.length >= mark.bytes
-                && !was_edited
                 && self.fingerprint(mark.bytes).is_ok_and(|fingerprint| fingerprint == mark.fingerprint))
+    }
+
+    /// Whether the log was written to since `mark` without growing, which we never do.
+    pub fn was_edited(&self, mark: Mark) -> bool {
+        self.length == mark.bytes && self.modified != mark.modified
     }
 
     fn fingerprint(&self, end: u64) -> io::Result<u64> {

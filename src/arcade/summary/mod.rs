@@ -1,5 +1,8 @@
 //! Statistics and high-score tables, folded from the records one at a time.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
@@ -7,7 +10,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Origin, Outcome, Placing, PlayId, Ranking, Record, TableKey, text};
+use super::{Name, Origin, Outcome, Placing, PlayId, Ranking, Record, Seat, TableKey, text};
 
 /// The entries that a high-score table holds.
 pub const TABLE_LENGTH: usize = 10;
@@ -81,6 +84,8 @@ pub struct Entry {
     pub name: Option<Name>,
     pub merit: Merit,
     pub date: Timestamp,
+    /// Whether the score is that of the first person, whose seat a later name is for.
+    takes_name: bool,
 }
 
 /// Everything known about one game, mode and set of rules.
@@ -99,7 +104,9 @@ pub struct Table {
 
 impl Table {
     fn add(&mut self, record: &Record) {
-        self.rules.clone_from(&record.rules);
+        if self.rules != record.rules {
+            self.rules.clone_from(&record.rules);
+        }
         self.totals.add(record);
         if self.recent.len() == RECENT_SCORES {
             self.recent.pop_front();
@@ -116,9 +123,11 @@ impl Table {
         if index >= TABLE_LENGTH || merit == Merit::Score(0) {
             return None;
         }
-        let scorer = record.seats.iter().find(|seat| !seat.computer && seat.score == record.score);
-        let name = scorer.and_then(|seat| seat.name.clone());
-        self.entries.insert(index, Entry { id: record.id, name, merit, date: record.date });
+        let people = || record.seats.iter().filter(|seat| !seat.computer);
+        let has_scored = |seat: &&Seat| record.seats.len() == 1 || seat.score == record.score;
+        let name = people().filter(has_scored).find_map(|seat| seat.name.clone());
+        let takes_name = people().next().filter(has_scored).is_some();
+        self.entries.insert(index, Entry { id: record.id, name, merit, date: record.date, takes_name });
         self.entries.truncate(TABLE_LENGTH);
         Some(index + 1)
     }
@@ -169,15 +178,20 @@ impl GameSummary {
     }
 
     fn add_careers(&mut self, record: &Record) {
-        let standing = |seat: &super::Seat| (seat.placing != Placing::Forfeit).then_some(seat.score);
-        let named = || record.seats.iter().filter_map(|seat| Some((seat.name.as_ref()?, seat)));
-        for (name, seat) in named() {
+        let standing = |seat: &Seat| (seat.placing != Placing::Forfeit).then_some(seat.score);
+        // Two seats under one name are one player, and the better seat counts.
+        let mut named: BTreeMap<&Name, &Seat> = BTreeMap::new();
+        for (name, seat) in record.seats.iter().filter_map(|seat| Some((seat.name.as_ref()?, seat))) {
+            let best = named.entry(name).or_insert(seat);
+            *best = std::cmp::max_by_key(*best, seat, |seat| standing(seat));
+        }
+        for (&name, &seat) in &named {
             let career = self.careers.entry(name.clone()).or_default();
             career.played += 1;
             career.won += u32::from(matches!(seat.placing, Placing::Won | Placing::Shared));
             career.forfeits += u32::from(seat.placing == Placing::Forfeit);
             career.points += u64::from(seat.score);
-            for (rival, other) in named().filter(|(rival, _)| *rival != name) {
+            for (&rival, &other) in named.iter().filter(|(rival, _)| **rival != name) {
                 let rivalry = career.rivals.entry(rival.clone()).or_default();
                 match standing(seat).cmp(&standing(other)) {
                     std::cmp::Ordering::Greater => rivalry.ahead += 1,
@@ -189,7 +203,8 @@ impl GameSummary {
     }
 }
 
-/// All that screens show of past games. Its size does not grow with their number.
+/// All that screens show of past games. Its size grows with the rules, names and days played, and
+/// not with the number of games.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     games: BTreeMap<String, GameSummary>,
@@ -219,11 +234,13 @@ impl Summary {
         if first_attempt && record.competes() { table.enter(record) } else { None }
     }
 
-    /// Puts a name on a game's entry, if it has one.
+    /// Puts a name on a game's entry, if it has one and the score is the first person's.
     pub fn name(&mut self, id: PlayId, name: &Name) {
         let tables =
             self.games.values_mut().flat_map(|game| game.tables.values_mut()).flat_map(BTreeMap::values_mut);
-        if let Some(entry) = tables.flat_map(|table| &mut table.entries).find(|entry| entry.id == id) {
+        if let Some(entry) =
+            tables.flat_map(|table| &mut table.entries).find(|entry| entry.id == id && entry.takes_name)
+        {
             entry.name = Some(name.clone());
         }
     }
