@@ -21,7 +21,8 @@ pub enum Unusable {
 /// Reads a JSON object whose `version` must be `current`.
 pub fn parse<T: DeserializeOwned>(json: &[u8], current: u32) -> Result<T, Unusable> {
     check_version(json, current)?;
-    serde_json::from_slice(without_bom(json)).map_err(|_| Unusable::Damaged)
+    let text = str::from_utf8(without_bom(json)).map_err(|_| Unusable::Damaged)?;
+    serde_json::from_str(text).map_err(|_| Unusable::Damaged)
 }
 
 fn check_version(json: &[u8], current: u32) -> Result<(), Unusable> {

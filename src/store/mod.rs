@@ -34,7 +34,7 @@ use warnings::Warnings;
 use writer::{Shared, Writer};
 
 use crate::arcade::summary::Summary;
-use crate::arcade::{Archive, Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value};
+use crate::arcade::{Archive, Caption, Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, text};
 
 /// The [`Archive`] on the disk. Dropping it waits until everything is written.
 pub struct Store {
@@ -188,6 +188,9 @@ impl Archive for Store {
             .filter(|file| !file.is_open());
         let mut saves: Vec<SaveInfo> = others.filter_map(|file| file.info(warnings)).collect();
         saves.extend(ours.into_values().flatten());
+        for Caption { title, progress, .. } in saves.iter_mut().map(|info| &mut info.caption) {
+            (*title, *progress) = (text::clean(title).into_owned(), text::clean(progress).into_owned());
+        }
         saves.sort_by_key(|info| Reverse((info.saved, info.id)));
         saves
     }

@@ -1,8 +1,10 @@
 //! One line of the log.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
-use crate::arcade::{Name, PlayId, Record};
+use crate::arcade::{Name, PlayId, Record, text};
 use crate::store::files::{self, Unusable};
 
 const VERSION: u32 = 1;
@@ -33,7 +35,7 @@ struct Stored<R, N> {
 impl Line {
     pub fn parse(json: &[u8]) -> Result<Self, Unusable> {
         match files::parse(json, VERSION)? {
-            Stored { result: Some(record), name: None, .. } => Ok(Self::Result(record)),
+            Stored { result: Some(record), name: None, .. } => Ok(Self::Result(printable(record))),
             Stored { result: None, name: Some(naming), .. } => Ok(Self::Name(naming)),
             _ => Err(Unusable::Damaged),
         }
@@ -48,4 +50,14 @@ impl Line {
         serde_json::to_writer(&mut *bytes, &stored).expect("a record is plain data");
         bytes.push(b'\n');
     }
+}
+
+/// A record without the control characters that an edit may have put into its words.
+fn printable(mut record: Box<Record>) -> Box<Record> {
+    for words in [&mut record.game, &mut record.mode, &mut record.table].into_iter().chain(&mut record.help) {
+        if let Cow::Owned(clean) = text::clean(words) {
+            *words = clean;
+        }
+    }
+    record
 }

@@ -15,7 +15,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::{Caption, Difficulty, Origin, Outcome, SaveKind, Seed, Setting, TableKey, Ticket};
+use crate::arcade::{Difficulty, Origin, Outcome, SaveKind, Seed, Setting, TableKey, Ticket};
 
 pub const LEVEL: Setting<Difficulty> = Setting::choice(("dice", "difficulty"), 1, "How hard it is.");
 pub const SECONDS: Setting<u32> =
@@ -64,6 +64,8 @@ impl Home {
 
 pub fn put(path: &Path, bytes: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
+    // Some file systems sync a file that is overwritten, which is slow.
+    files::remove(path).unwrap();
     fs::write(path, bytes).unwrap();
 }
 

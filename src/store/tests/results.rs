@@ -89,6 +89,10 @@ fn a_log_cut_at_any_length_keeps_its_whole_lines_and_takes_the_next() {
 
         let mut store = home.open();
         assert_eq!(played(&store), whole as u32, "at length {length}");
+        // Syncing is slow, so appending is tried at every line's ends and only here and there between.
+        if is_torn && length % 50 != 1 {
+            continue;
+        }
         store.record(result(9, 9));
         store.flush();
         assert_eq!(store.take_warnings().len(), usize::from(is_torn), "at length {length}");
@@ -157,4 +161,15 @@ fn clearing_keeps_a_backup_and_never_overwrites_one() {
         fs::rename(backup, home.paths.results()).unwrap();
         assert_eq!((played(&home.open()), home.logged()), (1, vec![id]));
     }
+}
+
+#[test]
+fn no_control_character_comes_out_of_a_file() {
+    let home = Home::with_results([1]);
+    home.open().save(snapshot(2, 1));
+    for (path, word) in [(home.paths.results(), "Normal"), (home.save_path(2), "turn")] {
+        put(&path, text_of(&path).replace(word, &format!("\\u001b[2J{word}")));
+    }
+    assert_eq!(results(&home.paths).unwrap().0[0].table, "Normal");
+    assert_eq!(home.open().saves()[0].caption.progress, "turn 1");
 }
