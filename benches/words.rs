@@ -53,12 +53,15 @@ fn made_up(count: usize, ending: &str) -> String {
     text
 }
 
-/// Over every cell of a half-built board, in both directions.
+/// Over a sample of the cells of a half-built board, in both directions.
 fn slowest_suggestion(list: &WordList) -> f64 {
     let full = list.generate(Some(Size::square(15)), Effort::Quick, Seed(1), &Progress::default()).board;
     let board = Board::with_words(full.size(), full.words().iter().step_by(4).cloned()).expect("fewer words");
-    let cursors =
-        board.size().positions().flat_map(|cell| Direction::ALL.iter().map(move |way| (cell, *way)));
+    let cursors = board
+        .size()
+        .positions()
+        .step_by(7)
+        .flat_map(|cell| Direction::ALL.iter().map(move |way| (cell, *way)));
     cursors
         .map(|(cell, direction)| fastest(|| suggest(&board, list, cell, direction, 50)))
         .fold(0.0, f64::max)

@@ -26,7 +26,7 @@ const WORD_NAMES: [&str; 14] = [
     "parola",
     "слово",
 ];
-const CLUE_NAMES: [&str; 14] = [
+const CLUE_NAMES: [&str; 15] = [
     "clue",
     "definition",
     "description",
@@ -41,10 +41,11 @@ const CLUE_NAMES: [&str; 14] = [
     "definición",
     "dica",
     "подсказка",
+    "note",
 ];
 /// The first of [`CLUE_NAMES`], which make a header whatever the column of words is called.
 const SURE_CLUE_NAMES: usize = 3;
-const OTHER_NAMES: [&str; 15] = [
+const OTHER_NAMES: [&str; 14] = [
     "",
     "id",
     "no",
@@ -59,7 +60,6 @@ const OTHER_NAMES: [&str; 15] = [
     "category",
     "theme",
     "topic",
-    "note",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,8 +114,10 @@ impl Columns {
             return Self { word: first, clue: Some(first + 1), width: first + 2, has_scores: true };
         };
         let pairs = || rows.iter().filter_map(|row| row.get(first).zip(row.get(second)));
-        let is_clue_first = most(pairs(), |(one, other)| field::parts(one) > field::parts(other))
-            && (pairs().filter(|(one, _)| field::is_prose(one)).count() * 3 >= pairs().count()
+        let prose = pairs().filter(|(one, _)| field::is_prose(one)).count();
+        let is_clue_first = prose > 0
+            && most(pairs(), |(one, other)| field::parts(one) > field::parts(other))
+            && (prose * 3 >= pairs().count()
                 || most(pairs(), |(one, other)| {
                     Case::of(one) == Case::Sentence && Case::of(other) != Case::Sentence
                 }));

@@ -23,6 +23,8 @@ pub(super) enum Unusable {
     Sentence,
     #[error("it looks like a heading")]
     Heading,
+    #[error("it looks like the rest of a clue, which has to be on one line")]
+    Wrapped,
     #[error("the word is missing")]
     NoWord,
     #[error("its clue is longer than {LONGEST_CLUE} characters")]
@@ -60,7 +62,10 @@ pub(super) fn answer(field: &str) -> Result<Answer, Unusable> {
 
 /// Without a spreadsheet's quotes, composed, and with single spaces.
 pub(super) fn clue(field: &str) -> Result<String, Unusable> {
-    if field.chars().nth(LONGEST_CLUE).is_some() {
+    if field.is_empty() {
+        return Ok(String::new());
+    }
+    if field.len() > LONGEST_CLUE && field.chars().nth(LONGEST_CLUE).is_some() {
         return Err(Unusable::LongClue);
     }
     let field = field.trim();
@@ -95,7 +100,9 @@ pub(super) fn parts(field: &str) -> usize {
 
 /// Too long or too punctuated to be an entry of a list.
 pub(super) fn is_prose(field: &str) -> bool {
-    parts(field) > 2 || (parts(field) == 2 && answer(field).is_err())
+    let has_article =
+        || ["a ", "A ", "an ", "An ", "to ", "To "].iter().any(|start| bare(field).starts_with(start));
+    parts(field) > 2 || (parts(field) == 2 && (has_article() || answer(field).is_err()))
 }
 
 /// A field's letter case, which often sets clues and headings apart from words.

@@ -67,6 +67,12 @@ fn is_title(line: &Line, below: &[Line], separator: Separator) -> bool {
     if line.text.ends_with(':') && Separator::of(&line.text[..line.text.len() - 1]).is_none() {
         return true;
     }
+    // A header that calls its other columns something unheard of, such as `Word,Example`.
+    let has_phrase = |line: &Line| separator.fields(&line.text).any(|field| field::parts(field) > 1);
+    let starts_header = separator.fields(&lower).next().is_some_and(|first| field::bare(first) == "word");
+    if starts_header && separator != Separator::Space && !has_phrase(line) && most(below, has_phrase) {
+        return true;
+    }
     let case = Case::of(text);
     if case == Case::Lower {
         return false;

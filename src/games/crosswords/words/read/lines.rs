@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::separator::closing_quote;
+use super::separator::{Separator, closing_quote};
+use super::{field, most};
 use crate::arcade::text;
 
 /// One line, or several that a quoted field joins.
@@ -13,6 +14,8 @@ pub(super) struct Line<'a> {
     pub text: Cow<'a, str>,
     /// It had a number or a bullet.
     pub is_marked: bool,
+    /// It is indented, straight below a line that is not.
+    pub is_hanging: bool,
     pub is_before_blank: bool,
     pub is_underlined: bool,
 }
@@ -23,7 +26,7 @@ const LONGEST_FIELD: usize = 20;
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let has_bare_numbers = has_bare_numbers(text);
     let mut lines: Vec<Line> = Vec::new();
-    let (mut rest, mut number) = (text, 1);
+    let (mut rest, mut number, mut above) = (text, 1, "");
     while !rest.is_empty() {
         let (raw, after) = rest.split_at(record_end(rest));
         let said = raw.trim();
@@ -39,7 +42,16 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
                 }
             };
             if !is_ornament(&text) {
-                lines.push(Line { number, text, is_marked, is_before_blank: false, is_underlined: false });
+                let is_hanging =
+                    raw.starts_with("  ") && !is_marked && above.starts_with(char::is_alphanumeric);
+                lines.push(Line {
+                    number,
+                    text,
+                    is_marked,
+                    is_hanging,
+                    is_before_blank: false,
+                    is_underlined: false,
+                });
             }
         } else if let [.., above] = &mut lines[..]
             && !is_comment(said)
@@ -49,9 +61,24 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
             above.is_before_blank |= !is_rule;
         }
         number += 1 + raw.bytes().filter(|byte| *byte == b'\n').count();
-        rest = after.get(1..).unwrap_or("");
+        (rest, above) = (after.get(1..).unwrap_or(""), raw);
     }
     lines
+}
+
+/// Joins each word to the line below it, if from `start` on every second line is a clue. Says if it did.
+pub(super) fn pair_up(lines: &mut Vec<Line>, start: usize) -> bool {
+    let is_word = |line: &Line| !field::is_prose(&line.text) && Separator::of(&line.text).is_none();
+    let is_pair = |pair: &[Line]| matches!(pair, [word, clue] if is_word(word) && !clue.is_marked && field::parts(&clue.text) > 1);
+    let pairs = lines[start..].chunks(2);
+    if pairs.len() < 2 || !pairs.clone().all(is_pair) || !most(pairs, |pair| field::is_prose(&pair[1].text)) {
+        return false;
+    }
+    let mut rest = lines.split_off(start).into_iter();
+    while let Some((word, clue)) = rest.next().zip(rest.next()) {
+        lines.push(Line { text: format!("{}\t{}", word.text.trim(), clue.text.trim()).into(), ..word });
+    }
+    true
 }
 
 /// Where the first line ends, or a later one if a quoted field runs on.
@@ -93,7 +120,8 @@ fn is_ornament(line: &str) -> bool {
 /// Without control sequences and Markdown's bold, and with plain spaces.
 fn plain(line: &str) -> Cow<'_, str> {
     let is_odd = |character| character != '\t' && (text::is_unsafe(character) || character == '\u{a0}');
-    if !line.contains(is_odd) && !line.contains("**") {
+    let is_simple = line.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b')' | b'+'..=b'~'));
+    if is_simple || !(line.contains(is_odd) || line.contains("**")) {
         return Cow::Borrowed(line);
     }
     let columns: Vec<_> = line.split('\t').map(text::clean).collect();
@@ -113,7 +141,11 @@ pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> (&str, bool) {
         return (row.strip_suffix('|').unwrap_or(row).trim(), false);
     }
     let mut is_marked = false;
-    while let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !is_marked)) {
+    // Most lines start with a word, and no marker starts with two letters.
+    let starts_plainly = text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic());
+    while !starts_plainly
+        && let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !is_marked))
+    {
         (text, is_marked) = (rest.trim_start(), true);
     }
     (if is_marked { text } else { line.trim_start_matches(' ').trim_end() }, is_marked)

@@ -36,12 +36,14 @@ pub fn read(text: &str, layout: Option<Layout>) -> Result<Import, Fault> {
         let limit = text::grouped(MOST_LINES as u64);
         return Err(Fault::new(format!("the list is longer than the limit of {limit} lines")));
     }
-    let lines = lines::lines(text.trim_start_matches('\u{feff}'));
+    let mut lines = lines::lines(text.trim_start_matches('\u{feff}'));
     let separator = shape::main_separator(&lines);
     let header = heading::header(&lines, separator);
     let titles = header.map_or_else(|| heading::title_lines(&lines, separator), |(index, _)| index);
+    let is_paired = header.is_none() && lines::pair_up(&mut lines, titles);
     let body = &lines[titles + usize::from(header.is_some())..];
-    let separator = if titles > 0 && header.is_none() { shape::main_separator(body) } else { separator };
+    let has_changed = is_paired || (titles > 0 && header.is_none());
+    let separator = if has_changed { shape::main_separator(body) } else { separator };
     let shape = Shape::of(body, separator, header.map(|(_, columns)| columns), layout);
 
     let Shape { layout, alternative, .. } = shape;
@@ -73,6 +75,8 @@ impl Reader {
         self.line = line.number;
         if heading::is_section(line, self.shape.separator) {
             self.skip(&line.text, Unusable::Heading);
+        } else if self.shape.layout == Layout::Clues && self.is_wrapped(line) {
+            self.skip(&line.text, Unusable::Wrapped);
         } else if self.shape.layout == Layout::Clues {
             self.clued(&line.text);
         } else if self.has_header {
@@ -82,14 +86,19 @@ impl Reader {
         }
     }
 
+    /// Whether a line is the rest of the clue above it.
+    fn is_wrapped(&self, line: &Line) -> bool {
+        line.is_hanging && field::parts(&line.text) > 1 && self.shape.separator.find(&line.text).is_none()
+    }
+
     /// A word and its clue, by the list's separator unless the line plainly has its own.
     fn clued(&mut self, line: &str) {
         let Shape { separator: main, columns, .. } = self.shape;
         let own = Separator::of(line).filter(|own| *own != main);
         let is_own = |own: &Separator| {
-            let has_main = main.find(line).is_some();
             let is_spaced = matches!(main, Separator::Space | Separator::Gap);
-            !has_main || (columns.word == 0 && *own != Separator::Comma && !is_spaced)
+            let may_lead = columns.word == 0 && *own != Separator::Comma && !is_spaced;
+            main.find(line).is_none() || (may_lead && own.precedes(main, line))
         };
         let (word, clue) = match own.filter(is_own) {
             Some(own) => split(line.trim(), own, Columns::PLAIN),
@@ -109,7 +118,7 @@ impl Reader {
         let main = self.shape.separator;
         let splits = main != Separator::Space || self.shape.layout == Layout::Words;
         let own = Separator::of(line);
-        if own.is_none() && !(splits && line.contains(' ')) {
+        if own.is_none() && !(splits && main.find(line).is_some()) {
             return self.add(line, "");
         }
         if let Some(own) = own.filter(|own| own.introduces()) {

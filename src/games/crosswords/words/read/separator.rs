@@ -29,13 +29,16 @@ impl Separator {
     /// A line's tab, or else the first mark after its first field.
     pub fn of(line: &str) -> Option<Self> {
         let line = line.trim();
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return None;
-        }
         let line = &line[closing_quote(line).unwrap_or(0)..];
-        let marks = Self::MARKS.into_iter().filter_map(|mark| Some((mark, mark.find(line)?.start)));
-        let (mark, at) = marks.min_by_key(|&(mark, at)| (mark != Tab, at))?;
-        (!line[..at].contains(" #")).then_some(mark)
+        let (mark, at) = marks(line).next()?;
+        let is_comment = line[..at.start].contains('#') && line[..at.start].contains(" #");
+        (!is_comment).then_some(if line[at.start..].contains('\t') { Tab } else { mark })
+    }
+
+    /// Whether it comes before another in a line, or that other is missing.
+    pub fn precedes(self, other: Self, line: &str) -> bool {
+        let line = &line[closing_quote(line).unwrap_or(0)..];
+        other.find(line).is_none_or(|at| self.find(line).is_some_and(|own| own.start < at.start))
     }
 
     /// Whether it introduces a clue, where the others may also part the words of a list.
@@ -50,18 +53,11 @@ impl Separator {
 
     /// Its first place in some text.
     pub fn find(self, text: &str) -> Option<Range<usize>> {
-        let any = |marks: &[char]| text.match_indices(marks).next().map(|(at, mark)| at..at + mark.len());
+        let spaces = |at: usize| at..text.len() - text[at..].trim_start().len();
         match self {
-            Tab => any(&['\t']),
-            Bar => any(&['|']),
-            Semicolon => any(&[';', '；']),
-            Colon => any(&[':', '：']),
-            Equals => any(&['=']).map(|at| at.start..at.end + usize::from(text[at.end..].starts_with('>'))),
-            Comma => any(&[',', '，', '、']),
-            Bracket => any(&['(']).filter(|at| text.ends_with(')') && text[..at.start].ends_with(' ')),
-            Dash => dash(text),
-            Gap => text.find("  ").map(|at| at..text.len() - text[at..].trim_start().len()),
-            Space => any(&[' ']).map(|at| at.start..text.len() - text[at.end..].trim_start().len()),
+            Gap => text.find("  ").map(spaces),
+            Space => text.find(' ').map(spaces),
+            _ => marks(text).find(|(mark, _)| *mark == self).map(|(_, at)| at),
         }
     }
 
@@ -84,20 +80,40 @@ impl Separator {
     }
 }
 
-fn dash(text: &str) -> Option<Range<usize>> {
-    let is_dash = |character| matches!(character, '-' | '‐'..='―' | '−' | '→');
-    let mut from = 0;
-    loop {
-        let start = from + text[from..].find(is_dash)?;
-        let after = text[start..].trim_start_matches(is_dash);
-        let after = after.strip_prefix('>').unwrap_or(after);
-        from = text.len() - after.len();
-        let run = &text[start..from];
-        let is_long = run.chars().count() > 1 || run.contains(['—', '―', '→']);
-        if is_long || text[..start].ends_with(' ') || after.starts_with(' ') {
-            return Some(start..from);
-        }
+/// Every mark in some text, with its place.
+fn marks(text: &str) -> impl Iterator<Item = (Separator, Range<usize>)> {
+    let others = text.char_indices().filter(|(_, character)| !character.is_ascii_alphabetic());
+    others.filter_map(|(at, character)| {
+        let mark = match character {
+            '\t' => Tab,
+            '|' => Bar,
+            ';' | '；' => Semicolon,
+            ':' | '：' => Colon,
+            ',' | '，' | '、' => Comma,
+            '=' if text[at..].starts_with("=>") => return Some((Equals, at..at + 2)),
+            '=' => Equals,
+            '(' if text.ends_with(')') && text[..at].ends_with(' ') => Bracket,
+            _ if is_dash(character) => return dash(text, at).map(|run| (Dash, run)),
+            _ => return None,
+        };
+        Some((mark, at..at + character.len_utf8()))
+    })
+}
+
+fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '‐'..='―' | '−' | '→')
+}
+
+/// The run of dashes that starts here, unless it is a hyphen inside a word.
+fn dash(text: &str, start: usize) -> Option<Range<usize>> {
+    if text[..start].ends_with(is_dash) {
+        return None;
     }
+    let after = text[start..].trim_start_matches(is_dash);
+    let after = after.strip_prefix('>').unwrap_or(after);
+    let run = &text[start..text.len() - after.len()];
+    let is_long = run.chars().count() > 1 || run.contains(['—', '―', '→']);
+    (is_long || text[..start].ends_with(' ') || after.starts_with(' ')).then_some(start..start + run.len())
 }
 
 /// The length of the quoted text that starts here, with its quotes. A doubled quote does not end it.

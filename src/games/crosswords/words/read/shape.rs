@@ -51,7 +51,7 @@ impl Shape {
             (Layout::Words, None)
         } else if rows.len() > 1 && often_long && is_prose {
             (Layout::Clues, Some(Layout::Words))
-        } else if often_long || (rows.len() > 2 && rows_of(2) + 1 >= rows.len() && rows_of(2) > 2) {
+        } else if often_long || (rows_of(2) > 1 && rows_of(2) + usize::from(rows.len() > 3) >= rows.len()) {
             (Layout::Words, (rows_of(5) == 0).then_some(Layout::Phrases))
         } else if mostly_spaced || rows_of(3) > 0 {
             (Layout::Phrases, Some(Layout::Words))
@@ -81,11 +81,20 @@ impl Shape {
         let (prose, clued, pairs) = (count(has_prose), count(looks_clued), count(|row| row.len() == 2));
         let mostly_pairs = pairs * 2 > texts.len();
         let has_columns = is_table && texts.len() > 1 && most(&texts, |row| field::parts(row[1]) > 1);
+        let is_numbered = |line: &&str| {
+            separator
+                .fields(line)
+                .nth(1)
+                .is_some_and(|second| second.starts_with(char::is_numeric) && unmarked(second, false).1)
+        };
+        let is_chain = separator == Separator::Dash && prose == 0 && most(&texts, |row| row.len() > 2);
         let is_clues = separator.introduces()
             || has_columns
+            || (mostly_pairs && prose * 5 >= texts.len())
+            || count(|row| field::is_prose(row[1])) * 2 >= texts.len()
             || clued * if mostly_pairs { 3 } else { 2 } >= texts.len() + usize::from(!mostly_pairs)
             || (mostly_pairs && separator != Separator::Comma);
-        let (layout, alternative) = if texts.is_empty() {
+        let (layout, alternative) = if texts.is_empty() || is_chain || most(lines, is_numbered) {
             (Layout::Words, None)
         } else if is_clues {
             let is_sure = prose > 0 || most(&texts, |row| changes_case(row));

@@ -105,6 +105,22 @@ fn quotes_and_numbers_in_clues_are_kept() {
 }
 
 #[test]
+fn slight_signs_tell_clues_from_words() {
+    check(&[
+        ("cat,pet\ndog,barks at night\nhen,bird", "CAT=pet|DOG=barks at night|HEN=bird"),
+        ("cat,A pet, small\ndog,Barks, big", "CAT=A pet, small|DOG=Barks, big"),
+        ("Ice cream\tdessert\nHot dog\tsnack", "ICECREAM=dessert|HOTDOG=snack ?words"),
+        ("CAT\nA small pet\nDOG\nIt barks, often", "CAT=A small pet|DOG=It barks, often"),
+        ("cat: A small pet\n  that purrs\ndog: It barks", "CAT=A small pet|DOG=It barks !2"),
+        ("word,clue\ncat,Small\tpet\ndog,Barker", "CAT=Small pet|DOG=Barker"),
+        ("Word,Example\ncat,A small pet", "CAT=A small pet !1"),
+        ("1. cat\t3. dog\n2. hen\t4. ox", "CAT|DOG|HEN|OX"),
+        ("cat - dog - hen", "CAT|DOG|HEN"),
+        ("cat dog\nhen ox", "CAT|DOG|HEN|OX ?phrases"),
+    ]);
+}
+
+#[test]
 fn headings_are_skipped_and_said_to_be() {
     check(&[
         ("Farm animals\n\ncow\npig", "COW|PIG !1"),
