@@ -92,7 +92,7 @@ fn mend_line(line: &str) -> Option<String> {
     if line.is_empty() || line.starts_with('#') {
         return Some(line.to_owned());
     }
-    if line.starts_with(';') || line.starts_with("//") {
+    if [";", "//", "```"].iter().any(|start| line.starts_with(start)) {
         return Some(format!("# {line}"));
     }
     if let Some(name) = section_name(line) {

@@ -1,12 +1,18 @@
 //! The many ways in which people write one name or value.
 
 use toml_edit::Value as Toml;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::arcade::{Field, Kind, Value, text};
 
 /// What is left of a name when letter case, separators and the spelling of "colour" do not matter.
 pub fn plain(name: &str) -> String {
-    name.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour")
+    folded(name).replace(['-', '_', ' '], "").replace("color", "colour")
+}
+
+/// In lower case, with full-width letters and digits as ordinary ones.
+fn folded(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
 }
 
 /// A field's section and key as one dotted name.
@@ -17,7 +23,7 @@ pub fn full_name(field: &Field) -> String {
 /// The value that was meant, if the kind allows it.
 pub fn read(kind: Kind, written: &Toml) -> Option<Value> {
     let word = match written {
-        Toml::String(word) => word.value().trim().to_lowercase(),
+        Toml::String(word) => folded(word.value().trim().trim_end_matches('.')),
         Toml::Integer(number) => number.value().to_string(),
         Toml::Float(number) => number.value().to_string(),
         Toml::Boolean(on) => on.value().to_string(),
