@@ -38,3 +38,22 @@ pub fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
     disk::replace(to, &written.bytes)?;
     Ok([puzzle.warnings, written.losses].concat())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::crosswords::formats::samples::{ANIMALS, puzzle};
+
+    #[test]
+    fn files_are_converted_and_saved_by_their_extensions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [text, puz, odd] = ["zoo", "ZOO.PUZ", "zoo.pdf"].map(|name| folder.path().join(name));
+        let board = puzzle(ANIMALS).board().unwrap();
+        assert_eq!(save_board(&board, &text), Ok(vec![]));
+        assert_eq!(disk::read_text(&text, 1).unwrap(), ANIMALS);
+        assert_eq!(convert(&text, &puz), Ok(vec![]));
+        assert_eq!((open(&puz).unwrap().format, open_board(&puz)), (Format::Puz, Ok(board)));
+        assert_eq!(convert(&text, &odd).unwrap_err().path, odd);
+        assert!(!odd.exists());
+    }
+}

@@ -20,3 +20,11 @@ pub use format::Format;
 pub use puz::Lock;
 pub use puzzle::{Puzzle, read};
 pub use written::{Written, write_board, write_grid};
+
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+mod hostile;
+#[cfg(test)]
+mod samples;

@@ -203,3 +203,6 @@ impl Word {
         Self { label: String::new(), direction, cells, clue, heading: None }
     }
 }
+
+#[cfg(test)]
+mod tests;

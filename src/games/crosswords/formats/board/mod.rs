@@ -97,3 +97,6 @@ fn drawn(label: char, cells: impl Iterator<Item = char>) -> String {
     let line: String = [label].into_iter().chain(cells.flat_map(|cell| [' ', cell])).collect();
     line.trim_end().to_owned()
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,6 +10,19 @@ const WIDTH: f32 = 186.0;
 const HEIGHT: f32 = 253.0;
 const COLUMN_GAP: f32 = 4.0;
 const MILLIMETRES_IN_A_POINT: f32 = 0.3528;
+const LARGEST_CELL: f32 = 15.0;
+
+/// From the most generous down: type, columns, and the smallest cell that is worth such type.
+const STEPS: [(f32, u8, f32); 8] = [
+    (11.0, 3, 9.5),
+    (10.0, 3, 9.0),
+    (9.5, 4, 8.5),
+    (9.0, 4, 8.0),
+    (8.5, 4, 7.5),
+    (8.0, 5, 7.0),
+    (7.5, 5, 6.5),
+    (7.0, 5, 6.0),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
@@ -18,58 +31,81 @@ pub struct Fit {
     /// The size of the lists' type.
     pub points: f32,
     pub columns: u8,
+    /// Whether the lists stand beside a tall grid, and not under it.
+    pub is_beside: bool,
 }
 
-impl Fit {
-    /// From the most generous down: type, columns, and the smallest cell that is worth such type.
-    const STEPS: [(f32, u8, f32); 7] = [
-        (11.0, 3, 9.5),
-        (10.0, 3, 9.0),
-        (9.5, 4, 8.5),
-        (9.0, 4, 8.0),
-        (8.5, 4, 7.5),
-        (8.0, 5, 7.0),
-        (7.5, 5, 6.0),
-    ];
-    const LARGEST_CELL: f32 = 13.0;
+/// The part of a page that the title and the notes leave for a grid and its lists.
+pub struct Room {
+    size: Size,
+    height: f32,
+}
 
-    pub fn new(size: Size, title: &str, notes: &str, lists: &[List]) -> Self {
-        let heading = 16.0 + 8.0 * lines(title, 19.0, WIDTH - 35.0);
-        let room = HEIGHT - heading - notes.lines().map(|line| 4.4 * lines(line, 9.5, WIDTH)).sum::<f32>();
-        let cell = |height: f32| {
-            let side = (height / f32::from(size.rows)).min((WIDTH - 1.0) / f32::from(size.columns));
-            (side.min(Self::LARGEST_CELL) * 10.0).floor() / 10.0
-        };
-        let on_one_page = Self::STEPS.into_iter().find_map(|(points, columns, smallest)| {
-            let fit = Self { cell: cell(room - height(lists, points, columns)), points, columns };
-            (fit.cell >= cell(room).min(smallest) && fit.cell > 0.0).then_some(fit)
+/// The size of a title's type. Some titles are whole instructions.
+pub fn title_points(title: &str) -> f32 {
+    if title.width() > 36 { 12.0 } else { 19.0 }
+}
+
+impl Room {
+    pub fn new(size: Size, title: &str, notes: &str) -> Self {
+        let points = title_points(title);
+        let title = 1.2 * points * MILLIMETRES_IN_A_POINT * lines(title, points, WIDTH - 45.0);
+        let notes: f32 = notes.lines().map(|line| 4.4 * lines(line, 9.5, WIDTH)).sum();
+        Self { size, height: HEIGHT - 17.0 - title - notes }
+    }
+
+    /// The most generous sizes that keep everything on one page, if any are legible.
+    pub fn on_one_page(&self, lists: &[List]) -> Option<Fit> {
+        let largest = self.cell(self.height);
+        let fits = STEPS.into_iter().find_map(|(points, columns, smallest)| {
+            let cell = self.cell(self.height - height(lists, points, columns, WIDTH));
+            let smallest = largest.min(smallest);
+            if cell >= smallest {
+                Some(Fit { cell, points, columns, is_beside: false })
+            } else {
+                let beside = WIDTH - 2.0 * COLUMN_GAP - smallest * f32::from(self.size.columns);
+                let narrow = (f32::from(columns) * beside / WIDTH + 0.3) as u8;
+                let fits = narrow > 0 && height(lists, points, narrow, beside) <= self.height;
+                fits.then_some(Fit { cell: smallest, points, columns: narrow, is_beside: true })
+            }
         });
-        // The clues go on overleaf, so there is no reason to be mean with the grid.
-        on_one_page.unwrap_or(Self { cell: cell(room.max(HEIGHT / 2.0)), points: 9.5, columns: 4 })
+        fits.filter(|fit| fit.cell >= 1.0)
+    }
+
+    /// The lists go on overleaf, so there is no reason to be mean with the grid.
+    pub fn overleaf(&self) -> Fit {
+        Fit { cell: self.cell(self.height.max(HEIGHT / 2.0)), points: 9.5, columns: 4, is_beside: false }
+    }
+
+    /// The largest cell with which the grid is no higher than this.
+    fn cell(&self, height: f32) -> f32 {
+        let side = (height / f32::from(self.size.rows)).min((WIDTH - 2.0) / f32::from(self.size.columns));
+        (side.min(LARGEST_CELL) * 10.0).floor() / 10.0
     }
 }
 
 /// An estimate of the lists' height in millimetres.
-fn height(lists: &[List], points: f32, columns: u8) -> f32 {
+fn height(lists: &[List], points: f32, columns: u8, width: f32) -> f32 {
     let em = points * MILLIMETRES_IN_A_POINT;
-    let width = (WIDTH + COLUMN_GAP) / f32::from(columns) - COLUMN_GAP - 2.2 * em;
-    let items =
-        lists.iter().flat_map(|list| &list.items).map(|(_, text)| 1.2 * lines(text, points, width) + 0.2);
-    // Columns never balance exactly, as an item is not broken.
-    em * ((items.sum::<f32>() + 3.0 * lists.len() as f32) / f32::from(columns) + 2.0)
+    let width = (width + COLUMN_GAP) / f32::from(columns) - COLUMN_GAP - 2.2 * em;
+    let item = |(_, text): &(String, String)| 1.2 * lines(text, points, width) + 0.2;
+    let whole = |list: &List| 3.0 + list.items.iter().map(item).sum::<f32>();
+    // Columns never balance exactly, as neither an item nor a short list is broken.
+    let unbroken = lists.iter().filter(|list| list.is_short()).map(whole).fold(4.0, f32::max);
+    em * unbroken.max(lists.iter().map(whole).sum::<f32>() / f32::from(columns) + unbroken / 2.0)
 }
 
-/// An estimate of the lines that a text wraps to.
+/// An estimate of the lines that a text wraps to, in the widest of the usual fonts.
 fn lines(text: &str, points: f32, width: f32) -> f32 {
     let room = width / (points * MILLIMETRES_IN_A_POINT);
     let (mut lines, mut used) = (1.0, 0.0);
     for word in text.split(' ') {
-        let ems = 0.5 * word.width() as f32 + 0.2 * word.matches(char::is_uppercase).count() as f32;
+        let ems = 0.56 * word.width() as f32 + 0.12 * word.matches(char::is_uppercase).count() as f32;
         if used > 0.0 && used + ems > room {
             (lines, used) = (lines + 1.0, 0.0);
         }
         lines += (ems / room).floor();
-        used += ems % room + 0.28;
+        used += ems % room + 0.32;
     }
     lines
 }

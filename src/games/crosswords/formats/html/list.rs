@@ -17,11 +17,14 @@ impl List {
         let item = |(label, text): &(String, String)| {
             format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), escaped(text))
         };
-        format!(
-            "<h2>{}</h2>\n<ul>\n{}</ul>\n",
-            escaped(&self.heading),
-            self.items.iter().map(item).collect::<String>()
-        )
+        let items: String = self.items.iter().map(item).collect();
+        let class = if self.is_short() { "short" } else { "long" };
+        format!("<div class=\"{class}\">\n<h2>{}</h2>\n<ul>\n{items}</ul>\n</div>\n", escaped(&self.heading))
+    }
+
+    /// Whether it is kept whole in one column.
+    pub fn is_short(&self) -> bool {
+        self.items.len() <= 8
     }
 }
 

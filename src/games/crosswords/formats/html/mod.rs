@@ -7,7 +7,7 @@ mod list;
 use std::collections::BTreeSet;
 
 use self::drawing::Drawing;
-use self::fit::Fit;
+use self::fit::{Fit, Room};
 use self::list::List;
 use super::Format;
 use super::feature::Feature;
@@ -42,8 +42,10 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
         page.sheet(kind, &grid.about.notes, &list::clues(grid), |_, square| square.given.clone())
     };
     if grid.squares().any(|(_, square)| square.solution.is_some()) {
-        let lists = if is_fill_in { Vec::new() } else { list::answers(grid) };
-        sheets += &page.sheet("Answers", "", &lists, |_, square| square.solution.clone());
+        // The list only repeats the grid, so it is not worth another page.
+        let lists = Some(list::answers(grid))
+            .filter(|lists| !is_fill_in && page.room("").on_one_page(lists).is_some());
+        sheets += &page.sheet("Answers", "", &lists.unwrap_or_default(), |_, square| square.solution.clone());
     } else {
         losses.add("there is no solution to print, so the page has no sheet of answers");
     }
@@ -76,6 +78,10 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
+    fn room(&self, notes: &str) -> Room {
+        Room::new(self.drawing.size(), self.title, notes)
+    }
+
     fn sheet(
         &self,
         kind: &str,
@@ -84,7 +90,9 @@ impl Page<'_> {
         letters: impl Fn(Position, &Square) -> Option<String>,
     ) -> String {
         let notes = notes.trim();
-        let Fit { cell, points, columns } = Fit::new(self.drawing.size(), self.title, notes, lists);
+        let room = self.room(notes);
+        let Fit { cell, points, columns, is_beside } =
+            room.on_one_page(lists).unwrap_or_else(|| room.overleaf());
         let paragraph = |class: &str, text: &str| match text {
             "" => String::new(),
             _ => format!(
@@ -93,18 +101,26 @@ impl Page<'_> {
             ),
         };
         [
-            format!("<section>\n<header>\n<h1>{}</h1>\n", escaped(self.title)),
+            format!(
+                "<section>\n<header>\n<h1 style=\"font-size:{}pt\">{}</h1>\n",
+                fit::title_points(self.title),
+                escaped(self.title)
+            ),
             paragraph("kind", if kind == self.title { "" } else { kind }),
             "</header>\n<div class=\"credits\">\n".to_owned(),
             paragraph("author", &self.about.author),
             paragraph("copyright", &self.about.copyright),
             "</div>\n".to_owned(),
             paragraph("notes", notes),
+            format!("<div class=\"{}\">\n", if is_beside { "beside" } else { "under" }),
             self.drawing.svg(cell, letters),
             format!("<div class=\"lists\" style=\"columns:{columns};font-size:{points}pt\">\n"),
             lists.iter().map(List::html).collect(),
-            "</div>\n</section>\n".to_owned(),
+            "</div>\n</div>\n</section>\n".to_owned(),
         ]
         .concat()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -104,3 +104,6 @@ fn items(value: &Value) -> &[Value] {
         _ => std::slice::from_ref(value),
     }
 }
+
+#[cfg(test)]
+mod tests;

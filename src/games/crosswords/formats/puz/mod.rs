@@ -35,3 +35,6 @@ const TIMER: [u8; 4] = *b"LTIM";
 
 const CIRCLED: u8 = 0x80;
 const REVEALED: u8 = 0x40;
+
+#[cfg(test)]
+mod tests;

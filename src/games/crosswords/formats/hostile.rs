@@ -1,0 +1,132 @@
+//! Damaged files, by the thousand. `TUI_GAMES_FUZZ` sets the number of rounds for each test.
+
+use serde_json::{Value, json};
+
+use super::report::Report;
+use super::samples::{ANIMALS, FANCY, RING, bytes};
+use super::{Format, read};
+use crate::arcade::{Choice, Dice, Seed, text};
+
+/// Something that a reader looks for, or that a terminal obeys.
+fn splinter(dice: &mut Dice) -> &'static str {
+    const ALL: &str = "\x1b[2J|\u{9b}|\u{202e}|\\u001b|&#27;|&#x9d;|\0|\n|\r|\"|:|:= \"\\u0007\"|;|<b>|\
+                       [clues 1]\n|Zz V A|999999999999999999999|-1|null|[|ß|İ|GRBS|.";
+    dice.pick(&ALL.split('|').collect::<Vec<_>>()).unwrap()
+}
+
+fn rounds() -> usize {
+    std::env::var("TUI_GAMES_FUZZ").ok().and_then(|rounds| rounds.parse().ok()).unwrap_or(1000)
+}
+
+fn damaged(file: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut file = file.to_vec();
+    for _ in 0..dice.within(1..=3) {
+        let start = dice.below(file.len() + 1);
+        let end = (start + dice.below(12)).min(file.len());
+        let (range, patch) = match dice.below(12) {
+            0 => (start..file.len(), Vec::new()),
+            1 => (start..end, Vec::new()),
+            2 => (start..start, file[start..end].repeat(dice.below(30))),
+            3..=6 => (start..start, splinter(dice).into()),
+            _ => (start..end.min(start + 1), vec![dice.below(256) as u8]),
+        };
+        file.splice(range, patch);
+    }
+    file
+}
+
+/// Any one value in a JSON document.
+fn somewhere<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
+    let children =
+        value.as_array().map(Vec::len).or(value.as_object().map(|object| object.len())).unwrap_or(0);
+    if children == 0 || dice.below(8) == 0 {
+        return value;
+    }
+    let index = dice.below(children);
+    let child = match value {
+        Value::Object(object) => object.values_mut().nth(index).unwrap(),
+        array => &mut array[index],
+    };
+    somewhere(child, dice)
+}
+
+fn assert_safe(shown: &str) {
+    assert!(!shown.chars().any(|character| character != '\n' && text::is_unsafe(character)), "{shown:?}");
+}
+
+fn assert_all_safe(value: &Value) {
+    match value {
+        Value::String(shown) => assert_safe(shown),
+        Value::Array(items) => items.iter().for_each(assert_all_safe),
+        Value::Object(object) => object.values().for_each(assert_all_safe),
+        _ => {}
+    }
+}
+
+/// Whether the file opens. If so, it is safe to show and in proportion to the file, and its copies open.
+fn withstands(file: &[u8], named: Format) -> bool {
+    let puzzle = match read(file, Some(named)) {
+        Ok(puzzle) => puzzle,
+        Err(fault) => {
+            assert_safe(&fault.to_string());
+            assert!(fault.cause.len() < 500, "{fault}");
+            return false;
+        }
+    };
+    assert_all_safe(&serde_json::to_value(&puzzle.grid).unwrap());
+    assert_safe(&Report::new(&puzzle).to_string());
+    assert!(puzzle.warnings.len() <= 21);
+    assert!(puzzle.grid.words().iter().map(|word| word.cells.len()).sum::<usize>() <= 2 * file.len());
+    for format in Format::ALL.iter().copied() {
+        let Ok(written) = puzzle.write(format) else { continue };
+        written.losses.iter().for_each(|loss| assert_safe(loss));
+        if format != Format::Html {
+            let size = read(&written.bytes, None).map(|copy| copy.grid.size());
+            assert_eq!(size, Ok(puzzle.grid.size()), "{format:?} from {}", file.escape_ascii());
+        }
+    }
+    true
+}
+
+fn withstands_all(format: Format, mut file: impl FnMut(&mut Dice) -> Vec<u8>) {
+    let (dice, rounds) = (&mut Dice::new(Seed::of(format.name())), rounds());
+    let opened = (0..rounds).filter(|_| withstands(&file(dice), format)).count();
+    assert!(opened >= rounds / 20, "only {opened} files were whole enough to test what follows reading");
+}
+
+#[test]
+fn hostile_board_files_do_no_harm() {
+    let file =
+        format!("{ANIMALS}\n[clues 1]\ntitle: Zoo\nnotes:= \" Two\"\nTIGER: Cat\nAd V GOAT: It butts\n");
+    withstands_all(Format::Board, |dice| damaged(file.as_bytes(), dice));
+}
+
+#[test]
+fn hostile_puz_files_do_no_harm() {
+    let files = [RING, ANIMALS].map(|file| bytes(file, Format::Puz));
+    withstands_all(Format::Puz, |dice| damaged(dice.pick(&files).unwrap(), dice));
+}
+
+#[test]
+fn hostile_ipuz_text_does_no_harm() {
+    withstands_all(Format::Ipuz, |dice| damaged(dice.pick(&[RING, FANCY]).unwrap().as_bytes(), dice));
+}
+
+#[test]
+fn hostile_ipuz_values_do_no_harm() {
+    let files =
+        [RING, FANCY].map(|file| serde_json::from_slice::<Value>(&bytes(file, Format::Ipuz)).unwrap());
+    withstands_all(Format::Ipuz, |dice| {
+        let mut root = dice.pick(&files).unwrap().clone();
+        for _ in 0..dice.within(1..=4) {
+            let value = match dice.below(5) {
+                0 => json!(splinter(dice)),
+                1 => json!(dice.pick(&[0, 1, 2, 3, 255, 256, u64::MAX])),
+                2 => Value::Null,
+                _ => somewhere(&mut root, dice).clone(),
+            };
+            *somewhere(&mut root, dice) = value;
+        }
+        root.to_string().into_bytes()
+    });
+}

@@ -1,0 +1,94 @@
+//! Small files, and ways to look at them, for the tests of every format.
+
+use super::{Format, Puzzle, read, write_grid};
+use crate::arcade::Dice;
+use crate::games::crosswords::model::{
+    Answer, Board, Direction, Grid, Letter, Placement, Position, Size, Word,
+};
+
+pub const ANIMALS: &str = "5 x 7
+Ab H TIGER
+Ad V GOAT
+
+  a b c d e f g
+A   T I G E R
+B       O
+C       A
+D       T
+E
+";
+
+/// A ring of four words with a rebus, a circle, progress and text beyond ASCII.
+pub const RING: &str = r##"{
+  "version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+  "title": "Ring", "author": "Zo&euml;", "copyright": "© 2026", "notes": "One<br>Two",
+  "dimensions": {"width": 3, "height": 3},
+  "puzzle": [[1, 0, 2], [{"cell": 0, "style": {"shapebg": "circle"}}, "#", 0], [3, 0, 0]],
+  "solution": [["C", "A", "T"], ["O", "#", "OW"], ["W", "I", "N"]],
+  "saved": [["C", 0, 0], [0, "#", "OO"], [0, 0, 0]],
+  "clues": {"Across": [[1, "Pet &amp; hunter"], [3, "Come first"]], "Down": [[1, "It moos"], [2, "Small city"]]}
+}"##;
+
+/// Bars, an omitted cell, a given letter, a heading and a linked answer.
+pub const FANCY: &str = r##"ipuz({
+  "version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword/crypticcrossword#1"],
+  "dimensions": {"width": 4, "height": 2}, "styles": {"wall": {"barred": "L"}},
+  "puzzle": [[1, 0, {"cell": 2, "style": "wall"}, 3], [{"value": "n"}, "#", null, 0]],
+  "solution": [["O", "X", "U", "P"], ["N", "#", null, "I"]],
+  "clues": {
+    "Across:Waagerecht": [[1, "Beast"], [2, "Aloft"]],
+    "Down": [{"number": 3, "clue": "Particle", "continued": [{"direction": "Down", "number": "1"}]}]
+  }
+});"##;
+
+pub fn puzzle(file: impl AsRef<[u8]>) -> Puzzle {
+    read(file.as_ref(), None).unwrap()
+}
+
+pub fn refusal(file: impl AsRef<[u8]>) -> String {
+    read(file.as_ref(), None).unwrap_err().to_string()
+}
+
+pub fn bytes(file: &str, format: Format) -> Vec<u8> {
+    write_grid(&puzzle(file).grid, format).unwrap().bytes
+}
+
+/// A line such as `1H CAT Pet` for each word.
+pub fn listed(grid: &Grid) -> Vec<String> {
+    let line = |word: &Word| {
+        let (answer, clue) =
+            (grid.answer(word).unwrap_or_default(), word.clue.as_deref().unwrap_or_default());
+        format!("{}{} {answer} {clue}", word.label, word.direction.letter()).trim().to_owned()
+    };
+    grid.words().iter().map(line).collect()
+}
+
+/// One line made of whatever a format might take for its own syntax.
+pub fn awkward_text(dice: &mut Dice) -> String {
+    let pieces: Vec<&str> =
+        " |\u{a0}|:|=|\"|\\|#|//|[clues 2]|Aa H OX|title|<b>|&amp;|<|é|Ã©|猫|word|;|n|(3)|{"
+            .split('|')
+            .collect();
+    (0..dice.below(6)).map(|_| *dice.pick(&pieces).unwrap()).collect()
+}
+
+/// Any board that the model allows, with words that touch, repeat and have one letter, and no clues.
+pub fn random_board(dice: &mut Dice) -> Board {
+    let size = Size::new(dice.within(1..=26) as u8, dice.within(1..=26) as u8);
+    let alphabet: Vec<char> = dice.pick(&["AH", "ABHV", "AÑÜ", "AЖΩ"]).unwrap().chars().collect();
+    let mut board = Board::new(size).unwrap();
+    for _ in 0..dice.below(40) {
+        let start = Position::new(dice.below(size.rows.into()) as u8, dice.below(size.columns.into()) as u8);
+        let direction = *dice.pick(&[Direction::Across, Direction::Down]).unwrap();
+        let answer = match dice.below(10) {
+            0 => dice.pick(&["TITLE", "NOTES"]).unwrap().parse().unwrap(),
+            _ => Answer::new((0..dice.within(1..=5)).filter_map(|_| Letter::new(*dice.pick(&alphabet)?)))
+                .unwrap(),
+        };
+        let word = Placement::new(start, direction, answer);
+        if board.check(&word).is_ok() {
+            board.place(word).unwrap();
+        }
+    }
+    board
+}
