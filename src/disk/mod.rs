@@ -1,6 +1,7 @@
 //! Reading and writing whole files, for the store and for the files that players bring.
 
 mod decode;
+mod folder;
 
 use std::fmt;
 use std::fs::{self, File};
@@ -8,6 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub use decode::decode;
+pub use folder::{Listed, file_name, list, typed_path};
 
 use crate::arcade::text;
 

@@ -1,0 +1,16 @@
+//! What every screen is made of: themes, drawing, input, the screen trait and shared widgets.
+
+mod input;
+pub mod layout;
+mod paint;
+mod screen;
+pub mod theme;
+pub mod widgets;
+
+pub use input::{Button, Event, Key, Mouse, MouseKind};
+pub use paint::{Canvas, Effect, Painter, Pen, Picture, Spot, columns, wrap};
+pub use screen::{
+    Calendar, Command, Context, Gesture, Help, Job, Layer, Message, Mounted, Place, Question, Request, Role,
+    Screen, Workers, World,
+};
+pub use theme::{Hue, Ink, Shade, Surface, Theme};

@@ -1,0 +1,65 @@
+//! One table of commands serves the key handler, the key bar, the pause menu and the help page.
+
+use std::borrow::Cow;
+
+use crate::ui::Key;
+
+/// Where a command is listed, besides the help page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In the key bar, while there is room.
+    Bar,
+    /// In the pause menu, and in the key bar while there is room.
+    Menu,
+    HelpOnly,
+}
+
+/// A key, what it is called and the action it stands for.
+#[derive(Clone, Debug)]
+pub struct Command<A> {
+    pub key: Key,
+    pub label: Cow<'static, str>,
+    pub action: A,
+    pub place: Place,
+    alias: Option<Key>,
+    legend: Option<&'static str>,
+}
+
+impl<A> Command<A> {
+    pub fn new(key: Key, label: impl Into<Cow<'static, str>>, action: impl Into<A>) -> Self {
+        Self { key, label: label.into(), action: action.into(), place: Place::Bar, alias: None, legend: None }
+    }
+
+    /// A second key, which is not shown.
+    pub fn or(self, alias: Key) -> Self {
+        Self { alias: Some(alias), ..self }
+    }
+
+    /// Shows the key as one of a family, such as `↑↓`.
+    pub fn shown_as(self, legend: &'static str) -> Self {
+        Self { legend: Some(legend), ..self }
+    }
+
+    pub fn in_menu(self) -> Self {
+        Self { place: Place::Menu, ..self }
+    }
+
+    pub fn help_only(self) -> Self {
+        Self { place: Place::HelpOnly, ..self }
+    }
+
+    pub fn takes(&self, key: Key) -> bool {
+        self.key.matches(key) || self.alias.is_some_and(|alias| alias.matches(key))
+    }
+
+    /// The key as it is shown.
+    pub fn legend(&self) -> String {
+        self.legend.map_or_else(|| self.key.to_string(), str::to_owned)
+    }
+
+    /// The same command with another action.
+    pub fn with<B>(self, action: B) -> Command<B> {
+        let Self { key, label, place, alias, legend, .. } = self;
+        Command { key, label, action, place, alias, legend }
+    }
+}

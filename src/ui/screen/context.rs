@@ -1,0 +1,139 @@
+//! A screen's way to the rest of the program.
+
+use std::any::Any;
+use std::ops::{Deref, DerefMut};
+use std::sync::mpsc::{self, Receiver};
+
+use super::{Mounted, Question, Screen, World};
+use crate::arcade::Progress;
+
+/// What a screen asks the app to do once it has handled an event.
+pub enum Request {
+    Open(Mounted),
+    Replace(Mounted),
+    /// Close this screen, with its answer if it is a question.
+    Close(Option<Box<dyn Any>>),
+    /// Close this screen, and run a command of the one beneath.
+    CommandBeneath(usize),
+    /// Close this game; and the program, if it was started for this game.
+    Leave,
+    Home,
+    Exit,
+    Save,
+    Guard,
+    Bell,
+    Share(String),
+}
+
+/// Work on another thread. Dropping the handle cancels it, and its result is then never delivered.
+#[derive(Debug)]
+#[must_use = "a job is cancelled when its handle is dropped"]
+pub struct Job(Progress);
+
+impl Job {
+    /// From 0 to 1. The screen is redrawn ten times a second until the work ends.
+    pub fn progress(&self) -> f64 {
+        self.0.fraction()
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// Turns the answer to a question into the asking screen's action.
+type Reply<A> = Box<dyn FnOnce(Box<dyn Any>) -> Option<A>>;
+
+/// What a screen is waiting for.
+pub(super) struct Awaited<A> {
+    pub reply: Option<Reply<A>>,
+    pub jobs: Vec<(Progress, Receiver<A>)>,
+}
+
+/// The [`World`], and the requests that screen `S` can make.
+pub struct Context<'a, S: Screen> {
+    pub(super) world: &'a mut World,
+    pub(super) awaited: &'a mut Awaited<S::Action>,
+    pub(super) requests: Vec<Request>,
+}
+
+impl<S: Screen> Context<'_, S> {
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Opens a screen above this one.
+    pub fn open(&mut self, screen: impl Into<Mounted>) {
+        self.request(Request::Open(screen.into()));
+    }
+
+    /// Saves and closes this screen, and opens another in its place.
+    pub fn replace(&mut self, screen: impl Into<Mounted>) {
+        self.request(Request::Replace(screen.into()));
+    }
+
+    pub fn close(&mut self) {
+        self.request(Request::Close(None));
+    }
+
+    /// Opens a question, whose answer comes back as an action. Nothing comes if it is dismissed.
+    pub fn ask<Q: Question>(&mut self, question: Q, action: impl FnOnce(Q::Answer) -> S::Action + 'static) {
+        self.awaited.reply = Some(Box::new(|answer| answer.downcast().ok().map(|answer| action(*answer))));
+        self.open(question);
+    }
+
+    /// [`Context::ask`], for a question whose answers are actions already.
+    pub fn choose(&mut self, question: impl Question<Answer = S::Action>) {
+        self.ask(question, |action| action);
+    }
+
+    /// Closes this question with its answer.
+    pub fn answer(&mut self, answer: S::Answer)
+    where
+        S: Question,
+    {
+        self.request(Request::Close(Some(Box::new(answer))));
+    }
+
+    /// Runs work on another thread. Its result comes back as an action.
+    pub fn spawn(&mut self, work: impl FnOnce(&Progress) -> S::Action + Send + 'static) -> Job {
+        let (sender, receiver) = mpsc::channel();
+        let progress = Progress::default();
+        let job = Job(progress.clone());
+        self.awaited.jobs.push((progress.clone(), receiver));
+        // The screen may have closed meanwhile, and then nobody wants the result.
+        self.world.workers.run(move || drop(sender.send(work(&progress))));
+        job
+    }
+
+    /// Says that a move was made. The snapshot is taken after the next frame, so it delays nothing.
+    pub fn save(&mut self) {
+        self.request(Request::Save);
+    }
+
+    /// Ignores input for half a second, for something that has appeared by itself.
+    pub fn guard(&mut self) {
+        self.request(Request::Guard);
+    }
+
+    /// Rings the terminal's bell, if the player has switched it on.
+    pub fn bell(&mut self) {
+        self.request(Request::Bell);
+    }
+}
+
+impl<S: Screen> Deref for Context<'_, S> {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl<S: Screen> DerefMut for Context<'_, S> {
+    fn deref_mut(&mut self) -> &mut World {
+        self.world
+    }
+}

@@ -1,0 +1,93 @@
+//! What lies outside the screens: the store, the clocks and the worker threads.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use crate::arcade::{Archive, Seed, Settings, Ticket, options};
+use crate::ui::Effect;
+
+/// The date and the time of day.
+#[derive(Clone, Copy, Debug)]
+pub enum Calendar {
+    System,
+    /// Always this instant, in UTC.
+    Fixed(Timestamp),
+}
+
+impl Calendar {
+    pub fn now(self) -> Timestamp {
+        match self {
+            Self::System => Timestamp::now(),
+            Self::Fixed(instant) => instant,
+        }
+    }
+
+    /// The local date of an instant.
+    pub fn date_of(self, instant: Timestamp) -> Date {
+        static LOCAL: OnceLock<TimeZone> = OnceLock::new();
+        match self {
+            Self::System => LOCAL.get_or_init(local_zone).to_datetime(instant).date(),
+            Self::Fixed(_) => TimeZone::UTC.to_datetime(instant).date(),
+        }
+    }
+
+    pub fn today(self) -> Date {
+        self.date_of(self.now())
+    }
+}
+
+/// The usual file is tried first, since the general way lists the whole zone database at start-up.
+fn local_zone() -> TimeZone {
+    let file = std::env::var_os("TZ").is_none().then(|| std::fs::read("/etc/localtime").ok()).flatten();
+    file.and_then(|bytes| TimeZone::tzif("Local", &bytes).ok()).unwrap_or_else(TimeZone::system)
+}
+
+/// Where long work runs.
+#[derive(Clone)]
+pub enum Workers {
+    /// On a thread of its own, which then wakes the event loop by this call.
+    Threads(Arc<dyn Fn() + Send + Sync>),
+    /// At once, so that tests need not wait.
+    Inline,
+}
+
+impl Workers {
+    pub(super) fn run(&self, work: impl FnOnce() + Send + 'static) {
+        match self.clone() {
+            Self::Threads(wake) => drop(std::thread::spawn(move || {
+                work();
+                wake();
+            })),
+            Self::Inline => work(),
+        }
+    }
+}
+
+pub struct World {
+    pub archive: Box<dyn Archive>,
+    pub calendar: Calendar,
+    pub workers: Workers,
+    /// Monotonic time since the program started.
+    pub now: Duration,
+}
+
+impl World {
+    pub fn settings(&self) -> &Settings {
+        self.archive.settings()
+    }
+
+    /// The ticket of a game that starts now, from the seed that the player chose or a random one.
+    pub fn ticket(&self, chosen: Option<Seed>) -> Ticket {
+        Ticket::new(chosen, self.calendar.now())
+    }
+
+    /// An effect that starts now. It is over at once if effects are switched off.
+    pub fn effect(&self, milliseconds: u64) -> Effect {
+        let length = if self.settings().get(&options::EFFECTS) { milliseconds } else { 0 };
+        Effect::new(self.now, Duration::from_millis(length))
+    }
+}
