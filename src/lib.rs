@@ -1,13 +1,23 @@
 //! The code behind the `tui-games` command.
 //!
-//! Nothing here is a public interface. The modules are visible only so that the project's own
-//! benchmarks can reach them, and they may change in any release.
+//! Nothing here is a public interface. What is visible is so for the binary and the project's own
+//! benchmarks, and may change in any release.
 
+mod app;
 #[doc(hidden)]
 pub mod arcade;
+mod cli;
 #[doc(hidden)]
 pub mod disk;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
 pub mod store;
+mod terminal;
+#[cfg(test)]
+pub mod testing;
+#[doc(hidden)]
+pub mod ui;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -63,6 +63,10 @@ pub trait Archive {
     /// Whether the latest attempt to write failed, so that play is not being kept.
     fn is_failing(&self) -> bool;
 
+    /// Starts the housekeeping that start-up should not wait for: it brings the summary file up to
+    /// date, and clears away what a crash left behind.
+    fn settle(&mut self);
+
     /// Waits until everything handed over so far is on the disk.
     fn flush(&mut self);
 }

@@ -1,5 +1,15 @@
-//! The games.
+//! The games. Each is a folder with a [`Cabinet`], and a line in [`ALL`].
 
+mod cabinet;
 pub mod coins;
 pub mod crosswords;
 pub mod mastermind;
+mod start;
+mod usage;
+
+pub use cabinet::{Cabinet, Door};
+pub use start::{resume, resume_newest, start_daily};
+pub use usage::{Deal, Failure, Launch, Printout, choice};
+
+/// In the order of the menu.
+pub const ALL: &[&dyn Cabinet] = &[&crosswords::Crosswords];

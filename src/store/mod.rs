@@ -56,13 +56,6 @@ impl Store {
         Self { writer, settings, ledger: OnceCell::new(), memos: BTreeMap::new(), last_saved: Timestamp::MIN }
     }
 
-    /// Starts the housekeeping that start-up should not wait for: it brings the summary file up to
-    /// date, and clears away what a crash left behind.
-    pub fn settle(&mut self) {
-        let has_files = self.shared().paths.data().exists();
-        self.writer.submit(|backlog| backlog.is_untidy |= has_files);
-    }
-
     fn shared(&self) -> &Shared {
         &self.writer.shared
     }
@@ -263,6 +256,11 @@ impl Archive for Store {
 
     fn is_failing(&self) -> bool {
         self.writer.is_failing()
+    }
+
+    fn settle(&mut self) {
+        let has_files = self.shared().paths.data().exists();
+        self.writer.submit(|backlog| backlog.is_untidy |= has_files);
     }
 
     fn flush(&mut self) {

@@ -1,8 +1,19 @@
 //! Crosswords: a builder, a table game and solo play on one model.
 
+pub mod board_view;
 pub mod builder;
+mod cabinet;
+mod command_line;
 pub mod formats;
 pub mod generator;
 pub mod model;
+mod preview;
+pub mod settings;
 pub mod table;
+mod tools;
 pub mod words;
+
+pub use cabinet::Crosswords;
+
+/// The game's name in records, saves and the config.
+pub const GAME: &str = "crosswords";

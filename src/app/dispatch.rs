@@ -1,0 +1,207 @@
+//! Taking input to the top screen, and carrying out what screens ask for.
+
+use std::time::Duration;
+
+use super::chrome::Shared;
+use super::pointer::Press;
+use super::{App, Order, screens};
+use crate::arcade::{options, text};
+use crate::ui::widgets::Dialog;
+use crate::ui::{Button, Key, Message, Mounted, Mouse, MouseKind, Request, Role};
+
+/// How long input is ignored after something has appeared by itself.
+const GUARD: Duration = Duration::from_millis(500);
+
+impl App {
+    pub(super) fn is_guarded(&self) -> bool {
+        self.world.now < self.guard
+    }
+
+    fn takes_input(&self) -> bool {
+        self.fits() && !self.is_guarded()
+    }
+
+    pub(super) fn key(&mut self, key: Key) {
+        let Some(top) = self.stack.top() else { return };
+        let command = top.commands().into_iter().find(|command| command.takes(key));
+        let shared = self.shared_commands().into_iter().find(|command| command.takes(key));
+        self.pointer.key_pressed();
+        self.frame.invalidate();
+        match (key, command, shared) {
+            (Key::Ctrl('c'), ..) => self.close_down_to(0),
+            (Key::Ctrl('z'), None, _) => {
+                self.pause_clock();
+                self.orders.push(Order::Suspend);
+            }
+            _ if !self.takes_input() => {}
+            (_, Some(command), _) => self.send_to_top(Message::Command(command.action)),
+            (_, None, Some(shared)) => self.run_shared(shared.action),
+            (_, None, None) => self.send_to_top(Message::Key(key)),
+        }
+    }
+
+    pub(super) fn paste(&mut self, pasted: &str) {
+        if self.takes_input() {
+            let line = |line: &str| line.split('\t').map(text::clean).collect::<Vec<_>>().join("\t");
+            let lines: Vec<String> = pasted.replace("\r\n", "\n").split(['\r', '\n']).map(line).collect();
+            self.send_to_top(Message::Paste(lines.join("\n")));
+        }
+    }
+
+    pub(super) fn mouse(&mut self, mouse: Mouse) {
+        if !self.wants_mouse() {
+            return;
+        }
+        let before = self.pointer.at.replace(mouse.at);
+        if mouse.kind == MouseKind::Move {
+            let is_dragging = self.stack.top().is_some_and(|top| top.is_dragging());
+            if is_dragging || before.and_then(|at| self.target_at(at)) != self.target_at(mouse.at) {
+                self.frame.invalidate();
+            }
+            return;
+        }
+        if !self.takes_input() {
+            return;
+        }
+        // Earlier events of the same burst may have moved the targets.
+        self.paint();
+        let mut double = false;
+        if mouse.kind == MouseKind::Press(Button::Left) {
+            if let Some(key) = self.frame.key_at(mouse.at) {
+                self.key(key);
+                self.pointer.at = Some(mouse.at);
+                return;
+            }
+            match self.pointer.press(mouse.at, self.target_at(mouse.at), self.world.now) {
+                Press::Stray => return,
+                press => double = press == Press::Double,
+            }
+        }
+        self.send_to_top(Message::Mouse { mouse, double });
+    }
+
+    fn run_shared(&mut self, command: Shared) {
+        match command {
+            Shared::Back => self.carry_out(self.stack.len() - 1, Request::Close(None)),
+            Shared::Pause => self.pause(),
+            Shared::Help => {
+                let index = self.stack.visible().start;
+                self.stack.mark_unsaved(index);
+                self.open(screens::help(self.stack.layer(index)).into());
+            }
+            Shared::Warnings => {
+                let warnings = std::mem::take(&mut self.farewell.warnings);
+                self.open(screens::warnings(warnings).into());
+            }
+        }
+    }
+
+    fn pause(&mut self) {
+        let index = self.stack.visible().start;
+        self.stack.mark_unsaved(index);
+        let pause = screens::Pause::new(self.stack.layer(index));
+        self.close_down_to(index + 1);
+        self.open(pause.into());
+    }
+
+    /// Pauses a timed game that the player is not looking at.
+    pub(super) fn pause_clock(&mut self) {
+        if self.stack.is_timed() {
+            self.pause();
+            self.guard = self.world.now + GUARD;
+        }
+    }
+
+    pub(super) fn poll_jobs(&mut self) {
+        // A result waits until its screen is in view, so that what it opens cannot land on another.
+        for index in self.stack.visible().rev() {
+            self.send(index, Message::Poll);
+        }
+    }
+
+    pub(super) fn send_to_top(&mut self, message: Message) {
+        self.send(self.stack.len().wrapping_sub(1), message);
+    }
+
+    pub(super) fn send(&mut self, index: usize, message: Message) {
+        if index >= self.stack.len() {
+            return;
+        }
+        let is_tick = matches!(message, Message::Tick(_));
+        let requests = self.stack.layer_mut(index).deliver(message, &mut self.world);
+        if !is_tick || !requests.is_empty() {
+            self.frame.invalidate();
+        }
+        for request in requests {
+            if index < self.stack.len() {
+                self.carry_out(index, request);
+            }
+        }
+    }
+
+    pub(super) fn open(&mut self, screen: Mounted) {
+        let resumed = screen.resumed;
+        self.stack.push(screen);
+        self.reveal();
+        if self.stack.is_timed() && (resumed || !self.fits()) {
+            self.pause();
+        }
+    }
+
+    pub(super) fn close_down_to(&mut self, index: usize) {
+        self.stack.truncate(index, &mut *self.world.archive);
+    }
+
+    /// Tells the top screen that it is in view.
+    fn reveal(&mut self) {
+        self.pointer.screen_changed();
+        self.send_to_top(Message::Shown);
+        self.poll_jobs();
+    }
+
+    fn carry_out(&mut self, index: usize, request: Request) {
+        match request {
+            Request::Open(screen) => self.open(screen),
+            Request::Replace(screen) => {
+                self.close_down_to(index);
+                self.open(screen);
+            }
+            Request::Close(answer) => self.return_from(index, answer.map(Message::Answer)),
+            Request::CommandBeneath(command) => self.return_from(index, Some(Message::Command(command))),
+            Request::Leave if self.direct && index == 1 => self.close_down_to(0),
+            Request::Leave => self.return_from(index, None),
+            Request::Home => self.return_from(1, None),
+            Request::Exit => self.close_down_to(0),
+            Request::Save => self.stack.mark_unsaved(index),
+            Request::Guard => self.guard = self.world.now + GUARD,
+            Request::Bell => {
+                self.orders.extend(self.world.settings().get(&options::BELL).then_some(Order::Bell));
+            }
+            Request::Share(result) => {
+                let note = "Copied, if your terminal allows it. It is also printed when you quit.";
+                self.open(Dialog::<()>::notice("Share", format!("{result}\n\n{note}")).into());
+                self.orders.push(Order::Copy(result.clone()));
+                if !self.farewell.shared.contains(&result) {
+                    self.farewell.shared.push(result);
+                }
+            }
+        }
+    }
+
+    /// Closes a screen and those above it, with a message for the one beneath.
+    fn return_from(&mut self, index: usize, message: Option<Message>) {
+        self.close_down_to(index);
+        self.direct &= index > 1;
+        if let Some(message) = message {
+            self.send_to_top(message);
+        }
+        if self.stack.len() <= index {
+            self.reveal();
+        }
+    }
+
+    /// The role of the top screen.
+    pub(super) fn role(&self) -> Role {
+        self.stack.top().map_or(Role::Page, |top| top.role())
+    }
+}

@@ -1,0 +1,204 @@
+//! The arcade as a machine that takes events and gives pictures. It knows no terminal.
+
+mod chrome;
+mod dispatch;
+mod frame;
+mod pointer;
+mod screens;
+mod stack;
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use self::frame::Frame;
+use self::pointer::Pointer;
+use self::stack::Stack;
+use crate::arcade::{Field, Settings, options};
+use crate::games;
+use crate::ui::theme::{self, Capabilities};
+use crate::ui::{Event, Message, Mounted, Role, Theme, World};
+
+/// A longer silence in a timed game means that the machine slept or the process was stopped.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
+/// The memo that spares a light terminal a dark first frame.
+const LIGHT_TERMINAL: &str = "light-terminal";
+
+/// Every setting, in the order of the config file.
+pub fn fields() -> Vec<Field> {
+    let games = games::ALL.iter().flat_map(|cabinet| cabinet.fields());
+    games.chain(options::FIELDS).copied().chain(theme::colour_fields()).collect()
+}
+
+/// What the app wants of the terminal, besides showing its picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Bell,
+    Copy(String),
+    Suspend,
+}
+
+/// What is left to print once the terminal is given back.
+#[derive(Debug, Default)]
+pub struct Farewell {
+    pub shared: Vec<String>,
+    /// Those that the player has not read.
+    pub warnings: Vec<String>,
+}
+
+pub struct App {
+    world: World,
+    stack: Stack,
+    capabilities: Capabilities,
+    /// The theme, and the settings that it was made from.
+    theme: (Theme, Settings),
+    size: Size,
+    frame: Frame,
+    pointer: Pointer,
+    /// Input is ignored until then.
+    guard: Duration,
+    /// It was started for one game, so leaving that game ends it.
+    direct: bool,
+    has_drawn: bool,
+    orders: Vec<Order>,
+    farewell: Farewell,
+}
+
+impl App {
+    /// The menu, with the screen that a subcommand asked for above it.
+    pub fn new(world: World, mut capabilities: Capabilities, size: Size, first: Option<Mounted>) -> Self {
+        capabilities.light = world.archive.recall(LIGHT_TERMINAL).unwrap_or(capabilities.light);
+        let mut app = Self {
+            theme: (Theme::new(world.settings(), capabilities), world.settings().clone()),
+            world,
+            stack: Stack::default(),
+            capabilities,
+            size,
+            frame: Frame::default(),
+            pointer: Pointer::default(),
+            guard: Duration::ZERO,
+            direct: first.is_some(),
+            has_drawn: false,
+            orders: Vec::new(),
+            farewell: Farewell::default(),
+        };
+        app.stack.push(screens::Home::default().into());
+        match first {
+            Some(screen) => app.open(screen),
+            None => app.send_to_top(Message::Shown),
+        }
+        app.take_stock();
+        app
+    }
+
+    /// Handles an event that came at `now`, in monotonic time since the start.
+    pub fn handle(&mut self, event: Event, now: Duration) {
+        if self.is_over() {
+            return;
+        }
+        self.advance(now);
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) => self.paste(&text),
+            Event::Resize(size) => {
+                self.size = size;
+                self.frame.invalidate();
+                if !self.fits() {
+                    self.pause_clock();
+                }
+            }
+            Event::Background { light } if light != self.capabilities.light => {
+                self.capabilities.light = light;
+                self.world.archive.remember(LIGHT_TERMINAL, &light);
+                self.restyle();
+            }
+            Event::Background { .. } => {}
+            Event::Away => self.pause_clock(),
+            Event::Wake => self.poll_jobs(),
+            Event::Quit => self.close_down_to(0),
+        }
+        self.take_stock();
+    }
+
+    /// Whether the last screen has closed.
+    pub fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.world.settings().get(&options::MOUSE)
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.orders)
+    }
+
+    /// Does what can wait until the player has seen the frame.
+    pub fn after_frame(&mut self) {
+        self.stack.save_changed(&mut *self.world.archive);
+        if !std::mem::replace(&mut self.has_drawn, true) {
+            self.world.archive.settle();
+        }
+    }
+
+    /// Saves what is open and waits for the disk.
+    pub fn close(mut self) -> Farewell {
+        self.close_down_to(0);
+        self.world.archive.flush();
+        self.take_stock();
+        self.farewell
+    }
+
+    /// Waits for the disk, before the process is stopped.
+    pub fn flush(&mut self) {
+        self.after_frame();
+        self.world.archive.flush();
+    }
+
+    #[cfg(test)]
+    pub fn world(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// The snapshots of the open games, bottom first.
+    #[cfg(test)]
+    pub fn snapshots(&self) -> Vec<crate::arcade::Save> {
+        (0..self.stack.len()).filter_map(|index| self.stack.layer(index).snapshot()).collect()
+    }
+
+    /// Lets time pass for the screens in view.
+    fn advance(&mut self, now: Duration) {
+        let elapsed = now.saturating_sub(self.world.now);
+        self.world.now += elapsed;
+        if self.frame.due.is_some_and(|due| due <= now) {
+            self.frame.invalidate();
+        }
+        if elapsed > LONGEST_TICK && self.stack.is_timed() {
+            self.pause_clock();
+        } else if self.fits() {
+            for index in self.stack.running().into_iter().rev() {
+                if self.stack.layer(index).role() == Role::Timed {
+                    self.stack.count_time(index, elapsed);
+                }
+                self.send(index, Message::Tick(elapsed));
+            }
+        }
+    }
+
+    /// Notices changed settings and new warnings.
+    fn take_stock(&mut self) {
+        if self.theme.1 != *self.world.settings() {
+            self.restyle();
+        }
+        for warning in self.world.archive.take_warnings() {
+            self.farewell.warnings.push(warning);
+            self.frame.invalidate();
+        }
+    }
+
+    fn restyle(&mut self) {
+        self.theme = (Theme::new(self.world.settings(), self.capabilities), self.world.settings().clone());
+        self.frame.invalidate();
+    }
+}

@@ -1,0 +1,24 @@
+//! The pages behind `?` and F2.
+
+use crate::ui::widgets::Reader;
+use crate::ui::{Key, Layer};
+
+/// A screen's rules, beside the keys that it takes now.
+pub fn help(screen: &dyn Layer) -> Reader {
+    let commands = screen.commands();
+    let mut keys: Vec<(String, String)> =
+        commands.iter().map(|command| (command.legend(), command.label.to_string())).collect();
+    for (key, label) in
+        [(Key::Esc, "Menu, or back"), (Key::Ctrl('z'), "Suspend"), (Key::Ctrl('c'), "Save and quit")]
+    {
+        if !commands.iter().any(|command| command.takes(key)) {
+            keys.push((key.to_string(), label.to_owned()));
+        }
+    }
+    keys.push(("^".to_owned(), "means Ctrl".to_owned()));
+    Reader::new("Rules", screen.help().iter().copied()).with_keys(keys)
+}
+
+pub fn warnings(warnings: Vec<String>) -> Reader {
+    Reader::new("Warnings", warnings.into_iter().map(|warning| ("", warning)))
+}

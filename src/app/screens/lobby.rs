@@ -1,0 +1,185 @@
+//! A game's page in the menu: ways to start it, its saved games, its rules to set and its best scores.
+
+use ratatui::layout::Rect;
+
+use super::home::PREVIEW;
+use super::standing::{self, Standing};
+use crate::arcade::{Field, PlayId, SaveInfo};
+use crate::games::{self, Cabinet, Door};
+use crate::ui::layout::Cut;
+use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row, draw_scores};
+use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, Mounted, Painter, Role, Screen};
+
+enum Entry {
+    Heading,
+    Door(Door),
+    Daily,
+    Saved(SaveInfo),
+    Setting(Field),
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Menu(MenuAction),
+    /// Go through the first door, wherever the cursor is.
+    Play,
+    Back,
+}
+
+impl From<MenuAction> for Action {
+    fn from(action: MenuAction) -> Self {
+        Self::Menu(action)
+    }
+}
+
+pub struct Lobby {
+    cabinet: &'static dyn Cabinet,
+    entries: Vec<Entry>,
+    rows: Vec<Row>,
+    standing: Option<(Standing, Calendar)>,
+    preview: Effect,
+    menu: Menu,
+}
+
+impl Lobby {
+    pub fn new(cabinet: &'static dyn Cabinet) -> Self {
+        Self {
+            cabinet,
+            entries: Vec::new(),
+            rows: Vec::new(),
+            standing: None,
+            preview: Effect::default(),
+            menu: Menu::default(),
+        }
+    }
+
+    fn refresh(&mut self, context: &Context<Self>) {
+        let (cabinet, settings) = (self.cabinet, context.settings());
+        let mut saves = context.archive.saves();
+        saves.retain(|save| save.game == cabinet.id());
+        let standing = Standing::of(cabinet, &saves, context);
+        let heading = |label| [(Entry::Heading, Row::heading("")), (Entry::Heading, Row::heading(label))];
+        let mut list: Vec<(Entry, Row)> =
+            cabinet.doors().iter().map(|door| (Entry::Door(*door), Row::item(door.label, ""))).collect();
+        list.push((Entry::Daily, Row::item("Daily challenge", &standing.daily.0)));
+        list.extend(heading("Options"));
+        let fields = cabinet.fields().iter().filter(|field| (field.applies)(settings));
+        list.extend(fields.map(|field| (Entry::Setting(*field), Row::setting(field, settings))));
+        list.extend(heading("Continue").into_iter().filter(|_| !saves.is_empty()));
+        for save in saves {
+            let row = Row::item(&*save.caption.title, &*save.caption.progress);
+            list.push((Entry::Saved(save), row));
+        }
+        (self.entries, self.rows) = list.into_iter().unzip();
+        self.standing = Some((standing, context.calendar));
+    }
+
+    fn selected(&self) -> &Entry {
+        self.entries.get(self.menu.selected(&self.rows)).unwrap_or(&Entry::Heading)
+    }
+
+    /// A game takes this page's place, so that leaving it leads home; a further page goes above.
+    fn enter(screen: Result<Mounted, String>, context: &mut Context<Self>) {
+        match screen {
+            Ok(screen) if matches!(screen.layer.role(), Role::Game | Role::Timed) => context.replace(screen),
+            Ok(screen) => context.open(screen),
+            Err(cause) => context.open(Dialog::<()>::failure("Cannot start", cause)),
+        }
+    }
+
+    fn resume(&self, id: PlayId, context: &mut Context<Self>) {
+        Self::enter(games::resume(self.cabinet, id, context), context);
+    }
+}
+
+impl Screen for Lobby {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.cabinet.title().to_owned()
+    }
+
+    fn help(&self) -> Help {
+        self.cabinet.help()
+    }
+
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.refresh(context);
+        self.preview = context.effect(PREVIEW);
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let row = self.menu.selected(&self.rows);
+        let mut commands = match self.selected() {
+            Entry::Setting(_) => vec![
+                Command::new(Key::Enter, self.cabinet.doors()[0].label, Action::Play),
+                Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"),
+            ],
+            _ => vec![Command::new(Key::Enter, "Choose", MenuAction::Choose(row))],
+        };
+        commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
+        commands
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        if let Some(action) = self.menu.key(key, &self.rows) {
+            self.act(action.into(), context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        let action = match action {
+            Action::Back => return context.close(),
+            Action::Play => MenuAction::Choose(0),
+            Action::Menu(action) => action,
+        };
+        self.menu.select(action.row());
+        let Some(steps) = action.steps() else { return };
+        match self.selected() {
+            Entry::Heading => {}
+            Entry::Door(door) => Self::enter((door.open)(context), context),
+            Entry::Daily => Self::enter(Ok(games::start_daily(self.cabinet, context)), context),
+            Entry::Saved(save) => self.resume(save.id, context),
+            Entry::Setting(field) => {
+                let value = field.stepped(context.settings().value(field), steps);
+                context.archive.set(field, value);
+                self.refresh(context);
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
+        let mut page = area.middle(area.width.min(124), area.height.min(40)).inset(1, 0);
+        let banner = page.cut_top(if page.height < 32 { 4 } else { 8 });
+        painter.banner(banner.inset(0, u16::from(banner.height > 4)), self.cabinet.title(), |_| {
+            Ink::Hue(self.cabinet.hue())
+        });
+        let about = match self.selected() {
+            Entry::Heading => String::new(),
+            Entry::Door(door) => door.about.to_owned(),
+            Entry::Daily => {
+                "The same game for everyone today, with fixed rules. Your first attempt counts.".to_owned()
+            }
+            Entry::Saved(save) => format!("Go on with this game: {}.", standing::caption(save)),
+            Entry::Setting(field) => field.help.to_owned(),
+        };
+        Notice::plain(about).draw(painter, page.cut_bottom(2));
+        let list = painter.panel(page.cut_left((page.width * 11 / 20).min(56)), "");
+        self.menu.draw(
+            painter,
+            list.inset(0, u16::from(usize::from(list.height) >= self.rows.len() + 2)),
+            &self.rows,
+        );
+        page.cut_left(1);
+        if let Some((Standing { table: Some((name, entries)), .. }, calendar)) = &self.standing
+            && !entries.is_empty()
+        {
+            let height = (entries.len() as u16).min(page.height.saturating_sub(12)) + 2;
+            let inside = painter.panel(page.cut_bottom(height), &format!("Best · {name}"));
+            draw_scores(painter, inside, entries, None, *calendar);
+        }
+        let inside = painter.panel(page, "");
+        let progress = painter.progress(self.preview).unwrap_or(1.0);
+        self.cabinet.preview(painter, inside, progress);
+    }
+}

@@ -1,0 +1,12 @@
+//! The screens that belong to no single game.
+
+mod help;
+mod home;
+mod lobby;
+mod pause;
+mod settings;
+mod standing;
+
+pub use help::{help, warnings};
+pub use home::Home;
+pub use pause::Pause;

@@ -1,0 +1,59 @@
+//! One manual page for all the subcommands.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_mangen::Man;
+
+const CLOSING: &str = r#".SH FILES
+.B tui\-games paths
+prints where the config file, results, saved games and boards are.
+.SH ENVIRONMENT
+.TP
+.BR XDG_CONFIG_HOME ", " XDG_DATA_HOME
+The folders above the config file and the stored games.
+.TP
+.B NO_COLOR
+If it is set and not empty, no colours are used.
+.TP
+.BR TERM ", " COLORTERM
+Decide between true colour, 256 colours and 16.
+.TP
+.BR LC_ALL ", " LC_CTYPE ", " LANG
+Unless the locale is UTF\-8, only ASCII is drawn.
+.SH "EXIT STATUS"
+0 for success, 1 for a failure, 2 for wrong usage.
+"#;
+
+pub fn write(output: &mut Vec<u8>) -> io::Result<()> {
+    let mut command = super::command().disable_help_subcommand(true);
+    command.build();
+    let page = Man::new(command.clone());
+    page.render_title(output)?;
+    page.render_name_section(output)?;
+    page.render_synopsis_section(output)?;
+    page.render_description_section(output)?;
+    page.render_options_section(output)?;
+    writeln!(output, ".SH COMMANDS")?;
+    write_subcommands(&command, output)?;
+    output.write_all(CLOSING.as_bytes())
+}
+
+fn write_subcommands(parent: &Command, output: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands() {
+        writeln!(output, ".SS \"{}\"", command.get_bin_name().unwrap_or(command.get_name()))?;
+        let page = Man::new(command.clone());
+        for section in
+            [Man::render_synopsis_section, Man::render_description_section, Man::render_options_section]
+        {
+            let mut text = Vec::new();
+            section(&page, &mut text)?;
+            // Each section comes with a preamble and a heading, which a subsection must not have.
+            for line in String::from_utf8_lossy(&text).lines().skip_while(|line| !line.starts_with(".SH")) {
+                writeln!(output, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            }
+        }
+        write_subcommands(command, output)?;
+    }
+    Ok(())
+}

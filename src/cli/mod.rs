@@ -1,0 +1,98 @@
+//! The command line.
+
+mod arguments;
+mod man;
+mod print;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::ArgMatches;
+
+pub use arguments::command;
+
+use crate::app;
+use crate::arcade::text;
+use crate::games::{self, Failure, Launch, Printout};
+use crate::store::{Paths, Store};
+use crate::terminal::{self, Waker};
+use crate::ui::{Calendar, Workers, World};
+
+/// Runs the program with this process's arguments.
+pub fn main() -> ExitCode {
+    let outcome = match command().try_get_matches() {
+        Ok(arguments) => run(&arguments),
+        Err(error) if error.use_stderr() => {
+            complain(text::clean_lines(&error.to_string()));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.print().or_else(ignore_closed_pipe).map_err(output_failure),
+    };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    complain(format_args!("error: {}", text::clean_lines(&failure.to_string())));
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}
+
+fn run(arguments: &ArgMatches) -> Result<(), Failure> {
+    if let Some(printout) = print::manuals(arguments) {
+        return show(&printout);
+    }
+    let paths = Paths::discover().map_err(|cause| Failure::Failed(cause.to_string()))?;
+    if let Some(printout) = print::stored(arguments, &paths) {
+        return show(&printout?);
+    }
+    let waker = Waker::default();
+    let wake = {
+        let waker = waker.clone();
+        move || waker.wake()
+    };
+    let archive = Box::new(Store::open(paths, &app::fields(), wake.clone()));
+    let mut world = World {
+        archive,
+        calendar: Calendar::System,
+        workers: Workers::Threads(Arc::new(wake)),
+        now: Duration::ZERO,
+    };
+    let first = match launch(arguments, &mut world)? {
+        Some(Launch::Print(printout)) => return show(&printout.with_remarks(world.archive.take_warnings())),
+        Some(Launch::Screen(screen)) => Some(screen),
+        None => None,
+    };
+    let farewell = terminal::run(world, first, &waker).map_err(|error| Failure::Failed(error.to_string()))?;
+    let shared: String = farewell.shared.iter().map(|result| format!("{result}\n")).collect();
+    // The terminal may be gone by now, which is no failure.
+    _ = show(&Printout::text(shared).with_remarks(farewell.warnings));
+    Ok(())
+}
+
+/// Carries out a game's subcommand, if the arguments have one.
+pub fn launch(arguments: &ArgMatches, world: &mut World) -> Result<Option<Launch>, Failure> {
+    let Some((name, arguments)) = arguments.subcommand() else { return Ok(None) };
+    let cabinet = games::ALL.iter().find(|cabinet| cabinet.command_name() == name);
+    cabinet.map(|cabinet| cabinet.run(arguments, world)).transpose()
+}
+
+fn show(printout: &Printout) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    let written = output.write_all(printout.output.as_bytes()).and_then(|()| output.flush());
+    for remark in &printout.remarks {
+        complain(text::clean_lines(remark));
+    }
+    written.or_else(ignore_closed_pipe).map_err(output_failure)
+}
+
+/// Whoever closed the pipe has read all that they wanted.
+fn ignore_closed_pipe(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+}
+
+fn output_failure(error: io::Error) -> Failure {
+    Failure::Failed(format!("cannot write the output: {}", crate::disk::Fault::from(error)))
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}

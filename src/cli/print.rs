@@ -1,0 +1,89 @@
+//! The commands that only print, and belong to no game.
+
+use std::fmt::Write;
+
+use clap::ArgMatches;
+use clap_complete::Shell;
+
+use super::command;
+use crate::arcade::summary::Summary;
+use crate::arcade::{Name, Record, text};
+use crate::disk;
+use crate::games::{self, Failure, Printout};
+use crate::store::{self, Paths};
+use crate::ui::{Calendar, columns};
+
+/// `completions` and `man`, which need no home folder.
+pub fn manuals(arguments: &ArgMatches) -> Option<Printout> {
+    let mut output = Vec::new();
+    match arguments.subcommand()? {
+        ("completions", arguments) => {
+            let shell = *arguments.get_one::<Shell>("shell")?;
+            clap_complete::generate(shell, &mut command(), env!("CARGO_PKG_NAME"), &mut output);
+        }
+        ("man", _) => super::man::write(&mut output).expect("writing to memory cannot fail"),
+        _ => return None,
+    }
+    Some(Printout::text(String::from_utf8_lossy(&output)))
+}
+
+/// `paths` and `scores`.
+pub fn stored(arguments: &ArgMatches, paths: &Paths) -> Option<Result<Printout, Failure>> {
+    match arguments.subcommand()? {
+        ("paths", _) => {
+            let line =
+                |(name, path): &(&str, std::path::PathBuf)| format!("{name:<8}{}\n", disk::shown(path));
+            Some(Ok(Printout::text(paths.listed().iter().map(line).collect::<String>())))
+        }
+        ("scores", arguments) => {
+            Some(store::results(paths).map_err(Failure::from).map(|(records, warnings)| {
+                let printout = if arguments.get_flag("json") {
+                    Printout::json(&records)
+                } else {
+                    Printout::text(scores(&records))
+                };
+                printout.with_remarks(warnings)
+            }))
+        }
+        _ => None,
+    }
+}
+
+fn scores(records: &[Record]) -> String {
+    let mut summary = Summary::default();
+    for record in records {
+        summary.add(record);
+    }
+    let mut output = String::new();
+    for (cabinet, game) in
+        games::ALL.iter().filter_map(|cabinet| Some((cabinet, summary.game(cabinet.id())?)))
+    {
+        let totals = &game.totals;
+        _ = writeln!(
+            output,
+            "{}: {} played, {} won, {} lost",
+            cabinet.title(),
+            totals.played,
+            totals.won,
+            totals.lost
+        );
+        let tables =
+            game.tables.iter().flat_map(|(mode, tables)| tables.iter().map(move |table| (mode, table)));
+        for (mode, (rules, table)) in tables.filter(|(_, (_, table))| !table.entries.is_empty()) {
+            _ = writeln!(output, "\n  {}", text::clean(&format!("{}, {rules}", text::label(mode))));
+            for (entry, place) in table.entries.iter().zip(1..) {
+                let name = entry.name.as_ref().map_or("(no name)", Name::as_str);
+                let gap = " ".repeat(Name::WIDTH.saturating_sub(columns(name).into()));
+                _ = writeln!(
+                    output,
+                    "  {place:>2}  {name}{gap} {:>7}  {}",
+                    entry.merit,
+                    Calendar::System.date_of(entry.date)
+                );
+            }
+        }
+        output.push('\n');
+    }
+    output.pop();
+    if output.is_empty() { "No finished games yet.\n".to_owned() } else { output }
+}

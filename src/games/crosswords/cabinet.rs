@@ -1,0 +1,101 @@
+//! Crosswords as the arcade sees it.
+
+use clap::{ArgMatches, Args, FromArgMatches};
+use ratatui::layout::Rect;
+
+use super::command_line::Arguments;
+use super::{GAME, preview, settings};
+use crate::arcade::{Field, Save, SaveError, Settings, TableKey, Ticket};
+use crate::games::{Cabinet, Door, Failure, Launch};
+use crate::ui::{Canvas, Help, Hue, Mounted, World};
+
+const HELP: Help = &[
+    (
+        "Table game",
+        "Two to four players, people or computers, cover a board's letters with tiles from their hands. Words fill in order, and the tile that finishes a word scores a point.",
+    ),
+    (
+        "Solve alone",
+        "A clued crossword: a .puz or .ipuz file, one of your own boards, or a new one from a word pack. The daily challenge is one of these.",
+    ),
+    (
+        "Build a board",
+        "Turn a list of words into a board, word by word or at one stroke. Then play it, print it or save it for other programs.",
+    ),
+];
+
+const DOORS: &[Door] = &[
+    // The table game.
+
+    // Solo play.
+
+    // The builder.
+];
+
+pub struct Crosswords;
+
+impl Cabinet for Crosswords {
+    fn id(&self) -> &'static str {
+        GAME
+    }
+
+    fn title(&self) -> &'static str {
+        "Crosswords"
+    }
+
+    fn tagline(&self) -> &'static str {
+        "Play at the table, solve alone, or build."
+    }
+
+    fn hue(&self) -> Hue {
+        Hue::Cyan
+    }
+
+    fn help(&self) -> Help {
+        HELP
+    }
+
+    fn fields(&self) -> &'static [Field] {
+        settings::FIELDS
+    }
+
+    fn doors(&self) -> &'static [Door] {
+        DOORS
+    }
+
+    /// The tables go by board and seats, which no setting decides.
+    fn table(&self, _: &Settings) -> Option<TableKey> {
+        None
+    }
+
+    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
+        preview::draw(canvas, area, progress);
+    }
+
+    fn daily(&self, _ticket: Ticket, _world: &mut World) -> Mounted {
+        crate::ui::widgets::Dialog::<()>::notice("Daily challenge", "Solo play is not built yet.").into()
+    }
+
+    fn resume(&self, _save: &Save, _world: &mut World) -> Result<Mounted, SaveError> {
+        // The table game.
+
+        // Solo play.
+
+        // The builder.
+
+        // A kind of save that this release does not know.
+        Err(SaveError::Newer)
+    }
+
+    fn command_name(&self) -> &'static str {
+        "crossword"
+    }
+
+    fn describe(&self, command: clap::Command) -> clap::Command {
+        Arguments::augment_args(command)
+    }
+
+    fn run(&self, arguments: &ArgMatches, world: &mut World) -> Result<Launch, Failure> {
+        Arguments::from_arg_matches(arguments)?.run(world)
+    }
+}

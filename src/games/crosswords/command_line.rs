@@ -1,0 +1,31 @@
+//! `tui-games crossword` and its subcommands.
+
+use super::tools;
+use crate::games::{Failure, Launch};
+use crate::ui::World;
+
+/// Play crosswords at the table or alone, and make, check and convert boards
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Generate(tools::Generate),
+    Check(tools::Check),
+    Convert(tools::Convert),
+}
+
+impl Arguments {
+    pub fn run(self, _world: &mut World) -> Result<Launch, Failure> {
+        match self.command {
+            None => Err(Failure::usage("the table game is not built yet")),
+            Some(Command::Generate(generate)) => generate.run().map(Launch::Print),
+            Some(Command::Check(check)) => check.run().map(Launch::Print),
+            Some(Command::Convert(convert)) => convert.run().map(Launch::Print),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The config's `[crosswords]` section.
+
+use super::GAME;
+use crate::arcade::{Difficulty, Field, Setting};
+
+pub const DIFFICULTY: Setting<Difficulty> = Setting::choice(
+    (GAME, "difficulty"),
+    Difficulty::Normal as usize,
+    "The default board's size, the computers' skill, and whether playable cells show.",
+);
+
+pub const FIELDS: &[Field] = &[DIFFICULTY.field];

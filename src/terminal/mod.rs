@@ -1,0 +1,104 @@
+//! Taking and restoring the terminal, and the one event loop.
+
+#[cfg(unix)]
+mod decoder;
+mod presenter;
+mod session;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant, SystemTime};
+
+use self::presenter::Presenter;
+use self::session::Session;
+use self::system::Source;
+pub use self::system::Waker;
+use crate::app::{App, Farewell, Order};
+use crate::ui::theme::Capabilities;
+use crate::ui::{Event, Mounted, World};
+
+/// The monotonic clock may stand still while the machine sleeps. A wall clock that has run this much
+/// further gives the sleep away.
+const SLEEP: Duration = Duration::from_secs(2);
+
+/// What the system has to report.
+enum Signal {
+    Event(Event),
+    /// Something outside has asked the program to stop as Ctrl-Z does.
+    #[cfg(unix)]
+    Stop,
+    /// The process was stopped, so the terminal may be in any state.
+    #[cfg(unix)]
+    Continued,
+}
+
+/// Runs the app until it ends. Games are saved before the terminal is given back, as it may be gone.
+/// After a panic their last snapshots stand, since dropping the app writes those.
+pub fn run(world: World, first: Option<Mounted>, waker: &Waker) -> io::Result<Farewell> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(io::Error::other("this command needs a terminal, and its input or output is not one"));
+    }
+    let mut source = Source::new(waker)?;
+    let mut session = Session::begin()?;
+    let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
+    let mut app = App::new(world, capabilities, system::size(), first);
+    // An error means that the terminal is gone, which is a way out like any other.
+    _ = event_loop(&mut app, &mut session, &mut source);
+    Ok(app.close())
+}
+
+fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::Result<()> {
+    let start = Instant::now();
+    let mut last = (start, SystemTime::now());
+    let mut presenter = Presenter::default();
+    while !app.is_over() {
+        session.set_mouse(app.wants_mouse())?;
+        if let Some(picture) = app.render() {
+            session.write(presenter.changes(picture))?;
+        }
+        app.after_frame();
+        let signals = source.wait(app.deadline().map(|deadline| deadline.saturating_sub(start.elapsed())))?;
+        let now = (Instant::now(), SystemTime::now());
+        if now.1.duration_since(last.1).is_ok_and(|wall| wall > now.0 - last.0 + SLEEP) {
+            app.handle(Event::Away, last.0 - start);
+        }
+        last = now;
+        for signal in signals {
+            match signal {
+                Signal::Event(event) => {
+                    if matches!(event, Event::Resize(_)) {
+                        presenter.forget();
+                    }
+                    app.handle(event, now.0 - start);
+                }
+                #[cfg(unix)]
+                Signal::Stop => {
+                    app.handle(Event::Away, now.0 - start);
+                    suspend(app, session)?;
+                }
+                #[cfg(unix)]
+                Signal::Continued => session.take()?,
+            }
+        }
+        for order in app.take_orders() {
+            match order {
+                Order::Bell => session.write(b"\x07")?,
+                Order::Copy(text) => session.copy(&text)?,
+                Order::Suspend => suspend(app, session)?,
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Hands the terminal to the shell. It is taken again when the system reports that the process goes on.
+fn suspend(app: &mut App, session: &mut Session) -> io::Result<()> {
+    if system::can_suspend() && !app.is_over() {
+        app.flush();
+        session.release();
+        system::suspend()?;
+    }
+    Ok(())
+}
