@@ -1,27 +1,71 @@
-//! The maximum-entropy rule.
+//! Decides on one guess, by the best method that its share of the effort pays for.
 
-use super::Cancelled;
+use std::sync::OnceLock;
+
+use super::position::Position;
+use super::search::{self, Effort, FULL_WIDTH, Guesses};
+use super::{Cancelled, cost, features, greedy};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
+use crate::games::mastermind::rules::{Code, Peg, Rules};
 
-pub fn possible(rules: Rules, history: &[Turn]) -> Vec<Code> {
-    rules.codes().filter(|&code| history.iter().all(|turn| turn.allows(code))).collect()
+/// The steps that all the codes share at each move, so that breaking every code takes bounded work.
+const STEPS_A_MOVE: usize = 1_500_000_000;
+/// The most that one decision gets of them.
+const MOST_STEPS: usize = 150_000_000;
+/// The search is used only up to this many guesses, and this size of its table of clues.
+const MOST_GUESSES: usize = 170_000;
+const MOST_TABLE_BYTES: usize = 12 << 20;
+/// With this many steps for each pair of code and guess, a proof is likely and narrow passes are a waste.
+const AMPLE_STEPS_A_PAIR: usize = 70;
+
+/// A guess that the engine has settled on.
+#[derive(Clone, Copy)]
+pub struct Decision {
+    pub guess: Code,
+    /// Whether no other guess can lead to fewer guesses over the codes still possible.
+    pub proved: bool,
 }
 
-/// How many of the codes give each clue.
-pub fn sizes(codes: impl Iterator<Item = Code>, guess: Code) -> [usize; 49] {
-    let mut sizes = [0; 49];
-    for clue in codes.map(|code| Clue::between(code, guess)) {
-        sizes[clue.exact() * 7 + clue.misplaced()] += 1;
-    }
-    sizes
+/// The codebreaker for one set of rules. No decision depends on which others it has made.
+pub struct Engine {
+    pub rules: Rules,
+    /// For each number of colours.
+    guesses: [OnceLock<Guesses>; Peg::KINDS + 1],
 }
 
-pub fn choose(codes: &[Code], progress: &Progress) -> Result<Option<Code>, Cancelled> {
-    if progress.is_cancelled() {
-        return Err(Cancelled);
+impl Engine {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, guesses: Default::default() }
     }
-    let sample = || codes.iter().copied().step_by(codes.len() / 500 + 1);
-    let disorder = |size: usize| size * size.pow(6).max(1).ilog2() as usize;
-    Ok(sample().min_by_key(|&guess| sizes(sample(), guess).map(disorder).iter().sum::<usize>()))
+
+    pub fn decide(&self, position: &Position, progress: &Progress) -> Result<Decision, Cancelled> {
+        Cancelled::check(progress)?;
+        if let Some(guess) = position.telling_code() {
+            return Ok(Decision { guess, proved: true });
+        }
+        if let Some(effort) = self.effort(position) {
+            let (length, kinds) = (position.length(), position.kinds());
+            let guesses = self.guesses[kinds].get_or_init(|| Guesses::new(length, kinds));
+            let decision = search::best_guess(position, guesses, effort, progress);
+            Cancelled::check(progress)?;
+            return Ok(decision);
+        }
+        Ok(Decision { guess: greedy::lightest(position, cost::estimate, progress)?, proved: false })
+    }
+
+    /// How hard to search, or `None` if the position is too large to search at all.
+    fn effort(&self, position: &Position) -> Option<Effort> {
+        let (codes, guesses) = (position.codes().len(), position.kinds().pow(position.length() as u32));
+        let pairs = codes.saturating_mul(guesses);
+        let table_bytes = (pairs / 8).saturating_mul(features::losing_clues(position.length()).count());
+        (guesses <= MOST_GUESSES && table_bytes <= MOST_TABLE_BYTES).then(|| {
+            let share = (STEPS_A_MOVE / self.rules.code_count() * codes).min(MOST_STEPS);
+            let ample = share / pairs >= AMPLE_STEPS_A_PAIR;
+            // The steps beyond the share pay for building the table.
+            Effort {
+                steps: share + pairs,
+                widths: if ample { &[FULL_WIDTH] } else { &[1, 3, 10, FULL_WIDTH] },
+            }
+        })
+    }
 }

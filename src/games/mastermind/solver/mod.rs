@@ -1,14 +1,27 @@
 //! The codebreaker behind the coach, the review, the computer's play and `mastermind solve`.
 //!
 //! It sees clues, never the code. Every guess and code passed in must fit the rules passed with it.
+//! `docs/solver.md` explains the search.
 
+mod cost;
 mod engine;
+mod features;
+mod greedy;
+mod position;
+mod possible;
 mod review;
+mod scorer;
+mod search;
 mod solution;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use review::{Review, Step, review};
 pub use solution::{Game, Solution, SolveError, average_guesses, solve, solve_all};
 
+use self::engine::Engine;
+use self::position::Position;
 use super::rules::{Code, Rules, Turn};
 use crate::arcade::Progress;
 
@@ -17,9 +30,20 @@ use crate::arcade::Progress;
 #[error("the search was cancelled")]
 pub struct Cancelled;
 
+impl Cancelled {
+    fn check(progress: &Progress) -> Result<(), Self> {
+        if progress.is_cancelled() { Err(Self) } else { Ok(()) }
+    }
+}
+
 /// How many codes fit every clue. It is quick enough to call after each guess.
 pub fn codes_left(rules: Rules, history: &[Turn]) -> usize {
-    engine::possible(rules, history).len()
+    if history.is_empty() {
+        return rules.code_count();
+    }
+    let mut count = 0;
+    possible::each(rules, history, |_| count += 1);
+    count
 }
 
 /// The index of the first turn that rules `code` out: the clue that a guess contradicts or, given the
@@ -30,5 +54,10 @@ pub fn contradicted(history: &[Turn], code: Code) -> Option<usize> {
 
 /// The computer's guess after any history, or `None` if the clues contradict each other.
 pub fn next_guess(rules: Rules, history: &[Turn], progress: &Progress) -> Result<Option<Code>, Cancelled> {
-    engine::choose(&engine::possible(rules, history), progress)
+    let codes = possible::all(rules, history);
+    if codes.is_empty() {
+        return Ok(None);
+    }
+    let played: Vec<_> = history.iter().map(|turn| turn.guess).collect();
+    Ok(Some(Engine::new(rules).decide(&Position::new(rules, &played, codes), progress)?.guess))
 }

@@ -1,8 +1,11 @@
 //! A look back at a finished game.
 
-use super::{Cancelled, engine, next_guess, solve};
+use super::engine::Engine;
+use super::features::LONGEST;
+use super::position::Position;
+use super::{Cancelled, greedy, possible, solution};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Code, Rules, Turn};
+use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
 
 /// How each guess of a game did, and how the computer breaks the same code.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +25,8 @@ pub struct Step {
     pub after: usize,
     /// The codes that this guess leaves on average.
     pub average: f64,
-    /// The guess found to leave the fewest on average: the one played, if none beats it.
+    /// The guess that leaves the fewest on average, or at large rules the best of a sample. It is the one
+    /// played if none beats that.
     pub best: Code,
     /// The codes that `best` leaves on average.
     pub best_average: f64,
@@ -30,21 +34,35 @@ pub struct Step {
 
 /// Reviews the guesses that were made at `code`.
 pub fn review(rules: Rules, code: Code, guesses: &[Code], progress: &Progress) -> Result<Review, Cancelled> {
-    let history: Vec<_> = guesses.iter().map(|&guess| Turn::against(code, guess)).collect();
+    let engine = Engine::new(rules);
+    let computer = solution::play(&engine, code, progress)?.0.turns().collect();
+    let mut codes = possible::all(rules, &[]);
     let mut steps = Vec::new();
-    for (played, &turn) in history.iter().enumerate() {
-        let codes = engine::possible(rules, &history[..played]);
-        let others = |guess| codes.iter().copied().filter(move |&code| code != guess);
-        let average = |guess| {
-            let squares = engine::sizes(others(guess), guess).map(|size| size * size);
-            squares.iter().sum::<usize>() as f64 / codes.len() as f64
-        };
-        let rival = next_guess(rules, &history[..played], progress)?;
-        let best = rival.filter(|&rival| average(rival) < average(turn.guess)).unwrap_or(turn.guess);
-        let after = others(turn.guess).filter(|&code| turn.allows(code)).count();
-        let (average, best_average) = (average(turn.guess), average(best));
-        steps.push(Step { turn, before: codes.len(), after, average, best, best_average });
+    for (played, &guess) in guesses.iter().enumerate() {
+        progress.report(played + 1, guesses.len() + 1);
+        let rival =
+            greedy::lightest(&Position::new(rules, &guesses[..played], codes.clone()), square, progress)?;
+        let (average, rival_average) = (average_left(&codes, guess), average_left(&codes, rival));
+        let (best, best_average) =
+            if rival_average < average { (rival, rival_average) } else { (guess, average) };
+        let (turn, before) = (Turn::against(code, guess), codes.len());
+        codes.retain(|&code| turn.allows(code));
+        let after = if turn.wins() { 0 } else { codes.len() };
+        steps.push(Step { turn, before, after, average, best, best_average });
     }
-    let game = solve(rules, code, progress)?.games.remove(0);
-    Ok(Review { steps, computer: game.turns().collect() })
+    progress.report(1, 1);
+    Ok(Review { steps, computer })
+}
+
+/// A part is met as often as it has codes, and then leaves that many.
+fn square(size: usize) -> u64 {
+    (size as u64).pow(2)
+}
+
+fn average_left(codes: &[Code], guess: Code) -> f64 {
+    let mut sizes = [[0; LONGEST + 1]; LONGEST];
+    for clue in codes.iter().filter(|&&code| code != guess).map(|&code| Clue::between(code, guess)) {
+        sizes[clue.exact()][clue.misplaced()] += 1;
+    }
+    sizes.into_iter().flatten().map(square).sum::<u64>() as f64 / codes.len() as f64
 }

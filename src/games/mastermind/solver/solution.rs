@@ -1,11 +1,15 @@
 //! Whole games played by the computer.
 
-use super::{Cancelled, engine, next_guess};
+use super::engine::Engine;
+use super::position::Position;
+use super::{Cancelled, possible};
 use crate::arcade::Progress;
 use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
 
 /// The most codes that [`solve_all`] takes on.
 const MOST_CODES: usize = 60_000;
+/// The most pairs of code and guess at which the average is quick to learn. It takes in every difficulty.
+const QUICK_PAIRS: usize = 1 << 30;
 
 /// How the computer breaks one code. It plays on past the rules' limit on guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +31,7 @@ impl Game {
 pub struct Solution {
     /// In the order of [`Rules::codes`].
     pub games: Vec<Game>,
-    /// Whether the search proved that no strategy needs fewer guesses over all the codes of these rules.
+    /// Whether the search proved that every guess leads to the fewest guesses over the codes then possible.
     pub optimal: bool,
 }
 
@@ -51,23 +55,30 @@ impl Solution {
 /// Why not every code was broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {
-    #[error("these rules have {0} codes, and breaking them all is allowed for up to {MOST_CODES}")]
+    #[error("breaking every code is allowed for rules of up to {MOST_CODES} codes, and these have {0}")]
     TooManyCodes(usize),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
-/// Breaks one code, with the guesses that [`next_guess`] and [`solve_all`] make.
+/// Breaks one code, with the guesses that [`next_guess`](super::next_guess) and [`solve_all`] make.
 pub fn solve(rules: Rules, code: Code, progress: &Progress) -> Result<Solution, Cancelled> {
-    let mut history: Vec<Turn> = Vec::new();
-    while let Some(guess) = next_guess(rules, &history, progress)? {
-        history.push(Turn::against(code, guess));
-        if guess == code {
-            break;
-        }
+    let (game, optimal) = play(&Engine::new(rules), code, progress)?;
+    Ok(Solution { games: vec![game], optimal })
+}
+
+/// The engine's game against `code`, and whether it proved every guess.
+pub(super) fn play(engine: &Engine, code: Code, progress: &Progress) -> Result<(Game, bool), Cancelled> {
+    let mut codes = possible::all(engine.rules, &[]);
+    let (mut guesses, mut optimal) = (Vec::new(), true);
+    while guesses.last() != Some(&code) {
+        let decision = engine.decide(&Position::new(engine.rules, &guesses, codes.clone()), progress)?;
+        let turn = Turn::against(code, decision.guess);
+        codes.retain(|&code| turn.allows(code));
+        guesses.push(decision.guess);
+        optimal &= decision.proved;
     }
-    let guesses = history.iter().map(|turn| turn.guess).collect();
-    Ok(Solution { games: vec![Game { code, guesses }], optimal: false })
+    Ok((Game { code, guesses }, optimal))
 }
 
 /// Breaks every code.
@@ -75,32 +86,36 @@ pub fn solve_all(rules: Rules, progress: &Progress) -> Result<Solution, SolveErr
     if rules.code_count() > MOST_CODES {
         return Err(SolveError::TooManyCodes(rules.code_count()));
     }
-    let mut games = Vec::new();
-    let mut open = vec![(Vec::new(), rules.codes().collect::<Vec<_>>())];
+    Ok(play_all(rules, progress)?)
+}
+
+fn play_all(rules: Rules, progress: &Progress) -> Result<Solution, Cancelled> {
+    let engine = Engine::new(rules);
+    let (mut games, mut optimal) = (Vec::new(), true);
+    let mut open = vec![(Vec::new(), possible::all(rules, &[]))];
     while let Some((mut guesses, mut codes)) = open.pop() {
-        let Some(guess) = engine::choose(&codes, progress)? else { continue };
+        let decision = engine.decide(&Position::new(engine.rules, &guesses, codes.clone()), progress)?;
+        let guess = decision.guess;
         guesses.push(guess);
-        codes.sort_by_key(|&code| Clue::between(code, guess));
+        optimal &= decision.proved;
+        codes.sort_by_cached_key(|&code| Clue::between(code, guess));
         for part in codes.chunk_by(|&one, &other| Turn::against(one, guess).allows(other)) {
             if part == [guess] {
                 games.push(Game { code: guess, guesses: guesses.clone() });
+                progress.report(games.len(), rules.code_count());
             } else {
                 open.push((guesses.clone(), part.to_vec()));
             }
         }
     }
     games.sort_by_key(|game| game.code);
-    Ok(Solution { games, optimal: false })
+    Ok(Solution { games, optimal })
 }
 
-/// The computer's guesses in an average game, or `None` where that takes over a second or so to learn.
+/// The computer's guesses in an average game, or `None` where that takes more than a few seconds to learn.
 pub fn average_guesses(rules: Rules, progress: &Progress) -> Result<Option<f64>, Cancelled> {
-    if rules.code_count() > 2_000 {
+    if rules.code_count().saturating_mul(rules.kinds().pow(rules.length() as u32)) > QUICK_PAIRS {
         return Ok(None);
     }
-    match solve_all(rules, progress) {
-        Ok(solution) => Ok(Some(solution.average())),
-        Err(SolveError::TooManyCodes(_)) => Ok(None),
-        Err(SolveError::Cancelled(cancelled)) => Err(cancelled),
-    }
+    Ok(Some(play_all(rules, progress)?.average()))
 }

@@ -1,0 +1,223 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::scorer::Scorer;
+use super::symmetry::Symmetry;
+use super::*;
+use crate::arcade::{Dice, Seed};
+use crate::games::mastermind::rules::{Clue, Custom, PegSet};
+
+/// Rules with this many kinds of peg, the eleventh being the blank.
+pub fn rules(length: usize, kinds: usize, repeats: bool) -> Rules {
+    Custom { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 }.try_into().unwrap()
+}
+
+fn with_repeats(rules: Rules) -> Rules {
+    Custom { repeats: true, ..rules.into() }.try_into().unwrap()
+}
+
+pub fn every_guess(rules: Rules) -> Vec<Code> {
+    with_repeats(rules).codes().collect()
+}
+
+pub fn random_history(rules: Rules, turns: usize, dice: &mut Dice) -> Vec<Turn> {
+    let code = rules.draw(dice);
+    (0..turns).map(|_| Turn::against(code, with_repeats(rules).draw(dice))).collect()
+}
+
+pub fn losing_parts(codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for &code in codes.iter().filter(|&&code| code != guess) {
+        parts.entry(Clue::between(code, guess)).or_default().push(code);
+    }
+    parts.into_values().collect()
+}
+
+fn row(letters: &str) -> Code {
+    PegSet::Classic.parse_guess(letters, Rules::HARD).unwrap()
+}
+
+fn hint(rules: Rules, history: &[Turn]) -> Option<Code> {
+    next_guess(rules, history, &Progress::default()).unwrap()
+}
+
+#[test]
+fn the_best_totals_are_reached_and_proved() {
+    for (rules, total) in
+        [(Rules::EASY, 436), (rules(3, 6, true), 854), (Rules::NORMAL, 1435), (Rules::HARD, 5625)]
+    {
+        let progress = Progress::default();
+        let solution = solve_all(rules, &progress).unwrap();
+        assert_eq!((solution.total(), solution.optimal), (total, true), "{rules}");
+        assert!(solution.games.iter().map(|game| game.code).eq(rules.codes()));
+        assert!(solution.games.iter().all(|game| game.guesses.last() == Some(&game.code)));
+        assert!(solution.worst() <= 6);
+        assert_eq!(progress.fraction(), 1.0);
+    }
+}
+
+#[test]
+fn equal_histories_get_equal_guesses_however_the_computer_is_asked() {
+    let mut next_guesses = BTreeMap::new();
+    let solution = solve_all(Rules::NORMAL, &Progress::default()).unwrap();
+    for game in &solution.games {
+        let history: Vec<_> = game.turns().collect();
+        for (played, turn) in history.iter().enumerate() {
+            let clues: Vec<_> = history[..played].iter().map(|turn| turn.clue).collect();
+            let next = next_guesses.entry(clues).or_insert_with(|| hint(Rules::NORMAL, &history[..played]));
+            assert_eq!(*next, Some(turn.guess));
+        }
+    }
+    for game in solution.games.into_iter().step_by(120) {
+        let alone = solve(Rules::NORMAL, game.code, &Progress::default()).unwrap();
+        assert_eq!(alone, Solution { games: vec![game], optimal: true });
+    }
+}
+
+#[test]
+fn sampled_guesses_follow_from_the_history_too_and_claim_no_proof() {
+    let rules = rules(5, 11, true);
+    let code = PegSet::Classic.parse_code("T_R_K", rules).unwrap();
+    let solution = solve(rules, code, &Progress::default()).unwrap();
+    let history: Vec<_> = solution.games[0].turns().collect();
+    assert!(!solution.optimal && history.len() <= 9);
+    for (played, turn) in history.iter().enumerate() {
+        assert_eq!(hint(rules, &history[..played]), Some(turn.guess));
+    }
+}
+
+#[test]
+fn hints_finish_a_game_that_a_person_began() {
+    let mut dice = Dice::new(Seed(5));
+    for rules in
+        [Rules::EASY, Rules::HARD, Rules::EXPERT, rules(3, 11, false), rules(6, 6, false), rules(6, 11, true)]
+    {
+        let code = rules.draw(&mut dice);
+        let mut history: Vec<_> = (0..rules.length() - 1)
+            .map(|_| Turn::against(code, with_repeats(rules).draw(&mut dice)))
+            .collect();
+        while !history.last().unwrap().wins() {
+            let before = codes_left(rules, &history);
+            let guess = hint(rules, &history).unwrap();
+            assert_eq!(rules.guess(guess.pegs()), Ok(guess));
+            history.push(Turn::against(code, guess));
+            assert!(guess == code || codes_left(rules, &history) < before, "{rules}: {history:?}");
+        }
+    }
+}
+
+#[test]
+fn the_possible_codes_are_those_that_no_clue_contradicts() {
+    let mut dice = Dice::new(Seed(6));
+    for rules in [Rules::NORMAL, Rules::HARD, rules(3, 11, true), rules(6, 6, false)] {
+        for turns in (0..5).cycle().take(25) {
+            let history = random_history(rules, turns, &mut dice);
+            let expected: Vec<_> =
+                rules.codes().filter(|&code| contradicted(&history, code).is_none()).collect();
+            assert_eq!(possible::all(rules, &history), expected);
+            assert_eq!(codes_left(rules, &history), expected.len());
+        }
+    }
+}
+
+#[test]
+fn the_first_contradicted_clue_is_named() {
+    let history = ["RRGG", "GPBY", "OOPP"].map(|guess| Turn::against(row("RGBY"), row(guess)));
+    let named = ["RGBY", "RGYB", "OOOO"].map(|guess| contradicted(&history, row(guess)));
+    assert_eq!(named, [None, Some(1), Some(0)]);
+}
+
+#[test]
+fn clues_that_contradict_each_other_get_no_guess() {
+    let history = [Turn::against(row("RGBY"), row("RRRR")), Turn::against(row("GGBY"), row("RROO"))];
+    assert_eq!((hint(Rules::HARD, &history), codes_left(Rules::HARD, &history)), (None, 0));
+    assert_eq!(hint(Rules::NORMAL, &[Turn::against(row("RRBY"), row("RRRR"))]), None);
+}
+
+#[test]
+fn two_codes_get_the_same_mark_just_when_they_give_the_same_clue() {
+    let mut dice = Dice::new(Seed(7));
+    for rules in [rules(3, 6, true), rules(6, 6, true), rules(6, 11, true)] {
+        let codes: Vec<_> = (0..200).map(|_| rules.draw(&mut dice)).collect();
+        let (scorer, losing) = (Scorer::new(&codes), scorer::losing_marks(rules.length()));
+        let mut pairs = BTreeSet::new();
+        for &guess in &codes {
+            let mut marks = Vec::new();
+            scorer.score(guess, &mut marks);
+            for (&code, mark) in codes.iter().zip(marks) {
+                assert_eq!(losing.contains(&mark), code != guess);
+                pairs.insert((Clue::between(code, guess), mark));
+            }
+        }
+        let (clues, marks): (BTreeSet<_>, BTreeSet<_>) = pairs.iter().copied().unzip();
+        assert_eq!((clues.len(), marks.len()), (pairs.len(), pairs.len()));
+    }
+}
+
+#[test]
+fn symmetry_leaves_the_five_kinds_of_opening() {
+    let mut openings = Vec::new();
+    Symmetry::new(4, 6, &[], Rules::HARD.codes()).each_first(|guess| openings.push(guess));
+    assert_eq!(openings, ["1111", "1112", "1122", "1123", "1234"].map(row));
+}
+
+#[test]
+fn symmetry_loses_no_way_of_splitting_the_codes() {
+    let mut dice = Dice::new(Seed(8));
+    for rules in [Rules::NORMAL, rules(3, 8, true)] {
+        let guesses = every_guess(rules);
+        for turns in (1..4).cycle().take(12) {
+            let history = random_history(rules, turns, &mut dice);
+            let played: Vec<_> = history.iter().map(|turn| turn.guess).collect();
+            let codes = possible::all(rules, &history);
+            let symmetry = Symmetry::new(rules.length(), rules.kinds(), &played, codes.iter().copied());
+            let mut firsts = BTreeSet::new();
+            symmetry.each_first(|guess| assert!(firsts.insert(guess)));
+            assert!(firsts.iter().eq(guesses.iter().filter(|&&guess| symmetry.is_first(guess))));
+            let sizes = |&guess: &Code| Vec::from_iter(losing_parts(&codes, guess).iter().map(Vec::len));
+            assert_eq!(BTreeSet::from_iter(firsts.iter().map(sizes)), guesses.iter().map(sizes).collect());
+        }
+    }
+}
+
+#[test]
+fn a_review_compares_each_guess_with_the_best() {
+    let (code, guesses) = (row("RGBY"), ["RRRR", "GPBY", "GPBY", "RGBY"].map(row));
+    let Review { steps, computer } = review(Rules::NORMAL, code, &guesses, &Progress::default()).unwrap();
+    assert_eq!((steps[0].before, steps[0].after, steps[0].average), (360, 240, 200.0));
+    assert_eq!((steps[2].before, steps[3].after), (steps[2].after, 0));
+    let mut codes: Vec<_> = Rules::NORMAL.codes().collect();
+    for step in steps {
+        let average = |guess| {
+            let squares = losing_parts(&codes, guess).into_iter().map(|part| part.len().pow(2));
+            squares.sum::<usize>() as f64 / codes.len() as f64
+        };
+        let least = every_guess(Rules::NORMAL).into_iter().map(average).fold(f64::MAX, f64::min);
+        assert_eq!((step.before, step.average), (codes.len(), average(step.turn.guess)));
+        assert_eq!((step.best_average, average(step.best)), (least, least));
+        codes.retain(|&code| step.turn.allows(code));
+    }
+    let game = &solve(Rules::NORMAL, code, &Progress::default()).unwrap().games[0];
+    assert!(game.turns().eq(computer));
+}
+
+#[test]
+fn work_too_long_to_wait_for_is_refused_at_once() {
+    let (largest, progress) = (rules(6, 11, true), Progress::default());
+    assert_eq!(
+        solve_all(largest, &progress).unwrap_err().to_string(),
+        "breaking every code is allowed for rules of up to 60000 codes, and these have 1771561"
+    );
+    assert_eq!(average_guesses(largest, &progress), Ok(None));
+    assert_eq!(average_guesses(Rules::EASY, &progress), Ok(Some(436.0 / 120.0)));
+}
+
+#[test]
+fn cancelled_work_gives_no_answer() {
+    let (rules, code, progress) = (Rules::HARD, row("RGBY"), Progress::default());
+    progress.cancel();
+    assert_eq!(next_guess(rules, &[], &progress), Err(Cancelled));
+    assert_eq!(review(rules, code, &[code], &progress), Err(Cancelled));
+    assert_eq!(solve(rules, code, &progress), Err(Cancelled));
+    assert_eq!(solve_all(rules, &progress), Err(Cancelled.into()));
+    assert_eq!(average_guesses(Rules::EXPERT, &progress), Err(Cancelled));
+}
