@@ -15,7 +15,7 @@ pub mod games;
 pub mod store;
 mod terminal;
 #[cfg(test)]
-pub mod testing;
+mod testing;
 #[doc(hidden)]
 pub mod ui;
 

@@ -16,6 +16,10 @@ const ATTRIBUTES: [(Modifier, u8); 5] = [
     (Modifier::REVERSED, 7),
 ];
 
+/// Around a frame, so that a terminal which knows synchronised output never shows half of one.
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+const END_FRAME: &[u8] = b"\x1b[?2026l";
+
 /// Knows what the terminal shows.
 #[derive(Default)]
 pub struct Presenter {
@@ -37,6 +41,7 @@ impl Presenter {
             self.shown.reset(picture.size(), Pen::default());
         }
         self.bytes.clear();
+        self.bytes.extend_from_slice(BEGIN_FRAME);
         for y in 0..picture.size().height {
             let row = picture.row(y);
             if !is_new && row == self.shown.row(y) {
@@ -59,6 +64,10 @@ impl Presenter {
             }
             self.shown.row_mut(y).copy_from_slice(row);
         }
+        if self.bytes.len() == BEGIN_FRAME.len() {
+            return &[];
+        }
+        self.bytes.extend_from_slice(END_FRAME);
         &self.bytes
     }
 
@@ -161,7 +170,10 @@ mod tests {
         presenter.changes(&picture);
         assert_eq!(presenter.changes(&picture), b"");
         put(&mut picture, 4, 1, "ab", Style::new().red().on_white().bold());
-        assert_eq!(presenter.changes(&picture), b"\x1b[2;5H\x1b[1;31;107mab");
+        assert_eq!(
+            presenter.changes(&picture),
+            [BEGIN_FRAME, b"\x1b[2;5H\x1b[1;31;107mab", END_FRAME].concat()
+        );
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Playing the whole app in a test, with a fake clock and a throw-away home.
 
+#![allow(dead_code, unused_imports)]
+
 mod player;
 
 pub use player::{Home, Player};

@@ -1,0 +1,7 @@
+//! The real binary, run as a player or a script would run it.
+
+#![cfg(unix)]
+
+#[allow(dead_code)]
+mod harness;
+mod menu;
