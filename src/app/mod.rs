@@ -156,11 +156,6 @@ impl App {
         self.world.archive.flush();
     }
 
-    #[cfg(test)]
-    pub fn world(&mut self) -> &mut World {
-        &mut self.world
-    }
-
     /// The snapshots of the open games, bottom first.
     #[cfg(test)]
     pub fn snapshots(&self) -> Vec<crate::arcade::Save> {

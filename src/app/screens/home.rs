@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::lobby::Lobby;
 use super::settings::SettingsPage;
 use super::standing::{self, Standing};
+use super::statistics::Statistics;
 use crate::arcade::SaveInfo;
 use crate::games::{self, Cabinet};
 use crate::ui::layout::Cut;
@@ -191,7 +192,7 @@ impl Screen for Home {
         let screen = match action {
             Action::Game(index) => Lobby::new(games::ALL[index]).into(),
             Action::Daily(index) => games::start_daily(games::ALL[index], context),
-            Action::Statistics => Dialog::<()>::notice("Statistics", "").into(),
+            Action::Statistics => Statistics::new(context.calendar).into(),
             Action::Settings => SettingsPage::default().into(),
             Action::Quit => return context.request(Request::Exit),
             Action::Continue => {

@@ -6,6 +6,7 @@ mod lobby;
 mod pause;
 mod settings;
 mod standing;
+mod statistics;
 
 pub use help::{help, warnings};
 pub use home::Home;

@@ -166,6 +166,15 @@ impl Theme {
         }
     }
 
+    /// An ink for pixel letters. They are large enough to need less contrast, so keep more of their hue.
+    pub fn lettering(&self, ink: Ink) -> Option<Color> {
+        let text = self.ink(ink).fg?;
+        Some(match ink {
+            Ink::Hue(hue) if self.has_surfaces() => self.blend(text, self.pigment(hue, Shade::Plain), 0.55),
+            _ => text,
+        })
+    }
+
     /// Text in an ink, as part of a line.
     pub fn span<'a>(&self, text: impl Into<std::borrow::Cow<'a, str>>, ink: Ink) -> Span<'a> {
         Span::styled(text, self.ink(ink))
