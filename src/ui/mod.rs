@@ -8,7 +8,7 @@ pub mod theme;
 pub mod widgets;
 
 pub use input::{Button, Event, Key, Mouse, MouseKind};
-pub use paint::{Canvas, Effect, Painter, Pen, Picture, Spot, columns, wrap};
+pub use paint::{Canvas, Effect, Painter, Pen, Picture, Spot, columns, is_inked, wrap};
 pub use screen::{
     Calendar, Command, Context, Gesture, Help, Job, Layer, Message, Mounted, Place, Question, Request, Role,
     Screen, Workers, World,

@@ -1,6 +1,6 @@
 //! Pixel art. A cell holds two pixels, one above the other, which makes them about square.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::{Canvas, Effect, Pen, Spot, font};
@@ -31,6 +31,12 @@ impl Canvas<'_> {
                 };
             }
         }
+    }
+
+    /// The background that has been drawn at a place.
+    pub fn paper_at(&self, place: Position) -> Color {
+        let is_shown = self.picture.area().contains(place);
+        if is_shown { self.picture.row(place.y)[usize::from(place.x)].pen.paper } else { Color::Reset }
     }
 
     /// Text in the largest pixel letters that fit, centred. They need 3 rows, 5 for the next size,

@@ -48,6 +48,11 @@ fn glyph(character: char) -> [&'static str; HEIGHT as usize] {
     }
 }
 
+/// Whether a pixel of a character is ink, for lettering within other art. A digit is 3 pixels wide.
+pub fn is_inked(character: char, x: usize, y: usize) -> bool {
+    glyph(character).get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#')
+}
+
 /// One column of lettering.
 #[derive(Clone, Copy)]
 pub struct Column {

@@ -13,6 +13,7 @@ mod tests;
 
 pub use canvas::Canvas;
 pub use effect::Effect;
+pub use font::is_inked;
 pub use measure::{columns, wrap};
 pub use painter::Painter;
 pub use picture::{Pen, Picture, Spot};
