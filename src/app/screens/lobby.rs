@@ -150,7 +150,8 @@ impl Screen for Lobby {
 
     fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
         let mut page = area.middle(area.width.min(124), area.height.min(40)).inset(1, 0);
-        let banner = if page.height < 32 { page.cut_top(4).cut_bottom(3) } else { page.cut_top(8).inset(0, 1) };
+        let banner =
+            if page.height < 32 { page.cut_top(4).cut_bottom(3) } else { page.cut_top(8).inset(0, 1) };
         painter.banner(banner, self.cabinet.title(), |_| Ink::Hue(self.cabinet.hue()));
         let about = match self.selected() {
             Entry::Heading => String::new(),

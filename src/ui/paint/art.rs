@@ -55,7 +55,8 @@ impl Canvas<'_> {
             self.line(area.middle(area.width, 1), line.centered().style(Style::new().bold()));
             return;
         }
-        let colours: Vec<Option<Color>> = (0..text.chars().count()).map(|index| self.theme.lettering(ink(index))).collect();
+        let colours: Vec<Option<Color>> =
+            (0..text.chars().count()).map(|index| self.theme.lettering(ink(index))).collect();
         self.pixels(area.middle(width * scale, (font::HEIGHT * scale).div_ceil(2)), |x, y| {
             let column = columns[usize::from(x / scale)];
             colours[column.index].filter(|_| column.inked.get(usize::from(y / scale)) == Some(&true))

@@ -1,0 +1,102 @@
+//! `tui-games coins`.
+
+use std::ops::RangeInclusive;
+
+use super::rules::{Cell, Level, Mode, Odds, OutOfRange, Rules, Span};
+use super::screen::Play;
+use super::{CoinCollector, settings};
+use crate::arcade::Settings;
+use crate::games::{self, Deal, Failure, choice};
+use crate::ui::{Mounted, World};
+
+/// Turn stones and collect coins against the clock
+///
+/// With no flags, resumes the newest saved game, paused, if there is one.
+#[derive(Default, PartialEq, clap::Args)]
+pub struct Arguments {
+    /// How many pits a board hides; custom takes its odds from Settings
+    #[arg(long, value_name = "D", value_parser = choice::<Level>(), ignore_case = true, conflicts_with = "daily")]
+    difficulty: Option<Level>,
+    /// A race, or boards whose numbers tell where the pits are
+    #[arg(long, value_parser = choice::<Mode>(), ignore_case = true, conflicts_with = "daily")]
+    mode: Option<Mode>,
+    /// The time on the clock, 1 to 3600
+    #[arg(long, value_name = "N", value_parser = seconds, allow_negative_numbers = true, conflicts_with = "daily")]
+    seconds: Option<u32>,
+    /// The lives at the start, 1 to 99
+    #[arg(long, value_name = "N", value_parser = lives, allow_negative_numbers = true, conflicts_with = "daily")]
+    lives: Option<u32>,
+    /// The pits on a board, such as 3 or 2-5: 0 to 99, and 1 to 25 in Prospector
+    #[arg(long, value_name = "N[-M]", value_parser = pits, allow_negative_numbers = true, conflicts_with = "daily")]
+    pits: Option<Span>,
+    /// The coins on a board, such as 40 or 35-50: from 1 to as many as fit beside the pits
+    #[arg(long, value_name = "N[-M]", value_parser = coins, allow_negative_numbers = true, conflicts_with = "daily")]
+    coins: Option<Span>,
+    #[command(flatten)]
+    deal: Deal,
+}
+
+impl Arguments {
+    pub fn run(&self, world: &mut World) -> Result<Mounted, Failure> {
+        if self.deal.daily {
+            return Ok(games::start_daily(&CoinCollector, world));
+        }
+        let is_bare = *self == Self::default();
+        if is_bare && let Some(saved) = games::resume_newest(&CoinCollector, world, |_| true) {
+            return Ok(saved);
+        }
+        let rules =
+            self.rules(world.settings()).map_err(|cause| match settings::rules(world.settings()) {
+                Err(theirs) if theirs == cause => Failure::Failed(settings::complaint(&cause)),
+                _ => Failure::usage(cause),
+            })?;
+        Ok(Play::new(rules, world.ticket(self.deal.seed)).into())
+    }
+
+    /// The flags laid over the settings. Other lives, pits or coins than a preset's make a game Custom.
+    fn rules(&self, settings: &Settings) -> Result<Rules, OutOfRange> {
+        let mode = self.mode.unwrap_or_else(|| settings.get(&settings::MODE));
+        let level = self.difficulty.unwrap_or_else(|| settings.get(&settings::DIFFICULTY));
+        let preset = level.difficulty().map(|difficulty| Rules::preset(mode, difficulty));
+        let usual = preset.map_or_else(|| settings::custom_odds(settings), Rules::odds);
+        let odds = Odds {
+            seconds: self.seconds.unwrap_or(usual.seconds),
+            lives: self.lives.unwrap_or(usual.lives),
+            pits: self.pits.unwrap_or(usual.pits),
+            coins: self.coins.unwrap_or(usual.coins),
+        };
+        match preset {
+            Some(preset) if odds == (Odds { seconds: odds.seconds, ..usual }) => {
+                preset.with_seconds(odds.seconds)
+            }
+            _ => Rules::custom(mode, odds),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<u32, String> {
+    number(text, &Rules::SECONDS)
+}
+
+fn lives(text: &str) -> Result<u32, String> {
+    number(text, &Rules::LIVES)
+}
+
+fn pits(text: &str) -> Result<Span, String> {
+    span(text, &Mode::Classic.pits())
+}
+
+fn coins(text: &str) -> Result<Span, String> {
+    span(text, &(1..=Cell::COUNT as u32))
+}
+
+fn number(text: &str, allowed: &RangeInclusive<u32>) -> Result<u32, String> {
+    let number = text.trim().parse().ok().filter(|number| allowed.contains(number));
+    number.ok_or_else(|| format!("it must be a number from {} to {}", allowed.start(), allowed.end()))
+}
+
+fn span(text: &str, allowed: &RangeInclusive<u32>) -> Result<Span, String> {
+    let (one, other) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let end = |text| number(text, allowed).map_err(|cause| format!("{cause}, or two such as 2-5"));
+    Ok(Span::between(end(one)?, end(other)?))
+}

@@ -1,0 +1,87 @@
+//! The short animations that follow what happens.
+
+use crate::games::coins::art::Flash;
+use crate::games::coins::rules::{Cell, Cells, Event};
+use crate::ui::{Canvas, Effect, Hue, World};
+
+/// How long a flash takes to spread by one cell, in milliseconds.
+const RIPPLE: u64 = 28;
+
+#[derive(Clone, Copy, Debug)]
+struct TileEffect {
+    flash: Flash,
+    effect: Effect,
+    /// The share of the effect that passes before the ripple reaches this tile.
+    delay: f32,
+}
+
+pub struct Effects {
+    tiles: [Option<TileEffect>; Cell::COUNT],
+    /// Lights the earth between the tiles.
+    glow: (Hue, Effect),
+    /// A life was won or lost.
+    pub lives: (Hue, Effect),
+    /// One beat of the last seconds.
+    pub beat: Effect,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        let over = (Hue::Red, Effect::default());
+        Self { tiles: [None; Cell::COUNT], glow: over, lives: over, beat: Effect::default() }
+    }
+}
+
+impl Effects {
+    pub fn follow(&mut self, event: Event, world: &World) {
+        match event {
+            Event::Opened { from, cells } => {
+                for cell in cells.iter() {
+                    let steps = cell.row().abs_diff(from.row()).max(cell.column().abs_diff(from.column()));
+                    self.start(cell, Flash::Turned, steps, 320, world);
+                }
+            }
+            Event::Coin(cell) => self.start(cell, Flash::Picked, 0, 260, world),
+            Event::Pit(cell) => {
+                self.start(cell, Flash::Hurt, 0, 600, world);
+                self.glow = (Hue::Red, world.effect(450));
+                self.lives = (Hue::Red, world.effect(700));
+            }
+            Event::ExtraLife => {
+                self.glow = (Hue::Green, world.effect(450));
+                self.lives = (Hue::Green, world.effect(900));
+            }
+            Event::NewBoard => {
+                for cell in Cells::ALL.iter() {
+                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 220, world);
+                }
+            }
+            Event::Flagged(_) | Event::Unflagged(_) | Event::Over(_) => {}
+        }
+    }
+
+    /// A beat is brief, so that the screen rests for most of each second.
+    pub fn beat(&mut self, world: &World) {
+        self.beat = world.effect(200);
+    }
+
+    fn start(&mut self, cell: Cell, flash: Flash, steps: usize, milliseconds: u64, world: &World) {
+        let wait = steps as u64 * RIPPLE;
+        let (effect, delay) = (world.effect(wait + milliseconds), wait as f32 / (wait + milliseconds) as f32);
+        self.tiles[cell.index()] = Some(TileEffect { flash, effect, delay });
+    }
+
+    /// What flashes on a tile now, and how far that has run.
+    pub fn flash(&self, canvas: &mut Canvas, cell: Cell) -> Option<(Flash, f32)> {
+        let TileEffect { flash, effect, delay } = self.tiles[cell.index()]?;
+        let progress = (canvas.progress(effect)? - delay) / (1.0 - delay);
+        (progress >= 0.0).then_some((flash, progress))
+    }
+
+    /// The light in the earth now, and its strength.
+    pub fn glow(&self, canvas: &mut Canvas) -> Option<(Hue, f32)> {
+        let (hue, effect) = self.glow;
+        let event = canvas.progress(effect).map(|progress| (hue, 0.8 * (1.0 - progress)));
+        event.or_else(|| Some((Hue::Red, 0.3 * (1.0 - canvas.progress(self.beat)?))))
+    }
+}

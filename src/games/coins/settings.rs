@@ -1,0 +1,88 @@
+//! The config's `[coins]` section.
+
+use super::rules::{Cell, GAME, Level, Mode, Odds, OutOfRange, Rules, Span};
+use crate::arcade::{Field, Setting, Settings};
+
+pub const MODE: Setting<Mode> = Setting::choice(
+    (GAME, "mode"),
+    Mode::Classic as usize,
+    "Classic is a race. In Prospector, numbers tell where the pits are and no board needs a guess.",
+);
+pub const DIFFICULTY: Setting<Level> = Setting::choice(
+    (GAME, "difficulty"),
+    Level::Normal as usize,
+    "How many pits a board hides. Custom also sets the time, the lives and the coins.",
+);
+const SECONDS: Setting<u32> = Setting::number(
+    (GAME, "seconds"),
+    Rules::SECONDS,
+    Rules::USUAL_SECONDS,
+    "Custom: the time on the clock.",
+)
+.in_steps_of(10)
+.when(is_custom);
+const LIVES: Setting<u32> =
+    Setting::number((GAME, "lives"), Rules::LIVES, 3, "Custom: the lives at the start.").when(is_custom);
+const MIN_PITS: Setting<u32> = Setting::number(
+    (GAME, "min_pits"),
+    Mode::Classic.pits(),
+    1,
+    "Custom: the fewest pits on a board. Prospector needs at least 1.",
+)
+.when(is_custom);
+const MAX_PITS: Setting<u32> = Setting::number(
+    (GAME, "max_pits"),
+    Mode::Classic.pits(),
+    3,
+    "Custom: the most pits on a board. Prospector allows up to 25.",
+)
+.when(is_custom);
+const MIN_COINS: Setting<u32> =
+    Setting::number((GAME, "min_coins"), 1..=Cell::COUNT as u32, 35, "Custom: the fewest coins on a board.")
+        .when(is_custom);
+const MAX_COINS: Setting<u32> = Setting::number(
+    (GAME, "max_coins"),
+    1..=Cell::COUNT as u32,
+    50,
+    "Custom: the most coins on a board. Coins and pits share its 100 cells.",
+)
+.when(is_custom);
+
+pub const FIELDS: &[Field] = &[
+    DIFFICULTY.field,
+    MODE.field,
+    SECONDS.field,
+    LIVES.field,
+    MIN_PITS.field,
+    MAX_PITS.field,
+    MIN_COINS.field,
+    MAX_COINS.field,
+];
+
+fn is_custom(settings: &Settings) -> bool {
+    settings.get(&DIFFICULTY) == Level::Custom
+}
+
+/// The odds of the Custom difficulty, which may not fit a board.
+pub fn custom_odds(settings: &Settings) -> Odds {
+    Odds {
+        seconds: settings.get(&SECONDS),
+        lives: settings.get(&LIVES),
+        pits: Span::between(settings.get(&MIN_PITS), settings.get(&MAX_PITS)),
+        coins: Span::between(settings.get(&MIN_COINS), settings.get(&MAX_COINS)),
+    }
+}
+
+/// The rules that the settings ask for.
+pub fn rules(settings: &Settings) -> Result<Rules, OutOfRange> {
+    let mode = settings.get(&MODE);
+    match settings.get(&DIFFICULTY).difficulty() {
+        Some(difficulty) => Ok(Rules::preset(mode, difficulty)),
+        None => Rules::custom(mode, custom_odds(settings)),
+    }
+}
+
+/// What to tell a player whose settings allow no game.
+pub fn complaint(cause: &OutOfRange) -> String {
+    format!("the Custom difficulty in Settings cannot be played: {cause}")
+}
