@@ -63,27 +63,27 @@ impl App {
         if self.frame.is_current || self.is_over() {
             return;
         }
-        let (fits, bars, now) = (self.fits(), self.bars(), self.world.now);
-        let Frame { picture, keys, .. } = &mut self.frame;
-        let theme = &self.theme.0;
+        let (fits, now, theme) = (self.fits(), self.world.now, &self.theme.0);
+        let Frame { mut picture, mut keys, .. } = std::mem::take(&mut self.frame);
         picture.reset(self.size, Pen::default().styled(theme.surface(Surface::Background)));
         let mut area = picture.area();
-        let mut canvas = Canvas::new(picture, theme, now);
-        let mut painter = Painter::new(&mut canvas, keys, self.pointer.at);
+        let mut canvas = Canvas::new(&mut picture, theme, now);
         if fits {
-            let title_bar = area.cut_top(u16::from(area.height >= NEEDED.height));
-            bars.draw(&mut painter, title_bar, area.cut_bottom(1));
+            let (title_bar, key_bar) =
+                (area.cut_top(u16::from(area.height >= NEEDED.height)), area.cut_bottom(1));
             let top = self.stack.len() - 1;
             for index in self.stack.visible() {
                 self.stack.layer_mut(index).draw(&mut canvas, area, self.pointer.at.filter(|_| index == top));
             }
+            // The bars come last, as what a screen offers may depend on how much of it fitted.
+            self.bars().draw(&mut Painter::new(&mut canvas, &mut keys, self.pointer.at), title_bar, key_bar);
         } else {
             chrome::draw_too_small(&mut canvas, area);
         }
         let screens = self.stack.running().into_iter().filter_map(|index| self.stack.layer(index).wake_in());
         let wait = screens.filter(|_| fits).chain(canvas.is_animating().then_some(EFFECT_FRAME)).min();
         let guard = self.is_guarded().then_some(self.guard);
-        self.frame.due = wait.map(|wait| now + wait).into_iter().chain(guard).min();
-        (self.frame.is_current, self.frame.is_shown) = (true, false);
+        let due = wait.map(|wait| now + wait).into_iter().chain(guard).min();
+        self.frame = Frame { picture, keys, is_current: true, is_shown: false, due };
     }
 }

@@ -1,5 +1,7 @@
 //! A page of text to read.
 
+use std::cell::Cell;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -14,6 +16,8 @@ pub struct Reader {
     sections: Vec<(String, String)>,
     keys: Vec<(String, String)>,
     scroll: Scroll,
+    /// Whether it did not all fit when it was last drawn.
+    overflows: Cell<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +35,13 @@ impl Reader {
         sections: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Self {
         let sections = sections.into_iter().map(|(heading, text)| (heading.into(), text.into())).collect();
-        Self { title: title.into(), sections, keys: Vec::new(), scroll: Scroll::default() }
+        Self {
+            title: title.into(),
+            sections,
+            keys: Vec::new(),
+            scroll: Scroll::default(),
+            overflows: Cell::new(true),
+        }
     }
 
     /// Adds a column of keys with what they do.
@@ -70,11 +80,12 @@ impl Screen for Reader {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        vec![
-            Command::new(Key::Enter, "Close", Action::Close).or(Key::Char('q')),
-            Command::new(Key::PageDown, "Further", Action::Scroll(Self::PAGE)).or(Key::SPACE),
-            Command::new(Key::PageUp, "Earlier", Action::Scroll(-Self::PAGE)),
-        ]
+        let mut commands = vec![Command::new(Key::Enter, "Close", Action::Close).or(Key::Char('q'))];
+        if self.overflows.get() {
+            commands.push(Command::new(Key::PageDown, "Further", Action::Scroll(Self::PAGE)).or(Key::SPACE));
+            commands.push(Command::new(Key::PageUp, "Earlier", Action::Scroll(-Self::PAGE)));
+        }
+        commands
     }
 
     fn key(&mut self, key: Key, _: &mut Context<Self>) {
@@ -105,6 +116,7 @@ impl Screen for Reader {
         let prose_area = painter.panel(page, &self.title);
         let total = prose.len().max(keys.len());
         let shown = self.scroll.view(prose_area.height.into(), total);
+        self.overflows.set(shown.len() < total);
         Scroll::draw_bar(painter, page.inset(1, 1), &shown, total);
         let mut columns = vec![(prose_area, prose)];
         if !keys.is_empty() {
