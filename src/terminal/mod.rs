@@ -7,6 +7,8 @@ mod session;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant, SystemTime};

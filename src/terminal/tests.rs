@@ -1,0 +1,32 @@
+use std::io::Read;
+
+use portable_pty::{CommandBuilder, PtySize};
+
+use super::Session;
+
+/// Runs itself again in a pseudo-terminal, and there panics while it holds the terminal.
+#[test]
+fn a_panic_on_any_thread_gives_the_terminal_back_before_its_report() {
+    if let Ok(thread) = std::env::var("PANIC_ON") {
+        let mut session = Session::begin().unwrap();
+        session.set_mouse(true).unwrap();
+        assert_eq!(thread, "worker", "on purpose");
+        _ = std::thread::spawn(|| panic!("on purpose")).join();
+        return;
+    }
+    for thread in ["event loop", "worker"] {
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios().unwrap().local_flags;
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread_gives_the_terminal_back"]);
+        command.env("PANIC_ON", thread);
+        let mut child = { pair.slave }.spawn_command(command).unwrap();
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        let order = ["\x1b[?1049h", "\x1b[?1000l", "\x1b[?1049l", "on purpose"]
+            .map(|text| output.find(text).unwrap());
+        assert!(order.is_sorted(), "{output:?}");
+        assert_eq!(pair.master.get_termios().unwrap().local_flags, modes);
+    }
+}
