@@ -1,0 +1,76 @@
+//! `tui-games crossword` without a subcommand.
+
+use std::path::PathBuf;
+
+use super::boards::{self, BuiltIn};
+use super::rules::{Mode, Player, SEATS, Setup, SetupError};
+use super::sitting::{self, Sitting};
+use super::{SetupScreen, Table};
+use crate::arcade::Difficulty;
+use crate::disk::Fault;
+use crate::games::crosswords::{Crosswords, settings};
+use crate::games::{self, Deal, Failure, choice};
+use crate::ui::{Mounted, World};
+
+#[derive(Default, PartialEq, clap::Args)]
+#[command(about = None, long_about = None)]
+#[group(id = "table")]
+pub struct Arguments {
+    /// The board for a table game: a board file, .puz or .ipuz [default: a built-in one, by difficulty]
+    #[arg(conflicts_with = "daily")]
+    file: Option<PathBuf>,
+    /// Seats at the table, from 2 to 4 [default: 2, or as many as --bots]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    players: Option<usize>,
+    /// How many of the seats, the last ones, are computers [default: 0]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    bots: Option<usize>,
+    /// Tiles in a hand, up to 80% of the board's letters shared out [default: 50%]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    hand: Option<usize>,
+    /// The default board, the computers' skill, and whether playable cells show
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = choice::<Difficulty>(), conflicts_with = "daily")]
+    difficulty: Option<Difficulty>,
+    /// Hide the letters and show the clues
+    #[arg(long, conflicts_with = "daily")]
+    hidden: bool,
+    #[command(flatten)]
+    deal: Deal,
+}
+
+impl Arguments {
+    /// The setup screen if there is no argument at all, and otherwise a game.
+    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+        if self == Self::default() {
+            return Ok(SetupScreen::new(world).into());
+        }
+        if self.deal.daily {
+            return Ok(games::start_daily(&Crosswords, world));
+        }
+        let difficulty = self.difficulty.unwrap_or_else(|| world.settings().get(&settings::DIFFICULTY));
+        let mode = if self.hidden { Mode::HiddenLetters } else { Mode::Open };
+        let setup = Setup { hand: self.hand, mode, ..Setup::new(self.players(difficulty)?) };
+        let (board, warning) = match &self.file {
+            Some(path) => boards::open(path)?,
+            None => (BuiltIn::of(difficulty).board(), None),
+        };
+        let ticket = world.ticket(self.deal.seed);
+        match (Sitting::deal(board.into(), setup, sitting::shows_playable(difficulty), ticket), &self.file) {
+            (Ok(sitting), _) => Ok(Table::new(sitting).warned(warning).into()),
+            (Err(error @ SetupError::NoWords), Some(path)) => Err(Fault::new(error).in_file(path).into()),
+            (Err(error), _) => Err(Failure::usage(error)),
+        }
+    }
+
+    fn players(&self, difficulty: Difficulty) -> Result<Vec<Player>, Failure> {
+        let bots = self.bots.unwrap_or(0);
+        let seats = self.players.unwrap_or(bots.clamp(*SEATS.start(), *SEATS.end()));
+        if !SEATS.contains(&seats) {
+            return Err(Failure::usage(SetupError::Players(seats)));
+        }
+        let people = seats.checked_sub(bots).ok_or_else(|| {
+            Failure::usage(format!("a table of {seats} seats has from 0 to {seats} computers, not {bots}"))
+        })?;
+        Ok([vec![Player::Person(None); people], vec![Player::Computer(difficulty); bots]].concat())
+    }
+}

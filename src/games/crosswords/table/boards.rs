@@ -1,0 +1,90 @@
+//! The boards that come with the game, and those in files.
+
+use std::path::Path;
+
+use crate::arcade::{Difficulty, choices};
+use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::formats;
+use crate::games::crosswords::model::Board;
+
+choices! {
+    /// Smallest first.
+    pub enum BuiltIn {
+        Menagerie = "menagerie",
+        Picnic = "picnic",
+        HighTide = "high-tide",
+        NightSky = "night-sky",
+        GrandTour = "grand-tour",
+        Concert = "concert",
+    }
+}
+
+impl BuiltIn {
+    /// The default board of a difficulty.
+    pub fn of(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Menagerie,
+            Difficulty::Normal => Self::HighTide,
+            Difficulty::Hard => Self::GrandTour,
+        }
+    }
+
+    pub fn board(self) -> Board {
+        macro_rules! asset {
+            ($name:literal) => {
+                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/boards/", $name, ".txt"))
+            };
+        }
+        let file: &[u8] = match self {
+            Self::Menagerie => asset!("menagerie"),
+            Self::Picnic => asset!("picnic"),
+            Self::HighTide => asset!("high-tide"),
+            Self::NightSky => asset!("night-sky"),
+            Self::GrandTour => asset!("grand-tour"),
+            Self::Concert => asset!("concert"),
+        };
+        let board = formats::read(file, None).ok().and_then(|puzzle| puzzle.board().ok());
+        board.expect("a built-in board is a board file")
+    }
+}
+
+/// The board in a file of any format, and the first thing that was odd in it. One without a title is
+/// called after its file.
+pub fn open(path: &Path) -> Result<(Board, Option<String>), FileError> {
+    let puzzle = formats::open(path)?;
+    let mut board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
+    if board.about.title.is_empty() {
+        board.about.title = disk::file_name(path);
+    }
+    Ok((board, puzzle.warnings.first().map(|warning| format!("{}: {warning}", disk::file_name(path)))))
+}
+
+/// A board's title, or else its size.
+pub fn title(board: &Board) -> String {
+    match board.about.title.as_str() {
+        "" => format!("{} board", board.size()),
+        title => title.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arcade::Choice;
+    use crate::games::crosswords::model::Size;
+
+    #[test]
+    fn every_board_has_its_title_and_a_clue_for_each_word() {
+        for built_in in BuiltIn::ALL {
+            let board = built_in.board();
+            assert_eq!(title(&board), built_in.label());
+            assert!(board.words().len() >= 10 && board.words().iter().all(|word| word.clue.is_some()));
+        }
+    }
+
+    #[test]
+    fn the_default_board_grows_with_the_difficulty() {
+        let sizes: Vec<Size> = Difficulty::ALL.iter().map(|level| BuiltIn::of(*level).board().size()).collect();
+        assert_eq!(sizes, [9, 12, 15].map(Size::square));
+    }
+}

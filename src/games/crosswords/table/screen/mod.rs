@@ -1,0 +1,229 @@
+//! The screen on which a table game is played.
+
+mod board;
+mod clues;
+mod commands;
+mod controls;
+mod ending;
+mod entry;
+mod flow;
+mod hands;
+mod input;
+mod layout;
+mod livery;
+mod log;
+mod rack;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use self::entry::Entry;
+use self::flow::{Effects, Pace};
+use self::rack::Racks;
+use super::help::HELP;
+use super::rules::{Game, Mode};
+use super::sitting::Sitting;
+use super::{SetupScreen, boards};
+use crate::arcade::Save;
+use crate::games::crosswords::board_view::BoardView;
+use crate::games::crosswords::model::{Letter, Position};
+use crate::ui::widgets::{Finale, Menu, MenuAction, Notice, Scroll, finale};
+use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// What a person does to make a play. It is not taken while a computer is to play.
+    Move(Move),
+    /// Let the computers make their plays at once.
+    Skip,
+    EndAsItStands,
+    PlayOn,
+    TogglePlayable,
+    ListClues,
+    /// An unfinished word, by its row in the list of clues.
+    Clue(usize),
+    NewGame,
+    Finale(finale::Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Whatever has been typed, or else the cell under the cursor.
+    Enter,
+    Insert,
+    Swap,
+    CancelSwap,
+    Pass,
+    AskToQuit,
+    Quit,
+    Cell(Position),
+    Tile(Letter),
+    /// A tile dragged from the hand.
+    Drop(Letter, Position),
+    /// Select the tile that is this many letters on in the hand.
+    NextTile(isize),
+}
+
+impl From<Move> for Action {
+    fn from(made: Move) -> Self {
+        Self::Move(made)
+    }
+}
+
+impl From<finale::Action> for Action {
+    fn from(action: finale::Action) -> Self {
+        Self::Finale(action)
+    }
+}
+
+impl From<MenuAction> for Action {
+    fn from(action: MenuAction) -> Self {
+        Self::Clue(action.row())
+    }
+}
+
+pub struct Table {
+    sitting: Sitting,
+    cursor: Position,
+    /// The selected tile of the current hand.
+    tile: Option<Letter>,
+    entry: Entry,
+    notice: Notice,
+    /// The cells that are lit as playable, in reading order.
+    lit: Vec<Position>,
+    pace: Pace,
+    effects: Effects,
+    racks: Racks,
+    view: BoardView,
+    clue_menu: Menu,
+    standings: Scroll,
+    finale: Option<Finale>,
+}
+
+impl Table {
+    pub fn new(sitting: Sitting) -> Self {
+        let board = sitting.game.board();
+        let first_open = (0..board.words().len()).filter_map(|word| sitting.game.next_in(word)).min();
+        let mut table = Self {
+            cursor: Position::default(),
+            tile: None,
+            entry: Entry::default(),
+            notice: Notice::default(),
+            lit: Vec::new(),
+            pace: Pace::default(),
+            effects: Effects::default(),
+            racks: Racks::default(),
+            view: BoardView::default(),
+            clue_menu: Menu::default(),
+            standings: Scroll::default(),
+            finale: None,
+            sitting,
+        };
+        table.point_at(first_open.unwrap_or_default());
+        table
+    }
+
+    /// With what was odd in the board's file as its first message.
+    pub fn warned(self, warning: Option<String>) -> Self {
+        Self { notice: warning.map(Notice::bad).unwrap_or_default(), ..self }
+    }
+
+    fn game(&self) -> &Game {
+        &self.sitting.game
+    }
+
+    fn hides_letters(&self) -> bool {
+        self.game().setup().mode == Mode::HiddenLetters
+    }
+}
+
+impl Screen for Table {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        format!("Crosswords · {}", boards::title(self.game().board()))
+    }
+
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    fn help(&self) -> Help {
+        HELP
+    }
+
+    fn snapshot(&self) -> Option<Save> {
+        (!self.game().is_over()).then(|| self.sitting.save())
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        self.offered()
+    }
+
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.settle(context);
+    }
+
+    fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
+        self.sitting.count_time(elapsed);
+        self.pass_time(elapsed, context);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.is_computers_turn().then(|| self.pace.remaining())
+    }
+
+    fn key(&mut self, key: Key, _: &mut Context<Self>) {
+        self.take_key(key);
+    }
+
+    fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
+        match gesture {
+            Gesture::Drop { from: Action::Move(Move::Tile(tile)), onto: Some(Action::Move(Move::Cell(at))) } => {
+                self.act(Move::Drop(tile, at).into(), context);
+            }
+            // The first click has made its play, and a second would only be refused.
+            Gesture::DoubleClick(Action::Move(Move::Cell(_) | Move::Tile(_))) => {}
+            gesture => self.usual_gesture(gesture, context),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Move(made) => self.make(made, context),
+            Action::Skip => self.skip(context),
+            Action::EndAsItStands => self.answer_stall(Game::end_as_it_stands, context),
+            Action::PlayOn => self.answer_stall(Game::play_on, context),
+            Action::TogglePlayable => {
+                self.sitting.show_playable ^= true;
+                self.settle(context);
+            }
+            Action::ListClues => context.ask(self.clue_list(), Action::Clue),
+            Action::Clue(row) => self.point_at_clue(row),
+            Action::NewGame => context.replace(SetupScreen::new(context)),
+            Action::Finale(action) => {
+                if let Some(ticket) = self.finale.as_mut().and_then(|finale| finale.act(action, context)) {
+                    *self = Self::new(self.sitting.rematch(ticket));
+                    self.settle(context);
+                }
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
+        let places = self.places(area);
+        self.draw_board(painter, places.board);
+        match &self.finale {
+            Some(finale) => self.draw_ending(painter, &places, finale),
+            None => {
+                self.draw_turn(painter, places.banner);
+                let rest = self.draw_hands(painter, places.side);
+                let rest = self.draw_clue_panel(painter, rest);
+                self.draw_log(painter, rest);
+                self.draw_clues(painter, places.clues);
+                self.draw_controls(painter, places.message, places.buttons);
+            }
+        }
+    }
+}
