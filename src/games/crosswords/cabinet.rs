@@ -26,7 +26,7 @@ const HELP: Help = &[
 
 const DOORS: &[Door] = &[
     // The table game.
-
+    super::table::DOOR,
     // Solo play.
 
     // The builder.
@@ -76,8 +76,11 @@ impl Cabinet for Crosswords {
         crate::ui::widgets::Dialog::<()>::notice("Daily challenge", "Solo play is not built yet.").into()
     }
 
-    fn resume(&self, _save: &Save, _world: &mut World) -> Result<Mounted, SaveError> {
+    fn resume(&self, save: &Save, _world: &mut World) -> Result<Mounted, SaveError> {
         // The table game.
+        if save.info.is(super::table::SAVE) {
+            return super::table::resume(save);
+        }
 
         // Solo play.
 

@@ -10,6 +10,8 @@ use crate::ui::World;
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    table: super::table::Arguments,
 }
 
 #[derive(clap::Subcommand)]
@@ -20,9 +22,9 @@ enum Command {
 }
 
 impl Arguments {
-    pub fn run(self, _world: &mut World) -> Result<Launch, Failure> {
+    pub fn run(self, world: &mut World) -> Result<Launch, Failure> {
         match self.command {
-            None => Err(Failure::usage("the table game is not built yet")),
+            None => self.table.run(world).map(Launch::Screen),
             Some(Command::Generate(generate)) => generate.run().map(Launch::Print),
             Some(Command::Check(check)) => check.run().map(Launch::Print),
             Some(Command::Convert(convert)) => convert.run().map(Launch::Print),

@@ -84,7 +84,8 @@ mod tests {
 
     #[test]
     fn the_default_board_grows_with_the_difficulty() {
-        let sizes: Vec<Size> = Difficulty::ALL.iter().map(|level| BuiltIn::of(*level).board().size()).collect();
+        let sizes: Vec<Size> =
+            Difficulty::ALL.iter().map(|level| BuiltIn::of(*level).board().size()).collect();
         assert_eq!(sizes, [9, 12, 15].map(Size::square));
     }
 }

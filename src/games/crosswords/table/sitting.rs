@@ -31,7 +31,12 @@ pub fn shows_playable(difficulty: Difficulty) -> bool {
 }
 
 impl Sitting {
-    pub fn deal(board: Arc<Board>, setup: Setup, show_playable: bool, ticket: Ticket) -> Result<Self, SetupError> {
+    pub fn deal(
+        board: Arc<Board>,
+        setup: Setup,
+        show_playable: bool,
+        ticket: Ticket,
+    ) -> Result<Self, SetupError> {
         Ok(Self { game: Game::new(board, setup, ticket.seed)?, ticket, show_playable, duration_ms: 0 })
     }
 

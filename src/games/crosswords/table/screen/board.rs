@@ -15,7 +15,8 @@ impl Table {
     pub(super) fn draw_board(&self, painter: &mut Painter<Action>, area: Rect) {
         let (theme, size, aim) = (painter.theme, self.game().board().size(), self.aim());
         let extent = BoardView::extent(area.as_size(), size);
-        let has_frame = extent.width + FRAME.width <= area.width && extent.height + FRAME.height <= area.height;
+        let has_frame =
+            extent.width + FRAME.width <= area.width && extent.height + FRAME.height <= area.height;
         painter.fill(area, Surface::Panel);
         if has_frame {
             painter.frame(area, "", Ink::Faint);
@@ -43,9 +44,12 @@ impl Table {
         if game.board().letter(at).is_none() {
             return Look::empty(theme);
         }
-        let (Some(layer), Some(letter)) = (game.laid_by(at), game.letter(at)) else { return self.uncovered(at, theme) };
+        let (Some(layer), Some(letter)) = (game.laid_by(at), game.letter(at)) else {
+            return self.uncovered(at, theme);
+        };
         // Where the words of two winners cross, the cell stays with the one who laid it.
-        let winner = game.board().words_at(at).filter_map(|word| game.won_by(word)).max_by_key(|seat| *seat == layer);
+        let winner =
+            game.board().words_at(at).filter_map(|word| game.won_by(word)).max_by_key(|seat| *seat == layer);
         let livery = Livery::of(winner.unwrap_or(layer), theme);
         let style = if winner.is_some() { livery.solid(theme) } else { livery.tinted(theme) };
         let style = self.glint(at, canvas).map_or(style, |strength| livery.glinting(style, strength, theme));

@@ -18,7 +18,8 @@ impl Table {
     /// The unfinished words, in reading order.
     fn open_words(&self) -> Vec<usize> {
         let words = self.game().board().words();
-        let mut open: Vec<usize> = (0..words.len()).filter(|word| self.game().won_by(*word).is_none()).collect();
+        let mut open: Vec<usize> =
+            (0..words.len()).filter(|word| self.game().won_by(*word).is_none()).collect();
         open.sort_by_key(|word| (words[*word].start, words[*word].direction));
         open
     }
@@ -33,7 +34,9 @@ impl Table {
     }
 
     fn listed_clues(&self) -> Vec<Row> {
-        let row = |word| Row::item(format!("{:1$}{2}", self.heading(word), usize::from(HEADING), self.clue(word)), "");
+        let row = |word| {
+            Row::item(format!("{:1$}{2}", self.heading(word), usize::from(HEADING), self.clue(word)), "")
+        };
         self.open_words().into_iter().map(row).collect()
     }
 
@@ -42,7 +45,9 @@ impl Table {
         self.cursor = at;
         if self.hides_letters() {
             let through = self.game().board().words_at(at);
-            if let Some(row) = self.open_words().iter().position(|open| through.clone().any(|word| word == *open)) {
+            if let Some(row) =
+                self.open_words().iter().position(|open| through.clone().any(|word| word == *open))
+            {
                 self.clue_menu.select(row);
             }
         }

@@ -6,8 +6,12 @@ use crate::games::crosswords::table::rules::Phase;
 use crate::ui::{Command, Key};
 
 /// The four plays, each with its digit.
-pub const PLAYS: [(char, &str, Move); 4] =
-    [('1', "Insert", Move::Insert), ('2', "Swap", Move::Swap), ('3', "Pass", Move::Pass), ('4', "Quit", Move::AskToQuit)];
+pub const PLAYS: [(char, &str, Move); 4] = [
+    ('1', "Insert", Move::Insert),
+    ('2', "Swap", Move::Swap),
+    ('3', "Pass", Move::Pass),
+    ('4', "Quit", Move::AskToQuit),
+];
 
 impl Table {
     pub(super) fn offered(&self) -> Vec<Command<Action>> {
@@ -40,7 +44,8 @@ impl Table {
         }
         if !self.entry.takes_digits() {
             let play = |(digit, label, made)| Command::new(Key::Char(digit), label, made);
-            commands.extend(PLAYS.map(play).map(|command| if is_bare { command } else { command.help_only() }));
+            commands
+                .extend(PLAYS.map(play).map(|command| if is_bare { command } else { command.help_only() }));
         }
         commands.push(Command::new(Key::Tab, "Tile", Move::NextTile(1)));
         commands.push(Command::new(Key::BackTab, "Previous tile", Move::NextTile(-1)).help_only());

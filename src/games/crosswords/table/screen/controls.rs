@@ -25,8 +25,15 @@ impl Table {
         let style = livery.glinting(livery.solid(theme), flash, theme);
         canvas.fill_with(area, ' ', style);
         let mut row = area.middle(area.width, 1).inset(1, 0);
-        row.cut_right(canvas.line(row, Line::styled(format!(" Bag {}", game.bag_count()), style).right_aligned()).width);
-        let mut text = format!("{} {}'s turn · play {} of {PLAYS_PER_TURN}", livery.mark, game.label(turn.seat), turn.play);
+        row.cut_right(
+            canvas.line(row, Line::styled(format!(" Bag {}", game.bag_count()), style).right_aligned()).width,
+        );
+        let mut text = format!(
+            "{} {}'s turn · play {} of {PLAYS_PER_TURN}",
+            livery.mark,
+            game.label(turn.seat),
+            turn.play
+        );
         let is_stuck = self.sitting.show_playable && self.lit.is_empty() && !game.player().is_computer();
         let advice = " · no tile fits";
         if is_stuck && columns(&text) + columns(advice) <= row.width {

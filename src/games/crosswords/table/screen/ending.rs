@@ -65,7 +65,11 @@ impl Table {
             let livery = Livery::of(seat, theme);
             let name = format!("{} {}", livery.mark, self.game().label(seat));
             let spans = [theme.span(format!("{place} "), Ink::Strong), theme.span(name, livery.ink())];
-            let points = if width < 32 { format!(" {score}") } else { format!(" {}", text::count(score as usize, "point")) };
+            let points = if width < 32 {
+                format!(" {score}")
+            } else {
+                format!(" {}", text::count(score as usize, "point"))
+            };
             lines.push((Line::from_iter(spans).style(theme.ink(Ink::Strong)), points));
             let mut words: Vec<String> = self.game().words_won(seat).map(|word| self.answer(word)).collect();
             words.sort_unstable();

@@ -77,7 +77,10 @@ mod tests {
     fn an_entry_is_read_in_any_case_and_spacing() {
         let (at, tile) = (Position::new(0, 10), Letter::new('É').unwrap());
         assert_eq!(["Ak", "aK", " a, k"].map(typed), [Typed::Cell(at); 3]);
-        assert_eq!(["é", "ak é", "Quit"].map(typed), [Typed::Tile(tile), Typed::CellAndTile(at, tile), Typed::Quit]);
+        assert_eq!(
+            ["é", "ak é", "Quit"].map(typed),
+            [Typed::Tile(tile), Typed::CellAndTile(at, tile), Typed::Quit]
+        );
         assert_eq!(["A3", "éa", "quite", "quitter"].map(typed), [Typed::Nonsense; 4]);
     }
 }

@@ -7,7 +7,9 @@ use super::{Move, Table};
 use crate::arcade::text;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::bots;
-use crate::games::crosswords::table::rules::{Deed, Event, Game, PLAYS_PER_TURN, Phase, Play, Refusal, SEATS};
+use crate::games::crosswords::table::rules::{
+    Deed, Event, Game, PLAYS_PER_TURN, Phase, Play, Refusal, SEATS,
+};
 use crate::ui::widgets::finale::Naming;
 use crate::ui::widgets::{Finale, Notice};
 use crate::ui::{Context, Effect};
@@ -105,7 +107,11 @@ impl Table {
         self.entry = Default::default();
     }
 
-    pub(super) fn answer_stall(&mut self, answer: fn(&mut Game) -> Result<(), Refusal>, context: &mut Context<Self>) {
+    pub(super) fn answer_stall(
+        &mut self,
+        answer: fn(&mut Game) -> Result<(), Refusal>,
+        context: &mut Context<Self>,
+    ) {
         self.notice = answer(&mut self.sitting.game).err().map(Notice::bad).unwrap_or_default();
         self.entry = Default::default();
         self.settle(context);

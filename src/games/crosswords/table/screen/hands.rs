@@ -25,7 +25,8 @@ impl Table {
             painter.fill(card, Surface::Panel);
             let room = rack.room(card.width);
             if rack.framed {
-                let inside = painter.frame(card, "", if self.is_to_play(seat) { Ink::Accent } else { Ink::Faint });
+                let inside =
+                    painter.frame(card, "", if self.is_to_play(seat) { Ink::Accent } else { Ink::Faint });
                 self.draw_nameplate(painter, card.inset(2, 0), seat);
                 card = inside;
             } else {
@@ -66,10 +67,15 @@ impl Table {
 
     fn draw_hand(&self, painter: &mut Painter<Action>, area: Rect, seat: usize, piles: &[Pile], rack: Rack) {
         if piles.is_empty() {
-            painter.text(area, if self.game().has_quit(seat) { "Has left the table" } else { "No tiles left" }, Ink::Muted);
+            painter.text(
+                area,
+                if self.game().has_quit(seat) { "Has left the table" } else { "No tiles left" },
+                Ink::Muted,
+            );
             return;
         }
-        let (theme, is_active) = (painter.theme, self.is_to_play(seat) && !self.game().player().is_computer());
+        let (theme, is_active) =
+            (painter.theme, self.is_to_play(seat) && !self.game().player().is_computer());
         let picked = match self.entry.typed() {
             Typed::Tile(tile) if self.entry.swapping || self.hides_letters() => Some(tile),
             Typed::CellAndTile(_, tile) => Some(tile),

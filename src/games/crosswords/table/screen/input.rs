@@ -63,7 +63,9 @@ impl Table {
 
     fn enter(&mut self, typed: Typed, swapping: bool, text: &str, context: &mut Context<Self>) {
         match (typed, self.tile) {
-            (Typed::Tile(tile), _) | (Typed::Nothing, Some(tile)) if swapping => self.play(Play::Swap(tile), context),
+            (Typed::Tile(tile), _) | (Typed::Nothing, Some(tile)) if swapping => {
+                self.play(Play::Swap(tile), context)
+            }
             (Typed::Nothing, None) if swapping => self.begin_swap(),
             (Typed::Nothing, _) => self.insert(self.cursor, None, context),
             (Typed::Tile(tile), _) if self.hides_letters() => self.insert(self.cursor, Some(tile), context),
@@ -72,7 +74,9 @@ impl Table {
             (Typed::Quit, _) => self.ask_to_quit(context),
             (Typed::Tile(_) | Typed::Nonsense, _) => {
                 let typed = text::excerpt(text);
-                self.notice = Notice::bad(format!("{typed} is not a position: type a row and a column letter, such as Ca"));
+                self.notice = Notice::bad(format!(
+                    "{typed} is not a position: type a row and a column letter, such as Ca"
+                ));
             }
         }
     }
@@ -92,14 +96,20 @@ impl Table {
     /// The tile is awaited even if the swap is bound to fail, so that its letter is not read as a cell's.
     fn begin_swap(&mut self) {
         let game = self.game();
-        let refusal = game.hand(game.turn().seat).first().and_then(|tile| game.check(Play::Swap(*tile)).err());
-        self.notice = refusal.map_or_else(|| Notice::plain("Which tile? Click it, or type its letter and press Enter"), Notice::bad);
+        let refusal =
+            game.hand(game.turn().seat).first().and_then(|tile| game.check(Play::Swap(*tile)).err());
+        self.notice = refusal.map_or_else(
+            || Notice::plain("Which tile? Click it, or type its letter and press Enter"),
+            Notice::bad,
+        );
         self.entry.swapping = true;
     }
 
     fn ask_to_quit(&self, context: &mut Context<Self>) {
         let name = self.game().label(self.game().turn().seat);
-        let text = format!("{name} leaves the table for good, which counts as a forfeit. To stop and go on later, use the menu instead.");
+        let text = format!(
+            "{name} leaves the table for good, which counts as a forfeit. To stop and go on later, use the menu instead."
+        );
         context.choose(Dialog::confirm("Leave the table?", text, Action::Move(Move::Quit)).cautious());
     }
 

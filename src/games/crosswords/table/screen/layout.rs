@@ -28,7 +28,11 @@ pub struct Places {
 
 impl Table {
     pub(super) fn places(&self, area: Rect) -> Places {
-        if area.width >= ROOMY.width && area.height >= ROOMY.height { self.roomy(area) } else { self.compact(area) }
+        if area.width >= ROOMY.width && area.height >= ROOMY.height {
+            self.roomy(area)
+        } else {
+            self.compact(area)
+        }
     }
 
     /// The banner above and the controls below, both the whole width.
@@ -43,7 +47,15 @@ impl Table {
         rest.cut_left(1);
         let mut foot = Rect { x: page.x, width: page.width, ..board.cut_bottom(strips - 1) };
         let side = if self.finale.is_some() { rest } else { rest.cut_top(board.height) };
-        Places { page, board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(1), clues: foot }
+        Places {
+            page,
+            board,
+            banner,
+            side,
+            buttons: foot.cut_bottom(1),
+            message: foot.cut_bottom(1),
+            clues: foot,
+        }
     }
 
     fn roomy(&self, area: Rect) -> Places {
@@ -55,7 +67,15 @@ impl Table {
         side.cut_left(2);
         let banner = side.cut_top(3);
         let mut foot = side.cut_bottom(if self.finale.is_some() { 0 } else { 3 + self.clue_rows(4) });
-        Places { page, board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(2), clues: foot }
+        Places {
+            page,
+            board,
+            banner,
+            side,
+            buttons: foot.cut_bottom(1),
+            message: foot.cut_bottom(2),
+            clues: foot,
+        }
     }
 
     fn clue_rows(&self, rows: u16) -> u16 {

@@ -31,7 +31,8 @@ impl Table {
         }
         for (age, (row, event)) in inside.rows().zip(game.log().rev()).enumerate() {
             let livery = Livery::of(event.seat, theme);
-            let name = if inside.width >= WIDTH_FOR_NAMES { game.label(event.seat) + " " } else { String::new() };
+            let name =
+                if inside.width >= WIDTH_FOR_NAMES { game.label(event.seat) + " " } else { String::new() };
             let mut spans = vec![
                 theme.span(format!("{} {name}", livery.mark), livery.ink()),
                 theme.span(event.deed.to_string(), if age == 0 { Ink::Text } else { Ink::Muted }),

@@ -180,7 +180,10 @@ impl Screen for Table {
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
-            Gesture::Drop { from: Action::Move(Move::Tile(tile)), onto: Some(Action::Move(Move::Cell(at))) } => {
+            Gesture::Drop {
+                from: Action::Move(Move::Tile(tile)),
+                onto: Some(Action::Move(Move::Cell(at))),
+            } => {
                 self.act(Move::Drop(tile, at).into(), context);
             }
             // The first click has made its play, and a second would only be refused.

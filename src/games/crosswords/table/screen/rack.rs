@@ -81,7 +81,8 @@ impl Rack {
     pub fn flow(self, piles: &[Pile], width: u16) -> Vec<Rect> {
         let (mut x, mut y) = (0, 0);
         let place = |pile: &Pile| {
-            let needed = self.tile.width.max(self.indent() + pile.letter_width() + columns(&pile.number()) + 1);
+            let needed =
+                self.tile.width.max(self.indent() + pile.letter_width() + columns(&pile.number()) + 1);
             if x > 0 && x + needed > width {
                 (x, y) = (0, y + self.tile.height);
             }

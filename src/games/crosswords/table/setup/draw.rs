@@ -22,14 +22,21 @@ impl SetupScreen {
         let mut page = area.middle(area.width.min(126), area.height.min(42)).inset(1, 0);
         if page.height >= 31 {
             let banner = page.cut_top(if page.height < 40 { 4 } else { 7 });
-            painter.banner(banner.inset(0, u16::from(banner.height > 4)), "Table game", |_| Ink::Hue(Crosswords.hue()));
+            painter.banner(banner.inset(0, u16::from(banner.height > 4)), "Table game", |_| {
+                Ink::Hue(Crosswords.hue())
+            });
         }
         let mut form = page.cut_left((page.width * 11 / 20).min(54));
         page.cut_left(1);
-        let note = if page.height >= 27 { form.cut_bottom(NOTE + 1).inset(1, 0) } else { page.cut_bottom(NOTE) };
+        let note =
+            if page.height >= 27 { form.cut_bottom(NOTE + 1).inset(1, 0) } else { page.cut_bottom(NOTE) };
         self.note().draw(painter, note.middle(note.width, NOTE));
         let (inside, rows) = (painter.panel(form, ""), self.rows());
-        self.menu.draw(painter, inside.inset(0, u16::from(usize::from(inside.height) >= rows.len() + 2)), &rows);
+        self.menu.draw(
+            painter,
+            inside.inset(0, u16::from(usize::from(inside.height) >= rows.len() + 2)),
+            &rows,
+        );
         self.draw_preview(painter, page);
     }
 
@@ -60,8 +67,13 @@ impl SetupScreen {
             Preview::Ready(Supplied { board, .. }) => {
                 let inside = canvas.panel(area, &boards::title(board));
                 board_view::draw_thumbnail(canvas, inside, board, self.plan.mode == Mode::Open);
-                let (words, tiles) = (text::count(board.words().len(), "word"), text::count(board.letters().count(), "tile"));
-                canvas.centred({ area }.cut_bottom(1), &format!(" {} · {words} · {tiles} ", board.size()), Ink::Muted);
+                let (words, tiles) =
+                    (text::count(board.words().len(), "word"), text::count(board.letters().count(), "tile"));
+                canvas.centred(
+                    { area }.cut_bottom(1),
+                    &format!(" {} · {words} · {tiles} ", board.size()),
+                    Ink::Muted,
+                );
             }
         }
     }

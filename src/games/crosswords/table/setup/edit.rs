@@ -45,11 +45,14 @@ impl SetupScreen {
             Entry::Saved => {
                 let boards = &self.saved_boards;
                 let index = boards.iter().position(|path| Some(path) == plan.saved.as_ref());
-                plan.saved = index.map(|index| boards[(index as isize + steps).rem_euclid(boards.len() as isize) as usize].clone());
+                plan.saved = index.map(|index| {
+                    boards[(index as isize + steps).rem_euclid(boards.len() as isize) as usize].clone()
+                });
             }
             Entry::Pack => plan.pack = plan.pack.cycled(steps),
             Entry::Size => {
-                let side = |side: u8| side.saturating_add_signed(steps as i8).clamp(SMALLEST_SIDE, Size::BOARD_SIDE);
+                let side =
+                    |side: u8| side.saturating_add_signed(steps as i8).clamp(SMALLEST_SIDE, Size::BOARD_SIDE);
                 let size = plan.size(difficulty);
                 plan.size = Some(Size::new(side(size.rows), side(size.columns)));
             }
@@ -66,12 +69,15 @@ impl SetupScreen {
             }
             Entry::Mode => plan.mode = plan.mode.cycled(steps),
             Entry::Playable => {
-                plan.show_playable = unless(!plan.shows_playable(difficulty), &sitting::shows_playable(difficulty));
+                plan.show_playable =
+                    unless(!plan.shows_playable(difficulty), &sitting::shows_playable(difficulty));
             }
             Entry::MustInsert => plan.must_insert ^= true,
         }
         let changes_board = match entry {
-            Entry::Difficulty => plan.source == Source::BuiltIn || plan.source.is_generated() && plan.size.is_none(),
+            Entry::Difficulty => {
+                plan.source == Source::BuiltIn || plan.source.is_generated() && plan.size.is_none()
+            }
             // The preview has shown the letters that are now to be hidden.
             Entry::Mode => plan.source.is_generated(),
             _ => entry.is_of_board(),
@@ -111,10 +117,16 @@ impl SetupScreen {
                 context.ask(Prompt::new("Size", "Rows x columns, up to 26x26.", field, parse), Action::Edit);
             }
             (Entry::Seat(seat), _) => {
-                let field = TextField::suggesting(plan.seats[seat].name.as_ref().map_or("", Name::as_str), Name::WIDTH);
+                let field = TextField::suggesting(
+                    plan.seats[seat].name.as_ref().map_or("", Name::as_str),
+                    Name::WIDTH,
+                );
                 let hint = "Records are kept by name. Leave it empty to play without.";
                 let parse = move |typed: &str| Ok(Edit::Name(seat, Name::new(typed)));
-                context.ask(Prompt::new(format!("Who is in seat {}?", seat + 1), hint, field, parse), Action::Edit);
+                context.ask(
+                    Prompt::new(format!("Who is in seat {}?", seat + 1), hint, field, parse),
+                    Action::Edit,
+                );
             }
             (Entry::Hand, Some(sizes)) => {
                 let field = TextField::suggesting(&plan.hand_within(sizes).to_string(), 4);
@@ -137,7 +149,9 @@ impl SetupScreen {
             Edit::List(path) => self.plan.list = Some(path),
             Edit::Size(size) => self.plan.size = Some(size),
             Edit::Name(seat, name) => self.plan.seats[seat].name = name,
-            Edit::Hand(hand) => self.plan.hand = self.hand_sizes().and_then(|sizes| unless(hand, &sizes.default)),
+            Edit::Hand(hand) => {
+                self.plan.hand = self.hand_sizes().and_then(|sizes| unless(hand, &sizes.default))
+            }
         }
         if changes_board {
             self.fetch_board(context);

@@ -38,12 +38,17 @@ pub enum Entry {
 impl Entry {
     /// Whether it chooses the board.
     pub fn is_of_board(self) -> bool {
-        matches!(self, Self::Source | Self::BuiltIn | Self::Saved | Self::File | Self::Pack | Self::List | Self::Size)
+        matches!(
+            self,
+            Self::Source | Self::BuiltIn | Self::Saved | Self::File | Self::Pack | Self::List | Self::Size
+        )
     }
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Start | Self::Gap => "Deal the tiles. A turn is two plays, and finishing a word scores a point.",
+            Self::Start | Self::Gap => {
+                "Deal the tiles. A turn is two plays, and finishing a word scores a point."
+            }
             Self::Continue(_) => "Go on with a saved game, just as it was left.",
             Self::Source => "A built-in board, one from the builder, any file, or a new one made from words.",
             Self::BuiltIn => "Boards of three sizes. A smaller board makes a shorter game.",
@@ -58,7 +63,9 @@ impl Entry {
             Self::Hand => "By default half of the tiles are dealt, and the rest form the bag.",
             Self::Mode => "With hidden letters only the clues show, and a wrong tile uses up the play.",
             Self::Playable => "Light the cells that the current hand can cover.",
-            Self::MustInsert => "House rule: like the computers, people may not swap or pass while they can insert.",
+            Self::MustInsert => {
+                "House rule: like the computers, people may not swap or pass while they can insert."
+            }
         }
     }
 }
@@ -76,7 +83,14 @@ impl SetupScreen {
         entries.extend((0..self.saves.len()).map(Entry::Continue));
         entries.extend([Entry::Gap, Entry::Source].iter().chain(board).chain(&[Entry::Gap, Entry::Players]));
         entries.extend((0..self.plan.players()).map(Entry::Seat));
-        entries.extend([Entry::Gap, Entry::Difficulty, Entry::Hand, Entry::Mode, Entry::Playable, Entry::MustInsert]);
+        entries.extend([
+            Entry::Gap,
+            Entry::Difficulty,
+            Entry::Hand,
+            Entry::Mode,
+            Entry::Playable,
+            Entry::MustInsert,
+        ]);
         entries
     }
 

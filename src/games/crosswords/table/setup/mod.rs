@@ -19,8 +19,8 @@ use super::rules::HandSizes;
 use super::sitting::Sitting;
 use super::{SAVE, Table};
 use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
-use crate::games::crosswords::{Crosswords, settings};
 use crate::games;
+use crate::games::crosswords::{Crosswords, settings};
 use crate::ui::widgets::{Dialog, Menu, MenuAction};
 use crate::ui::{Command, Context, Help, Job, Key, Painter, Screen, World};
 
@@ -73,9 +73,17 @@ impl SetupScreen {
     pub fn new(world: &World) -> Self {
         let mut plan: Plan = world.archive.recall(MEMO).unwrap_or_default();
         let saved_boards = supply::saved_boards(&world.archive.boards_folder());
-        plan.saved = plan.saved.filter(|path| saved_boards.contains(path)).or_else(|| saved_boards.first().cloned());
+        plan.saved =
+            plan.saved.filter(|path| saved_boards.contains(path)).or_else(|| saved_boards.first().cloned());
         let difficulty = world.settings().get(&settings::DIFFICULTY);
-        Self { plan, difficulty, saves: Vec::new(), saved_boards, preview: Preview::Unfetched, menu: Menu::default() }
+        Self {
+            plan,
+            difficulty,
+            saves: Vec::new(),
+            saved_boards,
+            preview: Preview::Unfetched,
+            menu: Menu::default(),
+        }
     }
 
     fn selected(&self) -> Entry {
@@ -99,7 +107,8 @@ impl SetupScreen {
     }
 
     fn receive(&mut self, board: Result<Supplied, String>, context: &mut Context<Self>) {
-        let before = std::mem::replace(&mut self.preview, board.map_or_else(Preview::Missing, Preview::Ready));
+        let before =
+            std::mem::replace(&mut self.preview, board.map_or_else(Preview::Missing, Preview::Ready));
         if matches!(before, Preview::Generating { then_start: true, .. }) {
             self.start(context);
         }
@@ -112,8 +121,13 @@ impl SetupScreen {
             Preview::Missing(cause) => Err(cause.clone()),
             Preview::Ready(Supplied { board, .. }) => {
                 let setup = self.plan.setup(board, self.difficulty);
-                Sitting::deal(board.clone(), setup, self.plan.shows_playable(self.difficulty), context.ticket(None))
-                    .map_err(|error| sentence(&error))
+                Sitting::deal(
+                    board.clone(),
+                    setup,
+                    self.plan.shows_playable(self.difficulty),
+                    context.ticket(None),
+                )
+                .map_err(|error| sentence(&error))
             }
         };
         match dealt {
@@ -131,8 +145,12 @@ impl SetupScreen {
             (MenuAction::Select(_), _) => {}
             (MenuAction::Step(_, steps), entry) => self.step(entry, steps, context),
             (MenuAction::Choose(_), Entry::Start) => self.start(context),
-            (MenuAction::Choose(_), Entry::Continue(save)) => self.act(Action::Continue(self.saves[save].id), context),
-            (MenuAction::Choose(_), entry) if self.editor(entry).is_some() => self.open_editor(entry, context),
+            (MenuAction::Choose(_), Entry::Continue(save)) => {
+                self.act(Action::Continue(self.saves[save].id), context)
+            }
+            (MenuAction::Choose(_), entry) if self.editor(entry).is_some() => {
+                self.open_editor(entry, context)
+            }
             (MenuAction::Choose(_), entry) => self.step(entry, 1, context),
         }
     }
@@ -166,7 +184,9 @@ impl Screen for SetupScreen {
                 Command::new(Key::Delete, "Discard", Action::AskToDiscard(self.saves[save].id)),
                 start(Key::Char('s')),
             ],
-            (_, Some(label)) => vec![Command::new(Key::Enter, label, MenuAction::Choose(row)), start(Key::Char('s'))],
+            (_, Some(label)) => {
+                vec![Command::new(Key::Enter, label, MenuAction::Choose(row)), start(Key::Char('s'))]
+            }
             (_, None) => vec![start(Key::Enter).or(Key::Char('s'))],
         };
         if !matches!(entry, Entry::Start | Entry::Continue(_) | Entry::File | Entry::List) {

@@ -35,9 +35,8 @@ pub fn supply(plan: &Plan, difficulty: Difficulty, progress: &Progress) -> Resul
             let path = plan.saved.as_deref().ok_or("No board has been saved yet. The builder makes them.")?;
             boards::open(path).map_err(briefly)?
         }
-        Source::File => {
-            boards::open(plan.file.as_deref().ok_or("Choose a board file, .puz or .ipuz.")?).map_err(briefly)?
-        }
+        Source::File => boards::open(plan.file.as_deref().ok_or("Choose a board file, .puz or .ipuz.")?)
+            .map_err(briefly)?,
         Source::Pack => (generate(&plan.pack.list(), plan.pack.label())?, None),
         Source::List => {
             let path = plan.list.as_deref().ok_or("Choose a word list to make the board from.")?;
