@@ -51,7 +51,7 @@ impl Table {
         let winner =
             game.board().words_at(at).filter_map(|word| game.won_by(word)).max_by_key(|seat| *seat == layer);
         let livery = Livery::of(winner.unwrap_or(layer), theme);
-        let style = if winner.is_some() { livery.solid(theme) } else { livery.tinted(theme) };
+        let style = if winner.is_some() { livery.solid(theme) } else { livery.laid(theme) };
         let style = self.glint(at, canvas).map_or(style, |strength| livery.glinting(style, strength, theme));
         Look::new(letter.char(), style).marked(livery.mark)
     }
@@ -64,7 +64,7 @@ impl Table {
             return Look::new(letter.map_or('?', |letter| letter.char()), style);
         }
         let style = theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted));
-        Look::new(letter.map_or(if theme.has_surfaces() { ' ' } else { '_' }, |letter| letter.char()), style)
+        Look::new(letter.map_or(if theme.has_unicode() { '□' } else { '_' }, |letter| letter.char()), style)
     }
 
     /// The light on a cell just now: a flash on the tile last laid, and a wave along a word that it finished.

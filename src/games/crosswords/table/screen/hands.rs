@@ -23,18 +23,22 @@ impl Table {
         for (seat, piles) in hands.iter().enumerate() {
             let mut card = area.cut_top(height);
             painter.fill(card, Surface::Panel);
-            let room = rack.room(card.width);
+            let (room, livery) = (rack.room(card.width), Livery::of(seat, painter.theme));
             if rack.framed {
                 let inside =
                     painter.frame(card, "", if self.is_to_play(seat) { Ink::Accent } else { Ink::Faint });
+                if self.is_to_play(seat) {
+                    painter.restyle(card, painter.theme.ink(livery.ink()));
+                }
                 self.draw_nameplate(painter, card.inset(2, 0), seat);
                 card = inside;
             } else {
-                let plate = card.cut_top(1);
-                let livery = Livery::of(seat, painter.theme);
+                let mut plate = card.cut_top(1);
                 if self.is_to_play(seat) {
-                    painter.fill(plate, Surface::Solid(livery.hue));
+                    painter.fill_with(plate, '━', painter.theme.ink(livery.ink()));
+                    painter.text(plate, "▶", livery.ink());
                 }
+                plate.cut_left(1);
                 self.draw_nameplate(painter, plate, seat);
                 card.cut_left(1);
             }
@@ -50,7 +54,7 @@ impl Table {
     fn draw_nameplate(&self, canvas: &mut Canvas, mut row: Rect, seat: usize) {
         let (game, theme) = (self.game(), canvas.theme);
         let livery = Livery::of(seat, theme);
-        let style = |ink| if self.is_to_play(seat) { livery.solid(theme) } else { theme.ink(ink).not_dim() };
+        let style = |ink| theme.ink(ink).not_dim();
         let points = format!(" {} ", text::count(game.score(seat) as usize, "point"));
         let place = row.cut_right(columns(&points));
         canvas.line(place, Line::styled(points, style(Ink::Strong)));

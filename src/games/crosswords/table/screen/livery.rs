@@ -20,12 +20,21 @@ impl Livery {
         Ink::Hue(self.hue)
     }
 
-    /// For a word that the seat has won, and for its name while it is to play.
+    /// For a word that the seat has won, and for the banner while it is to play.
     pub fn solid(self, theme: &Theme) -> Style {
         theme.surface(Surface::Solid(self.hue))
     }
 
-    /// For the seat's tiles.
+    /// For a tile that the seat has laid. It must stand out from the lit cells around it.
+    pub fn laid(self, theme: &Theme) -> Style {
+        let tint = theme.surface(Surface::Tint(self.hue)).bold();
+        match tint.bg.zip(self.solid(theme).bg).filter(|_| theme.has_surfaces()) {
+            Some((pale, solid)) => tint.bg(theme.blend(pale, solid, 0.25)),
+            None => tint,
+        }
+    }
+
+    /// For the tiles in its hand.
     pub fn tinted(self, theme: &Theme) -> Style {
         theme.surface(Surface::Tint(self.hue)).patch(theme.ink(self.ink())).bold()
     }
