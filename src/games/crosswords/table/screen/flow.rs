@@ -63,7 +63,7 @@ impl Table {
             self.effects.turn = context.effect(450);
         }
         if let Deed::Inserted { at, .. } | Deed::Missed { at, .. } = event.deed {
-            self.point_at(self.after(at, &event));
+            self.point_at(self.after(at));
         }
         if self.game().phase() == Phase::Stalled {
             context.guard();
@@ -123,13 +123,12 @@ impl Table {
         }
     }
 
-    /// Where the cursor goes after a play on a cell. It leads a person on along a hidden word.
-    fn after(&self, at: Position, event: &Event) -> Position {
+    /// Where the cursor goes after a play on a cell. It leads on along a hidden word.
+    fn after(&self, at: Position) -> Position {
         let game = self.game();
-        let leads_on = self.hides_letters() && !game.setup().players[event.seat].is_computer();
         let next = game.board().words_at(at).filter_map(|word| game.next_in(word)).filter(|next| *next >= at);
         let nearest = next.min_by_key(|next| next.row.abs_diff(at.row) + next.column.abs_diff(at.column));
-        nearest.filter(|_| leads_on).unwrap_or(at)
+        nearest.filter(|_| self.hides_letters()).unwrap_or(at)
     }
 
     fn report(&self, event: &Event) -> Notice {

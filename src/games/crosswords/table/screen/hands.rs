@@ -14,7 +14,7 @@ use crate::ui::{Canvas, Ink, Painter, Surface, columns};
 impl Table {
     /// Draws a card for each seat from the top of an area, and returns the rest.
     pub(super) fn draw_hands(&self, painter: &mut Painter<Action>, mut area: Rect) -> Rect {
-        let seats = self.game().setup().players.len();
+        let (seats, theme) = (self.game().setup().players.len(), painter.theme);
         let hands: Vec<Vec<Pile>> = (0..seats).map(|seat| piles(self.game(), seat)).collect();
         let height = |rack: Rack| rack.height(&hands, self.racks, area.width);
         let fits = |rack: &Rack| height(*rack) * seats as u16 + rack.spare <= area.height;
@@ -23,19 +23,19 @@ impl Table {
         for (seat, piles) in hands.iter().enumerate() {
             let mut card = area.cut_top(height);
             painter.fill(card, Surface::Panel);
-            let (room, livery) = (rack.room(card.width), Livery::of(seat, painter.theme));
+            let (room, livery) = (rack.room(card.width), Livery::of(seat, theme));
             if rack.framed {
                 let inside =
                     painter.frame(card, "", if self.is_to_play(seat) { Ink::Accent } else { Ink::Faint });
                 if self.is_to_play(seat) {
-                    painter.restyle(card, painter.theme.ink(livery.ink()));
+                    painter.restyle(card, theme.ink(livery.ink()));
                 }
                 self.draw_nameplate(painter, card.inset(2, 0), seat);
                 card = inside;
             } else {
                 let mut plate = card.cut_top(1);
                 if self.is_to_play(seat) {
-                    painter.fill_with(plate, '━', painter.theme.ink(livery.ink()));
+                    painter.fill_with(plate, '━', theme.ink(livery.ink()));
                     painter.text(plate, "▶", livery.ink());
                 }
                 plate.cut_left(1);

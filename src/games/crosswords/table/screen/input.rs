@@ -64,7 +64,7 @@ impl Table {
     fn enter(&mut self, typed: Typed, swapping: bool, text: &str, context: &mut Context<Self>) {
         match (typed, self.tile) {
             (Typed::Tile(tile), _) | (Typed::Nothing, Some(tile)) if swapping => {
-                self.play(Play::Swap(tile), context)
+                self.play(Play::Swap(tile), context);
             }
             (Typed::Nothing, None) if swapping => self.begin_swap(),
             (Typed::Nothing, _) => self.insert(self.cursor, None, context),

@@ -7,7 +7,7 @@ use super::{Action, Preview, SetupScreen};
 use crate::arcade::text;
 use crate::games::Cabinet;
 use crate::games::crosswords::table::boards;
-use crate::games::crosswords::table::help::sentence;
+use crate::games::crosswords::table::help::{AIM, sentence};
 use crate::games::crosswords::table::rules::Mode;
 use crate::games::crosswords::{Crosswords, board_view};
 use crate::ui::layout::Cut;
@@ -16,22 +16,29 @@ use crate::ui::{Canvas, Ink, Painter};
 
 /// The rows of the note on the selected row.
 const NOTE: u16 = 3;
+/// The rows of the panel that tells the aim, where there is room for it.
+const PRIMER: u16 = 6;
 
 impl SetupScreen {
     pub(super) fn draw_page(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(126), area.height.min(42)).inset(1, 0);
+        let mut page = area.middle(area.width.min(126), area.height.min(37)).inset(1, 0);
         if page.height >= 31 {
-            let banner = page.cut_top(if page.height < 40 { 4 } else { 7 });
+            let banner = page.cut_top(if page.height < 37 { 4 } else { 7 });
             painter.banner(banner.inset(0, u16::from(banner.height > 4)), "Table game", |_| {
                 Ink::Hue(Crosswords.hue())
             });
         }
         let mut form = page.cut_left((page.width * 11 / 20).min(54));
         page.cut_left(1);
-        let note =
-            if page.height >= 27 { form.cut_bottom(NOTE + 1).inset(1, 0) } else { page.cut_bottom(NOTE) };
-        self.note().draw(painter, note.middle(note.width, NOTE));
-        let (inside, rows) = (painter.panel(form, ""), self.rows());
+        let rows = self.rows();
+        let is_tall = page.height >= 27;
+        let note = if is_tall { form.cut_bottom(NOTE).inset(1, 0) } else { page.cut_bottom(NOTE) };
+        self.note().draw(painter, note);
+        if form.height >= rows.len() as u16 + 4 + PRIMER {
+            let inside = painter.panel(form.cut_bottom(PRIMER), "How to play");
+            painter.paragraph(inside, AIM, Ink::Muted);
+        }
+        let inside = painter.panel(form, "");
         self.menu.draw(
             painter,
             inside.inset(0, u16::from(usize::from(inside.height) >= rows.len() + 2)),

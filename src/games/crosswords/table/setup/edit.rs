@@ -150,7 +150,7 @@ impl SetupScreen {
             Edit::Size(size) => self.plan.size = Some(size),
             Edit::Name(seat, name) => self.plan.seats[seat].name = name,
             Edit::Hand(hand) => {
-                self.plan.hand = self.hand_sizes().and_then(|sizes| unless(hand, &sizes.default))
+                self.plan.hand = self.hand_sizes().and_then(|sizes| unless(hand, &sizes.default));
             }
         }
         if changes_board {

@@ -146,10 +146,10 @@ impl SetupScreen {
             (MenuAction::Step(_, steps), entry) => self.step(entry, steps, context),
             (MenuAction::Choose(_), Entry::Start) => self.start(context),
             (MenuAction::Choose(_), Entry::Continue(save)) => {
-                self.act(Action::Continue(self.saves[save].id), context)
+                self.act(Action::Continue(self.saves[save].id), context);
             }
             (MenuAction::Choose(_), entry) if self.editor(entry).is_some() => {
-                self.open_editor(entry, context)
+                self.open_editor(entry, context);
             }
             (MenuAction::Choose(_), entry) => self.step(entry, 1, context),
         }
