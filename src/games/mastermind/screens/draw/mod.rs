@@ -1,0 +1,30 @@
+//! Drawing the game: the board, and beside it the tally, the controls and the rules.
+
+mod board;
+mod controls;
+mod palette;
+mod result;
+mod side;
+
+use ratatui::layout::{Position, Rect};
+
+use super::{Action, Game};
+use crate::games::mastermind::look::{Face, Girth, Plan};
+use crate::ui::{Painter, Surface};
+
+impl Game {
+    pub(super) fn draw_all(&self, painter: &mut Painter<Action>, area: Rect) {
+        let plan = Plan::new(area, self.sitting.rules(), painter.theme);
+        self.draw_board(painter, plan);
+        self.draw_side(painter, plan.side);
+        if let Some(ending) = &self.ending {
+            painter.confetti(area, ending.confetti);
+        } else if let Some(peg) = painter.dragged.as_ref().and_then(|from| self.carried(from))
+            && let Some(pointer) = painter.pointer
+        {
+            let girth = Girth::ROUND;
+            let centre = Position::new(pointer.x.max(area.x + girth.0), pointer.y.max(area.y + 1));
+            Face::of(peg, self.sitting.peg_set).draw(painter, centre, girth, Surface::Panel);
+        }
+    }
+}

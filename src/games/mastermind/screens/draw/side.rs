@@ -1,0 +1,79 @@
+//! The column beside the board.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use crate::arcade::summary::TABLE_LENGTH;
+use crate::games::mastermind::look::{Face, Girth};
+use crate::games::mastermind::play::{Mode, Round};
+use crate::games::mastermind::screens::{Action, Game};
+use crate::ui::layout::Cut;
+use crate::ui::widgets::draw_scores;
+use crate::ui::{Ink, Painter, Surface, wrap};
+
+/// The height at which the controls have their largest pegs and buttons.
+const CONTROLS: u16 = 20;
+
+impl Game {
+    pub(super) fn draw_side(&self, painter: &mut Painter<Action>, mut area: Rect) {
+        let digits = match area.height {
+            ..30 => 0,
+            30..50 => 3,
+            _ => 5,
+        };
+        self.draw_tally(painter, area.cut_top(digits + 4), digits);
+        if let Some(ending) = &self.ending {
+            return self.draw_result(painter, area, ending);
+        }
+        let aim = self.aim();
+        let rules_height = wrap(&aim, area.width.saturating_sub(4)).len() as u16 + 4;
+        let spare = area.height.saturating_sub(CONTROLS + rules_height).min(TABLE_LENGTH as u16 + 2);
+        if let Some(standing) = self.standing.as_ref().filter(|_| spare >= 5 && self.contest().round().is_some()) {
+            let inside = painter.panel(area.cut_bottom(spare), "Best scores");
+            draw_scores(painter, inside, &standing.best, None, standing.calendar);
+        }
+        self.draw_rules(painter, area.cut_bottom(rules_height), &aim);
+        self.draw_controls(painter, area);
+    }
+
+    /// `digits` is the height of the large figures, if there is room for them.
+    fn draw_tally(&self, painter: &mut Painter<Action>, area: Rect, digits: u16) {
+        let mut inside = painter.panel(area, "Tally");
+        let (theme, tally) = (painter.theme, self.sitting.tally().to_string());
+        if digits > 0 && theme.has_unicode() {
+            painter.banner(inside.cut_top(digits), &tally, |_| Ink::Accent);
+        }
+        inside = inside.middle(inside.width, 2);
+        let spans = [("You ", Ink::Text), (&*tally, Ink::Accent), (" Computer", Ink::Text)];
+        painter.line(inside.cut_top(1), Line::from_iter(spans.map(|(text, ink)| theme.span(text, ink))).centered());
+        if let Some(lifetime) = self.standing.as_ref().map(|standing| &standing.lifetime) {
+            painter.centred(inside, &format!("Lifetime: {} won, {} lost", lifetime.won, lifetime.lost), Ink::Muted);
+        }
+    }
+
+    /// What is to be done, and under which rules.
+    fn aim(&self) -> String {
+        let contest = self.contest();
+        let aim = match (contest.mode(), contest.pursuit(), contest.round().and_then(Round::broken_in)) {
+            (Mode::Duel, Some(_), Some(guesses)) => format!("The computer has {guesses} to beat"),
+            (_, Some(_), _) => "The computer seeks your code".to_owned(),
+            (_, None, _) => "Break the hidden code".to_owned(),
+        };
+        format!("{aim}: {}.", contest.rules())
+    }
+
+    fn draw_rules(&self, painter: &mut Painter<Action>, area: Rect, aim: &str) {
+        let mut inside = painter.panel(area, "Rules");
+        let keys = [(Face::MISPLACED, "right colour, wrong place"), (Face::EXACT, "right colour, right place")];
+        for (face, meaning) in keys {
+            let mut line = inside.cut_bottom(1);
+            let key = line.cut_left(4);
+            face.draw(painter, Position::new(key.x + 1, key.y), Girth::FLAT, Surface::Panel);
+            painter.text(line, meaning, Ink::Muted);
+        }
+        painter.paragraph(inside, aim, Ink::Text);
+        if self.turns().is_empty() && !self.contest().is_at_stake() {
+            painter.button(area.line(0).inset(2, 0).cut_right(10), "Change", Action::ChangeRules, false);
+        }
+    }
+}

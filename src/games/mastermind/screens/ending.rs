@@ -1,0 +1,139 @@
+//! The end of a game, and the start of the next.
+
+use std::sync::Arc;
+
+use super::review::ReviewPage;
+use super::{Action, Game};
+use crate::arcade::summary::{Entry, Totals};
+use crate::arcade::{Outcome, Ticket};
+use crate::games::mastermind::GAME;
+use crate::games::mastermind::play::{self, Contest, Options, Sitting};
+use crate::games::mastermind::solver::{self, Review};
+use crate::ui::widgets::finale::Naming;
+use crate::ui::widgets::{Dialog, Finale, Notice};
+use crate::ui::{Calendar, Context, Effect, Screen, World};
+
+/// What the records say, for the column beside the board.
+pub struct Standing {
+    pub lifetime: Totals,
+    pub best: Vec<Entry>,
+    pub calendar: Calendar,
+}
+
+impl Standing {
+    pub fn of(contest: &Contest, world: &World) -> Self {
+        let summary = world.archive.summary();
+        Self {
+            lifetime: summary.game(GAME).map(|game| game.totals.clone()).unwrap_or_default(),
+            best: summary.entries(&play::table(contest.mode(), contest.rules())).to_vec(),
+            calendar: world.calendar,
+        }
+    }
+}
+
+pub struct Ending {
+    pub outcome: Outcome,
+    pub finale: Finale,
+    pub review: Option<Arc<Review>>,
+    /// The player asked for the review before it was ready.
+    is_review_wanted: bool,
+    /// After a duel, the player's board is shown in place of the computer's.
+    pub is_turned: bool,
+    pub uncovering: Effect,
+    pub confetti: Effect,
+}
+
+impl Game {
+    /// Records a game that has ended, and has it reviewed.
+    pub(super) fn finish(&mut self, context: &mut Context<Self>) {
+        let record = self.sitting.record();
+        let outcome = record.outcome;
+        self.ending = Some(Ending {
+            outcome,
+            finale: Finale::new(record, Naming::Offered, &self.brief(), context),
+            review: None,
+            is_review_wanted: false,
+            is_turned: false,
+            uncovering: context.effect(320),
+            confetti: if outcome == Outcome::Won { context.effect(1600) } else { Effect::default() },
+        });
+        self.standing = Some(Standing::of(self.contest(), context));
+        let (rules, turns) = (self.sitting.rules(), self.turns());
+        let reviewed = match self.contest() {
+            Contest::Computer(pursuit) => {
+                pursuit.code().map(|code| (code, turns.iter().map(|turn| turn.guess).collect()))
+            }
+            contest => contest.round().map(|round| (round.code(), round.guesses())),
+        };
+        self.job = reviewed.map(|(code, guesses)| {
+            context.spawn(move |progress| {
+                Action::Reviewed(solver::review(rules, code, &guesses, progress).ok().map(Arc::new))
+            })
+        });
+    }
+
+    /// The result and the clues, which tell nothing of the code without their guesses.
+    fn brief(&self) -> String {
+        let (rules, turns) = (self.sitting.rules(), self.turns());
+        let is_broken = turns.last().is_some_and(|turn| turn.wins());
+        let used = if is_broken { turns.len().to_string() } else { "X".to_owned() };
+        let clues: Vec<String> =
+            turns.iter().map(|turn| format!("{:.<1$}", String::from(turn.clue), rules.length())).collect();
+        format!("Mastermind {used}/{}\n{}", rules.guesses(), clues.join(" "))
+    }
+
+    pub(super) fn after_the_end(&mut self, action: Action, context: &mut Context<Self>) {
+        let Some(ending) = &mut self.ending else { return };
+        match action {
+            Action::Review => ending.is_review_wanted = true,
+            Action::Reviewed(review) => (ending.review, self.job) = (review, None),
+            Action::TurnBoard => ending.is_turned = !ending.is_turned,
+            Action::Finale(action) => {
+                if let Some(ticket) = ending.finale.act(action, context) {
+                    // A seed deals the same code only under the same rules.
+                    let is_replay = ticket.seed == self.sitting.ticket.seed;
+                    let rules = if is_replay { self.sitting.rules() } else { self.options.rules };
+                    return self.begin(ticket, Options { rules, ..self.options }, context);
+                }
+            }
+            _ => {}
+        }
+        if let Some(review) = &ending.review
+            && std::mem::take(&mut ending.is_review_wanted)
+        {
+            context.open(ReviewPage::new(Arc::clone(review), self.sitting.peg_set));
+        }
+    }
+
+    pub(super) fn offer_restart(&mut self, options: Options, context: &mut Context<Self>) {
+        if !self.contest().is_at_stake() {
+            return self.restart(options, context);
+        }
+        let question = "Give up this game? It will count as a loss.";
+        context.choose(Dialog::confirm("Start again", question, Action::Restart(options)));
+    }
+
+    /// Leaves this game for a new one. It is lost if it was at stake, and otherwise forgotten.
+    pub(super) fn restart(&mut self, options: Options, context: &mut Context<Self>) {
+        let (ticket, is_lost) = (self.sitting.ticket, self.contest().is_at_stake());
+        let code = self.contest().round().map(|round| self.sitting.peg_set.spell(round.code()));
+        if is_lost {
+            context.archive.record(self.sitting.record());
+            self.sitting.earlier = self.sitting.earlier.after(Outcome::Lost);
+        } else if self.ending.is_none() && self.is_begun {
+            context.archive.discard(ticket.id);
+        }
+        self.options = options;
+        self.begin(context.ticket(None), options, context);
+        if let Some(code) = code.filter(|_| is_lost) {
+            self.notice = Notice::plain(format!("Given up. The code was {code}."));
+        }
+    }
+
+    fn begin(&mut self, ticket: Ticket, options: Options, context: &mut Context<Self>) {
+        let sitting = Sitting::new(ticket, self.contest().mode(), options, self.sitting.tally());
+        *self = Self::of(sitting, self.options);
+        self.shown(context);
+        context.save();
+    }
+}

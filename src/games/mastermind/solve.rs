@@ -1,0 +1,118 @@
+//! `tui-games mastermind solve`.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::command_line::RuleFlags;
+use super::play::Options;
+use super::rules::{CodeError, PegSet, Rules, Turn};
+use super::solver::{self, Game, Solution};
+use crate::arcade::{Progress, Settings, text};
+use crate::games::{Failure, Printout};
+
+/// Print how the computer breaks one code, or every code; the rules are Normal unless flags say otherwise
+#[derive(clap::Args)]
+pub struct Solve {
+    /// The code, in letters or digits, such as RGBY
+    #[arg(required_unless_present = "all", conflicts_with = "all")]
+    code: Option<String>,
+    /// Break every code that the rules allow
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    games: Vec<SpeltGame>,
+    total: usize,
+    worst: usize,
+    optimal: bool,
+}
+
+#[derive(Serialize)]
+struct SpeltGame {
+    code: String,
+    guesses: Vec<String>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Printout, Failure> {
+        // A script must get the same answer whatever its user's settings are.
+        let Options { rules, peg_set, .. } = self.rules.over(&Settings::default())?;
+        let progress = Progress::default();
+        let solution = match &self.code {
+            Some(typed) => {
+                let code = peg_set.parse_code(typed, rules).map_err(|error| refusal(typed, &error))?;
+                solver::solve(rules, code, &progress).map_err(|error| Failure::Failed(error.to_string()))?
+            }
+            None => solver::solve_all(rules, &progress).map_err(Failure::usage)?,
+        };
+        Ok(match &solution.games[..] {
+            _ if self.json => Printout::json(&Report::new(&solution, peg_set)),
+            [game] => Printout::text(one_game(game, rules, peg_set)),
+            _ => Printout::text(every_game(&solution, rules, peg_set)),
+        })
+    }
+}
+
+impl Report {
+    fn new(solution: &Solution, peg_set: PegSet) -> Self {
+        let games = solution.games.iter().map(|game| SpeltGame::new(game, peg_set)).collect();
+        Self { games, total: solution.total(), worst: solution.worst(), optimal: solution.optimal }
+    }
+}
+
+impl SpeltGame {
+    fn new(game: &Game, peg_set: PegSet) -> Self {
+        let guesses = game.guesses.iter().map(|&guess| peg_set.spell(guess)).collect();
+        Self { code: peg_set.spell(game.code), guesses }
+    }
+}
+
+fn refusal(typed: &str, error: &CodeError) -> Failure {
+    let flag = match error {
+        CodeError::Length { .. } => "--length",
+        CodeError::UnknownKey { key: '_', .. } => "--blanks",
+        CodeError::UnknownKey { .. } | CodeError::UnusedPeg => "--colours",
+        CodeError::Repeat => "--repeats",
+    };
+    Failure::usage(format_args!("cannot solve {}: {error} (see {flag})", text::excerpt(typed)))
+}
+
+/// A line for each guess, with its clue and the codes that it leaves.
+fn one_game(game: &Game, rules: Rules, peg_set: PegSet) -> String {
+    let turns: Vec<Turn> = game.turns().collect();
+    let line = |(turn, number): (&Turn, usize)| {
+        let result = if turn.wins() {
+            format!("broken in {}", text::count(number, "guess"))
+        } else {
+            format!("{} left", text::count(solver::codes_left(rules, &turns[..number]), "code"))
+        };
+        format!("{number:>2}  {}: {:<8}  {result}\n", peg_set.spell(turn.guess), turn.clue)
+    };
+    format!("{rules}\n") + &turns.iter().zip(1..).map(line).collect::<String>()
+}
+
+/// A line for each code, and then how many codes took each number of guesses.
+fn every_game(solution: &Solution, rules: Rules, peg_set: PegSet) -> String {
+    let mut spread = BTreeMap::<usize, usize>::new();
+    let mut lines = Vec::new();
+    for SpeltGame { code, guesses } in solution.games.iter().map(|game| SpeltGame::new(game, peg_set)) {
+        *spread.entry(guesses.len()).or_default() += 1;
+        lines.push(format!("{code}: {}", guesses.join(" ")));
+    }
+    lines.push(format!("\n{rules}"));
+    for (guesses, codes) in spread {
+        lines.push(format!("{:>10}: {}", text::count(guesses, "guess"), text::count(codes, "code")));
+    }
+    let proof = if solution.optimal { "proved optimal" } else { "not proved optimal" };
+    let (total, average, worst) = (solution.total(), solution.average(), solution.worst());
+    lines.push(format!("Total {total}, average {average:.3}, worst {worst}; {proof}\n"));
+    lines.join("\n")
+}
