@@ -20,6 +20,13 @@ impl Canvas<'_> {
                 let pen = |ink, paper| Pen { ink, paper, ..Pen::default() };
                 *spot = match (colour(x, y), colour(x, y + 1)) {
                     (None, None) => continue,
+                    // Two pictures may share a cell, each with its half.
+                    (Some(top), None) if spot.characters().eq(['▄']) => {
+                        Spot::new(lower, pen(spot.pen.ink, top))
+                    }
+                    (None, Some(bottom)) if spot.characters().eq(['▀']) => {
+                        Spot::new(lower, pen(bottom, spot.pen.ink))
+                    }
                     (Some(top), None) => Spot::new(upper, pen(top, spot.pen.paper)),
                     (None, Some(bottom)) => Spot::new(lower, pen(bottom, spot.pen.paper)),
                     (Some(top), Some(_)) if !self.theme.has_art() => {
