@@ -12,4 +12,4 @@ pub use start::{resume, resume_newest, start_daily};
 pub use usage::{Deal, Failure, Launch, Printout, choice};
 
 /// In the order of the menu.
-pub const ALL: &[&dyn Cabinet] = &[&crosswords::Crosswords, &coins::CoinCollector];
+pub const ALL: &[&dyn Cabinet] = &[&mastermind::Mastermind, &crosswords::Crosswords, &coins::CoinCollector];

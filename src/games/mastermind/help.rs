@@ -19,7 +19,10 @@ pub const GUESSING: Help = &[
         "Placing pegs",
         "Type a colour's letter or digit, or click it: 0 is the tenth colour and _ a blank. Pick any hole to change it. Drag pegs from the palette or an earlier row, between holes, or off the row. Click an earlier guess to start from it.",
     ),
-    ("Score", "Guesses left + colours + pegs. Starting a new game after a guess is a loss; leaving only saves."),
+    (
+        "Score",
+        "Guesses left + colours + pegs. Starting a new game after a guess is a loss; leaving only saves.",
+    ),
     (
         "Coach and hints",
         "The coach counts the codes that are left, and names the clue that rules your row out. A hint plays the best guess it can find. Either keeps the game out of the high scores.",

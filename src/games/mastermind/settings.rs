@@ -13,7 +13,8 @@ pub const DIFFICULTY: Setting<Level> = Setting::choice(
     "Easy has 3 pegs and Normal 4. Hard lets the code repeat colours; Expert has 5 pegs in 8 colours.",
 );
 const LENGTH: Setting<u32> = custom_number("length", Rules::LENGTHS, 4, "Custom: the pegs in the code.");
-const COLOURS: Setting<u32> = custom_number("colours", Rules::COLOURS, 6, "Custom: the colours to choose from.");
+const COLOURS: Setting<u32> =
+    custom_number("colours", Rules::COLOURS, 6, "Custom: the colours to choose from.");
 const GUESSES: Setting<u32> = custom_number("guesses", Rules::GUESSES, 12, "Custom: the guesses allowed.");
 const REPEATS: Setting<bool> =
     Setting::switch((GAME, "repeats"), false, "Custom: the code may repeat a colour. A guess always may.")

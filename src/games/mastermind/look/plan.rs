@@ -44,7 +44,8 @@ impl Plan {
                 && width(gauge) + 1 + side <= area.width
         };
         let (gauge, _) = GAUGES.into_iter().find(fits).unwrap_or(GAUGES[GAUGES.len() - 1]);
-        let mut side = area.middle(width(gauge) + 1 + WIDEST_SIDE, (height(gauge.peg) + 2).max(USEFUL_HEIGHT));
+        let mut side =
+            area.middle(width(gauge) + 1 + WIDEST_SIDE, (height(gauge.peg) + 2).max(USEFUL_HEIGHT));
         let board = side.cut_left(width(gauge));
         side.cut_left(1);
         Self { board, side, gauge, rules }
@@ -96,6 +97,14 @@ impl Plan {
     fn row(self, y: u16, girth: Girth) -> Row {
         let [indent, aisle, _] = MARGINS;
         let line = Rect { y, height: 1, ..self.board };
-        Row { line, indent, aisle, holes: self.rules.length(), gauge: self.gauge, girth, surface: Surface::Panel }
+        Row {
+            line,
+            indent,
+            aisle,
+            holes: self.rules.length(),
+            gauge: self.gauge,
+            girth,
+            surface: Surface::Panel,
+        }
     }
 }

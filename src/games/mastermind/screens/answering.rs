@@ -71,7 +71,8 @@ impl Game {
                 self.desk = Desk::suggesting(row, clue);
             }
             _ if self.codes_left == Some(0) => {
-                self.notice = Notice::bad("These clues contradict each other. Correct one, or give the code.");
+                self.notice =
+                    Notice::bad("These clues contradict each other. Correct one, or give the code.");
                 self.desk = Desk::suggesting(turns.len() - 1, turns[turns.len() - 1].clue);
             }
             Need::Guess => {

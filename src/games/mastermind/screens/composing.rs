@@ -38,7 +38,8 @@ impl Game {
             Some(peg) => self.edit(Edit::Place(peg), context),
             None => {
                 let letters: String = rules.pegs().map(|peg| peg_set.letter(peg)).collect();
-                self.notice = Notice::bad(format_args!("{typed} is not a colour here. Use one of {letters}."));
+                self.notice =
+                    Notice::bad(format_args!("{typed} is not a colour here. Use one of {letters}."));
             }
         }
     }

@@ -237,7 +237,9 @@ impl Screen for Game {
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match (self.phase(), gesture) {
             (Phase::Guessing | Phase::Giving, gesture) => self.handle_pegs(gesture, context),
-            (Phase::Answering, Gesture::Wheel { steps, .. }) => self.act(self.select_by(steps).into(), context),
+            (Phase::Answering, Gesture::Wheel { steps, .. }) => {
+                self.act(self.select_by(steps).into(), context);
+            }
             (_, gesture) => self.click(gesture, context),
         }
     }

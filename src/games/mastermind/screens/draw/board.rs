@@ -27,8 +27,9 @@ impl Game {
             match turns.get(index) {
                 Some(&turn) => {
                     let is_hovered = is_open && offer_reuse(painter, row, index, turn.guess);
-                    let emphases = [(warned == Some(index), FAULTED), (turn.wins(), WINNING), (is_hovered, HOVERED)];
-let row = number(painter, row, index, &emphases);
+                    let emphases =
+                        [(warned == Some(index), FAULTED), (turn.wins(), WINNING), (is_hovered, HOVERED)];
+                    let row = number(painter, row, index, &emphases);
                     self.draw_turn(painter, row, turn, index + 1 == turns.len());
                 }
                 None if is_open && index == turns.len() => {
@@ -55,7 +56,8 @@ let row = number(painter, row, index, &emphases);
         let wrong = if let Need::Correction(row, _) = pursuit.need() { Some(row) } else { None };
         for (index, &row) in rows.iter().enumerate() {
             let turn = turns.get(index).copied();
-            let Some(guess) = turn.map(|turn| turn.guess).or(pursuit.asked().filter(|_| index == turns.len()))
+            let Some(guess) =
+                turn.map(|turn| turn.guess).or(pursuit.asked().filter(|_| index == turns.len()))
             else {
                 draw_unused(painter, row, index);
                 continue;
@@ -70,7 +72,7 @@ let row = number(painter, row, index, &emphases);
             let is_hovered = is_answering && painter.target(row.area(), Clueing::Select(index));
             let has_won = phase == Phase::Over && turn.is_some_and(Turn::wins);
             let emphases = [(wrong == Some(index), FAULTED), (has_won, WINNING), (is_hovered, HOVERED)];
-let row = number(painter, row, index, &emphases);
+            let row = number(painter, row, index, &emphases);
             let turn = turn.unwrap_or(Turn { guess, clue: Clue::default() });
             self.draw_turn(painter, row, turn, index + 1 == turns.len());
         }
@@ -119,7 +121,8 @@ let row = number(painter, row, index, &emphases);
 /// Makes an earlier guess one to start from or to drag pegs from. Returns whether it is hovered.
 fn offer_reuse(painter: &mut Painter<Action>, row: Row, index: usize, guess: Code) -> bool {
     // Round pegs share their last cells with the next row, whose own they then are.
-    let is_hovered = painter.target({ row.area() }.cut_top(row.girth.0), Edit::Reuse { row: index, grabbed: None });
+    let is_hovered =
+        painter.target({ row.area() }.cut_top(row.girth.0), Edit::Reuse { row: index, grabbed: None });
     for (hole, &peg) in guess.pegs().iter().enumerate() {
         let area = row.hole_area(hole).cut_top(row.girth.0);
         painter.target(area, Edit::Reuse { row: index, grabbed: Some(peg) });

@@ -35,8 +35,13 @@ impl Game {
             painter.centred(inside.cut_top(1), &format!("{} possible", text::count(left, "code")), Ink::Good);
         }
         let swatches = self.swatches();
-        let message = inside.cut_top(if swatches.is_empty() { inside.height } else { 2 + u16::from(inside.height > 7) });
-        self.message().draw(painter, if swatches.is_empty() { message.middle(message.width, 4) } else { message });
+        let message = inside.cut_top(if swatches.is_empty() {
+            inside.height
+        } else {
+            2 + u16::from(inside.height > 7)
+        });
+        self.message()
+            .draw(painter, if swatches.is_empty() { message.middle(message.width, 4) } else { message });
         if !swatches.is_empty() {
             inside.cut_bottom(u16::from(inside.height > 4));
             palette::draw(painter, inside, &swatches);
@@ -66,7 +71,9 @@ impl Game {
         let swatch = |face, caption: String, action: Action| Swatch { face, caption, action };
         match self.phase() {
             Phase::Guessing | Phase::Giving => (self.sitting.rules().pegs())
-                .map(|peg| swatch(Face::of(peg, self.sitting.peg_set), peg.digit().into(), Edit::Place(peg).into()))
+                .map(|peg| {
+                    swatch(Face::of(peg, self.sitting.peg_set), peg.digit().into(), Edit::Place(peg).into())
+                })
                 .collect(),
             Phase::Answering => vec![
                 swatch(Face::EXACT, "Right place".to_owned(), Clueing::Exact.into()),
@@ -87,12 +94,16 @@ impl Game {
             return Notice::bad(format_args!("{guess} contradicts clue {}, {clue}", row + 1));
         }
         Notice::plain(match (phase, self.desk.earlier) {
-            (Phase::Guessing, _) if self.turns().is_empty() => "Type or click the colours, then press Enter.".to_owned(),
+            (Phase::Guessing, _) if self.turns().is_empty() => {
+                "Type or click the colours, then press Enter.".to_owned()
+            }
             (Phase::Guessing | Phase::Over, _) => String::new(),
             (Phase::Interval, _) => self.half_time(),
             (Phase::Giving, _) => "Enter your code. The computer still sees only the clues.".to_owned(),
             (Phase::Watching, _) => "The computer is at work.".to_owned(),
-            (Phase::Answering, Some(row)) => format!("Correct clue {}. Later guesses are then taken back.", row + 1),
+            (Phase::Answering, Some(row)) => {
+                format!("Correct clue {}. Later guesses are then taken back.", row + 1)
+            }
             (Phase::Answering, None) if self.job.is_some() => "The computer is thinking…".to_owned(),
             (Phase::Answering, None) if self.turns().is_empty() => {
                 "Think of a code. What clue does this guess earn?".to_owned()

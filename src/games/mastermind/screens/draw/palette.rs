@@ -27,11 +27,13 @@ pub fn draw(painter: &mut Painter<Action>, area: Rect, swatches: &[Swatch]) {
     let (girth, rows) = { shapes }.find(fits).unwrap_or((Girth::FLAT, 2));
     let mut block = area.middle(area.width, rows * (girth.span() + 1));
     for swatches in swatches.chunks(swatches.len().div_ceil(rows.into())) {
-        let mut row = block.cut_top(girth.span() + 1).middle(swatches.len() as u16 * stride(girth) - 1, u16::MAX);
+        let mut row =
+            block.cut_top(girth.span() + 1).middle(swatches.len() as u16 * stride(girth) - 1, u16::MAX);
         for swatch in swatches {
             let mut place = row.cut_left(stride(girth)).cut_left(stride(girth) - 1);
             let is_hovered = painter.target(place, swatch.action.clone());
-            let surface = if is_hovered && painter.theme.has_surfaces() { Surface::Hover } else { Surface::Panel };
+            let surface =
+                if is_hovered && painter.theme.has_surfaces() { Surface::Hover } else { Surface::Panel };
             painter.fill(place, surface);
             let below = place.cut_bottom(1);
             if is_hovered {

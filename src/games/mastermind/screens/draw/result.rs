@@ -26,9 +26,10 @@ struct Verdict {
 impl Game {
     pub(super) fn draw_result(&self, painter: &mut Painter<Action>, mut area: Rect, ending: &Ending) {
         let below = Rect { height: area.height.saturating_sub(HEIGHT), y: area.y + HEIGHT, ..area };
-        let table = ending.review.as_ref().map(|review| {
-            (Table::new(review, self.sitting.peg_set, below.inset(2, 1)), review.steps.len())
-        });
+        let table = ending
+            .review
+            .as_ref()
+            .map(|review| (Table::new(review, self.sitting.peg_set, below.inset(2, 1)), review.steps.len()));
         if let Some((table, steps)) = table.filter(|(table, _)| table.fits(below.inset(2, 1))) {
             let inside = painter.panel(area.cut_bottom(below.height), "Each guess");
             table.draw(painter, inside, 0..steps);
@@ -52,19 +53,25 @@ impl Game {
         if theme.has_unicode() {
             painter.banner(banner, word, |_| ink);
         }
-        painter.line(area.cut_top(1), theme.span(headline, ink).style(theme.ink(ink).bold()).into_centered_line());
+        painter.line(
+            area.cut_top(1),
+            theme.span(headline, ink).style(theme.ink(ink).bold()).into_centered_line(),
+        );
         painter.centred(area.cut_top(1), &detail, Ink::Text);
         let last = self.turns().last().map(|&turn| self.spell(turn));
         painter.centred(area.cut_top(2), last.as_deref().unwrap_or_default(), Ink::Muted);
         let whose = if self.contest().round().is_some() { "Score " } else { "Computer's score " };
-        let score = [theme.span(whose, Ink::Strong), theme.span(self.contest().score().to_string(), Ink::Strong)];
+        let score =
+            [theme.span(whose, Ink::Strong), theme.span(self.contest().score().to_string(), Ink::Strong)];
         painter.line(area.cut_top(1), Line::from_iter(score).centered());
         painter.centred(area.cut_top(1), "guesses left + colours + pegs", Ink::Muted);
         ending.finale.draw(painter, area.cut_bottom(Finale::HEIGHT));
         let mut line = area.middle(31, 1);
         painter.button(line.cut_right(10), "Review", Action::Review, false);
         match (&ending.review, &self.job) {
-            (Some(review), _) => _ = painter.text(line, &format!("The computer needs {}", review.computer.len()), Ink::Text),
+            (Some(review), _) => {
+                painter.text(line, &format!("The computer needs {}", review.computer.len()), Ink::Text);
+            }
             (None, Some(job)) => painter.meter(line.cut_left(20), job.progress(), Ink::Accent),
             (None, None) => {}
         }
@@ -74,7 +81,8 @@ impl Game {
         let contest = self.contest();
         let ours = contest.round().and_then(Round::broken_in);
         let theirs = contest.pursuit().and_then(Pursuit::broken_in);
-        let count = |guesses: Option<usize>| guesses.map_or("failed".to_owned(), |guesses| guesses.to_string());
+        let count =
+            |guesses: Option<usize>| guesses.map_or("failed".to_owned(), |guesses| guesses.to_string());
         let (word, headline) = match (contest, outcome) {
             (Contest::Computer(_), Outcome::Lost) => ("Got it", "The computer broke your code"),
             (_, Outcome::Won) => ("Win!", "You win! Well played."),
@@ -84,7 +92,9 @@ impl Game {
         let detail = match (contest, ours.or(theirs)) {
             (Contest::Duel(_), _) => format!("Guesses: you {}, it {}", count(ours), count(theirs)),
             (_, Some(guesses)) => format!("Broken in {}", text::count(guesses, "guess")),
-            (Contest::Classic(round), None) => format!("The code was {}", self.sitting.peg_set.spell(round.code())),
+            (Contest::Classic(round), None) => {
+                format!("The code was {}", self.sitting.peg_set.spell(round.code()))
+            }
             (Contest::Computer(_), None) => "Your code held".to_owned(),
         };
         Verdict { word, headline, detail }

@@ -28,7 +28,9 @@ impl Game {
         let aim = self.aim();
         let rules_height = wrap(&aim, area.width.saturating_sub(4)).len() as u16 + 4;
         let spare = area.height.saturating_sub(CONTROLS + rules_height).min(TABLE_LENGTH as u16 + 2);
-        if let Some(standing) = self.standing.as_ref().filter(|_| spare >= 5 && self.contest().round().is_some()) {
+        if let Some(standing) =
+            self.standing.as_ref().filter(|_| spare >= 5 && self.contest().round().is_some())
+        {
             let inside = painter.panel(area.cut_bottom(spare), "Best scores");
             draw_scores(painter, inside, &standing.best, None, standing.calendar);
         }
@@ -45,9 +47,16 @@ impl Game {
         }
         inside = inside.middle(inside.width, 2);
         let spans = [("You ", Ink::Text), (&*tally, Ink::Accent), (" Computer", Ink::Text)];
-        painter.line(inside.cut_top(1), Line::from_iter(spans.map(|(text, ink)| theme.span(text, ink))).centered());
+        painter.line(
+            inside.cut_top(1),
+            Line::from_iter(spans.map(|(text, ink)| theme.span(text, ink))).centered(),
+        );
         if let Some(lifetime) = self.standing.as_ref().map(|standing| &standing.lifetime) {
-            painter.centred(inside, &format!("Lifetime: {} won, {} lost", lifetime.won, lifetime.lost), Ink::Muted);
+            painter.centred(
+                inside,
+                &format!("Lifetime: {} won, {} lost", lifetime.won, lifetime.lost),
+                Ink::Muted,
+            );
         }
     }
 
@@ -64,7 +73,8 @@ impl Game {
 
     fn draw_rules(&self, painter: &mut Painter<Action>, area: Rect, aim: &str) {
         let mut inside = painter.panel(area, "Rules");
-        let keys = [(Face::MISPLACED, "right colour, wrong place"), (Face::EXACT, "right colour, right place")];
+        let keys =
+            [(Face::MISPLACED, "right colour, wrong place"), (Face::EXACT, "right colour, right place")];
         for (face, meaning) in keys {
             let mut line = inside.cut_bottom(1);
             let key = line.cut_left(4);
