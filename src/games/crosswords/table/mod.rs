@@ -8,6 +8,8 @@ pub mod rules;
 mod screen;
 mod setup;
 mod sitting;
+#[cfg(test)]
+mod tests;
 
 pub use self::arguments::Arguments;
 use self::screen::Table;

@@ -23,7 +23,9 @@ impl Table {
             painter.centred({ area }.cut_bottom(1), &format!(" {} ", self.sitting.progress()), Ink::Muted);
         }
         let is_open = self.finale.is_none();
-        for (at, place) in self.view.lay_out(painter, area, size, aim) {
+        let cells = self.view.lay_out(painter, area, size, aim);
+        target_labels(painter, &cells, aim);
+        for (at, place) in cells {
             let mut look = self.look(at, painter);
             let is_cursor = is_open && at == aim && !self.is_computers_turn();
             if is_open && painter.target(place, Move::Cell(at)) {
@@ -78,6 +80,25 @@ impl Table {
         }
         matches!(event.deed, Deed::Inserted { at: laid, .. } if laid == at)
             .then(|| canvas.progress(self.effects.tile).map(|progress| 1.0 - progress))?
+    }
+}
+
+/// Lets a click on a label move the cursor to its row or column, which scrolls without making a play.
+fn target_labels(painter: &mut Painter<Action>, cells: &[(Position, Rect)], cursor: Position) {
+    let Some(&(first, _)) = cells.first() else { return };
+    for &(at, place) in cells {
+        let (left, above) = (place.x.saturating_sub(2), place.y.saturating_sub(1));
+        if at.row == first.row {
+            let x = if at == first { left } else { place.x };
+            let label = Rect::new(x, above, place.right() - x, 1);
+            painter.target(label, Action::Point(Position { column: at.column, ..cursor }));
+        }
+        if at.column == first.column {
+            painter.target(
+                Rect { x: left, width: 2, ..place },
+                Action::Point(Position { row: at.row, ..cursor }),
+            );
+        }
     }
 }
 

@@ -47,7 +47,7 @@ impl Table {
             row.cut_right(painter.right(row, &points, Ink::Strong).width);
             painter.line(row, line);
         }
-        painter.confetti(places.page, self.effects.win);
+        painter.confetti(places.board, self.effects.win);
         self.draw_verdict(painter, places.banner);
     }
 

@@ -98,10 +98,7 @@ impl Table {
         let game = self.game();
         let refusal =
             game.hand(game.turn().seat).first().and_then(|tile| game.check(Play::Swap(*tile)).err());
-        self.notice = refusal.map_or_else(
-            || Notice::plain("Which tile? Click it, or type its letter and press Enter"),
-            Notice::bad,
-        );
+        self.notice = refusal.map(Notice::bad).unwrap_or_default();
         self.entry.swapping = true;
     }
 

@@ -15,7 +15,6 @@ const WIDE_SIDE: (u16, u16) = (48, 58);
 pub const FRAME: Size = Size::new(4, 2);
 
 pub struct Places {
-    pub page: Rect,
     pub board: Rect,
     /// Whose turn it is, or who has won.
     pub banner: Rect,
@@ -47,45 +46,30 @@ impl Table {
         rest.cut_left(1);
         let mut foot = Rect { x: page.x, width: page.width, ..board.cut_bottom(strips - 1) };
         let side = if self.finale.is_some() { rest } else { rest.cut_top(board.height) };
-        Places {
-            page,
-            board,
-            banner,
-            side,
-            buttons: foot.cut_bottom(1),
-            message: foot.cut_bottom(1),
-            clues: foot,
-        }
+        Places { board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(1), clues: foot }
     }
 
     fn roomy(&self, area: Rect) -> Places {
         let board = self.framed_board(Size::new(area.width - WIDE_SIDE.0 - 4, area.height));
         let height = board.height.max(ROOMY.height + 4 + self.clue_rows(8));
-        let page = area.inset(1, 0).middle(board.width.max(30) + 2 + WIDE_SIDE.1, height);
-        let mut side = page;
+        let mut side = area.inset(1, 0).middle(board.width.max(30) + 2 + WIDE_SIDE.1, height);
         let board = side.cut_left(board.width.max(30));
         side.cut_left(2);
         let banner = side.cut_top(3);
         let mut foot = side.cut_bottom(if self.finale.is_some() { 0 } else { 3 + self.clue_rows(4) });
-        Places {
-            page,
-            board,
-            banner,
-            side,
-            buttons: foot.cut_bottom(1),
-            message: foot.cut_bottom(2),
-            clues: foot,
-        }
+        Places { board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(2), clues: foot }
     }
 
     fn clue_rows(&self, rows: u16) -> u16 {
         if self.hides_letters() { rows } else { 0 }
     }
 
-    /// The board as large as the room allows, with its frame if that fits too.
+    /// The board as large as the room allows, with as much margin for its frame as is left.
     fn framed_board(&self, room: Size) -> Size {
         let extent = BoardView::extent(room, self.game().board().size());
-        let framed = Size::new(extent.width + FRAME.width, extent.height + FRAME.height);
-        if framed.width <= room.width && framed.height <= room.height { framed } else { extent }
+        Size::new(
+            (extent.width + FRAME.width).min(room.width),
+            (extent.height + FRAME.height).min(room.height),
+        )
     }
 }

@@ -40,6 +40,8 @@ pub enum Action {
     EndAsItStands,
     PlayOn,
     TogglePlayable,
+    /// Move the cursor, and with it the view of a large board.
+    Point(Position),
     ListClues,
     /// An unfinished word, by its row in the list of clues.
     Clue(usize),
@@ -202,6 +204,7 @@ impl Screen for Table {
                 self.sitting.show_playable ^= true;
                 self.settle(context);
             }
+            Action::Point(at) => self.point_at(at),
             Action::ListClues => context.ask(self.clue_list(), Action::Clue),
             Action::Clue(row) => self.point_at_clue(row),
             Action::NewGame => context.replace(SetupScreen::new(context)),

@@ -1,0 +1,54 @@
+use super::*;
+
+const AGAINST_ONE: &str = "crossword --bots 1 --seed 1";
+
+#[test]
+fn a_computers_plays_appear_one_at_a_time() {
+    let mut player = Player::new(AGAINST_ONE);
+    player.types("33").sees("Player 2's turn · play 1 of 2").wait(700).misses("Player 2 inserted");
+    player.wait(200).sees("Player 2 inserted").sees("play 2 of 2");
+    player.wait(800).sees("Player 1's turn");
+    assert_eq!((game(&player).plays(), player.wait(1000).app.deadline()), (4, None));
+}
+
+#[test]
+fn skipping_changes_nothing_but_the_pace() {
+    let (mut patient, mut hasty) = (Player::new(AGAINST_ONE), Player::new(AGAINST_ONE));
+    patient.types("33").wait(2000);
+    hasty.types("33\n");
+    assert_eq!(game(&patient), game(&hasty));
+    hasty.types("33").wait(700).sees("Player 2's turn · play 1 of 2");
+}
+
+#[test]
+fn keys_and_clicks_are_never_taken_as_the_computers_play() {
+    let mut player = Player::new(AGAINST_ONE);
+    let before = game(player.types("33"));
+    let playable = cell(&player, &before.playable()[0].to_string());
+    player.types("1234").key(Key::Tab).click_at(playable).sees("Player 2 is playing");
+    assert_eq!(game(&player), before);
+}
+
+#[test]
+fn a_play_typed_ahead_is_the_persons_own() {
+    let mut scout = Player::new(AGAINST_ONE);
+    let target = game(scout.types("33\n")).playable()[0];
+    let mut player = Player::new(AGAINST_ONE);
+    player.types(&format!("33{target}\n"));
+    assert_eq!((game(&player).plays(), game(&player).laid_by(target)), (5, Some(0)));
+}
+
+#[test]
+fn the_computer_waits_while_the_game_is_paused() {
+    let mut player = Player::new(AGAINST_ONE);
+    player.types("33").key(Key::Esc).wait(5000).key(Key::Esc);
+    assert_eq!(game(&player).plays(), 2);
+}
+
+#[test]
+fn computers_alone_can_be_watched_and_count_for_nobody() {
+    let mut player = Player::new("crossword --bots 3 --difficulty easy --seed 1");
+    assert_eq!(game(player.wait(2500)).plays(), 3);
+    player.key(Key::Enter).wait(20_000).sees("Play again? (Y/N)");
+    assert!(!player.records()[0].counts());
+}

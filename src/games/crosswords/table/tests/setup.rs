@@ -1,0 +1,91 @@
+use super::*;
+use crate::arcade::{Difficulty, Name};
+use crate::games::crosswords::model::Size;
+use crate::games::crosswords::table::rules::{self, Mode, Setup};
+
+/// Selects a row by its label, and steps its value.
+fn step<'a>(player: &'a mut Player, label: &str, steps: usize) -> &'a mut Player {
+    player.wait(500).click(&format!(" {label}  ")).keys(&vec![Key::Right; steps])
+}
+
+#[test]
+fn enter_on_the_defaults_starts_a_game_against_one_computer() {
+    let mut player = Player::new("crossword");
+    player.sees("23 (default)").sees("Hand (max 37)").key(Key::Enter).sees("Player 1's turn");
+    let computer = rules::Player::Computer(Difficulty::Normal);
+    assert_eq!(game(&player).setup().players, [rules::Player::Person(None), computer]);
+}
+
+#[test]
+fn every_choice_reaches_the_game_and_is_remembered() {
+    let mut player = Player::new("crossword");
+    step(&mut player, "Players", 1);
+    step(&mut player, "Seat 1", 0).types("\nAda?\n");
+    step(&mut player, "Difficulty", 1).sees("Grand tour");
+    step(&mut player, "Board", 1).sees("Concert");
+    step(&mut player, "Hand (max 35)", 0)
+        .types("\n36\n")
+        .sees("from 1 to 35")
+        .key(Key::Ctrl('u'))
+        .types("7\n");
+    for label in ["Letters", "Playable cells", "Must insert"] {
+        step(&mut player, label, 1);
+    }
+    let first = player.key(Key::Enter).state::<Sitting>();
+    let players = [
+        rules::Player::Person(Name::new("Ada?")),
+        rules::Player::Computer(Difficulty::Hard),
+        rules::Player::Person(None),
+    ];
+    let setup =
+        Setup { players: players.into(), hand: Some(7), mode: Mode::HiddenLetters, must_insert: true };
+    assert_eq!((first.game.setup(), first.show_playable), (&setup, true));
+    let second = player.restart("crossword").sees("7 (default 22)").key(Key::Enter).state::<Sitting>();
+    assert_eq!((second.game.setup(), second.game.board()), (&setup, first.game.board()));
+}
+
+#[test]
+fn a_board_comes_from_the_builders_folder_or_from_any_file() {
+    let home = home();
+    crate::disk::replace(&home.world().archive.boards_folder().join("mine.txt"), b"1 x 3\nAa H CAT\n")
+        .unwrap();
+    let mut player = home.play("crossword");
+    step(&mut player, "Board from", 1).sees("mine.txt").sees("1x3 · 1 word · 3 tiles");
+    step(&mut player, "Players", 1)
+        .sees("The board is too small")
+        .key(Key::Enter)
+        .sees("Cannot start")
+        .key(Key::Esc);
+    step(&mut player, "Board from", 1).click("Choose a file");
+    player.types(&format!("{}\n", home.path().join("animals.txt").display())).sees("5x7 · 2 words");
+    assert_eq!(game(player.types("s")).board().size(), Size::new(5, 7));
+}
+
+#[test]
+fn a_board_is_generated_from_a_pack_or_a_list_at_a_chosen_size() {
+    let home = Home::new();
+    home.write("words.txt", "tiger\ngoat\n");
+    let mut player = home.play("crossword");
+    step(&mut player, "Board from", 3).sees("12x12 · ");
+    step(&mut player, "Size", 0).types("\n30x7\n").sees("from 1 to 26").key(Key::Ctrl('u')).types("6x7\n");
+    assert_eq!(game(player.types("gs")).board().size(), Size::new(6, 7));
+    step(player.key(Key::Ctrl('n')), "Board from", 1).sees("No board").click("Choose a list");
+    player.types(&format!("{}\n", home.path().join("words.txt").display())).sees("6x7 · 2 words");
+    step(&mut player, "Letters", 1).sees("Hidden letters needs a clue");
+}
+
+#[test]
+fn a_remembered_file_that_has_gone_is_reported() {
+    let home = Home::new();
+    let plan = serde_json::json!({"source": "any-file", "file": home.path().join("gone.txt"), "players": 9, "hand": 0});
+    home.world().archive.set_memo("table-setup", plan);
+    home.play("crossword").sees("gone.txt:").sees("Seat 4").key(Key::Enter).sees("Cannot start");
+}
+
+#[test]
+fn a_saved_game_can_be_discarded_after_a_question() {
+    let mut player = Player::new("crossword --seed 1").restart("crossword");
+    player.keys(&[Key::Down, Key::Delete, Key::Enter]).sees("0 of 31 words");
+    player.key(Key::Delete).types("y").misses("Continue");
+    assert!(player.records().is_empty());
+}
