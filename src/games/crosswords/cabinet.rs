@@ -28,8 +28,7 @@ const DOORS: &[Door] = &[
     // The table game.
     super::table::DOOR,
     // Solo play.
-
-    // The builder.
+    super::builder::DOOR,
 ];
 
 pub struct Crosswords;
@@ -84,7 +83,9 @@ impl Cabinet for Crosswords {
 
         // Solo play.
 
-        // The builder.
+        if save.info.is(super::builder::SAVE) {
+            return super::builder::resume(save);
+        }
 
         // A kind of save that this release does not know.
         Err(SaveError::Newer)

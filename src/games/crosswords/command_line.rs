@@ -16,6 +16,7 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Build(super::builder::Build),
     Generate(tools::Generate),
     Check(tools::Check),
     Convert(tools::Convert),
@@ -25,6 +26,7 @@ impl Arguments {
     pub fn run(self, world: &mut World) -> Result<Launch, Failure> {
         match self.command {
             None => self.table.run(world).map(Launch::Screen),
+            Some(Command::Build(build)) => build.run(world).map(Launch::Screen),
             Some(Command::Generate(generate)) => generate.run().map(Launch::Print),
             Some(Command::Check(check)) => check.run().map(Launch::Print),
             Some(Command::Convert(convert)) => convert.run().map(Launch::Print),

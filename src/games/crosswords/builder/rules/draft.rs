@@ -84,6 +84,11 @@ impl Draft {
         }
     }
 
+    /// Whether the board has never been in a file.
+    pub fn is_new(&self) -> bool {
+        self.saved.is_none()
+    }
+
     pub fn mark_saved(&mut self) {
         self.saved = Some(self.board.clone());
     }

@@ -9,7 +9,7 @@ mod typed;
 
 pub use draft::{Draft, Removal};
 pub use fit::{Misfit, fit};
-pub use suggest::{Suggestion, suggest};
+pub use suggest::{Suggestion, complete, suggest};
 pub use touch::{Touch, touches};
 pub use typed::{Typed, TypedError};
 

@@ -44,6 +44,18 @@ pub fn suggest(
     direction: Direction,
     limit: usize,
 ) -> Vec<Suggestion> {
+    complete(board, list, &[], through, direction, limit)
+}
+
+/// [`suggest`], among the words that begin with some letters.
+pub fn complete(
+    board: &Board,
+    list: &WordList,
+    beginning: &[Letter],
+    through: Position,
+    direction: Direction,
+    limit: usize,
+) -> Vec<Suggestion> {
     let slots = slots(board, through, direction);
     let placed: HashSet<&Answer> = board.words().iter().map(|word| &word.answer).collect();
     let mut best: BinaryHeap<Candidate> = BinaryHeap::new();
@@ -53,7 +65,7 @@ pub fn suggest(
         let merit = |slot: &Slot| (slot.letters.len(), answer.len());
         let slots = slots.get(answer.len()).into_iter().flatten();
         let slot = slots.take_while(|slot| merit(slot) > to_beat).find(|slot| slot.takes(answer));
-        if let Some(slot) = slot.filter(|_| !placed.contains(answer)) {
+        if let Some(slot) = slot.filter(|_| answer.starts_with(beginning) && !placed.contains(answer)) {
             best.push(Candidate { merit: Reverse(merit(slot)), index, start: slot.start });
             if best.len() > limit {
                 to_beat = best.pop().map_or(to_beat, |worst| worst.merit.0);

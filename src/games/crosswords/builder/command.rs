@@ -1,0 +1,101 @@
+//! `tui-games crossword build`.
+
+use std::path::{Path, PathBuf};
+
+use super::board_file::BoardFile;
+use super::editor::Editor;
+use super::project::{Project, SAVE, USUAL_SIZE};
+use super::source::Source;
+use super::vocabulary::Vocabulary;
+use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
+use crate::disk::{Fault, FileError};
+use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::model::Size;
+use crate::games::crosswords::words::{Layout, Pack};
+use crate::games::{Failure, choice};
+use crate::ui::{Mounted, World};
+
+/// Open the board builder
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Build {
+    /// A board or puzzle to edit, or the name of a new board
+    file: Option<PathBuf>,
+    /// A word list, with or without clues [default: the board's own words, or all packs]
+    #[arg(long, value_name = "LIST", conflicts_with = "pack")]
+    words: Option<PathBuf>,
+    /// Whether a line of the list is several words, or a word and its clue [default: judged from the file]
+    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<Layout>())]
+    layout: Option<Layout>,
+    /// A built-in word pack
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
+    pack: Option<Pack>,
+    /// Rows and columns, up to 26x26 [default: the board's own, or 15x15]
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    /// Fill the board from this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+}
+
+impl Build {
+    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+        let vocabulary = self.vocabulary()?;
+        let draft = self.draft(world);
+        let (id, resumed) = (draft.as_ref().map(|(id, _)| *id), draft.is_some());
+        let (mut project, remarks) = match (draft, &self.file) {
+            (Some((_, project)), _) => (project, Vec::new()),
+            (None, Some(path)) if has_content(path) => Project::open(path)?,
+            (None, _) => (self.new_project()?, Vec::new()),
+        };
+        project.vocabulary = vocabulary.unwrap_or(project.vocabulary);
+        project.seed = self.seed.unwrap_or(project.seed);
+        if let Some(size) = self.size {
+            project.draft.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
+        }
+        let editor = match id {
+            Some(id) => Editor::resumed(id, project),
+            None => Editor::new(project).remarking(&remarks),
+        };
+        Ok(Mounted { resumed, ..editor.into() })
+    }
+
+    /// The list that the flags name. A long one is left for the editor to read on a worker.
+    fn vocabulary(&self) -> Result<Option<Vocabulary>, FileError> {
+        let source = self.words.as_deref().map(Source::file).or(self.pack.map(Source::Pack));
+        let unread = source.map(|source| Vocabulary::unread(source, self.layout));
+        unread.map(|unread| if unread.is_long() { Ok(unread) } else { unread.read() }).transpose()
+    }
+
+    /// The unsaved draft of the file, or with no arguments the newest draft of all.
+    fn draft(&self, world: &mut World) -> Option<(PlayId, Project)> {
+        let tag = self.file.as_deref().and_then(|path| BoardFile::named(path).tag());
+        let is_wanted = |save: &SaveInfo| {
+            save.is(SAVE) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
+        };
+        let archive = &mut world.archive;
+        archive.saves().into_iter().filter(is_wanted).find_map(|SaveInfo { id, .. }| {
+            match archive.claim(id)?.state(SAVE) {
+                Ok(project) => return Some((id, project)),
+                Err(SaveError::Newer) => archive.release(id),
+                Err(SaveError::Damaged(cause)) => archive.set_aside(id, &cause),
+            }
+            None
+        })
+    }
+
+    fn new_project(&self) -> Result<Project, FileError> {
+        let file = self.file.as_deref().map(BoardFile::seen);
+        if let Some(page) = file.as_ref().filter(|file| file.format() == Format::Html) {
+            return Err(
+                Fault::new("a board cannot be kept in a web page; name a .txt file").in_file(page.path())
+            );
+        }
+        let vocabulary = Vocabulary::unread(Source::AllPacks, None);
+        Ok(Project { file, ..Project::new(self.size.unwrap_or(USUAL_SIZE), vocabulary) })
+    }
+}
+
+/// Whether a path names something to read. A missing or empty file only names a new board.
+fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0)
+}

@@ -1,0 +1,370 @@
+//! The editor: a board, a line to type on, and the words that would fit.
+
+mod aim;
+mod board;
+mod editing;
+mod filling;
+mod panels;
+mod playing;
+mod saving;
+
+use std::collections::BTreeSet;
+
+use ratatui::layout::Rect;
+
+use self::aim::Aim;
+pub use self::editing::size_prompt;
+use self::filling::Scope;
+use self::playing::Way;
+use self::saving::{Leaving, Writing};
+use super::HELP;
+use super::project::{Project, SAVE};
+use super::setup::Setup;
+use super::vocabulary::Vocabulary;
+use crate::arcade::{PlayId, Save};
+use crate::disk::FileError;
+use crate::games::crosswords::board_view::{self, BoardView};
+use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::model::{Board, Direction, Position, Size};
+use crate::ui::widgets::{Dialog, Notice, Scroll, TextField};
+use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen};
+
+/// The longest line that can be typed: a place, a direction and a word with room for its spaces.
+const TYPED_LIMIT: usize = 60;
+
+#[derive(Clone)]
+pub enum Action {
+    Cell(Position),
+    /// A word of the board, by its index.
+    Word(usize),
+    /// A suggestion, by its index.
+    Take(usize),
+    Browse(isize),
+    Turn,
+    Enter,
+    ClearTyped,
+    AddMissing,
+    Remove,
+    Clear,
+    Undo,
+    Redo,
+    AskClue(usize),
+    /// Ask for each missing clue in turn.
+    AskClues,
+    Clue {
+        word: usize,
+        clue: String,
+        goes_on: bool,
+    },
+    AskTitle,
+    Title(String),
+    AskSize,
+    Resize(Size),
+    AskList,
+    List(Result<Box<Vocabulary>, FileError>),
+    Fill(Scope),
+    Filled(Box<Board>),
+    Save,
+    AskFormat,
+    /// Ask where to export in a format, or with none where to save.
+    AskName(Option<Format>),
+    Write(Writing),
+    Overwrite(Writing),
+    AskPlay,
+    Play(Way),
+    AskNew,
+    New(Leaving),
+}
+
+pub struct Editor {
+    id: PlayId,
+    project: Project,
+    /// Whether the store may hold a draft under `id`.
+    is_stored: bool,
+    /// Whether the list's source has yet to be tried.
+    awaits_list: bool,
+    cursor: Position,
+    direction: Direction,
+    typed: TextField,
+    aim: Aim,
+    /// The suggestion that Enter would place.
+    chosen: Option<usize>,
+    /// What the last action had to say. It lasts until the next.
+    notice: Notice,
+    /// The cells that words have just covered.
+    fresh: (BTreeSet<Position>, Effect),
+    view: BoardView,
+    suggestions_scroll: Scroll,
+    words_scroll: Scroll,
+}
+
+impl Editor {
+    pub fn new(project: Project) -> Self {
+        let mut editor = Self {
+            id: PlayId::random(),
+            is_stored: false,
+            awaits_list: project.vocabulary.is_unread(),
+            cursor: project.board().words().last().map_or(Position::default(), |word| word.start),
+            project,
+            direction: Direction::Across,
+            typed: TextField::new("", TYPED_LIMIT),
+            aim: Aim::default(),
+            chosen: None,
+            notice: Notice::default(),
+            fresh: Default::default(),
+            view: BoardView::default(),
+            suggestions_scroll: Scroll::default(),
+            words_scroll: Scroll::default(),
+        };
+        editor.take_aim();
+        editor.tell_of_list();
+        editor
+    }
+
+    pub fn resumed(id: PlayId, project: Project) -> Self {
+        let notice = Notice::plain("This is the draft that you left unsaved. Ctrl-N starts a new board.");
+        Self { id, is_stored: true, notice, ..Self::new(project) }
+    }
+
+    /// Opens with what the reading of its file had to say.
+    pub fn remarking(mut self, remarks: &[String]) -> Self {
+        if !remarks.is_empty() {
+            self.notice = Notice::bad(format!("Note: {}", remarks.join("; ")));
+        }
+        self
+    }
+
+    /// Works out again what the cursor and the typed line come to.
+    fn take_aim(&mut self) {
+        let size = self.project.board().size();
+        self.cursor =
+            Position::new(self.cursor.row.min(size.rows - 1), self.cursor.column.min(size.columns - 1));
+        let list = self.project.vocabulary.list();
+        self.aim = Aim::new(self.project.board(), list, self.cursor, self.direction, self.typed.text());
+        self.chosen = None;
+    }
+
+    fn move_to(&mut self, cursor: Position, direction: Direction) {
+        (self.cursor, self.direction, self.notice) = (cursor, direction, Notice::default());
+        self.take_aim();
+    }
+
+    /// Follows every edit.
+    fn changed(&mut self, notice: Notice, context: &mut Context<Self>) {
+        self.notice = notice;
+        self.take_aim();
+        self.keep(context);
+    }
+
+    /// Stores the draft while there is something to lose, and drops it once there is not.
+    fn keep(&mut self, context: &mut Context<Self>) {
+        if self.project.is_worth_keeping() {
+            self.is_stored = true;
+            context.save();
+        } else {
+            self.discard(context);
+        }
+    }
+
+    fn discard(&mut self, context: &mut Context<Self>) {
+        if std::mem::take(&mut self.is_stored) {
+            context.archive.discard(self.id);
+            self.id = PlayId::random();
+        }
+    }
+
+    /// The index of the word under the cursor.
+    fn current_word(&self) -> Option<usize> {
+        self.project.draft.word_at(self.cursor, self.direction)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.typed.text().is_empty()
+    }
+
+    /// Says how much the list holds, and whether its reading deserves a look.
+    fn tell_of_list(&mut self) {
+        let vocabulary = &self.project.vocabulary;
+        let Some(reading) = vocabulary.reading() else { return };
+        let mut words = format!("{}: {}.", vocabulary.name(), vocabulary.summary());
+        if reading.alternative.is_some() {
+            words += &format!(" Each line was read as {}.", reading.layout.meaning());
+        }
+        self.notice = Notice::plain(words + " Ctrl-L shows the list.");
+    }
+
+    fn take_list(&mut self, list: Result<Box<Vocabulary>, FileError>, context: &mut Context<Self>) {
+        match list {
+            Ok(vocabulary) => {
+                self.project.vocabulary = *vocabulary;
+                if self.notice.is_empty() {
+                    self.tell_of_list();
+                }
+            }
+            Err(error) => {
+                let text = format!("{error}\n\nThe board is as you left it. Ctrl-L chooses another list.");
+                context.open(Dialog::<()>::notice("Cannot read the word list", text));
+            }
+        }
+        self.changed(self.notice.clone(), context);
+    }
+}
+
+impl Screen for Editor {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        format!("Builder · {}", self.project.name())
+    }
+
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    fn help(&self) -> Help {
+        HELP
+    }
+
+    fn is_typing(&self) -> bool {
+        !self.is_blank()
+    }
+
+    fn snapshot(&self) -> Option<Save> {
+        self.is_stored.then(|| Save::new(SAVE, self.id, self.project.caption(), &self.project))
+    }
+
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.keep(context);
+        if std::mem::take(&mut self.awaits_list) {
+            self.project.vocabulary.clone().read_for(self, context, Action::List);
+        }
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let control = |letter, label, action| Command::new(Key::Ctrl(letter), label, action);
+        let mut commands = Vec::new();
+        commands.extend(self.aim.missing.as_ref().map(|_| control('d', "Add it", Action::AddMissing)));
+        commands.push(match self.current_word().filter(|_| self.is_blank() && self.chosen.is_none()) {
+            Some(word) => Command::new(Key::Enter, "Clue", Action::AskClue(word)),
+            None => Command::new(Key::Enter, "Place", Action::Enter),
+        });
+        commands.extend((!self.is_blank()).then(|| Command::new(Key::Esc, "Clear", Action::ClearTyped)));
+        commands.extend([
+            control('f', "Fill", Action::Fill(Scope::Rest)).in_menu(),
+            control('s', "Save", Action::Save).in_menu(),
+            control('p', "Play", Action::AskPlay).in_menu(),
+            control('z', "Undo", Action::Undo),
+        ]);
+        if self.is_blank() {
+            commands.push(Command::new(Key::Delete, "Remove", Action::Remove));
+            commands.push(Command::new(Key::SPACE, "Turn", Action::Turn));
+        }
+        commands.extend([
+            control('y', "Redo", Action::Redo).in_menu(),
+            Command::new(Key::Tab, "Suggest", Action::Browse(1)),
+            control('k', "Write clues", Action::AskClues).in_menu(),
+            control('t', "Title", Action::AskTitle).in_menu(),
+            control('e', "Export or print", Action::AskFormat).in_menu(),
+            control('a', "Save as", Action::AskName(None)).in_menu(),
+            control('l', "Word list", Action::AskList).in_menu(),
+            control('g', "Board size", Action::AskSize).in_menu(),
+            control('r', "Rearrange", Action::Fill(Scope::Everything)).in_menu(),
+            control('x', "Clear the board", Action::Clear).in_menu(),
+            control('n', "New board", Action::AskNew).in_menu(),
+        ]);
+        commands
+    }
+
+    fn key(&mut self, key: Key, _: &mut Context<Self>) {
+        let size = self.project.board().size();
+        match (key, board_view::moved(self.cursor, key, size)) {
+            (Key::BackTab, _) => self.browse(-1),
+            (_, Some(cursor)) => self.move_to(cursor, self.direction),
+            _ if self.typed.key(key) => self.move_to(self.cursor, self.direction),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context<Self>) {
+        match text.trim() {
+            lines if lines.contains('\n') => self.paste_lines(lines, context),
+            line => {
+                line.chars().take(TYPED_LIMIT).for_each(|character| _ = self.typed.key(Key::Char(character)));
+                self.move_to(self.cursor, self.direction);
+            }
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
+        match gesture {
+            Gesture::RightClick(Action::Cell(cell)) => {
+                self.cursor = cell;
+                self.remove(context);
+            }
+            Gesture::Wheel { over: Some(Action::Take(_)), steps } => self.browse(steps),
+            Gesture::Wheel { over: Some(Action::Word(_) | Action::AskClue(_)), steps } => {
+                let last = self.project.board().words().len().saturating_sub(1);
+                self.go_to_word(
+                    self.current_word().map_or(0, |word| word.saturating_add_signed(steps).min(last)),
+                );
+            }
+            // The first click has placed the word, and another lies under the pointer now.
+            Gesture::DoubleClick(Action::Take(_)) => {}
+            gesture => self.usual_gesture(gesture, context),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Cell(cell) if cell != self.cursor => self.move_to(cell, self.direction),
+            Action::Cell(_) | Action::Turn => self.move_to(self.cursor, self.direction.turned()),
+            Action::Word(word) => self.go_to_word(word),
+            Action::Take(suggestion) => self.take(suggestion, context),
+            Action::Browse(steps) => self.browse(steps),
+            Action::Enter => self.enter(context),
+            Action::ClearTyped => {
+                self.typed.clear();
+                self.take_aim();
+            }
+            Action::AddMissing => self.add_missing(context),
+            Action::Remove => self.remove(context),
+            Action::Clear => self.clear(context),
+            Action::Undo => self.undo(context),
+            Action::Redo => self.redo(context),
+            Action::AskClue(word) => self.ask_clue(word, false, context),
+            Action::AskClues => self.ask_clues(context),
+            Action::Clue { word, clue, goes_on } => self.set_clue(word, &clue, goes_on, context),
+            Action::AskTitle => self.ask_title(context),
+            Action::Title(title) => {
+                self.project.draft.set_title(&title);
+                self.changed(Notice::default(), context);
+            }
+            Action::AskSize => context.ask(size_prompt(self.project.board().size()), Action::Resize),
+            Action::Resize(size) => self.resize(size, context),
+            Action::AskList => {
+                self.notice = Notice::default();
+                context
+                    .ask(Setup::for_changing(self.project.vocabulary.clone()), |list| Action::List(Ok(list)));
+            }
+            Action::List(list) => self.take_list(list, context),
+            Action::Fill(scope) => self.fill(scope, context),
+            Action::Filled(board) => {
+                let notice = self.take_filled(*board, context);
+                self.changed(notice, context);
+            }
+            Action::Save => self.save(context),
+            Action::AskFormat => context.choose(saving::format_dialog()),
+            Action::AskName(format) => self.ask_name(format, context),
+            Action::Write(writing) => self.write(writing, context),
+            Action::Overwrite(writing) => self.overwrite(&writing, context),
+            Action::AskPlay => self.ask_play(context),
+            Action::Play(way) => self.play(way, context),
+            Action::AskNew => self.ask_new(context),
+            Action::New(leaving) => self.leave(leaving, context),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
+        self.draw_page(painter, area);
+    }
+}

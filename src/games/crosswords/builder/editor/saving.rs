@@ -1,0 +1,158 @@
+//! Saving and exporting, and leaving a board for a new one.
+
+use std::path::{self, Path, PathBuf};
+
+use super::{Action, Editor};
+use crate::arcade::text;
+use crate::disk;
+use crate::games::crosswords::builder::board_file::BoardFile;
+use crate::games::crosswords::builder::setup::Setup;
+use crate::games::crosswords::formats::{self, Format};
+use crate::ui::Context;
+use crate::ui::widgets::{Dialog, Notice, Prompt, TextField};
+
+/// The characters of a title that go into a file's name.
+const STEM_LIMIT: usize = 40;
+
+/// A file to write.
+#[derive(Clone)]
+pub struct Writing {
+    file: BoardFile,
+    /// The format, if this is a copy for another program and not the board's own file.
+    export: Option<Format>,
+}
+
+/// What becomes of a draft that is left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    Keep,
+    Discard,
+}
+
+pub fn format_dialog() -> Dialog<Action> {
+    let text = "A page (.html) opens in a browser, and prints the empty grid with its clues and then the answers. \
+                Other crossword programs read .puz and .ipuz.";
+    Dialog::new("Export", text)
+        .button('h', "Page to print", Action::AskName(Some(Format::Html)))
+        .button('p', ".puz", Action::AskName(Some(Format::Puz)))
+        .button('i', ".ipuz", Action::AskName(Some(Format::Ipuz)))
+        .dismissal('c', "Cancel")
+}
+
+impl Editor {
+    pub(super) fn save(&mut self, context: &mut Context<Self>) {
+        match self.project.file.clone() {
+            Some(file) => self.write(Writing { file, export: None }, context),
+            None => self.ask_name(None, context),
+        }
+    }
+
+    /// A bare name is saved among the boards, and exported to the current folder.
+    pub(super) fn ask_name(&self, export: Option<Format>, context: &mut Context<Self>) {
+        let (title, folder, place) = match export {
+            None => (
+                "Save the board",
+                context.archive.boards_folder(),
+                "among your boards, where the games find it",
+            ),
+            Some(_) => ("Export the board", PathBuf::new(), "into the current folder"),
+        };
+        let extension = export.unwrap_or(Format::Board).extension();
+        let field = TextField::suggesting(&free_name(&folder, &self.stem(), extension), 1000);
+        let parse = move |typed: &str| {
+            let file = BoardFile::named(&destination(typed.trim(), &folder, extension)?);
+            let page = Some(file.format()).filter(|format| *format == Format::Html);
+            Ok(Writing { file, export: export.or(page) })
+        };
+        let hint = format!("A name goes {place}. A path goes where it says.");
+        context.ask(Prompt::new(title, hint, field, parse), Action::Write);
+    }
+
+    pub(super) fn write(&mut self, writing: Writing, context: &mut Context<Self>) {
+        let Some(danger) = writing.file.danger() else { return self.overwrite(&writing, context) };
+        let rename = Action::AskName(writing.export);
+        let dialog =
+            Dialog::new("Replace the file?", danger).button('y', "Yes, replace", Action::Overwrite(writing));
+        context.choose(dialog.button('o', "Other name", rename).dismissal('n', "No").cautious());
+    }
+
+    pub(super) fn overwrite(&mut self, Writing { file, export }: &Writing, context: &mut Context<Self>) {
+        let losses = match formats::save_board(self.project.board(), file.path()) {
+            Ok(losses) => losses,
+            Err(error) => return context.open(Dialog::<()>::failure("Not saved", error)),
+        };
+        let (done, path) = (if export.is_some() { "Exported" } else { "Saved" }, disk::shown(file.path()));
+        if export.is_none() {
+            self.project.file = Some(BoardFile::seen(file.path()));
+            // What a puzzle format has left out lives on in the draft.
+            if losses.is_empty() || file.format() == Format::Board {
+                self.project.draft.mark_saved();
+            }
+        }
+        self.changed(Notice::good(format!("{done} to {path}")), context);
+        if !losses.is_empty() {
+            let text = format!("{done} to {path}, but:\n\n- {}", losses.join("\n- "));
+            context.open(Dialog::<()>::notice("Not everything fits this format", text));
+        }
+    }
+
+    pub(super) fn ask_new(&mut self, context: &mut Context<Self>) {
+        if !self.is_stored {
+            return self.leave(Leaving::Keep, context);
+        }
+        let dialog = Dialog::new("New board", "This board is not saved. Keep it as a draft, under Continue?")
+            .button('y', "Keep", Action::New(Leaving::Keep))
+            .button('d', "Discard", Action::New(Leaving::Discard));
+        context.choose(dialog.dismissal('c', "Cancel"));
+    }
+
+    pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context<Self>) {
+        if leaving == Leaving::Discard {
+            self.discard(context);
+        }
+        context.replace(Setup::for_new_board());
+    }
+
+    /// A file name without its extension: that of the board's file, or else after its title or its list.
+    fn stem(&self) -> String {
+        let stem = |path: &Path| path.file_stem().map(|stem| disk::shown(Path::new(stem)));
+        if let Some(stem) = self.project.file.as_ref().and_then(|file| stem(file.path())) {
+            return stem;
+        }
+        let name = match self.project.board().about.title.as_str() {
+            "" => stem(Path::new(self.project.vocabulary.name())).unwrap_or_default(),
+            title => title.chars().take(STEM_LIMIT).collect(),
+        };
+        let words =
+            name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+        Some(words.collect::<Vec<_>>().join("-").to_lowercase())
+            .filter(|stem| !stem.is_empty())
+            .unwrap_or("board".into())
+    }
+}
+
+/// `zoo.txt`, or `zoo-2.txt` if that is taken.
+fn free_name(folder: &Path, stem: &str, extension: &str) -> String {
+    let name = |number: usize| match number {
+        1 => format!("{stem}.{extension}"),
+        _ => format!("{stem}-{number}.{extension}"),
+    };
+    (1..1000).map(name).find(|name| !folder.join(name).exists()).unwrap_or_else(|| name(1))
+}
+
+/// The file that a typed name or path stands for. One that names no format gets the extension.
+fn destination(typed: &str, folder: &Path, extension: &str) -> Result<PathBuf, String> {
+    if typed.is_empty() || typed.ends_with(path::is_separator) {
+        return Err("Type a name for the file.".to_owned());
+    }
+    let name = if Format::of(Path::new(typed)).is_some() {
+        typed.to_owned()
+    } else {
+        format!("{typed}.{extension}")
+    };
+    let path = if name.contains(path::is_separator) { disk::typed_path(&name) } else { folder.join(name) };
+    if path.is_dir() {
+        return Err(format!("{} is a folder.", text::excerpt(typed)));
+    }
+    Ok(path)
+}

@@ -1,0 +1,94 @@
+//! Everything that the editor works on, which is also what a draft stores.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::board_file::BoardFile;
+use super::rules::Draft;
+use super::source::Source;
+use super::vocabulary::Vocabulary;
+use crate::arcade::{Caption, SaveKind, Seed, text};
+use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::GAME;
+use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::model::{Board, Size};
+
+pub const SAVE: SaveKind = SaveKind { game: GAME, name: "draft", version: 1 };
+
+/// The size of a board when none is chosen.
+pub const USUAL_SIZE: Size = Size::square(15);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Project {
+    pub draft: Draft,
+    pub vocabulary: Vocabulary,
+    #[serde(default, skip_serializing_if = "cannot_be_stored")]
+    pub file: Option<BoardFile>,
+    /// For the next automatic fill.
+    pub seed: Seed,
+}
+
+fn cannot_be_stored(file: &Option<BoardFile>) -> bool {
+    file.as_ref().and_then(BoardFile::tag).is_none()
+}
+
+impl Project {
+    /// An empty board in no file.
+    pub fn new(size: Size, vocabulary: Vocabulary) -> Self {
+        let board = Board::new(size).expect("a chosen size is a board's");
+        Self { draft: Draft::new(board), vocabulary, file: None, seed: Seed::random() }
+    }
+
+    /// The board in a file of any format, with what the user should know of its reading.
+    pub fn open(path: &Path) -> Result<(Self, Vec<String>), FileError> {
+        let file = BoardFile::seen(path);
+        let mut puzzle = formats::open(path)?;
+        let board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
+        // A puzzle may hold more than a board does, so saving never goes back to it unasked.
+        let file = Some(file).filter(|_| puzzle.format == Format::Board);
+        if file.is_none() {
+            puzzle
+                .warnings
+                .extend(puzzle.write(Format::Board).into_iter().flat_map(|written| written.losses));
+        }
+        let vocabulary = match board.words() {
+            [] => Vocabulary::unread(Source::AllPacks, None),
+            _ => Vocabulary::of_board(&board),
+        };
+        Ok((Self { draft: Draft::opened(board), vocabulary, file, seed: Seed::random() }, puzzle.warnings))
+    }
+
+    pub fn board(&self) -> &Board {
+        self.draft.board()
+    }
+
+    /// The board's title, or else its file's name.
+    pub fn name(&self) -> String {
+        match (self.board().about.title.as_str(), &self.file) {
+            ("", Some(file)) => disk::file_name(file.path()),
+            ("", None) => "New board".to_owned(),
+            (title, _) => text::clean(title).into_owned(),
+        }
+    }
+
+    /// Whether closing it would lose work, were it not kept as a draft.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.draft.is_unsaved() || (self.draft.is_new() && self.vocabulary.is_own())
+    }
+
+    pub fn caption(&self) -> Caption {
+        let board = self.board();
+        Caption {
+            title: format!("Draft: {}", self.name()),
+            progress: format!("{}, {}", board.size(), text::count(board.words().len(), "word")),
+            tag: self.file.as_ref().and_then(BoardFile::tag),
+        }
+    }
+
+    /// A seed for a fill. Each differs, so filling again gives another board.
+    pub fn next_seed(&mut self) -> Seed {
+        let next = Seed(self.seed.0.wrapping_add(1));
+        std::mem::replace(&mut self.seed, next)
+    }
+}

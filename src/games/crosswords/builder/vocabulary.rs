@@ -1,0 +1,179 @@
+//! The words that a board is built from: a list, where it came from, and the user's corrections.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::source::Source;
+use crate::arcade::{Progress, text};
+use crate::disk::FileError;
+use crate::games::crosswords::model::{Answer, Board};
+use crate::games::crosswords::words::{Import, Layout, Skipped, WordList};
+use crate::ui::widgets::Working;
+use crate::ui::{Context, Screen};
+
+/// A draft holds a list of up to this many words. Of a longer one it holds the source.
+const HELD: usize = 500;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Vocabulary {
+    name: String,
+    /// Shared with the workers that fill a board.
+    list: Arc<WordList>,
+    source: Option<Source>,
+    /// The layout that the user asked for.
+    layout: Option<Layout>,
+    added: WordList,
+    removed: Vec<Answer>,
+    /// How the source was understood. There is none until it has been read.
+    reading: Option<Reading>,
+}
+
+/// What an import has to tell besides its words.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub layout: Layout,
+    pub alternative: Option<Layout>,
+    pub skipped: Skipped,
+    pub duplicates: usize,
+}
+
+/// A vocabulary in a draft. With a source, `words` are only those that were added to it.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    name: String,
+    words: Arc<WordList>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<Source>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<Answer>,
+}
+
+impl From<Vocabulary> for Stored {
+    fn from(vocabulary: Vocabulary) -> Self {
+        let is_unread = vocabulary.is_unread();
+        let Vocabulary { name, list, source, layout, added, removed, .. } = vocabulary;
+        match source.filter(|source| source.can_be_named() && (is_unread || list.len() > HELD)) {
+            None => Self { name, words: list, source: None, layout: None, removed: Vec::new() },
+            source => Self { name, words: Arc::new(added), source, layout, removed },
+        }
+    }
+}
+
+impl From<Stored> for Vocabulary {
+    fn from(Stored { name, words, source, layout, removed }: Stored) -> Self {
+        let added = if source.is_some() { WordList::clone(&words) } else { WordList::default() };
+        let name = text::clean(&name).into_owned();
+        Self { name, list: words, source, layout, added, removed, reading: None }
+    }
+}
+
+impl Vocabulary {
+    /// The words of a source, which is not read yet.
+    pub fn unread(source: Source, layout: Option<Layout>) -> Self {
+        let name = source.name();
+        Self { source: Some(source), layout, ..Self::of(name, WordList::default()) }
+    }
+
+    /// The words of a board that is reopened without its list.
+    pub fn of_board(board: &Board) -> Self {
+        Self::of("This board".to_owned(), WordList::from(board))
+    }
+
+    fn of(name: String, list: WordList) -> Self {
+        Stored { name, words: Arc::new(list), source: None, layout: None, removed: Vec::new() }.into()
+    }
+
+    /// The same source and corrections, to be read in another layout.
+    pub fn in_layout(&self, layout: Layout) -> Self {
+        Self { layout: Some(layout), ..self.clone() }
+    }
+
+    /// Reads the source, and makes the corrections again.
+    pub fn read(self) -> Result<Self, FileError> {
+        let Some(source) = &self.source else { return Ok(self) };
+        let Import { mut list, layout, alternative, skipped, duplicates } = source.read(self.layout)?;
+        for answer in &self.removed {
+            list.remove(answer);
+        }
+        list.merge(&self.added);
+        let reading = Some(Reading { layout, alternative, skipped, duplicates });
+        let source = self.source.filter(|source| !source.is_fleeting());
+        Ok(Self { list: Arc::new(list), source, reading, ..self })
+    }
+
+    /// [`Vocabulary::read`] for a screen: at once, or else on a worker with its progress shown.
+    pub fn read_for<S: Screen>(
+        self,
+        screen: &mut S,
+        context: &mut Context<S>,
+        then: fn(Result<Box<Self>, FileError>) -> S::Action,
+    ) {
+        if self.is_long() {
+            let title = format!("Reading {}", self.name);
+            context.ask(Working::new(title, |_: &Progress| self.read().map(Box::new)), then);
+        } else {
+            screen.act(then(self.read().map(Box::new)), context);
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn list(&self) -> &Arc<WordList> {
+        &self.list
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
+    pub fn reading(&self) -> Option<&Reading> {
+        self.reading.as_ref()
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.source.is_some() && self.reading.is_none()
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.source.as_ref().is_some_and(Source::is_long)
+    }
+
+    /// Whether it holds work that exists nowhere else.
+    pub fn is_own(&self) -> bool {
+        matches!(self.source, None | Some(Source::Typed(_)))
+            || !self.added.is_empty()
+            || !self.removed.is_empty()
+    }
+
+    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
+    pub fn summary(&self) -> String {
+        let mut parts = vec![self.list.summary()];
+        if let Some(Reading { skipped, duplicates, .. }) = &self.reading {
+            parts.extend((*duplicates > 0).then(|| text::count(*duplicates, "duplicate")));
+            parts.extend(
+                (skipped.count > 0).then(|| format!("{} skipped", text::grouped(skipped.count as u64))),
+            );
+        }
+        parts.join(", ")
+    }
+
+    /// Adds a word, unless it is there.
+    pub fn add(&mut self, answer: &Answer, clue: Option<&str>) {
+        if !self.list.contains(answer) {
+            Arc::make_mut(&mut self.list).add(answer.clone(), clue);
+            self.added.add(answer.clone(), clue);
+        }
+    }
+
+    pub fn remove(&mut self, answer: &Answer) {
+        Arc::make_mut(&mut self.list).remove(answer);
+        self.added.remove(answer);
+        self.removed.push(answer.clone());
+    }
+}
