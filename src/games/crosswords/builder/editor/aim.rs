@@ -11,7 +11,7 @@ use crate::ui::widgets::Notice;
 const SUGGESTIONS: usize = 60;
 const NEAR_MATCHES: usize = 5;
 /// How many of the words that are not placed yet are named.
-const NAMED: usize = 60;
+const NAMED: usize = 120;
 
 pub struct Aim {
     /// Where a word would go: the cursor, or the place that is typed.
@@ -57,12 +57,14 @@ impl Aim {
         let direction =
             if is_taken(direction) && !is_taken(direction.turned()) { direction.turned() } else { direction };
         let placed = board.words().iter().filter(|word| list.contains(&word.answer)).count();
-        let named: Vec<String> = list.unplaced(board).take(NAMED).map(Answer::to_string).collect();
+        let left = list.len().saturating_sub(placed);
+        let mut named: Vec<String> = list.unplaced(board).take(NAMED).map(Answer::to_string).collect();
+        named.extend((left > NAMED).then(|| "…".to_owned()));
         let mut aim = Self {
             at: cursor,
             direction,
             touching: touches(board).into_iter().flat_map(|touch| touch.cells).collect(),
-            unplaced: (list.len().saturating_sub(placed), named.join(", ")),
+            unplaced: (left, named.join(", ")),
             ..Self::default()
         };
         aim.attempt = aim.read(board, list, typed);

@@ -1,6 +1,7 @@
 //! Drawing the board, with the word that is about to be placed.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::aim::Attempt;
 use super::{Action, Editor};
@@ -55,9 +56,9 @@ impl Editor {
             let is_hovered = painter.target(place, Action::Cell(cell));
             let is_current = current.is_some_and(|current| board.words_at(cell).any(|word| word == current));
             let mut look = match board.letter(cell) {
-                Some(letter) if is_current => Look::new(letter.char(), theme.surface(Surface::Lit).bold()),
+                Some(letter) if is_current => Look::new(letter.char(), lit(theme)),
                 Some(letter) => Look::new(letter.char(), tile(theme)),
-                None => Look::empty(theme),
+                None => vacant(theme),
             };
             if let Some(front) = glint.filter(|_| fresh.contains(&cell)) {
                 if rank <= front && front < rank + 0.3 * fresh.len() as f32 {
@@ -98,6 +99,16 @@ impl Editor {
     }
 }
 
-fn tile(theme: &Theme) -> ratatui::style::Style {
+/// An empty cell is a tile too, since a word may go there.
+fn vacant(theme: &Theme) -> Look {
+    let look = Look::empty(theme);
+    Look { style: theme.surface(Surface::Panel).patch(look.style), ..look }
+}
+
+fn lit(theme: &Theme) -> Style {
+    theme.surface(if theme.has_surfaces() { Surface::Solid(Hue::Cyan) } else { Surface::Lit }).bold()
+}
+
+fn tile(theme: &Theme) -> Style {
     if theme.has_surfaces() { theme.surface(Surface::Solid(Hue::Tan)) } else { theme.ink(Ink::Strong) }
 }

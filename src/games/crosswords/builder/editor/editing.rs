@@ -172,7 +172,7 @@ impl Editor {
             (Some(word), _) => self.ask_clue(word, true, context),
             (None, Some(word)) => self.ask_clue(word, false, context),
             (None, None) => {
-                self.notice = Notice::plain("No clue is missing. Press Enter on a word to change its clue.")
+                self.notice = Notice::plain("No clue is missing. Press Enter on a word to change its clue.");
             }
         }
     }

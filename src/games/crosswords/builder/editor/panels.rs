@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::board::arrow;
-use super::{Action, Editor, aim};
+use super::{Action, Editor, Scope, aim};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::builder::rules::Suggestion;
@@ -35,12 +35,12 @@ impl Editor {
         page.cut_bottom(breath);
         page = page.middle(words + board.width + gap + side, page.height);
         if words > 0 {
-            self.draw_words(painter, page.cut_left(words).cut_left(words - gap));
+            self.draw_lists(painter, page.cut_left(words).cut_left(words - gap));
         }
         self.draw_board(painter, page.cut_left(board.width));
         page.cut_left(gap);
         self.draw_facts(painter, page.cut_top(if page.height > 26 { 9 } else { 8 }));
-        self.draw_suggestions(painter, page);
+        self.draw_suggestions(painter, page, words > 0);
         self.draw_foot(painter, foot.inset(1, 0));
     }
 
@@ -103,10 +103,11 @@ impl Editor {
         };
     }
 
-    fn draw_suggestions(&self, painter: &mut Painter<Action>, area: Rect) {
+    fn draw_suggestions(&self, painter: &mut Painter<Action>, area: Rect, has_lists: bool) {
         let aim = &self.aim;
         let title = match aim.missing {
             Some(_) => "Not in the list".to_owned(),
+            None if aim.unplaced.0 == 0 => "What next?".to_owned(),
             None => format!("Fits {} {}", aim.at, aim.direction.name()),
         };
         let mut inside = painter.panel(area, &title);
@@ -118,7 +119,7 @@ impl Editor {
                 false,
             );
         } else if aim.suggestions.is_empty() {
-            return self.draw_unplaced(painter, inside);
+            return self.draw_next_steps(painter, inside, has_lists);
         }
         let left = format!("{} left", text::count(aim.unplaced.0, "word"));
         let foot = inside.cut_bottom(1);
@@ -144,25 +145,46 @@ impl Editor {
         }
     }
 
-    /// Where nothing fits, the panel says what is left, or what comes next.
-    fn draw_unplaced(&self, painter: &mut Painter<Action>, mut area: Rect) {
+    /// Where nothing fits, the panel offers the next steps, and names the words left if no other panel does.
+    fn draw_next_steps(&self, painter: &mut Painter<Action>, mut area: Rect, has_lists: bool) {
         let (count, named) = &self.aim.unplaced;
-        if *count > 0 {
+        if *count == 0 {
+            painter.text(area.cut_top(2), "No word is left.", Ink::Good);
+        } else {
             painter.text(area.cut_top(2), "Nothing fits here.", Ink::Muted);
-            painter.text(area.cut_top(1), &format!("{} left", text::count(*count, "word")), Ink::Strong);
-            painter.paragraph(area, named, Ink::Muted);
-            return;
+            if !has_lists {
+                painter.text(area.cut_top(1), &format!("{} left", text::count(*count, "word")), Ink::Strong);
+                painter.paragraph(area, named, Ink::Muted);
+                return;
+            }
         }
-        painter.text(area.cut_top(2), "No word is left.", Ink::Good);
-        let pitch = if area.height >= 7 { 2 } else { 1 };
-        for (label, action) in [
+        let steps = [
             ("Play it now", Action::AskPlay),
             ("Write clues", Action::AskClues),
             ("Export or print", Action::AskFormat),
-            ("Add more words", Action::AskList),
-        ] {
+            if *count == 0 {
+                ("Add more words", Action::AskList)
+            } else {
+                ("Fill the rest", Action::Fill(Scope::Rest))
+            },
+        ];
+        let pitch = if area.height >= 7 { 2 } else { 1 };
+        for (label, action) in steps {
             painter.button(area.cut_top(pitch).line(0), label, action, false);
         }
+    }
+
+    /// The words on the board, and in what room they leave, those that are not.
+    fn draw_lists(&self, painter: &mut Painter<Action>, mut area: Rect) {
+        let (count, named) = &self.aim.unplaced;
+        let needed = self.project.board().words().len().max(6) as u16 + 2;
+        if *count > 0 {
+            let height = area.height.saturating_sub(needed).max(6);
+            let inside = painter
+                .panel(area.cut_bottom(height), &format!("Not placed: {}", text::grouped(*count as u64)));
+            painter.paragraph(inside, named, Ink::Muted);
+        }
+        self.draw_words(painter, area);
     }
 
     /// The placed words with their clues. A click goes to one, and another writes its clue.

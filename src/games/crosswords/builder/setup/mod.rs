@@ -178,7 +178,7 @@ impl Setup {
                 context.ask(work, Action::Made);
             }
             Entry::ByHand => {
-                context.replace(Editor::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))))
+                context.replace(Editor::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
             }
             Entry::Open => {
                 let folder = context.archive.boards_folder();
@@ -248,7 +248,7 @@ impl Screen for Setup {
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
             Gesture::Wheel { over: Some(Action::Sheet(_)), steps } => {
-                self.sheet.move_by(steps, &self.vocabulary)
+                self.sheet.move_by(steps, &self.vocabulary);
             }
             gesture => self.usual_gesture(gesture, context),
         }
@@ -299,7 +299,7 @@ impl Screen for Setup {
     }
 
     fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(112), area.height.min(34)).inset(1, 0);
+        let mut page = area.middle(area.width.min(112), area.height.min(30)).inset(1, 0);
         let banner = page.cut_top(if page.height < 30 { 4 } else { 8 });
         let title = if self.purpose == Purpose::NewBoard { "Builder" } else { "Words" };
         painter.banner(banner.inset(0, u16::from(banner.height > 4)), title, |_| Ink::Hue(Hue::Cyan));

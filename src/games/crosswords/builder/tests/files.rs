@@ -1,0 +1,107 @@
+use std::fs;
+
+use super::*;
+use crate::games::Failure;
+use crate::games::crosswords::formats::{self, Format};
+
+const BOARD: &str = "5 x 7\nAb H TIGER\nAd V GOAT\n";
+
+#[test]
+fn a_board_is_saved_among_the_boards_and_reopened_from_the_menu() {
+    let mut player = zoo();
+    player.types("Ab H TIGER\n").sees("Unsaved");
+    let board = player.drafted();
+    player.control('s').sees("zoo.txt").key(Key::Enter).sees("✓ Saved");
+    assert_eq!(formats::open_board(&player.saved_board("zoo.txt")), Ok(board));
+    let mut player = setup(&player.restart("").home);
+    player.click("Open a saved board").click("zoo.txt").sees("Builder · zoo.txt").sees("Striped cat");
+    player.key(Key::Delete).types("Ca H TIGER\n").control('s').misses("Replace");
+    let moved = Board::of("7x9", &["Ca H TIGER: Striped cat"]);
+    assert_eq!(formats::open_board(&player.saved_board("zoo.txt")), Ok(moved));
+}
+
+#[test]
+fn a_file_that_does_not_exist_names_the_new_board_and_one_without_words_opens() {
+    let home = zoo_home();
+    home.play("crossword build ~/new.txt --size 4x6").sees("Board 4x6").control('s').sees("Saved to");
+    let mut player = home.play("crossword build ~/new.txt --pack food");
+    player.sees("Board 4x6").control('p').sees("cannot be played").types("Aa H APPLE\n").sees("Placed APPLE");
+}
+
+#[test]
+fn no_file_is_replaced_without_asking() {
+    let mut player = zoo();
+    let list = player.home.path().join("zoo.txt");
+    player.types("Ab H TIGER\n").control('s').names_file("zoo").sees("Replace the file?").key(Key::Enter);
+    assert_eq!(fs::read_to_string(&list).unwrap(), ZOO);
+    player.sees("Unsaved").control('s').names_file("zoo").types("y").sees("✓ Saved");
+    assert!(formats::open_board(&list).is_ok());
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_asked_about_even_after_a_restart() {
+    let home = Home::new();
+    home.write("board.txt", BOARD);
+    let mut player = home.play("crossword build ~/board.txt");
+    player.key(Key::Delete).sees("Removed GOAT");
+    home.write("board.txt", BOARD.replace("GOAT", "GNAT"));
+    let mut player = player.restart("crossword build ~/board.txt");
+    player.sees("left unsaved").control('s').sees("Replace the file?").sees("changed").types("n");
+    assert!(fs::read_to_string(home.path().join("board.txt")).unwrap().contains("GNAT"));
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_draft() {
+    let mut player = zoo();
+    player.types("Ab H TIGER\n").control('s').names_file("zoo.txt/board").sees("Not saved").key(Key::Enter);
+    assert_eq!(player.sees("Unsaved").drafted().words().len(), 1);
+}
+
+#[test]
+fn an_export_is_a_copy_in_another_format() {
+    let mut player = zoo();
+    player.types("Ab H TIGER\nAd V GOAT\n");
+    for (button, name) in [("p", "out.puz"), ("i", "out.ipuz")] {
+        player.control('e').types(button).names_file("out").sees("Exported to").sees("Unsaved");
+        assert_eq!(formats::open_board(&player.home.path().join(name)), Ok(player.drafted()));
+    }
+    player.control('e').click("Page to print").names_file("out");
+    assert!(fs::read_to_string(player.home.path().join("out.html")).unwrap().contains("Striped cat"));
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_reported() {
+    let home = Home::new();
+    home.write("touching.txt", "3 x 6\nAa H CAT\nAd H DOG\n");
+    let mut player = home.play("crossword build ~/touching.txt");
+    player.sees("!").control('e').types("p").names_file("out").sees("cannot hold 1 bar");
+}
+
+#[test]
+fn saving_an_imported_puzzle_leaves_its_file_alone() {
+    let home = Home::new();
+    let puzzle = formats::write_board(&Board::of("5x7", &["Ab H TIGER: Cat"]), Format::Puz).unwrap().bytes;
+    home.write("cat.puz", &puzzle);
+    home.play("crossword build ~/cat.puz")
+        .key(Key::Delete)
+        .control('s')
+        .sees("Save the board")
+        .key(Key::Enter);
+    assert_eq!(fs::read(home.path().join("cat.puz")).unwrap(), puzzle);
+}
+
+#[test]
+fn bad_files_and_sizes_are_refused_before_the_screen_opens() {
+    let home = zoo_home();
+    home.write("board.txt", BOARD);
+    home.write("clash.txt", "5 x 7\nAb H TIGER\nAd V BOAT\n");
+    for (arguments, cause) in [
+        ("--words ~/none.txt", "none.txt: there is no such file"),
+        ("~/clash.txt", "clash.txt, line 3"),
+        ("~/board.txt --size 3x3", "TIGER runs off the 3x3 board"),
+        ("~/page.html", "cannot be kept in a web page"),
+    ] {
+        let failure = home.print(&format!("crossword build {arguments}")).unwrap_err();
+        assert!(matches!(&failure, Failure::Failed(said) if said.contains(cause)), "{failure}");
+    }
+}

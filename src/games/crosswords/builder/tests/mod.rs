@@ -1,0 +1,58 @@
+//! The builder as a user meets it.
+
+mod drafts;
+mod editing;
+mod files;
+mod lists;
+
+use std::path::PathBuf;
+
+use super::project::Project;
+use crate::games::crosswords::model::Board;
+use crate::testing::{Home, Player};
+use crate::ui::{Event, Key};
+
+const ZOO: &str = "tiger: Striped cat\ngoat: It butts\nrat\notter\ntoad\nemu\n";
+
+fn zoo_home() -> Home {
+    let home = Home::new();
+    home.write("zoo.txt", ZOO);
+    home
+}
+
+/// The editor on an empty board, with a short list.
+fn zoo() -> Player {
+    zoo_home().play("crossword build --words ~/zoo.txt --size 7x9")
+}
+
+/// The setup page, reached from the menu.
+fn setup(home: &Home) -> Player {
+    let mut player = home.play("");
+    player.click("Crosswords").click("Build a board").sees("Choose the words");
+    player
+}
+
+impl Player {
+    fn control(&mut self, letter: char) -> &mut Self {
+        self.key(Key::Ctrl(letter))
+    }
+
+    fn pastes(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()))
+    }
+
+    /// Answers a picker or a prompt with a file in the home folder.
+    fn names_file(&mut self, name: &str) -> &mut Self {
+        let path = self.home.path().join(name);
+        self.pastes(path.to_str().unwrap()).key(Key::Enter)
+    }
+
+    /// The board in the draft.
+    fn drafted(&self) -> Board {
+        self.state::<Project>().board().clone()
+    }
+
+    fn saved_board(&mut self, name: &str) -> PathBuf {
+        self.app.world().archive.boards_folder().join(name)
+    }
+}
