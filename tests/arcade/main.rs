@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod builder;
 #[allow(dead_code)]
 mod harness;
 mod menu;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::source::Source;
 use crate::arcade::{Progress, text};
 use crate::disk::FileError;
+use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Answer, Board};
 use crate::games::crosswords::words::{Import, Layout, Skipped, WordList};
 use crate::ui::widgets::Working;
@@ -14,6 +15,8 @@ use crate::ui::{Context, Screen};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.
 const HELD: usize = 500;
+/// So few words can be laid out in so few ways that a short search will do.
+const HANDFUL: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
@@ -142,6 +145,11 @@ impl Vocabulary {
 
     pub fn is_long(&self) -> bool {
         self.source.as_ref().is_some_and(Source::is_long)
+    }
+
+    /// How long the generator should search.
+    pub fn effort(&self) -> Effort {
+        if self.list.len() <= HANDFUL { Effort::Quick } else { Effort::Full }
     }
 
     /// Whether it holds work that exists nowhere else.

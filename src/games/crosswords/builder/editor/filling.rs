@@ -2,7 +2,6 @@
 
 use super::{Action, Editor};
 use crate::arcade::text;
-use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::words::WordList;
 use crate::ui::widgets::{Notice, Working};
@@ -34,12 +33,12 @@ impl Editor {
         if scope == Scope::Everything {
             self.adopt_words();
         }
-        let seed = self.project.next_seed();
+        let (seed, effort) = (self.project.next_seed(), self.project.vocabulary.effort());
         let (list, board) = (self.project.vocabulary.list().clone(), self.project.board().clone());
         let work = Working::new("Filling the board", move |progress| {
             let mut made = match scope {
-                Scope::Rest => list.fill(&board, Effort::Full, seed, progress).board,
-                Scope::Everything => list.generate(Some(board.size()), Effort::Full, seed, progress).board,
+                Scope::Rest => list.fill(&board, effort, seed, progress).board,
+                Scope::Everything => list.generate(Some(board.size()), effort, seed, progress).board,
             };
             keep_clues(&board, &mut made);
             Box::new(made)

@@ -1,5 +1,6 @@
 //! The editor: a board, a line to type on, and the words that would fit.
 
+mod action;
 mod aim;
 mod board;
 mod editing;
@@ -12,11 +13,9 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
+use self::action::Action;
 use self::aim::Aim;
 pub use self::editing::size_prompt;
-use self::filling::Scope;
-use self::playing::Way;
-use self::saving::{Leaving, Writing};
 use super::HELP;
 use super::project::{Project, SAVE};
 use super::setup::Setup;
@@ -24,57 +23,12 @@ use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, Save};
 use crate::disk::FileError;
 use crate::games::crosswords::board_view::{self, BoardView};
-use crate::games::crosswords::formats::Format;
-use crate::games::crosswords::model::{Board, Direction, Position, Size};
+use crate::games::crosswords::model::{Direction, Position};
 use crate::ui::widgets::{Dialog, Notice, Scroll, TextField};
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen};
 
 /// The longest line that can be typed: a place, a direction and a word with room for its spaces.
 const TYPED_LIMIT: usize = 60;
-
-#[derive(Clone)]
-pub enum Action {
-    Cell(Position),
-    /// A word of the board, by its index.
-    Word(usize),
-    /// A suggestion, by its index.
-    Take(usize),
-    Browse(isize),
-    Turn,
-    Enter,
-    ClearTyped,
-    AddMissing,
-    Remove,
-    Clear,
-    Undo,
-    Redo,
-    AskClue(usize),
-    /// Ask for each missing clue in turn.
-    AskClues,
-    Clue {
-        word: usize,
-        clue: String,
-        goes_on: bool,
-    },
-    AskTitle,
-    Title(String),
-    AskSize,
-    Resize(Size),
-    AskList,
-    List(Result<Box<Vocabulary>, FileError>),
-    Fill(Scope),
-    Filled(Box<Board>),
-    Save,
-    AskFormat,
-    /// Ask where to export in a format, or with none where to save.
-    AskName(Option<Format>),
-    Write(Writing),
-    Overwrite(Writing),
-    AskPlay,
-    Play(Way),
-    AskNew,
-    New(Leaving),
-}
 
 pub struct Editor {
     id: PlayId,
@@ -100,13 +54,15 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(project: Project) -> Self {
+        let last = project.board().words().last().map(|word| (word.start, word.direction));
+        let (cursor, direction) = last.unwrap_or((Position::default(), Direction::Across));
         let mut editor = Self {
             id: PlayId::random(),
             is_stored: false,
             awaits_list: project.vocabulary.is_unread(),
-            cursor: project.board().words().last().map_or(Position::default(), |word| word.start),
             project,
-            direction: Direction::Across,
+            cursor,
+            direction,
             typed: TextField::new("", TYPED_LIMIT),
             aim: Aim::default(),
             chosen: None,
@@ -237,42 +193,14 @@ impl Screen for Editor {
         self.keep(context);
         if std::mem::take(&mut self.awaits_list) {
             self.project.vocabulary.clone().read_for(self, context, Action::List);
+        } else if self.project.vocabulary.is_unread() && self.notice.is_empty() {
+            let name = self.project.vocabulary.name();
+            self.notice = Notice::bad(format!("{name} has not been read. Ctrl-L chooses a word list."));
         }
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let control = |letter, label, action| Command::new(Key::Ctrl(letter), label, action);
-        let mut commands = Vec::new();
-        commands.extend(self.aim.missing.as_ref().map(|_| control('d', "Add it", Action::AddMissing)));
-        commands.push(match self.current_word().filter(|_| self.is_blank() && self.chosen.is_none()) {
-            Some(word) => Command::new(Key::Enter, "Clue", Action::AskClue(word)),
-            None => Command::new(Key::Enter, "Place", Action::Enter),
-        });
-        commands.extend((!self.is_blank()).then(|| Command::new(Key::Esc, "Clear", Action::ClearTyped)));
-        commands.extend([
-            control('f', "Fill", Action::Fill(Scope::Rest)).in_menu(),
-            control('s', "Save", Action::Save).in_menu(),
-            control('p', "Play", Action::AskPlay).in_menu(),
-            control('z', "Undo", Action::Undo),
-        ]);
-        if self.is_blank() {
-            commands.push(Command::new(Key::Delete, "Remove", Action::Remove));
-            commands.push(Command::new(Key::SPACE, "Turn", Action::Turn));
-        }
-        commands.extend([
-            control('y', "Redo", Action::Redo).in_menu(),
-            Command::new(Key::Tab, "Suggest", Action::Browse(1)),
-            control('k', "Write clues", Action::AskClues).in_menu(),
-            control('t', "Title", Action::AskTitle).in_menu(),
-            control('e', "Export or print", Action::AskFormat).in_menu(),
-            control('a', "Save as", Action::AskName(None)).in_menu(),
-            control('l', "Word list", Action::AskList).in_menu(),
-            control('g', "Board size", Action::AskSize).in_menu(),
-            control('r', "Rearrange", Action::Fill(Scope::Everything)).in_menu(),
-            control('x', "Clear the board", Action::Clear).in_menu(),
-            control('n', "New board", Action::AskNew).in_menu(),
-        ]);
-        commands
+        self.offered()
     }
 
     fn key(&mut self, key: Key, _: &mut Context<Self>) {
@@ -352,9 +280,9 @@ impl Screen for Editor {
                 let notice = self.take_filled(*board, context);
                 self.changed(notice, context);
             }
-            Action::Save => self.save(context),
+            Action::Save => self.save(None, context),
             Action::AskFormat => context.choose(saving::format_dialog()),
-            Action::AskName(format) => self.ask_name(format, context),
+            Action::AskName(errand) => self.ask_name(errand, context),
             Action::Write(writing) => self.write(writing, context),
             Action::Overwrite(writing) => self.overwrite(&writing, context),
             Action::AskPlay => self.ask_play(context),

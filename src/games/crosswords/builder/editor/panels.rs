@@ -3,10 +3,12 @@
 use ratatui::layout::{Rect, Size};
 
 use super::board::arrow;
-use super::{Action, Editor, Scope, aim};
+use super::filling::Scope;
+use super::{Action, Editor, aim};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::builder::rules::Suggestion;
+use crate::games::crosswords::model;
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Notice, Scroll};
 use crate::ui::{Ink, Painter, Surface, columns};
@@ -20,10 +22,18 @@ const NARROWEST_WORDS: u16 = 30;
 const WIDEST_WORDS: u16 = 52;
 const LOWEST_PANELS: u16 = 19;
 
+/// The board is as large as it can be, but leaves room for the list of words if its tiles stay tall.
+fn board_extent(room: Size, size: model::Size) -> Size {
+    let beside_words =
+        Size { width: room.width.saturating_sub(NARROWEST_WORDS + WIDEST_SIDE - NARROWEST_SIDE + 5), ..room };
+    let modest = BoardView::extent(beside_words, size);
+    if modest.height > 2 * u16::from(size.rows) { modest } else { BoardView::extent(room, size) }
+}
+
 impl Editor {
     pub(super) fn draw_page(&self, painter: &mut Painter<Action>, area: Rect) {
         let room = Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height.saturating_sub(FOOT));
-        let board = BoardView::extent(room, self.project.board().size());
+        let board = board_extent(room, self.project.board().size());
         let mut spare = area.width.saturating_sub(board.width);
         let gap = if spare >= NARROWEST_SIDE + 8 { 2 } else { 1 };
         let side = spare.saturating_sub(2 * gap).clamp(NARROWEST_SIDE, WIDEST_SIDE);

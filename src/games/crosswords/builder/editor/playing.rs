@@ -1,13 +1,33 @@
-//! Playing the board that is being built.
+//! Playing the board that is being built. Its file is handed to the games as the command line would.
+
+use std::ffi::OsStr;
+use std::path::Path;
 
 use super::{Action, Editor};
-use crate::ui::Context;
+use crate::games::crosswords::Crosswords;
+use crate::games::{Cabinet, Failure, Launch};
 use crate::ui::widgets::{Dialog, Notice};
+use crate::ui::{Context, World};
 
 #[derive(Clone, Copy)]
 pub enum Way {
-    Table,
+    AgainstComputer,
+    TwoPeople,
     Solo,
+}
+
+impl Way {
+    fn launch(self, file: &Path, world: &mut World) -> Result<Launch, Failure> {
+        let words: &[&str] = match self {
+            Self::AgainstComputer => &["--bots", "1"],
+            Self::TwoPeople => &["--players", "2"],
+            Self::Solo => &["solo"],
+        };
+        let command = Crosswords.describe(clap::Command::new(Crosswords.command_name()).no_binary_name(true));
+        let arguments =
+            command.try_get_matches_from(words.iter().map(OsStr::new).chain([file.as_os_str()]))?;
+        Crosswords.run(&arguments, world)
+    }
 }
 
 impl Editor {
@@ -16,16 +36,36 @@ impl Editor {
             self.notice = Notice::bad("A board without words cannot be played. Ctrl-F fills it.");
             return;
         }
-        let dialog = Dialog::new(
-            "Play it now",
-            "Cover the letters with tiles at the table, or solve the clues alone.",
-        )
-        .button('t', "Table game", Action::Play(Way::Table))
-        .button('s', "Solve alone", Action::Play(Way::Solo));
-        context.choose(dialog.dismissal('c', "Cancel"));
+        let mut text = "Cover the letters with tiles at the table, or solve the clues alone.".to_owned();
+        if self.saved_path().is_none() {
+            text += " The board is saved first.";
+        }
+        let dialog = Dialog::new("Play it now", text)
+            .button('c', "Against the computer", Action::Play(Way::AgainstComputer))
+            .button('t', "Two players", Action::Play(Way::TwoPeople))
+            .button('s', "Solve alone", Action::Play(Way::Solo));
+        context.choose(dialog);
     }
 
-    pub(super) fn play(&mut self, _way: Way, _context: &mut Context<Self>) {
-        self.notice = Notice::plain("Save the board, and choose it in the Crosswords menu.");
+    pub(super) fn play(&mut self, way: Way, context: &mut Context<Self>) {
+        match self.saved_path() {
+            Some(path) => play_file(path, way, context),
+            None => self.save(Some(way), context),
+        }
+    }
+
+    /// The file that holds the board just as it is, if one does.
+    fn saved_path(&self) -> Option<&Path> {
+        let file =
+            self.project.file.as_ref().filter(|file| file.path().exists() && file.danger().is_none())?;
+        (!self.project.draft.is_unsaved()).then(|| file.path())
+    }
+}
+
+pub fn play_file(path: &Path, way: Way, context: &mut Context<Editor>) {
+    match way.launch(path, context) {
+        Ok(Launch::Screen(game)) => context.open(game),
+        Ok(Launch::Print(_)) => {}
+        Err(failure) => context.open(Dialog::<()>::failure("Cannot play this board", failure)),
     }
 }

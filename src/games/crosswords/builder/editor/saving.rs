@@ -2,6 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
+use super::playing::{Way, play_file};
 use super::{Action, Editor};
 use crate::arcade::text;
 use crate::disk;
@@ -18,8 +19,16 @@ const STEM_LIMIT: usize = 40;
 #[derive(Clone)]
 pub struct Writing {
     file: BoardFile,
-    /// The format, if this is a copy for another program and not the board's own file.
-    export: Option<Format>,
+    errand: Errand,
+}
+
+/// What a file is written for.
+#[derive(Clone, Copy)]
+pub enum Errand {
+    /// It is the board's own file. A game on it may follow.
+    Save(Option<Way>),
+    /// It is a copy for another program.
+    Export(Format),
 }
 
 /// What becomes of a draft that is left.
@@ -33,36 +42,36 @@ pub fn format_dialog() -> Dialog<Action> {
     let text = "A page (.html) opens in a browser, and prints the empty grid with its clues and then the answers. \
                 Other crossword programs read .puz and .ipuz.";
     Dialog::new("Export", text)
-        .button('h', "Page to print", Action::AskName(Some(Format::Html)))
-        .button('p', ".puz", Action::AskName(Some(Format::Puz)))
-        .button('i', ".ipuz", Action::AskName(Some(Format::Ipuz)))
+        .button('h', "Page to print", Action::AskName(Errand::Export(Format::Html)))
+        .button('p', ".puz", Action::AskName(Errand::Export(Format::Puz)))
+        .button('i', ".ipuz", Action::AskName(Errand::Export(Format::Ipuz)))
         .dismissal('c', "Cancel")
 }
 
 impl Editor {
-    pub(super) fn save(&mut self, context: &mut Context<Self>) {
+    pub(super) fn save(&mut self, then: Option<Way>, context: &mut Context<Self>) {
+        let errand = Errand::Save(then);
         match self.project.file.clone() {
-            Some(file) => self.write(Writing { file, export: None }, context),
-            None => self.ask_name(None, context),
+            Some(file) => self.write(Writing { file, errand }, context),
+            None => self.ask_name(errand, context),
         }
     }
 
     /// A bare name is saved among the boards, and exported to the current folder.
-    pub(super) fn ask_name(&self, export: Option<Format>, context: &mut Context<Self>) {
-        let (title, folder, place) = match export {
-            None => (
-                "Save the board",
-                context.archive.boards_folder(),
-                "among your boards, where the games find it",
-            ),
-            Some(_) => ("Export the board", PathBuf::new(), "into the current folder"),
+    pub(super) fn ask_name(&self, errand: Errand, context: &mut Context<Self>) {
+        let (title, format, folder, place) = match errand {
+            Errand::Save(_) => {
+                let folder = context.archive.boards_folder();
+                ("Save the board", Format::Board, folder, "among your boards, where the games find it")
+            }
+            Errand::Export(format) => ("Export the board", format, PathBuf::new(), "into the current folder"),
         };
-        let extension = export.unwrap_or(Format::Board).extension();
-        let field = TextField::suggesting(&free_name(&folder, &self.stem(), extension), 1000);
+        let field = TextField::suggesting(&free_name(&folder, &self.stem(), format.extension()), 1000);
         let parse = move |typed: &str| {
-            let file = BoardFile::named(&destination(typed.trim(), &folder, extension)?);
-            let page = Some(file.format()).filter(|format| *format == Format::Html);
-            Ok(Writing { file, export: export.or(page) })
+            let file = BoardFile::named(&destination(typed.trim(), &folder, format.extension())?);
+            // A page cannot be opened again, so it is never the board's own file.
+            let errand = if file.format() == Format::Html { Errand::Export(Format::Html) } else { errand };
+            Ok(Writing { file, errand })
         };
         let hint = format!("A name goes {place}. A path goes where it says.");
         context.ask(Prompt::new(title, hint, field, parse), Action::Write);
@@ -70,28 +79,35 @@ impl Editor {
 
     pub(super) fn write(&mut self, writing: Writing, context: &mut Context<Self>) {
         let Some(danger) = writing.file.danger() else { return self.overwrite(&writing, context) };
-        let rename = Action::AskName(writing.export);
+        let rename = Action::AskName(writing.errand);
         let dialog =
             Dialog::new("Replace the file?", danger).button('y', "Yes, replace", Action::Overwrite(writing));
         context.choose(dialog.button('o', "Other name", rename).dismissal('n', "No").cautious());
     }
 
-    pub(super) fn overwrite(&mut self, Writing { file, export }: &Writing, context: &mut Context<Self>) {
+    pub(super) fn overwrite(&mut self, Writing { file, errand }: &Writing, context: &mut Context<Self>) {
         let losses = match formats::save_board(self.project.board(), file.path()) {
             Ok(losses) => losses,
             Err(error) => return context.open(Dialog::<()>::failure("Not saved", error)),
         };
-        let (done, path) = (if export.is_some() { "Exported" } else { "Saved" }, disk::shown(file.path()));
-        if export.is_none() {
-            self.project.file = Some(BoardFile::seen(file.path()));
-            // What a puzzle format has left out lives on in the draft.
-            if losses.is_empty() || file.format() == Format::Board {
-                self.project.draft.mark_saved();
+        let done = match errand {
+            Errand::Export(_) => "Exported",
+            Errand::Save(_) => {
+                self.project.file = Some(BoardFile::seen(file.path()));
+                // What a puzzle format has left out lives on in the draft.
+                if losses.is_empty() || file.format() == Format::Board {
+                    self.project.draft.mark_saved();
+                }
+                "Saved"
             }
+        };
+        let said = format!("{done} to {}", disk::shown(file.path()));
+        self.changed(Notice::good(&said), context);
+        if let Errand::Save(Some(way)) = errand {
+            play_file(file.path(), *way, context);
         }
-        self.changed(Notice::good(format!("{done} to {path}")), context);
         if !losses.is_empty() {
-            let text = format!("{done} to {path}, but:\n\n- {}", losses.join("\n- "));
+            let text = format!("{said}, but:\n\n- {}", losses.join("\n- "));
             context.open(Dialog::<()>::notice("Not everything fits this format", text));
         }
     }

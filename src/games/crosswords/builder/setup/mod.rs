@@ -1,5 +1,6 @@
 //! The page on which a word list is chosen, checked and corrected, and a board begun from it.
 
+mod choosing;
 mod entry;
 mod pad;
 mod sheet;
@@ -9,27 +10,24 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 
 use self::entry::Entry;
-use self::pad::Pad;
 use self::sheet::{Correction, Sheet, SheetAction};
 use super::HELP;
-use super::editor::{Editor, size_prompt};
+use super::editor::Editor;
 use super::project::{Project, USUAL_SIZE};
 use super::source::Source;
 use super::vocabulary::Vocabulary;
-use crate::arcade::{Choice, Seed};
+use crate::arcade::Choice;
 use crate::disk::FileError;
-use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::{self, Pack};
 use crate::ui::layout::Cut;
-use crate::ui::widgets::{Dialog, FilePicker, Menu, MenuAction, Notice, Row, Working};
+use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row};
 use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen};
 
 /// The memo of the folder from which a list was last taken.
 const LIST_FOLDER: &str = "list-folder";
 /// A list of up to this many words gets a board that holds them all, unless a size is chosen.
 const FITTED: usize = 60;
-const SMALLEST_SIDE: u8 = 5;
 
 #[derive(Clone)]
 pub enum Action {
@@ -135,70 +133,6 @@ impl Setup {
             _ => self.select(&[Entry::Fill, Entry::Use]),
         }
     }
-
-    fn choose(&mut self, action: MenuAction, context: &mut Context<Self>) {
-        self.sheet.leave();
-        self.menu.select(action.row());
-        let Some(steps) = action.steps() else { return };
-        let is_step = matches!(action, MenuAction::Step(..));
-        match self.selected() {
-            Entry::Heading(_) => {}
-            Entry::File => {
-                let folder: Option<PathBuf> = context.archive.recall(LIST_FOLDER);
-                let picker =
-                    FilePicker::new("Word list", folder.as_deref(), &["txt", "csv", "tsv", "md", "dict"]);
-                context.ask(picker, Action::Pick);
-            }
-            Entry::Type => {
-                let pad = Pad::new(context);
-                context.ask(pad, Action::Typed);
-            }
-            Entry::Pack if is_step => {
-                let place = self.pack.map_or(Pack::ALL.len(), Pack::index) as isize + steps;
-                self.pack = Pack::ALL.get(place.rem_euclid(Pack::ALL.len() as isize + 1) as usize).copied();
-                self.read(self.pack_source(), context);
-            }
-            Entry::Pack => {
-                self.read(self.pack_source(), context);
-                self.select(&[Entry::Fill, Entry::Use]);
-            }
-            Entry::Dictionary(path) => self.read(Source::Dictionary(path.to_owned()), context),
-            Entry::Layout => {
-                let Some(reading) = self.vocabulary.reading() else { return };
-                let layout = reading.alternative.unwrap_or(reading.layout.cycled(steps));
-                self.vocabulary.in_layout(layout).read_for(self, context, Action::Read);
-            }
-            Entry::Size if is_step => self.size = stepped(self.board_size(), steps),
-            Entry::Size => context.ask(size_prompt(self.board_size().unwrap_or(USUAL_SIZE)), Action::Size),
-            Entry::Fill => {
-                let (list, size) = (self.vocabulary.list().clone(), self.board_size());
-                let work = Working::new("Making the board", move |progress| {
-                    Box::new(list.generate(size, Effort::Full, Seed::random(), progress).board)
-                });
-                context.ask(work, Action::Made);
-            }
-            Entry::ByHand => {
-                context.replace(Editor::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
-            }
-            Entry::Open => {
-                let folder = context.archive.boards_folder();
-                let picker = FilePicker::new("Open a board", Some(&folder), &["txt", "board", "puz", "ipuz"]);
-                context.ask(picker, Action::Open);
-            }
-            Entry::Use => self.act(Action::Back, context),
-        }
-    }
-
-    fn project(&self, size: Size) -> Project {
-        Project::new(size, self.vocabulary.clone())
-    }
-}
-
-/// The next square size. Below the smallest lies the size that fits the list.
-fn stepped(size: Option<Size>, steps: isize) -> Option<Size> {
-    let Some(size) = size else { return Some(USUAL_SIZE) };
-    let side = size.rows.max(size.columns).saturating_add_signed(steps as i8).min(Size::BOARD_SIDE);
-    (side >= SMALLEST_SIDE).then_some(Size::square(side))
 }
 
 impl Question for Setup {
@@ -226,7 +160,10 @@ impl Screen for Setup {
         }
         let other_pane = if self.sheet.has_focus() { "Choices" } else { "Correct the list" };
         commands.push(Command::new(Key::Tab, other_pane, Action::SwitchPane).or(Key::BackTab));
-        commands.push(Command::new(Key::Esc, "Back", Action::Back).or(Key::Char('q')));
+        commands.push(match self.purpose {
+            Purpose::NewBoard => Command::new(Key::Char('q'), "Back", Action::Back).help_only(),
+            Purpose::ChangeList => Command::new(Key::Esc, "Done", Action::Back).or(Key::Char('q')),
+        });
         commands
     }
 

@@ -35,7 +35,7 @@ fn the_preview_says_why_a_word_does_not_fit_and_enter_clears_it() {
 fn a_bare_word_goes_at_the_cursor_and_slides_to_cross_a_letter() {
     let mut player = zoo();
     player.types("Cb\ntiger\n").keys(&[Key::Right; 3]).types("emu\n");
-    player.types("Cb\nrat\n").types("Ea\n toad").sees("TOAD runs off the 7x9 board");
+    player.types("Cb\nrat\n").types("Eh\n toad").sees("Eh ▸").sees("TOAD runs off the 7x9 board");
     assert_eq!(player.drafted(), Board::of("7x9", &["Cb H TIGER: Striped cat", "Ce V EMU", "Ab V RAT"]));
 }
 

@@ -105,3 +105,12 @@ fn bad_files_and_sizes_are_refused_before_the_screen_opens() {
         assert!(matches!(&failure, Failure::Failed(said) if said.contains(cause)), "{failure}");
     }
 }
+
+#[test]
+fn playing_saves_the_board_first_and_deals_it_at_the_table() {
+    let mut player = zoo();
+    player.types("Ab H TIGER\nAd V GOAT\n").control('p').sees("first.").click("Two players").key(Key::Enter);
+    player.sees("Player 2");
+    assert_eq!(player.snapshot().unwrap().info.caption.title, "Table: zoo.txt");
+    assert_eq!(formats::open_board(&player.saved_board("zoo.txt")).unwrap().words().len(), 2);
+}

@@ -63,9 +63,15 @@ fn typed_words_outlast_the_window() {
 #[test]
 fn a_list_that_cannot_be_used_says_why_and_changes_nothing() {
     let home = Home::new();
-    home.write("photo.txt", b"\x89PNG\0\0\0");
+    home.write("photo.txt", b"PK\x03\x04\0\0\x08");
     let mut player = setup(&home);
-    player.click("From a file").names_file("photo.txt").sees("binary").key(Key::Enter).sees("ANTELOPE");
+    player
+        .click("From a file")
+        .names_file("photo.txt")
+        .sees("Cannot use this list")
+        .sees("binary")
+        .key(Key::Enter)
+        .sees("ANTELOPE");
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Player {
         self.state::<Project>().board().clone()
     }
 
-    fn saved_board(&mut self, name: &str) -> PathBuf {
-        self.app.world().archive.boards_folder().join(name)
+    fn saved_board(&self, name: &str) -> PathBuf {
+        self.home.world().archive.boards_folder().join(name)
     }
 }
