@@ -72,6 +72,15 @@ impl Project {
         }
     }
 
+    /// The file beside which exports go: the board's own, or else its word list.
+    pub fn neighbour(&self) -> Option<&Path> {
+        match (&self.file, self.vocabulary.source()) {
+            (Some(file), _) => Some(file.path()),
+            (None, Some(Source::File(list))) => Some(list),
+            (None, _) => None,
+        }
+    }
+
     /// Whether closing it would lose work, were it not kept as a draft.
     pub fn is_worth_keeping(&self) -> bool {
         self.draft.is_unsaved() || (self.draft.is_new() && self.vocabulary.is_own())

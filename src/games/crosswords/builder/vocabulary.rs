@@ -8,15 +8,16 @@ use super::source::Source;
 use crate::arcade::{Progress, text};
 use crate::disk::FileError;
 use crate::games::crosswords::generator::Effort;
-use crate::games::crosswords::model::{Answer, Board};
+use crate::games::crosswords::model::{Answer, Board, Size};
 use crate::games::crosswords::words::{Import, Layout, Skipped, WordList};
 use crate::ui::widgets::Working;
 use crate::ui::{Context, Screen};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.
 const HELD: usize = 500;
-/// So few words can be laid out in so few ways that a short search will do.
+/// So few words, or so small a board, can be laid out in so few ways that a short search will do.
 const HANDFUL: usize = 8;
+const TINY_SIDE: u8 = 6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
@@ -147,9 +148,13 @@ impl Vocabulary {
         self.source.as_ref().is_some_and(Source::is_long)
     }
 
-    /// How long the generator should search.
-    pub fn effort(&self) -> Effort {
-        if self.list.len() <= HANDFUL { Effort::Quick } else { Effort::Full }
+    /// How long the generator should search on a board of this size, or of one that it chooses.
+    pub fn effort(&self, size: Option<Size>) -> Effort {
+        if self.list.len() <= HANDFUL || size.is_some_and(|size| size.is_within(TINY_SIDE)) {
+            Effort::Quick
+        } else {
+            Effort::Full
+        }
     }
 
     /// Whether it holds work that exists nowhere else.

@@ -57,7 +57,7 @@ impl Editor {
         let control = |letter, label, action| Command::new(Key::Ctrl(letter), label, action);
         let mut commands = Vec::new();
         commands.extend(self.aim.missing.as_ref().map(|_| control('d', "Add it", Action::AddMissing)));
-        commands.push(match self.current_word().filter(|_| self.is_blank() && self.chosen.is_none()) {
+        commands.push(match self.current_word().filter(|_| self.is_idle()) {
             Some(word) => Command::new(Key::Enter, "Clue", Action::AskClue(word)),
             None => Command::new(Key::Enter, "Place", Action::Enter),
         });

@@ -85,7 +85,7 @@ impl Editor {
                 );
             }
             Err(Misfit::NotListed(_)) => {
-                self.take_aim();
+                self.move_to(word.start, word.direction);
                 self.notice = self.aim.miss(self.project.board(), self.project.vocabulary.list(), word);
             }
             Err(misfit) => {

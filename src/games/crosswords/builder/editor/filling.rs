@@ -33,8 +33,9 @@ impl Editor {
         if scope == Scope::Everything {
             self.adopt_words();
         }
-        let (seed, effort) = (self.project.next_seed(), self.project.vocabulary.effort());
+        let seed = self.project.next_seed();
         let (list, board) = (self.project.vocabulary.list().clone(), self.project.board().clone());
+        let effort = self.project.vocabulary.effort(Some(board.size()));
         let work = Working::new("Filling the board", move |progress| {
             let mut made = match scope {
                 Scope::Rest => list.fill(&board, effort, seed, progress).board,
@@ -67,7 +68,7 @@ impl Editor {
         self.fresh = (new.iter().flat_map(|word| word.cells()).collect(), world.effect(GLINT));
         (self.cursor, self.direction) = (new[0].start, new[0].direction);
         self.project.draft.replace(board);
-        Notice::good(notice + " Ctrl-S saves, and Ctrl-P plays.")
+        Notice::good(notice + " Ctrl-P plays it.")
     }
 }
 

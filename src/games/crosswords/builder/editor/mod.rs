@@ -54,8 +54,8 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(project: Project) -> Self {
-        let last = project.board().words().last().map(|word| (word.start, word.direction));
-        let (cursor, direction) = last.unwrap_or((Position::default(), Direction::Across));
+        let first = project.board().words().first().map(|word| (word.start, word.direction));
+        let (cursor, direction) = first.unwrap_or((Position::default(), Direction::Across));
         let mut editor = Self {
             id: PlayId::random(),
             is_stored: false,
@@ -136,6 +136,11 @@ impl Editor {
 
     fn is_blank(&self) -> bool {
         self.typed.text().is_empty()
+    }
+
+    /// Whether no word is typed, chosen or waiting to be added.
+    fn is_idle(&self) -> bool {
+        self.is_blank() && self.chosen.is_none() && self.aim.missing.is_none()
     }
 
     /// Says how much the list holds, and whether its reading deserves a look.

@@ -17,15 +17,15 @@ use crate::ui::{Ink, Painter, Surface, columns};
 const FOOT: u16 = 3;
 const NARROWEST_SIDE: u16 = 25;
 const WIDEST_SIDE: u16 = 36;
-/// The list of placed words is shown where there are this many columns to spare.
 const NARROWEST_WORDS: u16 = 30;
 const WIDEST_WORDS: u16 = 52;
+/// The lists of words are shown where the board leaves this many columns.
+const BOTH_PANELS: u16 = NARROWEST_SIDE + NARROWEST_WORDS + 8;
 const LOWEST_PANELS: u16 = 19;
 
 /// The board is as large as it can be, but leaves room for the list of words if its tiles stay tall.
 fn board_extent(room: Size, size: model::Size) -> Size {
-    let beside_words =
-        Size { width: room.width.saturating_sub(NARROWEST_WORDS + WIDEST_SIDE - NARROWEST_SIDE + 5), ..room };
+    let beside_words = Size { width: (room.width + NARROWEST_SIDE + 1).saturating_sub(BOTH_PANELS), ..room };
     let modest = BoardView::extent(beside_words, size);
     if modest.height > 2 * u16::from(size.rows) { modest } else { BoardView::extent(room, size) }
 }
@@ -34,23 +34,24 @@ impl Editor {
     pub(super) fn draw_page(&self, painter: &mut Painter<Action>, area: Rect) {
         let room = Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height.saturating_sub(FOOT));
         let board = board_extent(room, self.project.board().size());
-        let mut spare = area.width.saturating_sub(board.width);
+        let spare = area.width.saturating_sub(board.width);
         let gap = if spare >= NARROWEST_SIDE + 8 { 2 } else { 1 };
-        let side = spare.saturating_sub(2 * gap).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-        spare = spare.saturating_sub(side + 3 * gap);
-        let words = if spare >= NARROWEST_WORDS { spare.min(WIDEST_WORDS) + gap } else { 0 };
+        let has_lists = spare >= BOTH_PANELS;
+        let for_lists = if has_lists { NARROWEST_WORDS + gap } else { 0 };
+        let side = spare.saturating_sub(for_lists + 2 * gap).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+        let words = if has_lists { (spare - side - 2 * gap).min(WIDEST_WORDS) } else { 0 };
         let breath = u16::from(room.height > board.height.max(LOWEST_PANELS));
         let mut page = area.middle(area.width, board.height.max(LOWEST_PANELS) + breath + FOOT);
         let foot = page.cut_bottom(FOOT);
         page.cut_bottom(breath);
         page = page.middle(words + board.width + gap + side, page.height);
-        if words > 0 {
+        if has_lists {
             self.draw_lists(painter, page.cut_left(words).cut_left(words - gap));
         }
         self.draw_board(painter, page.cut_left(board.width));
         page.cut_left(gap);
         self.draw_facts(painter, page.cut_top(if page.height > 26 { 9 } else { 8 }));
-        self.draw_suggestions(painter, page, words > 0);
+        self.draw_suggestions(painter, page, has_lists);
         self.draw_foot(painter, foot.inset(1, 0));
     }
 

@@ -36,15 +36,22 @@ impl Editor {
             self.notice = Notice::bad("A board without words cannot be played. Ctrl-F fills it.");
             return;
         }
-        let mut text = "Cover the letters with tiles at the table, or solve the clues alone.".to_owned();
-        if self.saved_path().is_none() {
-            text += " The board is saved first.";
-        }
-        let dialog = Dialog::new("Play it now", text)
-            .button('c', "Against the computer", Action::Play(Way::AgainstComputer))
-            .button('t', "Two players", Action::Play(Way::TwoPeople))
-            .button('s', "Solve alone", Action::Play(Way::Solo));
-        context.choose(dialog);
+        let has_clues = self.project.board().words().iter().any(|word| word.clue.is_some());
+        let alone = if has_clues {
+            ", or solve the clues alone."
+        } else {
+            ". With clues it can be solved alone too."
+        };
+        let saving = if self.saved_path().is_none() { " The board is saved first." } else { "" };
+        let dialog =
+            Dialog::new("Play it now", format!("Cover the letters with tiles at the table{alone}{saving}"))
+                .button('c', "Against the computer", Action::Play(Way::AgainstComputer))
+                .button('t', "Two players", Action::Play(Way::TwoPeople));
+        context.choose(if has_clues {
+            dialog.button('s', "Solve alone", Action::Play(Way::Solo))
+        } else {
+            dialog
+        });
     }
 
     pub(super) fn play(&mut self, way: Way, context: &mut Context<Self>) {

@@ -57,15 +57,18 @@ impl Editor {
         }
     }
 
-    /// A bare name is saved among the boards, and exported to the current folder.
+    /// A bare name is saved among the boards, and exported to where the user's other files are.
     pub(super) fn ask_name(&self, errand: Errand, context: &mut Context<Self>) {
-        let (title, format, folder, place) = match errand {
-            Errand::Save(_) => {
-                let folder = context.archive.boards_folder();
-                ("Save the board", Format::Board, folder, "among your boards, where the games find it")
-            }
-            Errand::Export(format) => ("Export the board", format, PathBuf::new(), "into the current folder"),
+        let (title, format, neighbour) = match errand {
+            Errand::Save(_) => ("Save the board", Format::Board, None),
+            Errand::Export(format) => ("Export the board", format, self.project.neighbour()),
         };
+        let place = match neighbour {
+            Some(file) => format!("beside {}", disk::file_name(file)),
+            None => "among your boards, where the games find it".to_owned(),
+        };
+        let folder =
+            neighbour.and_then(Path::parent).map_or_else(|| context.archive.boards_folder(), Path::to_owned);
         let field = TextField::suggesting(&free_name(&folder, &self.stem(), format.extension()), 1000);
         let parse = move |typed: &str| {
             let file = BoardFile::named(&destination(typed.trim(), &folder, format.extension())?);

@@ -65,8 +65,8 @@ impl Setup {
     }
 
     fn generating(&self) -> Working<Box<Board>> {
-        let (list, size, effort) =
-            (self.vocabulary.list().clone(), self.board_size(), self.vocabulary.effort());
+        let (list, size) = (self.vocabulary.list().clone(), self.board_size());
+        let effort = self.vocabulary.effort(size);
         Working::new("Making the board", move |progress| {
             Box::new(list.generate(size, effort, Seed::random(), progress).board)
         })

@@ -43,7 +43,7 @@ fn a_file_that_changed_meanwhile_is_asked_about_even_after_a_restart() {
     let home = Home::new();
     home.write("board.txt", BOARD);
     let mut player = home.play("crossword build ~/board.txt");
-    player.key(Key::Delete).sees("Removed GOAT");
+    player.key(Key::Delete).sees("Removed TIGER");
     home.write("board.txt", BOARD.replace("GOAT", "GNAT"));
     let mut player = player.restart("crossword build ~/board.txt");
     player.sees("left unsaved").control('s').sees("Replace the file?").sees("changed").types("n");
@@ -65,8 +65,8 @@ fn an_export_is_a_copy_in_another_format() {
         player.control('e').types(button).names_file("out").sees("Exported to").sees("Unsaved");
         assert_eq!(formats::open_board(&player.home.path().join(name)), Ok(player.drafted()));
     }
-    player.control('e').click("Page to print").names_file("out");
-    assert!(fs::read_to_string(player.home.path().join("out.html")).unwrap().contains("Striped cat"));
+    player.control('e').click("Page to print").sees("beside zoo.txt").key(Key::Enter);
+    assert!(fs::read_to_string(player.home.path().join("zoo.html")).unwrap().contains("Striped cat"));
 }
 
 #[test]
