@@ -13,6 +13,9 @@ use crate::games::crosswords::model::Board;
 
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: "table", version: 1 };
 
+/// What follows the board's title in a save's caption, to tell it from a solo puzzle's.
+pub const TITLE_END: &str = " (table)";
+
 /// Of a longer silence only this much counts as play: the table has gone to dinner.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
 
@@ -58,7 +61,7 @@ impl Sitting {
     }
 
     pub fn save(&self) -> Save {
-        let title = format!("Table: {}", boards::title(self.game.board()));
+        let title = format!("{}{TITLE_END}", boards::title(self.game.board()));
         Save::new(SAVE, self.ticket.id, Caption { title, progress: self.progress(), tag: None }, self)
     }
 

@@ -13,6 +13,8 @@ use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen};
 const LOG: u16 = 5;
 /// The columns of a clue's heading, such as `Ak across (12)`, with a gap.
 const HEADING: u16 = 15;
+/// The rows under the list in which the selected clue is wrapped, with a gap.
+const IN_FULL: u16 = 4;
 
 impl Table {
     /// The unfinished words, in reading order.
@@ -61,7 +63,8 @@ impl Table {
     }
 
     pub(super) fn clue_list(&self) -> ClueList {
-        ClueList { rows: self.listed_clues(), menu: self.clue_menu.clone() }
+        let clues = self.open_words().into_iter().map(|word| self.clue(word).to_owned()).collect();
+        ClueList { rows: self.listed_clues(), clues, menu: self.clue_menu.clone() }
     }
 
     /// The clues of the cell under the pointer or the cursor, and the tiles that have proved wrong there.
@@ -102,6 +105,7 @@ impl Table {
 /// A popup with every unfinished word's clue. It answers with a row.
 pub struct ClueList {
     rows: Vec<Row>,
+    clues: Vec<String>,
     menu: Menu,
 }
 
@@ -138,7 +142,10 @@ impl Screen for ClueList {
     }
 
     fn draw(&self, painter: &mut Painter<MenuAction>, area: Rect) {
-        let inside = popup(painter, area, &self.title(), 84, self.rows.len() as u16);
+        let mut inside = popup(painter, area, &self.title(), 84, self.rows.len() as u16 + IN_FULL);
+        let (mut foot, selected) = (inside.cut_bottom(IN_FULL), self.menu.selected(&self.rows));
+        foot.cut_top(1);
+        painter.paragraph(foot, self.clues.get(selected).map_or("", String::as_str), Ink::Strong);
         self.menu.draw(painter, inside, &self.rows);
     }
 }

@@ -8,6 +8,7 @@ use crate::arcade::Choice;
 use crate::disk;
 use crate::games::crosswords::settings;
 use crate::games::crosswords::table::rules::Mode;
+use crate::games::crosswords::table::sitting::TITLE_END;
 use crate::ui::widgets::Row;
 
 /// The characters of a file's name that a row has room for.
@@ -46,9 +47,7 @@ impl Entry {
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Start | Self::Gap => {
-                "Deal the tiles. A turn is two plays, and finishing a word scores a point."
-            }
+            Self::Start | Self::Gap => "Deal the tiles. Whoever finishes a word scores a point.",
             Self::Continue(_) => "Go on with a saved game, just as it was left.",
             Self::Source => "A built-in board, one from the builder, any file, or a new one made from words.",
             Self::BuiltIn => "Boards of three sizes. A smaller board makes a shorter game.",
@@ -105,7 +104,10 @@ impl SetupScreen {
             Entry::Start => Row::item("Start game", ""),
             Entry::Continue(save) => {
                 let caption = &self.saves[save].caption;
-                Row::item("Continue", format!("{}, {}", caption.progress, caption.title))
+                Row::item(
+                    format!("Continue {}", caption.title.trim_end_matches(TITLE_END)),
+                    caption.progress.as_str(),
+                )
             }
             Entry::Gap => Row::heading(""),
             Entry::Source => Row::stepper("Board from", plan.source.label()),
