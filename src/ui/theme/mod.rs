@@ -133,6 +133,11 @@ impl Theme {
         self.capabilities.depth >= Depth::Indexed
     }
 
+    /// Whether a muted mix of colours keeps its hue. Among 256 colours the nearest is often a grey.
+    pub fn has_true_colour(&self) -> bool {
+        self.capabilities.depth == Depth::TrueColour
+    }
+
     pub fn has_colour(&self) -> bool {
         self.capabilities.depth > Depth::NoColour
     }
