@@ -10,7 +10,7 @@ use crate::ui::layout::Cut;
 const ROOMY: Size = Size::new(104, 29);
 /// The least and the greatest width of what is beside the board, in a small window and in a roomy one.
 const NARROW_SIDE: (u16, u16) = (32, 46);
-const WIDE_SIDE: (u16, u16) = (48, 58);
+const WIDE_SIDE: (u16, u16) = (50, 58);
 /// What a frame adds to the board.
 pub const FRAME: Size = Size::new(4, 2);
 

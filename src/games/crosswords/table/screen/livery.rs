@@ -13,7 +13,9 @@ pub struct Livery {
 impl Livery {
     pub fn of(seat: usize, theme: &Theme) -> Self {
         let marks = if theme.has_unicode() { ['•', '▴', '▪', '♦'] } else { ['*', '^', '#', '+'] };
-        Self { hue: [Hue::Cyan, Hue::Pink, Hue::Green, Hue::Orange][seat], mark: marks[seat] }
+        // Among 16 colours, orange is the yellow of the lit cells.
+        let last = if theme.has_surfaces() { Hue::Orange } else { Hue::Red };
+        Self { hue: [Hue::Cyan, Hue::Pink, Hue::Green, last][seat], mark: marks[seat] }
     }
 
     pub fn ink(self) -> Ink {
@@ -28,9 +30,9 @@ impl Livery {
     /// For a tile that the seat has laid. It must stand out from the lit cells around it.
     pub fn laid(self, theme: &Theme) -> Style {
         let tint = theme.surface(Surface::Tint(self.hue)).bold();
-        match tint.bg.zip(self.solid(theme).bg).filter(|_| theme.has_surfaces()) {
+        match tint.bg.zip(self.solid(theme).bg).filter(|_| theme.has_true_colour()) {
             Some((pale, solid)) => tint.bg(theme.blend(pale, solid, 0.25)),
-            None => tint,
+            None => self.tinted(theme),
         }
     }
 

@@ -47,7 +47,7 @@ impl Entry {
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Start | Self::Gap => "Deal the tiles. Whoever finishes a word scores a point.",
+            Self::Start | Self::Gap => "Deal the tiles and play.",
             Self::Continue(_) => "Go on with a saved game, just as it was left.",
             Self::Source => "A built-in board, one from the builder, any file, or a new one made from words.",
             Self::BuiltIn => "Boards of three sizes. A smaller board makes a shorter game.",
