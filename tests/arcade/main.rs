@@ -5,5 +5,6 @@
 mod builder;
 #[allow(dead_code)]
 mod harness;
+mod mastermind;
 mod menu;
 mod table;

@@ -97,6 +97,7 @@ impl Face {
             }
             Self::Socket if is_round => {
                 ball(canvas, centre, girth, [paper(canvas, Surface::Background); 4], under);
+                canvas.text(cell, "·", Ink::Muted);
             }
             Self::Dimple if is_round && girth > Girth::ROUND => {
                 ball(canvas, centre, Girth(girth.0 - 1), [paper(canvas, Surface::Tile); 4], under);
@@ -123,7 +124,8 @@ fn paper(canvas: &Canvas, surface: Surface) -> Color {
 
 /// A ball lit from the upper left, in four shades from its glint to its shadow.
 fn ball(canvas: &mut Canvas, centre: Position, girth: Girth, shades: [Color; 4], under: Surface) {
-    let rims = shades.map(|shade| canvas.theme.blend(paper(canvas, under), shade, 0.45));
+    let faded = |share| shades.map(|shade| canvas.theme.blend(paper(canvas, under), shade, share));
+    let (fringes, rims) = (faded(0.15), faded(0.6));
     let radius = f32::from(girth.0);
     canvas.pixels(girth.around(centre), |x, y| {
         let across = (f32::from(x) - radius) / (radius + 0.5);
@@ -137,7 +139,8 @@ fn ball(canvas: &mut Canvas, centre: Position, girth: Girth, shades: [Color; 4],
             _ => 3,
         };
         match cover {
-            ..-0.1 => None,
+            ..-0.22 => None,
+            ..-0.04 => Some(fringes[shade]),
             ..0.25 => Some(rims[shade]),
             _ => Some(shades[shade]),
         }

@@ -21,6 +21,8 @@ const GAUGES: [(Gauge, u16); 9] = [
 ];
 /// The columns before the pegs, between them and the key pegs, and after those.
 const MARGINS: [u16; 3] = [5, 1, 2];
+/// Few games take more guesses, so the rows beyond them may be flat for the sake of larger pegs.
+const USUAL_GAME: usize = 8;
 const WIDEST_SIDE: u16 = 64;
 /// The height that the column beside the board can put to use, however short the board is.
 const USEFUL_HEIGHT: u16 = 36;
@@ -38,8 +40,13 @@ impl Plan {
     pub fn new(area: Rect, rules: Rules, theme: &Theme) -> Self {
         let width = |gauge: Gauge| gauge.width(rules.length()) + MARGINS.iter().sum::<u16>();
         let height = |girth: Girth| girth.span() + rules.guesses() as u16 * girth.0 + 3;
+        let least_height = |girth: Girth| match girth.0 {
+            ..=2 => 0,
+            3 => girth.span() + (rules.guesses() + 2 * rules.guesses().min(USUAL_GAME)) as u16 + 1,
+            _ => height(girth),
+        };
         let fits = |&(gauge, side): &(Gauge, u16)| {
-            (gauge.peg <= Girth::ROUND || height(gauge.peg) <= area.height)
+            least_height(gauge.peg) <= area.height
                 && (theme.has_art() || gauge.peg <= Girth(3) && gauge.key <= Girth::FLAT)
                 && width(gauge) + 1 + side <= area.width
         };
@@ -86,7 +93,7 @@ impl Plan {
         let large = (area.height.saturating_sub(count + ends) / (pitch - 1)).min(count);
         let first = (focus.min(count - 1) + 1).saturating_sub(large);
         let block = if large == 0 { 0 } else { large * pitch + ends };
-        let top = area.middle(area.width, block + count - large).y;
+        let top = area.middle(area.width, block + count - large).y.min(area.y + 1);
         (0..count).map(move |row| match row.checked_sub(first) {
             None => (top + row, Girth::FLAT),
             Some(place) if place < large => (top + first + place * pitch + pitch / 2, girth),

@@ -117,7 +117,9 @@ impl Row {
         let faces = repeat_n(Face::EXACT, marks.exact).chain(repeat_n(Face::MISPLACED, marks.misplaced));
         for (place, face) in (0..self.holes as u16).zip(faces.chain(std::iter::repeat(rest))) {
             let centre = Position::new(self.key_line().x + place * key_stride + key.0, self.line.y);
-            face.draw(canvas, centre, key.min(self.girth), self.surface);
+            // On a light theme, a round socket would pass for a white key peg.
+            let girth = if face == Face::Socket { Girth::CELL } else { key.min(self.girth) };
+            face.draw(canvas, centre, girth, self.surface);
         }
     }
 

@@ -63,16 +63,8 @@ impl Game {
         let Some(pursuit) = self.sitting.contest.pursuit() else { return };
         let (rules, turns) = (pursuit.rules(), pursuit.turns());
         match pursuit.need() {
-            Need::Correction(row, clue) => {
-                let guess = self.sitting.peg_set.spell(turns[row].guess);
-                let (number, given) = (row + 1, turns[row].clue);
-                self.notice =
-                    Notice::bad(format_args!("Clue {number} is wrong: {guess} earns {clue}, not {given}"));
-                self.desk = Desk::suggesting(row, clue);
-            }
-            _ if self.codes_left == Some(0) => {
-                self.notice =
-                    Notice::bad("These clues contradict each other. Correct one, or give the code.");
+            Need::Correction(row, clue) => self.desk = Desk::suggesting(row, clue),
+            _ if self.is_stuck() => {
                 self.desk = Desk::suggesting(turns.len() - 1, turns[turns.len() - 1].clue);
             }
             Need::Guess => {
@@ -82,18 +74,18 @@ impl Game {
                 }));
             }
             Need::Clue(_) => self.desk.pause = pursuit.code().map(|_| PACE),
-            Need::Code => {
-                self.notice = Notice::good("The computer is out of guesses. What was your code?");
-                self.desk.is_giving = true;
-            }
+            Need::Code => self.desk.is_giving = true,
             Need::Nothing => {}
         }
     }
 
+    /// Whether no code fits the clues.
+    pub(super) fn is_stuck(&self) -> bool {
+        self.codes_left == Some(0)
+    }
+
     pub(super) fn clue(&mut self, step: Clueing, context: &mut Context<Self>) {
-        if let Err(refusal) = self.try_clue(step, context) {
-            self.notice = Notice::bad(refusal);
-        }
+        self.notice = self.try_clue(step, context).err().map(Notice::bad).unwrap_or_default();
     }
 
     fn try_clue(&mut self, step: Clueing, context: &mut Context<Self>) -> Result<(), Refusal> {
@@ -106,10 +98,7 @@ impl Game {
                 let earlier = pursuit.turns().get(row);
                 self.desk = earlier.map_or_else(Desk::default, |turn| Desk::suggesting(row, turn.clue));
             }
-            Clueing::Giving(is_giving) => {
-                self.desk.is_giving = is_giving;
-                self.notice = Notice::default();
-            }
+            Clueing::Giving(is_giving) => self.desk.is_giving = is_giving,
             Clueing::Thought(guess) => {
                 pursuit.ask(guess.ok_or(Refusal::OutOfTurn)?)?;
                 self.job = None;
@@ -147,6 +136,10 @@ impl Game {
         if elapsed >= pause {
             self.clue(Clueing::Next, context);
         }
+    }
+
+    pub(super) fn answer_label(&self) -> &'static str {
+        if self.desk.earlier.is_some() { "Correct" } else { "Answer" }
     }
 
     /// The row that the clue on the desk is for.

@@ -46,11 +46,11 @@ impl Game {
 
     fn answering_commands(&self) -> Commands {
         vec![
-            Command::new(Key::Enter, "Answer", Clueing::Answer),
+            Command::new(Key::Enter, self.answer_label(), Clueing::Answer),
             Command::new(Key::Backspace, "Undo", Clueing::Undo).or(Key::Delete),
-            Command::new(Key::Up, "Earlier clue", self.select_by(-1)),
+            Command::new(Key::Up, "Earlier", self.select_by(-1)),
             Command::new(Key::Tab, "Give code", Clueing::Giving(true)),
-            Command::new(Key::Down, "Later clue", self.select_by(1)).help_only(),
+            Command::new(Key::Down, "Later", self.select_by(1)).help_only(),
             Command::new(Key::Char('+'), "Right place", Clueing::Exact).or(Key::Char('=')).help_only(),
             Command::new(Key::Char('-'), "Wrong place", Clueing::Misplaced).help_only(),
         ]

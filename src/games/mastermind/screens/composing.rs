@@ -86,7 +86,7 @@ impl Game {
         }
     }
 
-    /// A double click on a button that ends a row must not play the next row too.
+    /// A double click on `Answer` must not say of the next guess that nothing matches.
     pub(super) fn click(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         let is_repeat = matches!(gesture, Gesture::DoubleClick(Action::Clue(Clueing::Answer)));
         if !(is_repeat && self.desk.is_blank()) {

@@ -30,7 +30,7 @@ impl<'a> Table<'a> {
     /// With the largest pegs that fit, or else the smallest.
     pub fn new(review: &'a Review, peg_set: PegSet, room: Rect) -> Self {
         let table = |(girth, pitch)| Self { review, peg_set, girth: Girth(girth), pitch };
-        let mut sizes = [(3, 3), (2, 2), (1, 2), (1, 1), (0, 2)].into_iter().map(table);
+        let mut sizes = [(4, 5), (3, 4), (2, 3), (2, 2), (1, 2), (1, 1), (0, 2)].into_iter().map(table);
         sizes.find(|table| table.fits(room)).unwrap_or_else(|| table((0, 1)))
     }
 
@@ -47,12 +47,12 @@ impl<'a> Table<'a> {
     }
 
     fn code_width(&self) -> u16 {
-        (self.holes() * self.stride()).max(5)
+        (self.holes() * self.stride()).max(6)
     }
 
     fn number_width(&self) -> u16 {
         let most = self.review.steps.first().map_or(0, |step| step.before);
-        columns(&text::grouped(most as u64)).max(7) + 1
+        columns(&text::grouped(most as u64)).max(7) + 2
     }
 
     fn width(&self) -> u16 {
@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
     }
 
     fn height(&self) -> u16 {
-        HEAD + self.review.steps.len() as u16 * self.pitch + u16::from(self.pitch == 2) + FOOT
+        HEAD + self.review.steps.len() as u16 * self.pitch + u16::from(self.pitch > 1) + FOOT
     }
 
     /// Number, guess, clue, before, after, average, best guess and its average.
@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
         }
         self.draw_computer(canvas, area.cut_bottom(FOOT));
         for (place, index) in (0..).zip(shown) {
-            let line = area.line(place * self.pitch + self.pitch / 2);
+            let line = area.line(place * self.pitch + u16::from(self.pitch > 1) + (self.pitch - 1) / 2);
             self.draw_step(canvas, line, index + 1, &self.review.steps[index]);
         }
     }

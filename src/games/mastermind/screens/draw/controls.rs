@@ -5,12 +5,9 @@ use ratatui::layout::Rect;
 use super::palette::{self, Swatch};
 use crate::arcade::text;
 use crate::games::mastermind::look::Face;
-use crate::games::mastermind::play::Round;
 use crate::games::mastermind::screens::action::{Clueing, Edit};
-use crate::games::mastermind::screens::guessing::Warning;
 use crate::games::mastermind::screens::{Action, Game, Phase};
 use crate::ui::layout::Cut;
-use crate::ui::widgets::Notice;
 use crate::ui::{Ink, Painter};
 
 impl Game {
@@ -35,17 +32,12 @@ impl Game {
             painter.centred(inside.cut_top(1), &format!("{} possible", text::count(left, "code")), Ink::Good);
         }
         let swatches = self.swatches();
-        let message = inside.cut_top(if swatches.is_empty() {
-            inside.height
-        } else {
-            2 + u16::from(inside.height > 7)
-        });
-        self.message()
-            .draw(painter, if swatches.is_empty() { message.middle(message.width, 4) } else { message });
-        if !swatches.is_empty() {
-            inside.cut_bottom(u16::from(inside.height > 4));
-            palette::draw(painter, inside, &swatches);
+        if swatches.is_empty() {
+            return self.message().draw(painter, inside.middle(inside.width, 4));
         }
+        self.message().draw(painter, inside.cut_top(2 + u16::from(inside.height > 7)));
+        inside.cut_bottom(u16::from(inside.height > 4));
+        palette::draw(painter, inside, &swatches);
     }
 
     fn buttons(&self) -> Vec<(&'static str, Action)> {
@@ -54,7 +46,7 @@ impl Game {
             Phase::Guessing => vec![("Guess", Action::Guess), ("Undo", Edit::Undo.into()), new_game],
             Phase::Interval => vec![("Continue", Action::ChangeSides)],
             Phase::Answering => vec![
-                ("Answer", Clueing::Answer.into()),
+                (self.answer_label(), Clueing::Answer.into()),
                 ("Undo", Clueing::Undo.into()),
                 ("Give code", Clueing::Giving(true).into()),
             ],
@@ -81,42 +73,5 @@ impl Game {
             ],
             Phase::Interval | Phase::Watching | Phase::Over => Vec::new(),
         }
-    }
-
-    /// What was last said, or else the coach's warning, or else what to do now.
-    fn message(&self) -> Notice {
-        let phase = self.phase();
-        if !self.notice.is_empty() && phase != Phase::Interval {
-            return self.notice.clone();
-        }
-        if let Some(Warning { guess, row }) = self.warning() {
-            let (guess, clue) = (self.sitting.peg_set.spell(guess), self.spell(self.turns()[row]));
-            return Notice::bad(format_args!("{guess} contradicts clue {}, {clue}", row + 1));
-        }
-        Notice::plain(match (phase, self.desk.earlier) {
-            (Phase::Guessing, _) if self.turns().is_empty() => {
-                "Type or click the colours, then press Enter.".to_owned()
-            }
-            (Phase::Guessing | Phase::Over, _) => String::new(),
-            (Phase::Interval, _) => self.half_time(),
-            (Phase::Giving, _) => "Enter your code. The computer still sees only the clues.".to_owned(),
-            (Phase::Watching, _) => "The computer is at work.".to_owned(),
-            (Phase::Answering, Some(row)) => {
-                format!("Correct clue {}. Later guesses are then taken back.", row + 1)
-            }
-            (Phase::Answering, None) if self.job.is_some() => "The computer is thinking…".to_owned(),
-            (Phase::Answering, None) if self.turns().is_empty() => {
-                "Think of a code. What clue does this guess earn?".to_owned()
-            }
-            (Phase::Answering, None) => "What clue does this guess earn? None is a clue too.".to_owned(),
-        })
-    }
-
-    fn half_time(&self) -> String {
-        let result = match self.contest().round().and_then(Round::broken_in) {
-            Some(guesses) => format!("You broke it in {}.", text::count(guesses, "guess")),
-            None => "You did not break it.".to_owned(),
-        };
-        format!("{result}\nNow think of a code for the computer to break.")
     }
 }

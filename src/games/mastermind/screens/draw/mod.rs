@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod message;
 mod palette;
 mod result;
 mod side;

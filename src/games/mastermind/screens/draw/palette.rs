@@ -17,7 +17,7 @@ pub struct Swatch {
 pub fn draw(painter: &mut Painter<Action>, area: Rect, swatches: &[Swatch]) {
     let caption = swatches.iter().map(|swatch| columns(&swatch.caption)).max().unwrap_or(0);
     let stride = |girth: Girth| girth.width().max(caption | 1) + if caption > 1 { 3 } else { 1 };
-    let largest = if painter.theme.has_art() { 4 } else { 3 };
+    let largest = if area.height < 6 { 2 } else { 3 + u16::from(painter.theme.has_art()) };
     let shapes = (1..=largest).rev().flat_map(|girth| [1, 2].map(|rows| (Girth(girth), rows)));
     let fits = |&(girth, rows): &(Girth, u16)| {
         (swatches.len() as u16).div_ceil(rows) * stride(girth) <= area.width + 1

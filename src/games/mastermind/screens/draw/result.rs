@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Outcome, text};
 use crate::games::mastermind::play::{Contest, Pursuit, Round};
 use crate::games::mastermind::screens::ending::Ending;
@@ -26,6 +25,7 @@ struct Verdict {
 impl Game {
     pub(super) fn draw_result(&self, painter: &mut Painter<Action>, mut area: Rect, ending: &Ending) {
         let below = Rect { height: area.height.saturating_sub(HEIGHT), y: area.y + HEIGHT, ..area };
+        let places = self.standing.as_ref().map_or(0, |standing| standing.best.len() as u16);
         let table = ending
             .review
             .as_ref()
@@ -33,8 +33,8 @@ impl Game {
         if let Some((table, steps)) = table.filter(|(table, _)| table.fits(below.inset(2, 1))) {
             let inside = painter.panel(area.cut_bottom(below.height), "Each guess");
             table.draw(painter, inside, 0..steps);
-        } else if below.height >= 5 && self.contest().round().is_some() {
-            let height = below.height.min(TABLE_LENGTH as u16 + 2);
+        } else if below.height >= 3 && places > 0 {
+            let height = below.height.min(places + 2);
             let inside = painter.panel(area.cut_bottom(height), "Best scores");
             ending.finale.draw_scores(painter, inside);
         }
@@ -66,7 +66,9 @@ impl Game {
         painter.line(area.cut_top(1), Line::from_iter(score).centered());
         painter.centred(area.cut_top(1), "guesses left + colours + pegs", Ink::Muted);
         ending.finale.draw(painter, area.cut_bottom(Finale::HEIGHT));
-        let mut line = area.middle(31, 1);
+        // In the other modes the computer's own count is on show, and a second would confuse.
+        let is_classic = matches!(self.contest(), Contest::Classic(_));
+        let mut line = area.middle(if is_classic { 31 } else { 10 }, 1);
         painter.button(line.cut_right(10), "Review", Action::Review, false);
         match (&ending.review, &self.job) {
             (Some(review), _) => {
@@ -82,7 +84,7 @@ impl Game {
         let ours = contest.round().and_then(Round::broken_in);
         let theirs = contest.pursuit().and_then(Pursuit::broken_in);
         let count =
-            |guesses: Option<usize>| guesses.map_or("failed".to_owned(), |guesses| guesses.to_string());
+            |guesses: Option<usize>| guesses.map_or("failed".to_owned(), |guesses| format!("in {guesses}"));
         let (word, headline) = match (contest, outcome) {
             (Contest::Computer(_), Outcome::Lost) => ("Got it", "The computer broke your code"),
             (_, Outcome::Won) => ("Win!", "You win! Well played."),
@@ -90,7 +92,7 @@ impl Game {
             (_, Outcome::Lost) => ("Lost", "You lose"),
         };
         let detail = match (contest, ours.or(theirs)) {
-            (Contest::Duel(_), _) => format!("Guesses: you {}, it {}", count(ours), count(theirs)),
+            (Contest::Duel(_), _) => format!("You {}, computer {}", count(ours), count(theirs)),
             (_, Some(guesses)) => format!("Broken in {}", text::count(guesses, "guess")),
             (Contest::Classic(round), None) => {
                 format!("The code was {}", self.sitting.peg_set.spell(round.code()))

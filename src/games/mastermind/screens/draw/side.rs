@@ -3,9 +3,9 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-use crate::arcade::summary::TABLE_LENGTH;
+use crate::arcade::text;
 use crate::games::mastermind::look::{Face, Girth};
-use crate::games::mastermind::play::{Mode, Round};
+use crate::games::mastermind::play::Round;
 use crate::games::mastermind::screens::{Action, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::draw_scores;
@@ -13,6 +13,20 @@ use crate::ui::{Ink, Painter, Surface, wrap};
 
 /// The height at which the controls have their largest pegs and buttons.
 const CONTROLS: u16 = 20;
+
+/// Ways to do things, for a window with room to spare.
+type Tips = &'static [(&'static str, &'static str)];
+
+const GUESSING_TIPS: Tips = &[
+    ("← → or click", "pick a hole"),
+    ("↑ ↓ or wheel", "change its colour"),
+    ("Tab or click", "reuse a guess"),
+    ("Drag", "move or remove a peg"),
+    ("^T", "play a hint"),
+    ("^O", "coach on or off"),
+];
+const ANSWERING_TIPS: Tips =
+    &[("+ - or click", "add a key peg"), ("↑ ↓ or click", "correct a clue"), ("Tab", "give the code")];
 
 impl Game {
     pub(super) fn draw_side(&self, painter: &mut Painter<Action>, mut area: Rect) {
@@ -27,12 +41,18 @@ impl Game {
         }
         let aim = self.aim();
         let rules_height = wrap(&aim, area.width.saturating_sub(4)).len() as u16 + 4;
-        let spare = area.height.saturating_sub(CONTROLS + rules_height).min(TABLE_LENGTH as u16 + 2);
+        let mut spare = area.height.saturating_sub(CONTROLS + rules_height);
         if let Some(standing) =
-            self.standing.as_ref().filter(|_| spare >= 5 && self.contest().round().is_some())
+            self.standing.as_ref().filter(|standing| !standing.best.is_empty() && spare >= 3)
         {
-            let inside = painter.panel(area.cut_bottom(spare), "Best scores");
+            let height = spare.min(standing.best.len() as u16 + 2);
+            let inside = painter.panel(area.cut_bottom(height), "Best scores");
             draw_scores(painter, inside, &standing.best, None, standing.calendar);
+            spare -= height;
+        }
+        if spare >= 5 && area.width >= 39 {
+            let tips = if self.contest().pursuit().is_some() { ANSWERING_TIPS } else { GUESSING_TIPS };
+            draw_tips(painter, area.cut_bottom(spare.min(tips.len() as u16 + 2)), tips);
         }
         self.draw_rules(painter, area.cut_bottom(rules_height), &aim);
         self.draw_controls(painter, area);
@@ -63,12 +83,16 @@ impl Game {
     /// What is to be done, and under which rules.
     fn aim(&self) -> String {
         let contest = self.contest();
-        let aim = match (contest.mode(), contest.pursuit(), contest.round().and_then(Round::broken_in)) {
-            (Mode::Duel, Some(_), Some(guesses)) => format!("The computer has {guesses} to beat"),
-            (_, Some(_), _) => "The computer seeks your code".to_owned(),
-            (_, None, _) => "Break the hidden code".to_owned(),
+        let rules = contest.rules();
+        let guesses = |count| text::count(count, "guess");
+        let aim = match (contest.pursuit(), contest.round().and_then(Round::broken_in)) {
+            (Some(_), Some(ours)) => format!("It has your {} to beat", guesses(ours)),
+            (Some(_), None) => format!("The computer gets {}", guesses(rules.guesses())),
+            (None, _) => format!("Find the code in {}", guesses(rules.guesses())),
         };
-        format!("{aim}: {}.", contest.rules())
+        let blanks = if rules.blanks() { " and blanks" } else { "" };
+        let repeats = if rules.repeats() { "repeats" } else { "no repeats" };
+        format!("{aim}:\n{} pegs, {} colours{blanks}, {repeats}.", rules.length(), rules.colours())
     }
 
     fn draw_rules(&self, painter: &mut Painter<Action>, area: Rect, aim: &str) {
@@ -85,5 +109,13 @@ impl Game {
         if self.turns().is_empty() && !self.contest().is_at_stake() {
             painter.button(area.line(0).inset(2, 0).cut_right(10), "Change", Action::ChangeRules, false);
         }
+    }
+}
+
+fn draw_tips(painter: &mut Painter<Action>, area: Rect, tips: Tips) {
+    let inside = painter.panel(area, "Keys and mouse");
+    for (mut line, (how, what)) in inside.rows().zip(tips) {
+        painter.text(line.cut_left(14), how, Ink::Accent);
+        painter.text(line, what, Ink::Text);
     }
 }
