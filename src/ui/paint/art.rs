@@ -46,6 +46,15 @@ impl Canvas<'_> {
         if is_shown { self.picture.row(place.y)[usize::from(place.x)].pen.paper } else { Color::Reset }
     }
 
+    /// Repeats an area that holds no wide character at another place, which is quicker than drawing it
+    /// again. Nothing happens unless both lie wholly in the picture.
+    pub fn copy(&mut self, from: Rect, to: Position) {
+        let (whole, to) = (self.picture.area(), Rect { x: to.x, y: to.y, ..from });
+        if whole.union(from).union(to) == whole {
+            self.picture.copy(from, to.as_position());
+        }
+    }
+
     /// Text in the largest pixel letters that fit, centred. They need 3 rows, 5 for the next size,
     /// then 8; with less room the text is plain. `ink` is asked for each character's index.
     pub fn banner(&mut self, area: Rect, text: &str, ink: impl Fn(usize) -> Ink) {

@@ -3,7 +3,7 @@
 //! ratatui's own buffer keeps a string in each cell. Clearing and comparing those is most of the time
 //! between a key and its answer, so frames are kept in cells that are `Copy`.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
 /// A cell's colours and attributes.
@@ -107,6 +107,16 @@ impl Picture {
             }
         }
         &mut row[usize::from(from)..usize::from(to)]
+    }
+
+    /// Copies the cells of an area to a place that does not overlap it.
+    pub(super) fn copy(&mut self, from: Rect, to: Position) {
+        let width = usize::from(self.size.width);
+        let index = |x: u16, y: u16| usize::from(y) * width + usize::from(x);
+        for row in 0..from.height {
+            let start = index(from.x, from.y + row);
+            self.spots.copy_within(start..start + usize::from(from.width), index(to.x, to.y + row));
+        }
     }
 
     /// The characters alone, a line for each row.
