@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod builder;
+mod coins;
 #[allow(dead_code)]
 mod harness;
 mod mastermind;

@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
     let columns = (area.width.saturating_sub(size.gap()) / size.width()).min(PATCH[0].len() as u16);
     let rows = (area.height.saturating_sub(size.rim()) / size.height()).min(PATCH.len() as u16);
     let bed = area.middle(size.bed(columns, rows).width, size.bed(columns, rows).height);
-    let brush = Brush::new(canvas.theme, size);
+    let mut brush = Brush::new(canvas.theme, size);
     brush.bed(canvas, bed, None);
 
     // Along one row and back along the next.
@@ -34,12 +34,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
     let (mut turned, mut cursor) = (0, None);
     for (row, column) in path {
         let place = size.place(bed, row, column);
-        let mut look = Look::new(Face::Stone, usize::from(row * 10 + column));
         let age = (progress - (1.0 - FLASH) * turned as f32 / turns as f32) / FLASH;
-        if face((row, column)) != Face::Stone && age > 0.0 {
-            look.face = face((row, column));
-            look.flash = (age < 1.0)
-                .then_some((if look.face == Face::Pit { Flash::Hurt } else { Flash::Turned }, age));
+        let shown = if age > 0.0 { face((row, column)) } else { Face::Stone };
+        let mut look = Look::new(shown, usize::from(row * 10 + column));
+        if shown != Face::Stone {
+            look.flash =
+                (age < 1.0).then_some((if shown == Face::Pit { Flash::Hurt } else { Flash::Turned }, age));
             (turned, cursor) = (turned + 1, Some(place));
         }
         brush.tile(canvas, place, look);

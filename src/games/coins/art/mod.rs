@@ -1,18 +1,23 @@
 //! How stones, dirt, pits and coins look: shaded pixel art where the terminal can show it, and
 //! plain shapes elsewhere.
 
+mod icons;
 mod plain;
+mod ramp;
 mod shaded;
 mod size;
 mod sprites;
 
 use ratatui::layout::Rect;
 
+pub use self::icons::{coin, hearts};
 use self::shaded::Paints;
 pub use self::size::TileSize;
 use super::rules::Tile;
-use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Hue, Theme};
+
+/// How many different stones, and pieces of bare dirt, there are.
+const VARIETIES: u32 = 5;
 
 /// What a tile shows. The numbers count the pits nearby, and 0 is not written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,32 +93,43 @@ pub enum Flash {
     Dealt,
 }
 
+/// A number that looks unrelated to those of its neighbours.
+fn scatter(number: u32) -> u32 {
+    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b1);
+    (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
 /// One tile at one moment.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub face: Face,
-    /// Any number. It picks the cracks of a stone and the grit of dirt.
-    pub variety: usize,
+    /// Picks the cracks of a stone and the grit of dirt.
+    variety: u32,
     pub hovered: bool,
     /// With how far it has run, from 0 to 1.
     pub flash: Option<(Flash, f32)>,
 }
 
 impl Look {
-    pub fn new(face: Face, variety: usize) -> Self {
+    /// A tile at rest. `number` is any that tells it from its neighbours, so that they look unalike.
+    pub fn new(face: Face, number: usize) -> Self {
+        let variety =
+            if matches!(face, Face::Stone | Face::Dirt(0)) { scatter(number as u32) % VARIETIES } else { 0 };
         Self { face, variety, hovered: false, flash: None }
     }
 }
 
-/// Draws tiles of one size in one theme.
+/// Draws one frame's tiles, all of one size and on one surface.
 pub struct Brush {
-    pub size: TileSize,
+    size: TileSize,
     paints: Option<Paints>,
+    /// A board has few different tiles, so each is painted once and then copied.
+    painted: Vec<(Look, Rect)>,
 }
 
 impl Brush {
     pub fn new(theme: &Theme, size: TileSize) -> Self {
-        Self { size, paints: theme.has_art().then(|| Paints::new(theme)) }
+        Self { size, paints: theme.has_art().then(|| Paints::new(theme)), painted: Vec::new() }
     }
 
     /// The earth that the tiles lie in, which may glow in a hue with a strength from 0 to 1.
@@ -124,7 +140,11 @@ impl Brush {
     }
 
     /// A tile in its place, whose right and bottom edges are the gap to the next.
-    pub fn tile(&self, canvas: &mut Canvas, place: Rect, look: Look) {
+    pub fn tile(&mut self, canvas: &mut Canvas, place: Rect, look: Look) {
+        if let Some((_, twin)) = self.painted.iter().find(|(painted, _)| *painted == look) {
+            return canvas.copy(*twin, place.as_position());
+        }
+        self.painted.push((look, place));
         match &self.paints {
             Some(paints) => paints.tile(canvas, place, self.size, look),
             None => plain::tile(canvas, place, self.size, look),
@@ -138,17 +158,4 @@ impl Brush {
             None => plain::cursor(canvas, place, self.size),
         }
     }
-}
-
-/// A large coin at the left of an area, if there is room beside it for a number. Keeps the rest.
-pub fn coin(canvas: &mut Canvas, area: &mut Rect) {
-    let size = TileSize::largest(|size| size.height() < area.height && size.width() <= area.width / 3);
-    if canvas.theme.has_art() && size.height() > 2 {
-        shaded::coin(canvas, area.cut_left(size.width()).middle(size.width(), size.height()), size);
-    }
-}
-
-/// A row of `count` pixel hearts from the left of an area. Returns whether they fit and were drawn.
-pub fn hearts(canvas: &mut Canvas, area: Rect, count: u32) -> bool {
-    canvas.theme.has_art() && shaded::hearts(canvas, area, count)
 }

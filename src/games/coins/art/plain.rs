@@ -24,7 +24,8 @@ pub fn tile(canvas: &mut Canvas, place: Rect, size: TileSize, look: Look) {
                 canvas.fill_with(foot.inset(1, 0), '▀', ink);
                 canvas.fill_with(top.cut_top(1).inset(1, 0), '▄', ink);
             }
-            walled(canvas, top, ['(', ' ', ')'], solid);
+            canvas.fill_with(top, ' ', solid);
+            walled(canvas, Rect { y: centre.y, ..foot }, ['(', ' ', ')'], solid);
         }
         Face::Pit => {
             walled(canvas, top, ['│', ' ', '│'], ink);

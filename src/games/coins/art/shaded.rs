@@ -6,43 +6,14 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
+use super::ramp::Ramp;
 use super::sprites::{self, Emblem, Sprite};
-use super::{Face, Flash, Look, TileSize, hue_of_count};
+use super::{Face, Flash, Look, TileSize, hue_of_count, scatter};
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Hue, Shade, Theme, is_inked};
 
 /// The side of the smallest sprite whose mark is pixels, not text.
 const PIXEL_MARKS: u16 = 7;
-
-/// A hue from its glint to its deepest shadow.
-#[derive(Clone, Copy)]
-struct Ramp([Color; 5]);
-
-impl Ramp {
-    fn of(theme: &Theme, hue: Hue) -> Self {
-        let [glint, light, plain, dark, deep] =
-            [Shade::Glint, Shade::Light, Shade::Plain, Shade::Dark, Shade::Deep]
-                .map(|shade| theme.pigment(hue, shade));
-        let between = |one, other| theme.blend(one, other, 0.5);
-        Self(match hue {
-            // Gold turns orange in shadow, where yellow would turn olive.
-            Hue::Yellow => {
-                let [warm, shadow] =
-                    [Shade::Plain, Shade::Dark].map(|shade| theme.pigment(Hue::Orange, shade));
-                [glint, light, plain, theme.blend(plain, warm, 0.7), shadow]
-            }
-            // Stones keep in the background, so that coins shine.
-            Hue::Grey => {
-                [light, plain, between(plain, dark), theme.blend(dark, deep, 0.2), between(dark, deep)]
-            }
-            _ => [glint, light, plain, dark, between(dark, deep)],
-        })
-    }
-
-    fn shade(self, pixel: u8) -> Option<Color> {
-        b"*+o-=".iter().position(|shade| *shade == pixel).map(|index| self.0[index])
-    }
-}
 
 /// The colours that most tiles need, mixed once for a frame.
 pub struct Paints {
@@ -92,7 +63,7 @@ impl Paints {
         let (sprite, mark) = (sprite_of(look), look.face.mark());
         let ink = match look.face {
             Face::Dirt(near @ 1..) => theme.pigment(hue_of_count(near), Shade::Light),
-            Face::Coin(0) => self.gold.0[4],
+            Face::Coin(0) => self.gold.deep,
             Face::Flag => self.white,
             _ => self.black,
         };
@@ -123,17 +94,17 @@ impl Paints {
             self.refine(canvas, place, look.face, ramp, |colour| lit(colour, 1, 1));
         }
         let paper =
-            lit(if let Face::Dirt(_) = look.face { self.dirt } else { ramp.0[2] }, side / 2, side / 2);
-        if let Some(mark) = mark {
+            lit(if let Face::Dirt(_) = look.face { self.dirt } else { ramp.plain }, side / 2, side / 2);
+        let is_sparkling = size.height() == 2 && matches!(look.flash, Some((Flash::Picked, _)));
+        let sparkle = is_sparkling.then_some(('✦', self.gold.light));
+        if let Some((mark, ink)) = mark.map(|mark| (mark, ink)).or(sparkle) {
             canvas.fill_with(size.centre(place), mark, Style::new().fg(ink).bg(paper).bold());
-        } else if let (Some((Flash::Picked, _)), 2) = (look.flash, size.height()) {
-            canvas.put(place, "+1", Style::new().fg(self.gold.0[1]).bg(paper).bold());
         }
     }
 
     /// Shapes the smallest coins and pits with characters that are finer than half blocks.
     fn refine(&self, canvas: &mut Canvas, place: Rect, face: Face, ramp: Ramp, lit: impl Fn(Color) -> Color) {
-        let [_, _, plain, dark, _] = ramp.0.map(&lit);
+        let (plain, dark) = (lit(ramp.plain), lit(ramp.dark));
         if let Face::Coin(_) = face {
             let bed = canvas.paper_at(Position::new(place.right() - 1, place.y));
             canvas.put(place, "▟█▙", Style::new().fg(plain).bg(bed));
@@ -150,10 +121,10 @@ impl Paints {
         let fading = (1.0 - progress).powi(2);
         let (towards, share) = match (flash, look.face) {
             (Flash::Turned, Face::Coin(_)) => (self.white, 0.9 - 4.0 * (slant - 1.4 * progress + 0.2).abs()),
-            (Flash::Turned, _) => (self.stone.0[1], 0.6 * fading),
-            (Flash::Picked, _) => (self.gold.0[3], 0.45 * fading),
+            (Flash::Turned, _) => (self.stone.light, 0.6 * fading),
+            (Flash::Picked, _) => (self.gold.dark, 0.45 * fading),
             (Flash::Hurt, _) => (theme.pigment(Hue::Red, Shade::Light), 0.8 * fading),
-            (Flash::Dealt, _) => (self.gold.0[0], 0.7 * (1.0 - (2.0 * progress - 1.0).abs())),
+            (Flash::Dealt, _) => (self.gold.glint, 0.7 * (1.0 - (2.0 * progress - 1.0).abs())),
         };
         theme.blend(colour, towards, share)
     }
@@ -169,7 +140,7 @@ impl Paints {
 
 fn sprite_of(look: Look) -> Sprite {
     match look.face {
-        Face::Stone => match scatter(look.variety) % 5 {
+        Face::Stone => match look.variety {
             0 => Sprite::CrackedStone,
             1 => Sprite::ChippedStone,
             _ => Sprite::Stone,
@@ -184,13 +155,7 @@ fn sprite_of(look: Look) -> Sprite {
 
 /// Each piece of dirt shows some of the grit, and none that would blur a number.
 fn has_grit(look: Look, x: u16, y: u16) -> bool {
-    look.face.mark().is_none() && !scatter(look.variety * 31 + usize::from(x * 11 + y)).is_multiple_of(3)
-}
-
-/// A number that looks unrelated to those of its neighbours.
-fn scatter(number: usize) -> u32 {
-    let mixed = (number as u32 + 1).wrapping_mul(0x9e37_79b1);
-    (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16
+    look.face.mark().is_none() && !scatter(look.variety * 31 + u32::from(x * 11 + y)).is_multiple_of(3)
 }
 
 /// A pixel of the number or emblem at the centre of a sprite, in the terms of an [`Emblem`].
@@ -218,26 +183,4 @@ pub fn cursor(canvas: &mut Canvas, place: Rect, size: TileSize) {
         let side = Rect { x: x - size.gap(), width: size.gap(), ..place };
         canvas.pixels(side, |_, y| (y < body).then_some(colour));
     }
-}
-
-pub fn coin(canvas: &mut Canvas, place: Rect, size: TileSize) {
-    let (gold, side) = (Ramp::of(canvas.theme, Hue::Yellow), size.sheet.side());
-    canvas.pixels(place, |x, y| {
-        let (x, y) = (x / size.zoom, y / size.zoom);
-        gold.shade((x.max(y) < side).then(|| size.sheet.pixel(Sprite::Coin, x, y))?)
-    });
-}
-
-pub fn hearts(canvas: &mut Canvas, area: Rect, count: u32) -> bool {
-    let (width, height) = (sprites::HEART[0].len() as u16 + 1, sprites::HEART.len() as u16 / 2);
-    let zoom = (area.height / height).min((u32::from(area.width / width) / count.max(5)) as u16);
-    let zoom = zoom.max(u16::from(area.height >= height && u32::from(area.width / width) >= count));
-    if zoom > 0 {
-        let red = Ramp::of(canvas.theme, Hue::Red);
-        let row = area.middle(area.width, height * zoom).cut_left(count as u16 * width * zoom);
-        canvas.pixels(row, |x, y| {
-            red.shade(*sprites::HEART[usize::from(y / zoom)].get(usize::from(x / zoom % width))?)
-        });
-    }
-    zoom > 0
 }

@@ -39,7 +39,7 @@ pub const TINY: Sheet = Sheet(&[
 
 pub const SMALL: Sheet = Sheet(&[
     "++++o ++++o ++++o .+++. .+++. ##### .....",
-    "+ooo- +o-o- +ooo- +*oo- +ooo- ##### .,...",
+    "+ooo- ++oo- +ooo- +*oo- +ooo- ##### .,...",
     "+ooo- +ooo- +ooo- +ooo- +ooo- +#+#+ .....",
     "+ooo- +ooo- +oo-- +ooo- +ooo- o#o#o ...,.",
     "o---= o---= o---= .---. .---. ----- .....",
@@ -86,7 +86,7 @@ pub type Emblem = [&'static [u8; 5]; 5];
 
 pub const FLAG: Emblem = [b"#**  ", b"#****", b"#**  ", b"#    ", b"#    "];
 pub const STAR: Emblem = [b"  #  ", b" ### ", b"#####", b" ### ", b"  #  "];
-pub const TICK: Emblem = [b"     ", b"    #", b"   # ", b"# #  ", b" #   "];
+pub const TICK: Emblem = [b"    #", b"   ##", b"# ## ", b"###  ", b" #   "];
 
 #[rustfmt::skip]
 pub const HEART: [&[u8; 7]; 6] = [

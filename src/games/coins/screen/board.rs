@@ -8,18 +8,16 @@ use crate::ui::{Ink, Painter};
 
 impl Play {
     pub(super) fn draw_board(&self, painter: &mut Painter<Action>, layout: &Layout) {
-        let brush = Brush::new(painter.theme, layout.size);
+        let mut brush = Brush::new(painter.theme, layout.size);
         let glow = self.effects.glow(painter);
         brush.bed(painter, layout.bed, glow);
         let cursor = self.ending.is_none().then(|| self.cursor.cell());
         for cell in Cells::ALL.iter() {
             let place = layout.place(cell);
-            let look = Look {
-                face: self.face(cell),
-                variety: cell.index() + Cell::COUNT * (self.game.boards_cleared() as usize % 100),
-                hovered: cursor.is_some() && painter.target(place, Action::Click(cell)),
-                flash: self.effects.flash(painter, cell),
-            };
+            let mut look =
+                Look::new(self.face(cell), self.game.boards_cleared() as usize * Cell::COUNT + cell.index());
+            look.hovered = cursor.is_some() && painter.target(place, Action::Click(cell));
+            look.flash = self.effects.flash(painter, cell);
             brush.tile(painter, place, look);
         }
         for cell in (0..Cell::SIDE).filter_map(|index| Cell::new(index, index)) {

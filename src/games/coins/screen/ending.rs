@@ -6,6 +6,7 @@ use super::gauges::draw_figure;
 use super::{Action, Play, TITLE};
 use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Outcome, Record, text};
+use crate::games::coins::art;
 use crate::games::coins::rules::Game;
 use crate::ui::layout::Cut;
 use crate::ui::widgets::Finale;
@@ -14,6 +15,8 @@ use crate::ui::{Canvas, Context, Effect, Hue, Ink, Painter};
 
 /// The fewest rows for the coins, the lives and the time.
 const TALLY: u16 = 3;
+/// The high scores under their heading.
+const TABLE_ROWS: u16 = TABLE_LENGTH as u16 + 1;
 
 pub struct Ending {
     pub finale: Finale,
@@ -36,11 +39,11 @@ impl Ending {
     pub fn draw(&self, painter: &mut Painter<Action>, area: Rect, game: &Game) {
         let mut inside = painter.panel(area, "");
         painter.frame(area, "Game over", Ink::Accent);
-        let spare = inside.height.saturating_sub(TALLY + 2 + Finale::HEIGHT + 1 + TABLE_LENGTH as u16);
+        let spare = inside.height.saturating_sub(TALLY + 2 + Finale::HEIGHT + TABLE_ROWS);
         let gap = u16::from(spare >= 8);
-        inside = inside.inset(inside.width.saturating_sub(48) / 2, gap);
+        inside = inside.inset(gap, gap);
 
-        let mut scores = inside.cut_bottom(TABLE_LENGTH as u16 + 1);
+        let mut scores = inside.cut_bottom(TABLE_ROWS).middle(48, TABLE_ROWS);
         let (heading, rule) = (scores.cut_top(1), painter.theme.ink(Ink::Faint));
         painter.fill_with(heading, '─', rule);
         painter.centred(heading, " Top 10 ", Ink::Muted);
@@ -57,13 +60,14 @@ impl Ending {
             let banner = inside.cut_top(inside.height * 2 / 5);
             painter.banner(banner, "Game over", |_| Ink::Accent);
         }
-        self.draw_tally(painter, inside, game);
+        self.draw_tally(painter, inside.inset(0, u16::from(inside.height > 6)), game);
         painter.confetti(area.inset(1, 1), self.cheering);
     }
 
     /// The words tell the result at once, while the big number counts up to it.
     fn draw_tally(&self, canvas: &mut Canvas, mut area: Rect, game: &Game) {
-        let words = area.cut_left(18).middle(18, TALLY);
+        let words = area.cut_left((area.width * 2 / 5).clamp(18, 24));
+        let words = words.middle(words.width, TALLY);
         let (cause, ink) = match game.outcome() {
             Some(Outcome::Lost) => ("No lives left", Ink::Bad),
             _ => ("The clock ran out", Ink::Good),
@@ -74,6 +78,7 @@ impl Ending {
         let counted = canvas
             .progress(self.counting)
             .map_or(game.coins(), |progress| (game.coins() as f32 * (1.0 - (1.0 - progress).powi(2))) as u32);
+        art::coin(canvas, &mut area);
         draw_figure(canvas, area, counted, Ink::Hue(Hue::Yellow));
     }
 }

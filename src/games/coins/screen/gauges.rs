@@ -55,6 +55,7 @@ impl Play {
         }
         // Without art the bar is a whole row thick, and would run into the digits.
         let bar = if canvas.theme.has_art() { inside.cut_bottom(1) } else { area.inset(2, 0).cut_bottom(1) };
+        canvas.fill(bar, Surface::Panel);
         canvas.meter(bar, share, ink);
         let label = middle_row(inside.cut_left(LABEL));
         canvas.text(label, &format!("Time {seconds}"), Ink::Strong);
@@ -80,6 +81,7 @@ impl Play {
         }
         let label = canvas.text(middle_row(inside), &format!("Coins {coins}"), Ink::Strong);
         inside.cut_left(label.width.max(LABEL + 1));
+        let mut inside = inside.inset(0, u16::from(inside.height > 8));
         art::coin(canvas, &mut inside);
         draw_figure(canvas, inside, coins, Ink::Hue(Hue::Yellow));
     }
@@ -131,7 +133,7 @@ fn draw_meter(canvas: &mut Canvas, mut row: Rect, label: &str, part: u32, whole:
 }
 
 fn draw_legend(canvas: &mut Canvas, area: Rect, size: TileSize) {
-    let brush = Brush::new(canvas.theme, size);
+    let mut brush = Brush::new(canvas.theme, size);
     for (mut column, (face, name)) in area.split(LEGEND.len(), 0).into_iter().zip(LEGEND) {
         let place = column.cut_bottom(size.height()).middle(size.width(), size.height());
         brush.tile(canvas, place, Look::new(face, 2));

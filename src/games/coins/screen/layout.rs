@@ -26,8 +26,8 @@ impl Layout {
         });
         let bed = size.bed(SIDE, SIDE);
         let spare = area.width.saturating_sub(LETTERS + bed.width);
-        let gutter = if spare > NARROWEST_PANELS + 8 { size.height() } else { 1 };
-        let panels = spare.saturating_sub(2 * gutter).min(11 * size.height() + 18);
+        let panels = spare.saturating_sub(2).min(11 * size.height() + 18);
+        let gutter = (spare.saturating_sub(panels) / 2).min(size.height());
         let mut page = area.middle(LETTERS + bed.width + gutter + panels + 1, bed.height + 1);
         page.cut_left(1 + LETTERS);
         Self { size, panels: page.cut_right(panels), bed: page.cut_left(bed.width).cut_bottom(bed.height) }

@@ -9,6 +9,8 @@ mod help;
 mod layout;
 mod moves;
 mod saved;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -1,0 +1,77 @@
+//! Saved games and the daily challenge.
+
+use super::*;
+use crate::arcade::{Dice, Seed};
+use crate::games::coins::rules::Rules;
+
+const SAMPLE: &str = include_str!("../../../../../tests/samples/coins-v1.json");
+
+fn with_save(file: &str) -> Home {
+    let (home, save) = (Home::new(), serde_json::from_str::<serde_json::Value>(SAMPLE).unwrap());
+    home.write(&format!("data/tui-games/saves/{}.json", save["info"]["id"].as_str().unwrap()), file);
+    home
+}
+
+#[test]
+fn a_version_1_save_keeps_loading_and_playing() {
+    let mut player = with_save(SAMPLE).play("coins");
+    player.sees("Paused").key(Key::Esc).sees("Prospector").sees("Coins 1").sees("Pits left 14");
+    player.types("!").sees("Pits left 15").types("f0\n").sees("Coins 2");
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_a_new_game_starts() {
+    let damaged = SAMPLE.replace("\"cursor\":23", "\"cursor\":230");
+    with_save(&damaged).play("coins").sees("F2 Read").sees("Time 120").sees("Coins 0");
+}
+
+#[test]
+fn a_game_comes_back_paused_and_the_same_after_any_step() {
+    let mut dice = Dice::new(Seed(6));
+    for command in ["coins --lives 99 --seed 2", "coins --lives 99 --mode prospector"] {
+        let mut player = Player::new(command);
+        player.types("\n");
+        for _ in 0..12 {
+            let cell = Cell::new(dice.below(10), dice.below(10)).unwrap();
+            player.types(&format!("{cell}{}", dice.pick(&["\n", "\n\n", "!"]).unwrap()));
+            let before: Saved = player.wait(dice.below(900) as u64).state();
+            player = player.restart("coins");
+            player.sees("Paused").wait(5000).key(Key::Esc);
+            assert_eq!(player.state::<Saved>(), before);
+        }
+    }
+}
+
+#[test]
+fn flags_start_a_new_game_and_leave_the_saved_one() {
+    let mut player = Player::new(ALL_COINS);
+    collect(&mut player, 3);
+    let mut player = player.restart("coins --seconds 30");
+    player.sees("Time 30").sees("Coins 0");
+    player.restart("coins").sees("Paused · 3 coins, 120 s left");
+}
+
+#[test]
+fn a_game_that_is_given_up_is_neither_kept_nor_recorded() {
+    let mut player = Player::new(ALL_COINS);
+    collect(&mut player, 3).key(Key::Esc).click("New game").sees("Give up").types("y").sees("Coins 0");
+    assert!(player.records().is_empty());
+    player.restart("coins").misses("Paused").sees("Coins 0");
+}
+
+#[test]
+fn the_daily_is_normal_prospector_whatever_the_settings_say() {
+    let mut player = Home::with_config("[coins]\ndifficulty = \"hard\"").play("coins --daily");
+    assert_eq!(game(player.sees("Daily 2026-03-14").types("\n")).rules(), Rules::daily());
+    assert_eq!(pits(&player), pits(Player::new("coins --daily").types("\n")));
+    player.wait(120_000 + MOMENT).sees("Share").types("y").sees("Classic · Hard");
+}
+
+#[test]
+fn leaving_a_daily_for_a_new_game_gives_no_fresh_attempt() {
+    let mut player = Player::new("coins --daily");
+    let attempt = game(player.types("\n").wait(30_000));
+    player.key(Key::Ctrl('n')).sees("stays saved").types("y").sees("Classic · Normal").types("\n");
+    let mut player = player.restart("coins --daily");
+    assert_eq!(game(player.sees("Paused")), attempt);
+}

@@ -1,0 +1,58 @@
+//! Flags and settings.
+
+use super::*;
+use crate::games::Failure;
+
+const CUSTOM: &str = "[coins]\ndifficulty = \"custom\"\nseconds = 45\nlives = 5\nmin_pits = 4\nmax_pits = 4";
+
+#[test]
+fn flags_lie_over_the_settings_and_each_set_of_rules_has_its_table() {
+    let tables = [
+        ("", "", "classic Normal"),
+        ("", "--difficulty HARD --mode prospector", "prospector Hard"),
+        ("", "--seconds 60", "classic Normal, 60 s"),
+        ("", "--lives 3 --pits 3-1", "classic Normal"),
+        ("", "--difficulty hard --coins 40", "classic 120 s, 3 lives, 2-5 pits, 40 coins"),
+        (CUSTOM, "", "classic 45 s, 5 lives, 4 pits, 35-50 coins"),
+        (CUSTOM, "--lives 9 --mode prospector", "prospector 45 s, 9 lives, 4 pits, 35-50 coins"),
+        (CUSTOM, "--difficulty easy", "classic Easy"),
+    ];
+    for (config, flags, table) in tables {
+        let key = game(Home::with_config(config).play(&format!("coins {flags}")).types("\n")).rules().table();
+        assert_eq!(format!("{} {}", key.mode, key.table), table);
+    }
+}
+
+#[test]
+fn odds_that_cannot_fit_are_refused_with_the_allowed_range() {
+    let refusals = [
+        ("--seconds 0", "from 1 to 3600"),
+        ("--seconds -5", "from 1 to 3600"),
+        ("--seconds 99999999999", "from 1 to 3600"),
+        ("--lives 100", "from 1 to 99"),
+        ("--pits 2-100", "from 0 to 99"),
+        ("--pits some", "from 0 to 99"),
+        ("--pits 26 --mode prospector", "from 1 to 25"),
+        ("--pits 60", "from 1 to 40"),
+        ("--coins 0", "from 1 to 100"),
+        ("--daily --seconds 60", "cannot be used with"),
+    ];
+    for (flags, range) in refusals {
+        let refusal = Home::new().print(&format!("coins {flags}"));
+        assert!(matches!(&refusal, Err(Failure::Usage(cause)) if cause.contains(range)), "{refusal:?}");
+    }
+}
+
+#[test]
+fn settings_that_allow_no_game_say_so() {
+    let home = Home::with_config("[coins]\ndifficulty = \"custom\"\nmax_pits = 70");
+    let refusal = home.print("coins");
+    assert!(matches!(&refusal, Err(Failure::Failed(cause)) if cause.contains("Settings")), "{refusal:?}");
+    home.play("").click("Coin Collector").click("New game").sees("Cannot start").sees("to 30");
+}
+
+#[test]
+fn the_custom_odds_are_offered_only_for_custom() {
+    Player::new("").click("Coin Collector").sees("Difficulty").sees("Mode").misses("Max pits");
+    Home::with_config(CUSTOM).play("").click("Coin Collector").sees("Seconds").sees("Max pits");
+}
