@@ -102,6 +102,11 @@ impl Finale {
         finale
     }
 
+    /// Says why the game's own rules keep it out of the tables.
+    pub fn explain_unranked(&mut self, cause: &str) {
+        self.verdict = format!("Not ranked: {cause}");
+    }
+
     /// The place in the high-score table, from 1.
     pub fn rank(&self) -> Option<usize> {
         self.rank
