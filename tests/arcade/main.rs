@@ -8,4 +8,5 @@ mod coins;
 mod harness;
 mod mastermind;
 mod menu;
+mod solo;
 mod table;

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::layout::Rect;
 
 use super::command_line::Arguments;
-use super::{GAME, preview, settings};
+use super::{GAME, preview, settings, solo};
 use crate::arcade::{Field, Save, SaveError, Settings, TableKey, Ticket};
 use crate::games::{Cabinet, Door, Failure, Launch};
 use crate::ui::{Canvas, Help, Hue, Mounted, World};
@@ -24,12 +24,7 @@ const HELP: Help = &[
     ),
 ];
 
-const DOORS: &[Door] = &[
-    // The table game.
-    super::table::DOOR,
-    // Solo play.
-    super::builder::DOOR,
-];
+const DOORS: &[Door] = &[super::table::DOOR, solo::DOOR, super::builder::DOOR];
 
 pub struct Crosswords;
 
@@ -71,17 +66,18 @@ impl Cabinet for Crosswords {
         preview::draw(canvas, area, progress);
     }
 
-    fn daily(&self, _ticket: Ticket, _world: &mut World) -> Mounted {
-        crate::ui::widgets::Dialog::<()>::notice("Daily challenge", "Solo play is not built yet.").into()
+    fn daily(&self, ticket: Ticket, world: &mut World) -> Mounted {
+        solo::daily(ticket, world)
     }
 
     fn resume(&self, save: &Save, _world: &mut World) -> Result<Mounted, SaveError> {
-        // The table game.
         if save.info.is(super::table::SAVE) {
             return super::table::resume(save);
         }
 
-        // Solo play.
+        if save.info.is(solo::SAVE) {
+            return solo::resume(save);
+        }
 
         if save.info.is(super::builder::SAVE) {
             return super::builder::resume(save);

@@ -1,6 +1,6 @@
 //! `tui-games crossword` and its subcommands.
 
-use super::tools;
+use super::{solo, tools};
 use crate::games::{Failure, Launch};
 use crate::ui::World;
 
@@ -19,6 +19,7 @@ enum Command {
     Build(super::builder::Build),
     Generate(tools::Generate),
     Check(tools::Check),
+    Solo(solo::Arguments),
     Convert(tools::Convert),
 }
 
@@ -29,6 +30,7 @@ impl Arguments {
             Some(Command::Build(build)) => build.run(world).map(Launch::Screen),
             Some(Command::Generate(generate)) => generate.run().map(Launch::Print),
             Some(Command::Check(check)) => check.run().map(Launch::Print),
+            Some(Command::Solo(solo)) => solo.run(world).map(Launch::Screen),
             Some(Command::Convert(convert)) => convert.run().map(Launch::Print),
         }
     }

@@ -9,6 +9,7 @@ pub mod generator;
 pub mod model;
 mod preview;
 pub mod settings;
+mod solo;
 pub mod table;
 mod tools;
 pub mod words;

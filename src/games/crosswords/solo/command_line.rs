@@ -1,0 +1,47 @@
+//! `tui-games crossword solo`.
+
+use std::path::PathBuf;
+
+use super::library::Library;
+use super::recipe::Recipe;
+use super::screen::Solver;
+use super::sitting::Sitting;
+use super::start;
+use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::model::Size;
+use crate::games::crosswords::words::Pack;
+use crate::games::{self, Deal, Failure, choice};
+use crate::ui::{Mounted, World};
+
+/// Solve a clued puzzle alone; with no arguments, list recent puzzles and offer a new one
+#[derive(clap::Args)]
+#[group(id = "solo")]
+pub struct Arguments {
+    /// A .puz or .ipuz file, or a board file with clues; it is never changed
+    #[arg(conflicts_with_all = ["pack", "size", "seed", "daily"])]
+    file: Option<PathBuf>,
+    /// Make a new puzzle from this word pack [default: all of them]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>(), conflicts_with = "daily")]
+    pack: Option<Pack>,
+    /// Make a new puzzle of these rows and columns, up to 26x26 [default: 11x11]
+    #[arg(long, value_name = "RxC", conflicts_with = "daily")]
+    size: Option<Size>,
+    #[command(flatten)]
+    deal: Deal,
+}
+
+impl Arguments {
+    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+        let Self { file, pack, size, deal } = self;
+        let ticket = world.ticket(deal.seed);
+        Ok(match file {
+            Some(path) => start::open(Sitting::of_file(&path, ticket)?, world),
+            None if deal.daily => games::start_daily(&Crosswords, world),
+            None if (pack, size, deal.seed) == (None, None, None) => Library::new(world).into(),
+            None => {
+                let recipe = Recipe { pack, size: size.unwrap_or(Recipe::default().size) };
+                Solver::new(Sitting::made(recipe, ticket).map_err(Failure::usage)?, world).into()
+            }
+        })
+    }
+}

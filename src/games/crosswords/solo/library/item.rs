@@ -1,0 +1,110 @@
+//! The rows of the page of puzzles.
+
+use std::path::{Path, PathBuf};
+
+use crate::arcade::{SaveInfo, text};
+use crate::disk;
+use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::solo::recipe::Recipe;
+use crate::games::crosswords::solo::shelf::{Finished, Shelf};
+use crate::games::crosswords::solo::sitting::{SAVE, Sitting, Source};
+use crate::ui::World;
+use crate::ui::widgets::Row;
+
+/// The most files of one folder that are listed.
+const MOST_FILES: usize = 200;
+
+pub enum Item {
+    Heading(&'static str),
+    New,
+    Pack,
+    Size,
+    File,
+    Saved(SaveInfo),
+    Finished(Finished),
+    /// A board with clues or a puzzle file, with its name and a remark.
+    Nearby(PathBuf, String, String),
+}
+
+impl Item {
+    pub fn all(world: &World) -> Vec<Self> {
+        let saved = world.archive.saves().into_iter().filter(|save| save.is(SAVE)).map(Self::Saved);
+        let finished = Shelf::of(&*world.archive).finished.into_iter().map(Self::Finished);
+        let board = |file: disk::Listed| {
+            let sitting = Sitting::of_file(&file.path, world.ticket(None)).ok()?;
+            Some(Self::Nearby(
+                file.path,
+                sitting.title(),
+                sitting.attempt.crossword().grid().size().to_string(),
+            ))
+        };
+        let files = disk::list(&world.archive.boards_folder()).unwrap_or_default();
+        let boards =
+            files.into_iter().filter(|file| !file.name().starts_with('.')).take(MOST_FILES).filter_map(board);
+        let is_puzzle = |file: &disk::Listed| {
+            !file.is_folder && matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz))
+        };
+        let here =
+            disk::list(Path::new(".")).unwrap_or_default().into_iter().filter(is_puzzle).take(MOST_FILES);
+        let here = here.map(|file| Self::Nearby(file.path.clone(), file.name(), String::new()));
+        let sections: [(_, Vec<Self>); 4] = [
+            ("In progress", saved.collect()),
+            ("Finished", finished.collect()),
+            ("Your boards", boards.collect()),
+            ("In this folder", here.collect()),
+        ];
+        let mut items = vec![Self::New, Self::Pack, Self::Size, Self::File];
+        for (heading, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
+            items.extend([Self::Heading(""), Self::Heading(heading)].into_iter().chain(section));
+        }
+        items
+    }
+
+    pub fn row(&self, recipe: Recipe) -> Row {
+        match self {
+            Self::Heading(label) => Row::heading(*label),
+            Self::New => Row::item("New puzzle", ""),
+            Self::Pack => Row::stepper("  Words", recipe.theme()),
+            Self::Size => Row::stepper("  Size", recipe.size.to_string()),
+            Self::File => Row::item("Open a file", ".puz .ipuz"),
+            Self::Saved(save) => Row::item(&*save.caption.title, &*save.caption.progress),
+            Self::Finished(finished) => Row::item(text::clean(&finished.title), finished.result()),
+            Self::Nearby(_, name, remark) => Row::item(name, remark),
+        }
+    }
+
+    /// One sentence on what choosing it does.
+    pub fn about(&self) -> &'static str {
+        match self {
+            Self::Heading(_) => "",
+            Self::New => "A fresh crossword, made on the spot from the built-in words and clues.",
+            Self::Pack => "The new puzzle's theme. Mixed draws on every pack.",
+            Self::Size => "The new puzzle's rows and columns. Best times go by size.",
+            Self::File => "A .puz or .ipuz file, or a board with clues. The file is never changed.",
+            Self::Saved(_) => "Go on with this puzzle where you left it.",
+            Self::Finished(_) => "Solve this puzzle again. A second time is never a best time.",
+            Self::Nearby(..) => "Solve this puzzle, or go on with it. The file is never changed.",
+        }
+    }
+
+    /// The puzzle of a row that has one of its own, or why it cannot be had.
+    pub fn sitting(&self, world: &mut World) -> Result<Sitting, String> {
+        let of_file =
+            |path: &Path| Sitting::of_file(path, world.ticket(None)).map_err(|error| error.to_string());
+        match self {
+            Self::Nearby(path, ..) => of_file(path),
+            Self::Finished(Finished { source: Source::File(path), .. }) => of_file(Path::new(path)),
+            Self::Finished(Finished { source: Source::Made(recipe), seed, .. }) => {
+                Sitting::made(*recipe, world.ticket(Some(*seed))).map_err(|error| error.to_string())
+            }
+            Self::Saved(info) => {
+                let save = world.archive.claim(info.id).ok_or("this puzzle is open in another window")?;
+                world.archive.release(info.id);
+                save.state(SAVE).map_err(|error| error.to_string())
+            }
+            Self::Heading(_) | Self::New | Self::Pack | Self::Size | Self::File => {
+                Err("there is no puzzle here".to_owned())
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The page of puzzles: a new one, a file, those in progress, finished ones and the player's own boards.
+
+mod item;
+mod preview;
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::Rect;
+
+use self::item::Item;
+use super::recipe::Recipe;
+use super::screen::Solver;
+use super::shelf::Shelf;
+use super::sitting::Sitting;
+use super::start;
+use crate::arcade::{PlayId, Ticket};
+use crate::games::crosswords::Crosswords;
+use crate::games::{self, Cabinet};
+use crate::ui::layout::Cut;
+use crate::ui::widgets::{Dialog, FilePicker, Menu, MenuAction, Notice, Row};
+use crate::ui::{Command, Context, Help, Ink, Job, Key, Mounted, Painter, Screen, World};
+
+/// The memos of the last new puzzle's recipe, and of the folder that a file was last opened from.
+const RECIPE: &str = "solo-recipe";
+const FOLDER: &str = "solo-folder";
+
+#[derive(Clone)]
+pub enum Action {
+    Menu(MenuAction),
+    Browse,
+    Open(PathBuf),
+    Made(Box<Option<Sitting>>),
+    AskRemove,
+    Discard(PlayId),
+    Back,
+}
+
+impl From<MenuAction> for Action {
+    fn from(action: MenuAction) -> Self {
+        Self::Menu(action)
+    }
+}
+
+pub struct Library {
+    recipe: Recipe,
+    /// That of the new puzzle, so that the one in the picture is the one that is played.
+    ticket: Ticket,
+    items: Vec<Item>,
+    menu: Menu,
+    preview: Option<Sitting>,
+    making: Option<Job>,
+}
+
+impl Library {
+    pub fn new(world: &World) -> Self {
+        Self {
+            recipe: world.archive.recall(RECIPE).unwrap_or_default(),
+            ticket: world.ticket(None),
+            items: Vec::new(),
+            menu: Menu::default(),
+            preview: None,
+            making: None,
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        self.items.iter().map(|item| item.row(self.recipe)).collect()
+    }
+
+    fn selected(&self) -> &Item {
+        self.items.get(self.menu.selected(&self.rows())).unwrap_or(&Item::New)
+    }
+
+    fn refresh_preview(&mut self, context: &mut Context<Self>) {
+        let (recipe, ticket) = (self.recipe, self.ticket);
+        self.making = None;
+        if matches!(self.selected(), Item::New | Item::Pack | Item::Size | Item::File) {
+            let made = move |_: &_| Action::Made(Box::new(Sitting::made(recipe, ticket).ok()));
+            self.making = Some(context.spawn(made));
+        } else {
+            self.preview = self.selected().sitting(context).ok();
+        }
+    }
+
+    fn choose(&mut self, steps: isize, context: &mut Context<Self>) {
+        match self.selected() {
+            Item::Heading(_) => {}
+            Item::Pack => self.recipe = self.recipe.with_next_pack(steps),
+            Item::Size => self.recipe = self.recipe.with_next_size(steps),
+            Item::File => self.act(Action::Browse, context),
+            Item::New => {
+                context.archive.remember(RECIPE, &self.recipe);
+                let made =
+                    Sitting::made(self.recipe, Ticket { started: context.calendar.now(), ..self.ticket });
+                enter(made.map(|sitting| Solver::new(sitting, context).into()), context);
+            }
+            Item::Saved(save) => enter(games::resume(&Crosswords, save.id, context), context),
+            item @ (Item::Finished(_) | Item::Nearby(..)) => {
+                enter(item.sitting(context).map(|sitting| start::open(sitting, context)), context);
+            }
+        }
+    }
+
+    fn remove(&mut self, context: &mut Context<Self>) {
+        match self.selected() {
+            Item::Saved(save) => {
+                let text = format!("Throw away your progress in {}?", save.caption.title);
+                context.choose(Dialog::confirm("Remove", text, Action::Discard(save.id)).cautious());
+            }
+            Item::Finished(finished) => {
+                Shelf::forget(&mut *context.archive, &finished.fingerprint);
+                self.shown(context);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn enter(screen: Result<Mounted, impl std::fmt::Display>, context: &mut Context<Library>) {
+    match screen {
+        Ok(screen) => context.replace(screen),
+        Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
+    }
+}
+
+impl Screen for Library {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        "Solve alone".to_owned()
+    }
+
+    fn help(&self) -> Help {
+        Crosswords.help()
+    }
+
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.items = Item::all(context);
+        self.refresh_preview(context);
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let row = self.menu.selected(&self.rows());
+        let mut commands = match self.selected() {
+            Item::Pack | Item::Size => vec![
+                Command::new(Key::Enter, "New puzzle", MenuAction::Choose(0)),
+                Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"),
+            ],
+            Item::Saved(_) | Item::Finished(_) => vec![
+                Command::new(Key::Enter, "Choose", MenuAction::Choose(row)),
+                Command::new(Key::Delete, "Remove", Action::AskRemove).or(Key::Backspace),
+            ],
+            _ => vec![Command::new(Key::Enter, "Choose", MenuAction::Choose(row))],
+        };
+        commands.push(Command::new(Key::Char('o'), "Open a file", Action::Browse).or(Key::Ctrl('o')));
+        commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
+        commands
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        if let Some(action) = self.menu.key(key, &self.rows()) {
+            self.act(action.into(), context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Menu(action) => {
+                self.menu.select(action.row());
+                if let Some(steps) = action.steps() {
+                    self.choose(steps, context);
+                }
+                if action.steps().is_none() || matches!(self.selected(), Item::Pack | Item::Size) {
+                    self.refresh_preview(context);
+                }
+            }
+            Action::Browse => {
+                let folder: Option<PathBuf> = context.archive.recall(FOLDER);
+                context.ask(
+                    FilePicker::new("Open a puzzle", folder.as_deref(), &["puz", "ipuz", "txt"]),
+                    Action::Open,
+                );
+            }
+            Action::Open(path) => {
+                context.archive.remember(FOLDER, &path.parent().unwrap_or(Path::new(".")));
+                let sitting = Sitting::of_file(&path, context.ticket(None));
+                enter(sitting.map(|sitting| start::open(sitting, context)), context);
+            }
+            Action::Made(sitting) => self.preview = *sitting,
+            Action::AskRemove => self.remove(context),
+            Action::Discard(id) => {
+                let Some(save) = context.archive.claim(id) else { return };
+                match save.state(super::SAVE) {
+                    Ok(sitting) => _ = Shelf::add(&mut *context.archive, &sitting),
+                    Err(error) => {
+                        context.archive.release(id);
+                        return context.open(Dialog::<()>::failure("Cannot remove", error));
+                    }
+                }
+                context.archive.discard(id);
+            }
+            Action::Back => context.close(),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
+        let mut page = area.middle(area.width.min(124), area.height.min(40)).inset(1, 0);
+        let banner = page.cut_top(if page.height < 32 { 4 } else { 8 });
+        painter.banner(banner.inset(0, u16::from(banner.height > 4)), "Solve alone", |_| {
+            Ink::Hue(Crosswords.hue())
+        });
+        Notice::plain(self.selected().about()).draw(painter, page.cut_bottom(2));
+        let (list, rows) = (painter.panel(page.cut_left((page.width * 11 / 20).min(60)), ""), self.rows());
+        self.menu.draw(painter, list.inset(0, u16::from(usize::from(list.height) >= rows.len() + 2)), &rows);
+        if !self.items.iter().any(|item| matches!(item, Item::Heading(_))) {
+            let hint = "The puzzles that you begin and finish will be listed here, with the boards that you give clues in the builder.";
+            painter.paragraph({ list }.cut_bottom(4).inset(2, 0), hint, Ink::Muted);
+        }
+        page.cut_left(1);
+        preview::draw(painter, page, self.preview.as_ref());
+    }
+}

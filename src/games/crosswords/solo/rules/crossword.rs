@@ -1,0 +1,160 @@
+//! A puzzle as a solver sees it: every open cell lies in some word.
+
+use std::cmp::Reverse;
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use crate::arcade::Seed;
+use crate::games::crosswords::formats::Lock;
+use crate::games::crosswords::model::{Cell, Direction, Grid, Position, Word};
+
+/// The most words that turning visits in one cell. The clue lists reach any others.
+const MOST_THROUGH: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the grid has no cell to write in")]
+pub struct NoCells;
+
+/// A grid to solve. Its words are numbered: first the grid's own, then the runs that no clue covers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Parts")]
+pub struct Crossword {
+    grid: Grid,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lock: Option<Lock>,
+    #[serde(skip)]
+    unclued: Vec<Word>,
+    /// For each cell, the words through it, longest first, without those that are part of another.
+    #[serde(skip)]
+    through: Vec<Vec<usize>>,
+}
+
+#[derive(Deserialize)]
+struct Parts {
+    grid: Grid,
+    lock: Option<Lock>,
+}
+
+impl TryFrom<Parts> for Crossword {
+    type Error = NoCells;
+
+    fn try_from(parts: Parts) -> Result<Self, NoCells> {
+        Self::new(parts.grid, parts.lock)
+    }
+}
+
+impl Crossword {
+    pub fn new(grid: Grid, lock: Option<Lock>) -> Result<Self, NoCells> {
+        if grid.squares().next().is_none() {
+            return Err(NoCells);
+        }
+        let through = vec![Vec::new(); grid.size().area()];
+        let mut crossword = Self { grid, lock, unclued: Vec::new(), through };
+        let mut listed: Vec<usize> = (0..crossword.grid.words().len()).collect();
+        listed.sort_by_key(|word| Reverse(crossword.word(*word).cells.len()));
+        listed.into_iter().for_each(|word| crossword.index(word));
+        let runs = crossword.grid.runs();
+        let cells: Vec<_> =
+            crossword.grid.squares().map(|(cell, _)| (Direction::Across, vec![cell])).collect();
+        for (direction, cells) in runs.into_iter().chain(cells) {
+            if cells.iter().any(|cell| crossword.through(*cell).is_empty()) {
+                crossword.unclued.push(Word::new(direction, cells, None));
+                crossword.index(crossword.word_count() - 1);
+            }
+        }
+        Ok(crossword)
+    }
+
+    /// Enters a word in its cells, unless it only repeats part of another, as `See 5` does.
+    fn index(&mut self, word: usize) {
+        let cells = self.word(word).cells.clone();
+        let covers = |other: &usize| cells.iter().all(|cell| self.through(*cell).contains(other));
+        if cells.first().is_some_and(|first| self.through(*first).iter().any(covers)) {
+            return;
+        }
+        for index in cells.into_iter().filter_map(|cell| self.grid.size().index(cell)) {
+            let words = &mut self.through[index];
+            if words.len() < MOST_THROUGH && !words.contains(&word) {
+                words.push(word);
+            }
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn has_clues(&self) -> bool {
+        self.grid.words().iter().any(|word| word.clue.is_some())
+    }
+
+    pub fn lock(&self) -> Option<Lock> {
+        self.lock
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.grid.words().len() + self.unclued.len()
+    }
+
+    pub fn word(&self, word: usize) -> &Word {
+        self.grid.words().get(word).unwrap_or_else(|| &self.unclued[word - self.grid.words().len()])
+    }
+
+    /// The words through a cell. An open cell has at least one.
+    pub fn through(&self, cell: Position) -> &[usize] {
+        self.grid.size().index(cell).map_or(&[], |index| &self.through[index])
+    }
+
+    /// The way in which a word runs at one of its cells, since it may turn a corner.
+    pub fn way(&self, word: usize, cell: Position) -> Direction {
+        let word = self.word(word);
+        let runs = |way: &Direction| {
+            let joins = |pair: &[Position]| {
+                pair.contains(&cell)
+                    && [1, -1].iter().any(|steps| pair[0].step(*way, *steps) == Some(pair[1]))
+            };
+            word.cells.windows(2).any(joins)
+        };
+        [word.direction, word.direction.turned()].into_iter().find(runs).unwrap_or(word.direction)
+    }
+
+    pub fn solution(&self, cell: Position) -> Option<&str> {
+        self.grid.square(cell)?.solution.as_deref()
+    }
+
+    /// Whether the solution of every cell is known.
+    pub fn is_known(&self) -> bool {
+        self.grid.squares().all(|(_, square)| square.solution.is_some() || square.given.is_some())
+    }
+
+    /// Whether a character belongs in the grid: a letter, or what the solution has or may have.
+    pub fn takes(&self, character: char) -> bool {
+        let may_have =
+            |solution: Option<&str>| solution.map_or(character.is_numeric(), |text| text.contains(character));
+        character.is_alphabetic()
+            || self.grid.squares().any(|(_, square)| may_have(square.solution.as_deref()))
+    }
+
+    /// Names the puzzle by its cells, answers and clues, whatever file holds it and whatever is filled in.
+    pub fn fingerprint(&self) -> String {
+        let mut content = self.grid.size().to_string();
+        for cell in self.grid.size().positions() {
+            content.push('\n');
+            if let Cell::Open(square) = self.grid.cell(cell) {
+                content.push_str(square.solution.as_deref().unwrap_or("?"));
+                let signs = [
+                    (square.given.is_some(), '='),
+                    (square.circled, 'o'),
+                    (square.bar_right, '|'),
+                    (square.bar_below, '_'),
+                ];
+                content.extend(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)));
+            }
+        }
+        for word in self.grid.words() {
+            _ = write!(content, "\n{} {}", word.cells.len(), word.clue.as_deref().unwrap_or_default());
+        }
+        format!("{:016x}", Seed::of(&content).0)
+    }
+}

@@ -1,0 +1,94 @@
+//! What stands in one cell.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::arcade::text;
+
+/// How an entry came to be, or what a check made of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Pen,
+    Pencil,
+    Wrong,
+    Revealed,
+    Given,
+}
+
+const SIGNS: [(Mark, char); 5] =
+    [(Mark::Pen, '='), (Mark::Pencil, '?'), (Mark::Wrong, '!'), (Mark::Revealed, '+'), (Mark::Given, '#')];
+
+/// A letter, several in a rebus, or nothing. It is stored as its mark's sign and its text, such as `?A`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Entry {
+    text: String,
+    mark: Mark,
+}
+
+impl Entry {
+    /// The most characters in a cell, as in a puzzle file.
+    pub const LONGEST: usize = 64;
+
+    pub(super) const EMPTY: &Self = &Self { text: String::new(), mark: Mark::Pen };
+
+    /// The text in capitals. Without any, the entry is empty and has no mark.
+    pub fn new(text: &str, mark: Mark) -> Self {
+        let capitals: String = text::clean(text).to_uppercase().nfc().take(Self::LONGEST).collect();
+        match capitals.trim() {
+            "" => Self::default(),
+            text => Self { text: text.to_owned(), mark },
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn mark(&self) -> Mark {
+        self.mark
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Whether it is known to be right, and so cannot be changed.
+    pub fn is_fixed(&self) -> bool {
+        matches!(self.mark, Mark::Revealed | Mark::Given)
+    }
+
+    /// Whether it passes for a solution. Accents may be left off, and a rebus given by its first letter.
+    pub fn answers(&self, solution: &str) -> bool {
+        let spells = |solution: &str| {
+            solution == self.text || !solution.is_ascii() && unaccented(solution).eq(self.text.chars())
+        };
+        let first = solution.chars().next().map_or("", |first| &solution[..first.len_utf8()]);
+        !self.is_empty() && (spells(solution) || spells(first))
+    }
+}
+
+fn unaccented(text: &str) -> impl Iterator<Item = char> {
+    text.nfd().filter(|character| !is_combining_mark(*character))
+}
+
+impl From<Entry> for String {
+    fn from(mut entry: Entry) -> Self {
+        if let Some((_, sign)) = SIGNS.iter().find(|(mark, _)| *mark == entry.mark && !entry.is_empty()) {
+            entry.text.insert(0, *sign);
+        }
+        entry.text
+    }
+}
+
+impl TryFrom<String> for Entry {
+    type Error = &'static str;
+
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        let signed =
+            SIGNS.iter().find_map(|(mark, sign)| Some(Self::new(stored.strip_prefix(*sign)?, *mark)));
+        signed.or(stored.is_empty().then(Self::default)).ok_or("an entry starts with one of =?!+#")
+    }
+}

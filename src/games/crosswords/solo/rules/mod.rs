@@ -1,0 +1,18 @@
+//! Solving a crossword alone, as a pure state machine.
+
+mod aid;
+mod attempt;
+mod crossword;
+mod cursor;
+mod entry;
+mod history;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+pub use aid::{Aid, Scope};
+pub use attempt::{Attempt, Ending, Refusal, Standing};
+pub use crossword::Crossword;
+pub use cursor::Habits;
+pub use entry::{Entry, Mark};

@@ -1,0 +1,340 @@
+use super::history::DEPTH;
+use super::*;
+use crate::arcade::{Dice, Seed};
+use crate::games::crosswords::formats::{self, Lock};
+use crate::games::crosswords::model::{Board, Direction, Grid, Position, Square, Word};
+
+const PLAIN: Habits = Habits { skip_filled: false, next_clue: false };
+const BRISK: Habits = Habits { skip_filled: true, next_clue: true };
+
+/// CAT and BED across, COB and TAD down, round a block.
+fn ring() -> Grid {
+    Grid::from(&Board::of("3x3", &["Aa H CAT: Pet", "Ca H BED: Cot", "Aa V COB: Swan", "Ac V TAD: Bit"]))
+}
+
+fn at(name: &str) -> Position {
+    name.parse().unwrap()
+}
+
+fn start(grid: Grid) -> Attempt {
+    Attempt::new(Crossword::new(grid, None).unwrap())
+}
+
+fn changed(mut grid: Grid, cells: &str, change: impl Fn(&mut Square)) -> Grid {
+    cells.split(' ').for_each(|cell| change(grid.square_mut(at(cell)).unwrap()));
+    grid
+}
+
+fn hidden() -> Grid {
+    changed(ring(), "Aa Ab Ac Ba Bc Ca Cb Cc", |square| square.solution = None)
+}
+
+fn word(label: &str, direction: Direction, cells: &str) -> Word {
+    let cells = cells.split_whitespace().map(at).collect();
+    Word { label: label.to_owned(), ..Word::new(direction, cells, Some("Clue".to_owned())) }
+}
+
+/// Letters are typed; `>` is Tab, `<` Backspace and a space turns.
+fn play(attempt: &mut Attempt, keys: &str, habits: Habits) {
+    for key in keys.chars() {
+        match key {
+            '>' => attempt.change_clue(1, habits),
+            '<' => attempt.backspace().unwrap(),
+            ' ' => attempt.turn(),
+            letter => attempt.write(&letter.to_string(), habits).unwrap(),
+        }
+    }
+}
+
+fn after(grid: Grid, keys: &str) -> Attempt {
+    let mut attempt = start(grid);
+    play(&mut attempt, keys, PLAIN);
+    attempt
+}
+
+/// The open cells in reading order, with a dot for an empty one.
+fn letters(attempt: &Attempt) -> String {
+    attempt
+        .cells()
+        .map(|cell| attempt.entry(cell).text())
+        .map(|text| if text.is_empty() { "." } else { text })
+        .collect()
+}
+
+#[test]
+fn typing_advances_and_rests_at_the_end_of_a_full_word() {
+    let attempt = after(ring(), "cat");
+    assert_eq!((letters(&attempt).as_str(), attempt.cell(), attempt.percent()), ("CAT.....", at("Ac"), 37));
+}
+
+#[test]
+fn the_end_of_a_word_leads_back_to_its_first_gap() {
+    let mut attempt = start(ring());
+    attempt.go_to_step(1);
+    play(&mut attempt, "at", PLAIN);
+    assert_eq!(attempt.cell(), at("Aa"));
+}
+
+#[test]
+fn by_habit_filled_cells_and_finished_words_are_passed_over() {
+    let mut attempt = start(ring());
+    play(&mut attempt, "catbedoa", BRISK);
+    assert_eq!(attempt.ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn backspace_takes_the_letter_just_typed_and_spares_a_crossing_one() {
+    let attempt = after(ring(), ">bed>cx<");
+    assert_eq!((letters(&attempt).as_str(), attempt.cell()), ("C....BED", at("Ba")));
+}
+
+#[test]
+fn backspace_retreats_into_the_word_before() {
+    let attempt = after(ring(), "cat>b<<<");
+    assert_eq!((letters(&attempt).as_str(), attempt.cell()), ("C.......", at("Ab")));
+    assert_eq!(after(ring(), "<<"), start(ring()));
+}
+
+#[test]
+fn an_arrow_across_the_word_turns_first_and_blocks_are_jumped() {
+    let mut attempt = start(ring());
+    attempt.arrow(Direction::Down, 1);
+    assert_eq!((attempt.cell(), attempt.word()), (at("Aa"), 2));
+    attempt.arrow(Direction::Down, 1);
+    attempt.arrow(Direction::Across, 1);
+    assert_eq!((attempt.cell(), attempt.word()), (at("Bc"), 3));
+    attempt.arrow(Direction::Across, 1);
+    assert_eq!(attempt.cell(), at("Bc"));
+}
+
+#[test]
+fn a_second_click_turns_unless_the_cell_is_unchecked() {
+    let mut attempt = start(ring());
+    let words = ["Ac", "Ac", "Ac", "Ab", "Ab", "Bb"].map(|cell| {
+        attempt.point(at(cell));
+        attempt.word()
+    });
+    assert_eq!((words, attempt.cell(), attempt.crossing()), ([0, 3, 0, 0, 0, 0], at("Ab"), None));
+}
+
+#[test]
+fn clues_go_round_and_finished_ones_can_be_passed_over() {
+    let mut attempt = after(ring(), ">bed>>>");
+    attempt.next_unfinished(PLAIN);
+    assert_eq!(attempt.word(), 2);
+    attempt.change_clue(-3, PLAIN);
+    assert_eq!(attempt.word(), 3);
+}
+
+#[test]
+fn a_number_finds_its_clue_however_it_is_typed() {
+    let attempt = start(ring());
+    let found = ["1", "1d", " 1 Down ", "1-A", "2", "3ac"].map(|typed| attempt.find(typed).unwrap());
+    assert_eq!(found, [0, 2, 2, 0, 3, 1]);
+    assert_eq!(after(ring(), " ").find("1"), Ok(2));
+    for typed in ["", "9", "2a", "1x", "d", "é"] {
+        assert_eq!(attempt.find(typed), Err(Refusal::NoSuchClue(typed.to_owned())));
+    }
+}
+
+#[test]
+fn a_word_can_turn_a_corner_and_hold_another() {
+    let words = [word("1/2", Direction::Across, "Aa Ab Ac Bc Cc"), word("2", Direction::Down, "Ac Bc Cc")];
+    let mut attempt = after(ring().with_words(words.into()).unwrap(), "catad");
+    assert_eq!((letters(&attempt).as_str(), attempt.crossing()), ("CAT.A..D", Some(3)));
+    attempt.arrow(Direction::Down, -1);
+    assert_eq!((attempt.cell(), attempt.word(), attempt.find("1")), (at("Bc"), 0, Ok(0)));
+}
+
+#[test]
+fn a_clue_without_cells_can_be_read_and_cells_without_a_clue_filled() {
+    let mut attempt = start(ring().with_words(vec![word("Theme", Direction::Across, "")]).unwrap());
+    attempt.select(attempt.find("theme").unwrap(), PLAIN);
+    assert_eq!(attempt.write("x", PLAIN), Err(Refusal::NoCells));
+    play(&mut attempt, ">cat>cob>tad>be", PLAIN);
+    assert_eq!(attempt.ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn a_grid_without_cells_is_refused() {
+    assert!(Crossword::new(Grid::from(&Board::of("3x3", &[])), None).is_err());
+}
+
+#[test]
+fn a_full_grid_with_a_mistake_is_not_over() {
+    let mut attempt = after(ring(), "cat>bed>cob>tx");
+    assert_eq!((attempt.standing(), attempt.hand_in()), (Standing::Mistaken, Err(Refusal::CannotFinish)));
+    play(&mut attempt, "<a", PLAIN);
+    assert_eq!((attempt.ending(), attempt.unaided()), (Some(Ending::Solved), 4));
+    assert_eq!([attempt.undo(), attempt.write("x", PLAIN)], [Err(Refusal::Over), Err(Refusal::Over)]);
+}
+
+#[test]
+fn a_rebus_passes_whole_or_by_its_first_letter_and_accents_may_be_left_off() {
+    let passes = |typed, solution| Entry::new(typed, Mark::Pen).answers(solution);
+    assert!(passes("star", "STAR") && passes("s", "STAR") && passes("e", "È") && passes("e\u{300}", "È"));
+    assert!(!passes("st", "STAR") && !passes("é", "È") && !passes("é", "E") && !passes(" ", ""));
+}
+
+#[test]
+fn a_check_marks_wrong_letters_and_inks_right_ones() {
+    let mut attempt = start(ring());
+    assert_eq!((attempt.check(Scope::Puzzle), attempt.aids().count()), (Err(Refusal::NothingToCheck), 0));
+    attempt.switch_pencil();
+    play(&mut attempt, "cut>b", PLAIN);
+    attempt.select(0, PLAIN);
+    assert_eq!((attempt.check(Scope::Letter), attempt.check(Scope::Word)), (Ok(0), Ok(1)));
+    assert_eq!(
+        ["Aa", "Ab", "Ca"].map(|cell| attempt.entry(at(cell)).mark()),
+        [Mark::Pen, Mark::Wrong, Mark::Pencil]
+    );
+    play(&mut attempt, "cat>bed>cob>ta", PLAIN);
+    assert_eq!((attempt.unaided(), attempt.aids().collect()), (3, vec![Aid::Check]));
+}
+
+#[test]
+fn a_revealed_letter_stays_put_and_undoing_it_does_not_undo_the_help() {
+    let mut attempt = start(ring());
+    assert_eq!(attempt.reveal(Scope::Letter), Ok(1));
+    play(&mut attempt, "x", PLAIN);
+    attempt.erase(Scope::Puzzle).unwrap();
+    assert_eq!(letters(&attempt), "C.......");
+    attempt.undo().unwrap();
+    assert_eq!(letters(&attempt), "........");
+    play(&mut attempt, "cat>bed>cob>ta", PLAIN);
+    assert_eq!((attempt.unaided(), attempt.aids().collect()), (2, vec![Aid::Reveal]));
+}
+
+#[test]
+fn revealing_the_puzzle_gives_it_up_and_keeps_the_words_already_solved() {
+    let mut attempt = after(ring(), "cat>bid");
+    assert_eq!(attempt.reveal(Scope::Puzzle), Ok(3));
+    assert_eq!(
+        (letters(&attempt).as_str(), attempt.ending(), attempt.unaided()),
+        ("CATOABED", Some(Ending::GivenUp), 1)
+    );
+}
+
+#[test]
+fn undo_is_bounded_and_redo_retraces_it() {
+    let mut attempt = after(ring(), &"xyz>>>>abc>>>>".repeat(50));
+    attempt.erase(Scope::Word).unwrap();
+    let last = attempt.clone();
+    assert_eq!(std::iter::from_fn(|| attempt.undo().ok()).count(), DEPTH);
+    assert_eq!(std::iter::from_fn(|| attempt.redo().ok()).count(), DEPTH);
+    assert_eq!(attempt, last);
+    attempt.undo().unwrap();
+    play(&mut attempt, "q", PLAIN);
+    assert_eq!(attempt.redo(), Err(Refusal::NothingToRedo));
+}
+
+#[test]
+fn givens_are_fixed_and_progress_in_the_file_is_a_head_start() {
+    let given = changed(ring(), "Aa", |square| square.given = square.solution.clone());
+    let attempt = after(given.clone(), "xa");
+    assert_eq!((letters(&attempt).as_str(), attempt.has_head_start()), ("CA......", false));
+    let begun = start(changed(given, "Ab Cc", |square| square.entry = Some("Z".to_owned())));
+    assert_eq!((letters(&begun).as_str(), begun.has_head_start()), ("CZ.....Z", true));
+    let done =
+        start(changed(ring(), "Aa Ab Ac Ba Bc Ca Cb Cc", |square| square.entry = square.solution.clone()));
+    assert_eq!((letters(&done).as_str(), done.has_head_start()), ("........", true));
+}
+
+#[test]
+fn a_grid_without_a_solution_is_finished_by_hand() {
+    let mut attempt = after(hidden(), "abc");
+    assert_eq!(
+        (attempt.check(Scope::Word), attempt.hand_in()),
+        (Err(Refusal::NoSolution), Err(Refusal::CannotFinish))
+    );
+    play(&mut attempt, ">def>agd>ch", PLAIN);
+    assert_eq!((attempt.standing(), attempt.hand_in()), (Standing::Unverified, Ok(())));
+    assert_eq!(attempt.ending(), Some(Ending::Unchecked));
+}
+
+#[test]
+fn a_lock_judges_the_full_grid() {
+    let sum = b"COBAETAD".iter().fold(0u16, |sum, byte| sum.rotate_right(1).wrapping_add((*byte).into()));
+    let lock: Lock = serde_json::from_value(sum.into()).unwrap();
+    let mut attempt = Attempt::new(Crossword::new(hidden(), Some(lock)).unwrap());
+    play(&mut attempt, "cat>bed>cob>tx", PLAIN);
+    assert_eq!((attempt.standing(), attempt.reveal(Scope::Word)), (Standing::Mistaken, Err(Refusal::Locked)));
+    assert_eq!(attempt.ending_by_hand(), Some(Ending::GivenUp));
+    play(&mut attempt, "<a", PLAIN);
+    assert_eq!(attempt.ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn the_fingerprint_follows_the_content_and_never_changes() {
+    let fingerprint = |grid| Crossword::new(grid, None).unwrap().fingerprint();
+    assert_eq!(fingerprint(ring()), "FINGERPRINT");
+    for format in [formats::Format::Puz, formats::Format::Ipuz] {
+        let begun = changed(ring(), "Aa", |square| square.entry = Some("Z".to_owned()));
+        let file = formats::write_grid(&begun, format).unwrap().bytes;
+        assert_eq!(fingerprint(formats::read(&file, None).unwrap().grid), fingerprint(ring()));
+    }
+    assert_ne!(
+        fingerprint(changed(ring(), "Ab", |square| square.solution = Some("U".to_owned()))),
+        fingerprint(ring())
+    );
+}
+
+#[test]
+fn a_damaged_save_is_an_error() {
+    let json = serde_json::to_string(&after(ring(), "c")).unwrap();
+    let damages = [
+        (r#""entries":["=C","#, r#""entries":["#),
+        (r#""=C""#, r#""C""#),
+        (r#""cursor":[0,1,"#, r#""cursor":[9,1,"#),
+        (r#""cursor":[0,1,"#, r#""cursor":[0,2,"#),
+        (r#""before":[0,0,"#, r#""before":[0,7,"#),
+        (r#"[[[0,0],""]]"#, r#"[[[1,1],""]]"#),
+    ];
+    for (sound, damaged) in damages {
+        assert!(serde_json::from_str::<Attempt>(&json.replace(sound, damaged)).is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn any_play_on_any_words_keeps_the_cursor_sound_and_survives_saving() {
+    for seed in 0..60 {
+        let mut dice = Dice::new(Seed(seed));
+        let cells: Vec<Position> = ring().squares().map(|(cell, _)| cell).collect();
+        let tangled = (0..dice.within(1..=12)).map(|_| {
+            let path = (0..dice.below(5)).map(|_| cells[dice.below(cells.len())]).collect();
+            Word::new([Direction::Across, Direction::Down][dice.below(2)], path, Some("Clue".to_owned()))
+        });
+        let mut attempt =
+            start(if seed % 3 == 0 { ring() } else { ring().with_words(tangled.collect()).unwrap() });
+        for _ in 0..60 {
+            let (habits, scope) =
+                ([PLAIN, BRISK][dice.below(2)], [Scope::Letter, Scope::Word][dice.below(2)]);
+            let before = attempt.clone();
+            let result = match dice.below(12) {
+                0 => attempt.backspace(),
+                1 => attempt.erase(scope),
+                2 => attempt.check(scope).map(drop),
+                3 => attempt.reveal(scope).map(drop),
+                4 => attempt.undo(),
+                5 => attempt.redo(),
+                6..=8 => attempt.write(["a", "b", "star"][dice.below(3)], habits),
+                choice => {
+                    match choice {
+                        9 => attempt.point(cells[dice.below(cells.len())]),
+                        10 => attempt.arrow(
+                            [Direction::Across, Direction::Down][dice.below(2)],
+                            [-1, 1][dice.below(2)],
+                        ),
+                        _ => attempt.change_clue(1, habits),
+                    }
+                    Ok(())
+                }
+            };
+            assert!(result.is_ok() || attempt == before, "a refusal changed something");
+            assert_eq!(
+                serde_json::from_str::<Attempt>(&serde_json::to_string(&attempt).unwrap()).unwrap(),
+                attempt
+            );
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The rules behind `?`.
+
+use crate::ui::Help;
+
+pub const HELP: Help = &[
+    (
+        "Writing",
+        "Type to fill the lit word. Backspace rubs out and retreats; Delete only rubs out. In pencil, letters are small. A rebus puts several letters in one cell, though its first letter passes too, and so does a letter without its accent.",
+    ),
+    (
+        "Getting about",
+        "Arrows move, and one across the word turns first. Space or a second click turns too. Tab and Shift-Tab change clue, Enter finds the next unfinished one, and Home and End go to the word's ends. Type a number to go to its clue, or click any clue.",
+    ),
+    (
+        "Help",
+        "Check marks wrong letters with ✗, and inks those that are right. Reveal writes the answer in, marked •. Your score is the words in which no letter was revealed or found wrong.",
+    ),
+    (
+        "The clock",
+        "It stops while the menu hides the grid. Best times go by the grid's size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
+    ),
+];
