@@ -204,14 +204,14 @@ fn every_pack_makes_the_smallest_puzzle_on_offer() {
 fn a_new_game_keeps_the_old_one_only_if_it_was_begun() {
     let mut player = Player::new("crossword solo --pack food --size 5x5");
     player.wait(1100).key(Key::Ctrl('n')).types("x").key(Key::Ctrl('n')).key(Key::Ctrl('o'));
-    assert_eq!(player.app.world().archive.saves().len(), 2);
+    assert_eq!(player.screen().matches("% in 0:00").count(), 2);
 }
 
 #[test]
 fn the_library_lists_what_is_begun_finished_and_built() {
     let mut player = home().play(OPEN);
     player.types(ANSWERS);
-    let boards = player.app.world().archive.boards_folder();
+    let boards = player.home.world().archive.boards_folder();
     crate::disk::replace(
         &boards.join("mine.txt"),
         RING.replace("Ring", "Mine").replace("purrs", "mews").as_bytes(),

@@ -103,16 +103,10 @@ impl Attempt {
 
     /// The word that `12`, `12d` or `12 down` names. A bare number prefers the current direction.
     pub fn find(&self, typed: &str) -> Result<usize, Refusal> {
-        let wanted = typed.trim().to_lowercase();
+        let wanted = typed.trim().to_ascii_lowercase();
         let number = wanted.trim_end_matches(char::is_alphabetic);
         let way = Direction::ALL.iter().copied().find(|way| way.name().starts_with(&wanted[number.len()..]));
-        let labelled = |label: &str, way: Option<Direction>| {
-            self.crossword.grid().words().iter().position(|word| {
-                let own = word.label.to_lowercase();
-                let is_named = own == label || own.split(['/', ',', '-', '&', ' ']).next() == Some(label);
-                !label.is_empty() && is_named && way.is_none_or(|way| way == word.direction)
-            })
-        };
+        let labelled = |number, way| self.crossword.labelled(number, way);
         let directed = way.filter(|_| number.len() < wanted.len());
         labelled(&wanted, Some(self.crossword.word(self.word()).direction))
             .or_else(|| labelled(&wanted, None))

@@ -6,6 +6,7 @@ mod crossword;
 mod cursor;
 mod entry;
 mod history;
+mod reference;
 mod stored;
 #[cfg(test)]
 mod tests;

@@ -138,6 +138,18 @@ fn a_number_finds_its_clue_however_it_is_typed() {
 }
 
 #[test]
+fn a_clue_refers_to_the_words_that_it_names() {
+    let references = |clue: &str| {
+        let mut words = ring().words().to_vec();
+        words[0].clue = Some(clue.to_owned());
+        Crossword::new(ring().with_words(words).unwrap(), None).unwrap().references(0)
+    };
+    assert_eq!(references("With 3-Across, and 1- or 2 down"), [1, 2, 3]);
+    assert_eq!(references("See 2"), [3]);
+    assert_eq!(references("2 goes down, as 9-Down does (3)"), [0; 0]);
+}
+
+#[test]
 fn a_word_can_turn_a_corner_and_hold_another() {
     let words = [word("1/2", Direction::Across, "Aa Ab Ac Bc Cc"), word("2", Direction::Down, "Ac Bc Cc")];
     let mut attempt = after(ring().with_words(words.into()).unwrap(), "catad");
@@ -267,7 +279,7 @@ fn a_lock_judges_the_full_grid() {
 #[test]
 fn the_fingerprint_follows_the_content_and_never_changes() {
     let fingerprint = |grid| Crossword::new(grid, None).unwrap().fingerprint();
-    assert_eq!(fingerprint(ring()), "FINGERPRINT");
+    assert_eq!(fingerprint(ring()), "ace6ce6551a23a35");
     for format in [formats::Format::Puz, formats::Format::Ipuz] {
         let begun = changed(ring(), "Aa", |square| square.entry = Some("Z".to_owned()));
         let file = formats::write_grid(&begun, format).unwrap().bytes;

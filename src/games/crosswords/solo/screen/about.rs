@@ -12,14 +12,15 @@ impl Solver {
             Source::File(path) => path.clone(),
             Source::Made(_) => format!("Made from seed {}, with model-written clues.", sitting.ticket.seed),
         };
+        let title = sitting.title();
         let size = format!("{}, {}", grid.size(), text::count(grid.words().len(), "clue"));
-        let credits = [&grid.about.author, &grid.about.copyright, &size, &source];
+        let credits = [&title, &grid.about.author, &grid.about.copyright, &size, &source];
         let credits: Vec<&str> =
             credits.into_iter().map(String::as_str).filter(|line| !line.is_empty()).collect();
         let sections = [
-            ("Notes".to_owned(), grid.about.notes.clone()),
-            (sitting.title(), credits.join("\n")),
-            ("Warnings".to_owned(), sitting.warnings.join("\n")),
+            ("Notes", grid.about.notes.clone()),
+            ("Puzzle", credits.join("\n")),
+            ("Warnings", sitting.warnings.join("\n")),
         ];
         Reader::new("About this puzzle", sections.into_iter().filter(|(_, text)| !text.is_empty()))
     }

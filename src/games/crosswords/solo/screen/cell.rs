@@ -20,16 +20,17 @@ pub struct Face<'a> {
 }
 
 impl Face<'_> {
-    /// One row of two columns, or of three, where the number shows until there is a letter.
+    /// One row of two columns, or of three, where a shaded cell shows its number until it has a letter.
     pub fn draw_compact(&self, canvas: &mut Canvas, place: Rect) {
         let ground = if self.square.bar_below { self.ground.underlined() } else { self.ground };
         let face = Face { ground, ..*self };
         canvas.fill_with(place, ' ', ground);
-        let label = self
-            .square
-            .label
-            .as_deref()
-            .filter(|label| self.entry.is_empty() && place.width > 2 && columns(label) <= place.width);
+        let label = self.square.label.as_deref().filter(|label| {
+            self.entry.is_empty()
+                && canvas.theme.has_art()
+                && place.width > 2
+                && columns(label) <= place.width
+        });
         let blank = if canvas.theme.has_surfaces() { "" } else { "·" };
         match label.filter(|_| self.ends(canvas, place).is_none()) {
             Some(label) => _ = canvas.put(place, &small(label), self.paper.print(ground)),

@@ -82,27 +82,17 @@ impl Solver {
             Ending::Unchecked => ("Filled", Ink::Accent),
             Ending::GivenUp => ("Over", Ink::Muted),
         };
-        let is_roomy = area.height >= 28;
-        let banner = if !is_roomy {
-            3
-        } else if area.width >= 56 {
-            6
-        } else {
-            4
-        };
-        let seed = u16::from(self.has_seed());
-        let finale = Finale::HEIGHT - 1 + seed + if is_roomy { 2 * seed + 1 } else { 0 };
-        let scores = TABLE_LENGTH as u16 + 2;
+        let banner = if area.height >= 30 && area.width >= 56 { 6 } else { 4 };
+        // A file has no seed, so the row that would show it is left off.
+        let finale = if self.has_seed() { Finale::HEIGHT + 2 } else { Finale::HEIGHT - 1 };
         if !close.is_reviewed {
-            area = area.middle(area.width, banner + 2 + u16::from(is_roomy) + finale + scores);
+            area = area.middle(area.width, banner + 3 + finale + 1 + TABLE_LENGTH as u16 + 2);
         }
         painter.banner(area.cut_top(banner), word, |_| ink);
         painter.centred(area.cut_top(1), &self.outcome(close.ending), Ink::Strong);
-        painter.centred(area.cut_top(1 + u16::from(is_roomy)), &self.score(), Ink::Text);
-        let place = area.cut_top(finale);
-        // A file has no seed, so the row that would show it is left off.
-        close.finale.draw(painter, { place }.cut_top(if seed > 0 { finale } else { Finale::HEIGHT - 1 }));
-
+        painter.centred(area.cut_top(2), &self.score(), Ink::Text);
+        close.finale.draw(painter, area.cut_top(finale));
+        area.cut_top(1);
         if close.is_reviewed {
             self.lists.draw(painter, area, self.attempt());
         } else {

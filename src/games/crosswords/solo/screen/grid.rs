@@ -1,5 +1,7 @@
 //! Drawing the grid.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::{Rect, Size};
 
 use super::Solver;
@@ -24,7 +26,7 @@ impl Solver {
         if edge > 0 {
             draw_rules(painter, &lattice, grid);
         }
-        let lit = if self.is_reading() { &crossword.word(attempt.word()).cells[..] } else { &[] };
+        let lights = if self.is_reading() { self.lights() } else { BTreeMap::new() };
         let glow = painter.progress(self.glow.1).map(|age| (&crossword.word(self.glow.0).cells, 1.0 - age));
         let wave = self.close.as_ref().and_then(|close| painter.progress(close.cheer));
         for (row, column, mut place) in lattice.tiles() {
@@ -40,18 +42,16 @@ impl Solver {
                     continue;
                 }
             };
-            let light = match (painter.target(place, Move::Point(cell)), lit.contains(&cell)) {
-                (_, true) if cell == cursor => Light::Cursor,
-                (true, _) => Light::Hovered,
-                (false, true) => Light::Word,
-                (false, false) => Light::Plain,
+            let light = match (painter.target(place, Move::Point(cell)), lights.get(&cell).copied()) {
+                (true, light) if light != Some(Light::Cursor) => Light::Hovered,
+                (_, light) => light.unwrap_or(Light::Plain),
             };
             // The wave of a solved puzzle runs from the top left corner to the bottom right.
             let along = (row + column) as f32 / f32::from(tiles.width + tiles.height);
             let crest = wave.map(|age| 1.0 - 4.0 * (2.0 * age - 0.25 - along).abs());
             let glow =
                 crest.or(glow.filter(|(cells, _)| cells.contains(&cell)).map(|(_, strength)| strength));
-            let is_shaded = (tile.height == 1 || !theme.has_art()) && (row + column) % 2 == 1;
+            let is_shaded = tile.height == 1 && (row + column) % 2 == 1;
             let ground = paper.ground(light, square.circled, is_shaded, glow.unwrap_or(0.0));
             let face = Face { paper: &paper, square, entry: attempt.entry(cell), light, ground };
             match (tile.height, edge) {
@@ -61,6 +61,18 @@ impl Solver {
             }
         }
         draw_arrows(painter, &lattice, tiles);
+    }
+
+    /// The cells that stand out. A clue without cells has no cursor.
+    fn lights(&self) -> BTreeMap<Position, Light> {
+        let (attempt, crossword) = (self.attempt(), self.attempt().crossword());
+        let cells = |word| crossword.word(word).cells.iter().copied();
+        let named =
+            crossword.references(attempt.word()).into_iter().flat_map(cells).map(|cell| (cell, Light::Named));
+        let light = |cell| (cell, if cell == attempt.cell() { Light::Cursor } else { Light::Word });
+        let mut lights = BTreeMap::new();
+        lights.extend(named.chain(cells(attempt.word()).map(light)));
+        lights
     }
 }
 

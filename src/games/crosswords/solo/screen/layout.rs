@@ -53,5 +53,5 @@ impl Layout {
 
 /// The further row and column that a grid ruled with lines of its own needs.
 pub fn closing_rule(tile: Size, theme: &Theme) -> u16 {
-    u16::from(tile.height > 1 && !theme.has_art())
+    u16::from(tile.height > 1 && !theme.has_surfaces())
 }

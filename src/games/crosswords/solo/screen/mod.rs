@@ -29,6 +29,9 @@ use crate::ui::layout::Cut;
 use crate::ui::widgets::{Notice, Viewport};
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, World, columns};
 
+/// The columns of a title that the smallest title bar holds. Setters put instructions in longer ones.
+const LONG_TITLE: u16 = 65;
+
 pub struct Solver {
     sitting: Sitting,
     /// The word with the longest clue, which decides how much room clues get.
@@ -52,6 +55,8 @@ impl Solver {
             Notice::plain("The clues in this file are blank.")
         } else if !attempt.crossword().grid().about.notes.is_empty() {
             Notice::plain("This puzzle has notes: ^T shows them.")
+        } else if columns(&sitting.title()) > LONG_TITLE {
+            Notice::plain("^T shows the whole title.")
         } else if !sitting.warnings.is_empty() && attempt.crossword().is_known() {
             Notice::plain("The file is a little odd: ^T says how.")
         } else {

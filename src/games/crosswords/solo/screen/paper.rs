@@ -10,6 +10,8 @@ use crate::ui::{Hue, Ink, Shade, Surface, Theme};
 pub enum Light {
     Plain,
     Hovered,
+    /// In a word that the current clue names.
+    Named,
     Word,
     Cursor,
 }
@@ -22,6 +24,7 @@ pub struct Paper<'t> {
     pub black: Color,
     pub word: Color,
     cursor: Color,
+    named: Color,
     circle: Color,
     done: Color,
     grey: Color,
@@ -40,6 +43,7 @@ impl<'t> Paper<'t> {
             black: theme.pigment(Hue::Black, Shade::Dark),
             word: wash(Hue::Blue, 0.36),
             cursor: theme.pigment(Hue::Yellow, Shade::Plain),
+            named: wash(Hue::Orange, 0.25),
             circle: wash(Hue::Black, 0.22),
             done: wash(Hue::Green, 0.6),
             grey: wash(Hue::Black, 0.85),
@@ -57,7 +61,7 @@ impl<'t> Paper<'t> {
         if !self.theme.has_surfaces() {
             return self.theme.surface(match light {
                 Light::Plain => Surface::Tile,
-                Light::Hovered => Surface::Hover,
+                Light::Hovered | Light::Named => Surface::Hover,
                 Light::Word => Surface::Solid(Hue::Cyan),
                 Light::Cursor => Surface::Cursor,
             });
@@ -66,6 +70,7 @@ impl<'t> Paper<'t> {
             Light::Cursor => self.cursor,
             Light::Word => self.word,
             Light::Hovered => self.theme.blend(self.white, self.cursor, 0.45),
+            Light::Named => self.named,
             Light::Plain if is_circled => self.circle,
             Light::Plain if is_shaded => self.shaded,
             Light::Plain => self.white,
