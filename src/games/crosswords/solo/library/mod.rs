@@ -11,7 +11,7 @@ use self::item::Item;
 use super::recipe::Recipe;
 use super::screen::Solver;
 use super::shelf::Shelf;
-use super::sitting::Sitting;
+use super::sitting::{Sitting, Source};
 use super::start;
 use crate::arcade::{PlayId, Ticket};
 use crate::games::crosswords::Crosswords;
@@ -47,8 +47,10 @@ pub struct Library {
     ticket: Ticket,
     items: Vec<Item>,
     menu: Menu,
+    /// The puzzle of the selected row, if it has one of its own.
     preview: Option<Sitting>,
-    making: Option<Job>,
+    made: Option<Sitting>,
+    making: Option<(Recipe, Job)>,
 }
 
 impl Library {
@@ -59,6 +61,7 @@ impl Library {
             items: Vec::new(),
             menu: Menu::default(),
             preview: None,
+            made: None,
             making: None,
         }
     }
@@ -71,15 +74,25 @@ impl Library {
         self.items.get(self.menu.selected(&self.rows())).unwrap_or(&Item::New)
     }
 
+    /// The new puzzle, once it is made by the recipe that is showing.
+    fn fresh(&self) -> Option<&Sitting> {
+        self.made.as_ref().filter(|made| made.source == Source::Made(self.recipe))
+    }
+
     fn refresh_preview(&mut self, context: &mut Context<Self>) {
-        let (recipe, ticket) = (self.recipe, self.ticket);
-        self.making = None;
-        if matches!(self.selected(), Item::New | Item::Pack | Item::Size | Item::File) {
-            let made = move |_: &_| Action::Made(Box::new(Sitting::made(recipe, ticket).ok()));
-            self.making = Some(context.spawn(made));
-        } else {
-            self.preview = self.selected().sitting(context).ok();
+        self.preview = self.selected().sitting(context).ok();
+        if self.making.as_ref().is_none_or(|(recipe, _)| *recipe != self.recipe) {
+            let (recipe, ticket) = (self.recipe, self.ticket);
+            let make = move |_: &_| Action::Made(Box::new(Sitting::made(recipe, ticket).ok()));
+            self.making = Some((recipe, context.spawn(make)));
         }
+    }
+
+    fn start_new(&self, context: &mut Context<Self>) {
+        context.archive.remember(RECIPE, &self.recipe);
+        let ticket = Ticket { started: context.calendar.now(), ..self.ticket };
+        let made = self.fresh().cloned().map_or_else(|| Sitting::made(self.recipe, ticket), Ok);
+        enter(made.map(|sitting| Solver::new(Sitting { ticket, ..sitting }, context).into()), context);
     }
 
     fn choose(&mut self, steps: isize, context: &mut Context<Self>) {
@@ -88,12 +101,7 @@ impl Library {
             Item::Pack => self.recipe = self.recipe.with_next_pack(steps),
             Item::Size => self.recipe = self.recipe.with_next_size(steps),
             Item::File => self.act(Action::Browse, context),
-            Item::New => {
-                context.archive.remember(RECIPE, &self.recipe);
-                let made =
-                    Sitting::made(self.recipe, Ticket { started: context.calendar.now(), ..self.ticket });
-                enter(made.map(|sitting| Solver::new(sitting, context).into()), context);
-            }
+            Item::New => self.start_new(context),
             Item::Saved(save) => enter(games::resume(&Crosswords, save.id, context), context),
             item @ (Item::Finished(_) | Item::Nearby(..)) => {
                 enter(item.sitting(context).map(|sitting| start::open(sitting, context)), context);
@@ -186,7 +194,7 @@ impl Screen for Library {
                 let sitting = Sitting::of_file(&path, context.ticket(None));
                 enter(sitting.map(|sitting| start::open(sitting, context)), context);
             }
-            Action::Made(sitting) => self.preview = *sitting,
+            Action::Made(sitting) => self.made = *sitting,
             Action::AskRemove => self.remove(context),
             Action::Discard(id) => {
                 let Some(save) = context.archive.claim(id) else { return };
@@ -217,6 +225,7 @@ impl Screen for Library {
             painter.paragraph({ list }.cut_bottom(4).inset(2, 0), hint, Ink::Muted);
         }
         page.cut_left(1);
-        preview::draw(painter, page, self.preview.as_ref());
+        let is_new = matches!(self.selected(), Item::New | Item::Pack | Item::Size | Item::File);
+        preview::draw(painter, page, if is_new { &self.made } else { &self.preview }.as_ref());
     }
 }
