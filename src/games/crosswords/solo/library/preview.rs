@@ -20,9 +20,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, sitting: Option<&Sitting>) {
         canvas.centred(inside.cut_bottom(1), &grid.about.author, Ink::Text);
     }
     if canvas.theme.has_art() {
-        draw_pixels(canvas, inside, attempt)
+        draw_pixels(canvas, inside, attempt);
     } else {
-        draw_signs(canvas, inside, attempt)
+        draw_signs(canvas, inside, attempt);
     }
 }
 

@@ -9,6 +9,8 @@ use crate::ui::layout::Cut;
 /// Cell sizes, largest first. Those of one row are compact, and the others ruled.
 const TILES: [Size; 5] =
     [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
+/// Room for the end of a puzzle with its best times, where the window has it.
+const LOWEST_PAGE: u16 = 26;
 const GAP: u16 = 2;
 const NARROWEST_SIDE: u16 = 30;
 const WIDEST_SIDE: u16 = 88;
@@ -42,7 +44,7 @@ impl Layout {
         // A grid much lower than the lists have to be would leave a band far from it.
         let has_band = rows <= spare && grid.height >= 14;
         let band_height = if has_band { spare.min(rows + 1) } else { 0 };
-        let mut page = area.middle(width, (grid.height + band_height).max(22));
+        let mut page = area.middle(width, (grid.height + band_height).max(LOWEST_PAGE));
         let band = has_band.then(|| page.cut_bottom(band_height).cut_bottom(rows));
         page.cut_top(u16::from(has_band && page.height > grid.height));
         let grid = page.cut_left(grid.width).middle(grid.width, grid.height);
