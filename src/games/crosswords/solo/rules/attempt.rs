@@ -134,7 +134,10 @@ impl Attempt {
 
     /// The words that are filled, with no letter that is wrong, was revealed or was found wrong by a check.
     pub fn unaided(&self) -> usize {
-        let is_own = |cell: &Position| !self.aided.contains(cell) && self.is_right(*cell) != Some(false);
+        // A letter that cannot be checked is trusted, unless the lock has refused the grid.
+        let is_trusted = self.conceded != Some(Ending::GivenUp);
+        let is_own =
+            |cell: &Position| !self.aided.contains(cell) && self.is_right(*cell).unwrap_or(is_trusted);
         self.words()
             .filter(|word| self.is_filled(*word) && self.crossword.word(*word).cells.iter().all(is_own))
             .count()

@@ -271,7 +271,9 @@ fn a_lock_judges_the_full_grid() {
     let mut attempt = Attempt::new(Crossword::new(hidden(), Some(lock)).unwrap());
     play(&mut attempt, "cat>bed>cob>tx", PLAIN);
     assert_eq!((attempt.standing(), attempt.reveal(Scope::Word)), (Standing::Mistaken, Err(Refusal::Locked)));
-    assert_eq!(attempt.ending_by_hand(), Some(Ending::GivenUp));
+    let mut given_up = attempt.clone();
+    given_up.hand_in().unwrap();
+    assert_eq!((given_up.ending(), given_up.unaided()), (Some(Ending::GivenUp), 0));
     play(&mut attempt, "<a", PLAIN);
     assert_eq!(attempt.ending(), Some(Ending::Solved));
 }
