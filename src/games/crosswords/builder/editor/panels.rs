@@ -15,6 +15,8 @@ use crate::ui::{Ink, Painter, Surface, columns};
 
 /// The rows of the typed line and the message beneath it.
 const FOOT: u16 = 3;
+/// From this width one row will do for a message, if the board needs the other.
+const ONE_LINE_WIDTH: u16 = 116;
 const NARROWEST_SIDE: u16 = 25;
 const WIDEST_SIDE: u16 = 36;
 const NARROWEST_WORDS: u16 = 30;
@@ -32,7 +34,9 @@ fn board_extent(room: Size, size: model::Size) -> Size {
 
 impl Editor {
     pub(super) fn draw_page(&self, painter: &mut Painter<Action>, area: Rect) {
-        let room = Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height.saturating_sub(FOOT));
+        let least_foot = FOOT - u16::from(area.width >= ONE_LINE_WIDTH);
+        let room =
+            Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height.saturating_sub(least_foot));
         let board = board_extent(room, self.project.board().size());
         let spare = area.width.saturating_sub(board.width);
         let gap = if spare >= NARROWEST_SIDE + 8 { 2 } else { 1 };
@@ -40,10 +44,10 @@ impl Editor {
         let for_lists = if has_lists { NARROWEST_WORDS + gap } else { 0 };
         let side = spare.saturating_sub(for_lists + 2 * gap).clamp(NARROWEST_SIDE, WIDEST_SIDE);
         let words = if has_lists { (spare - side - 2 * gap).min(WIDEST_WORDS) } else { 0 };
-        let breath = u16::from(room.height > board.height.max(LOWEST_PANELS));
-        let mut page = area.middle(area.width, board.height.max(LOWEST_PANELS) + breath + FOOT);
-        let foot = page.cut_bottom(FOOT);
-        page.cut_bottom(breath);
+        let height = board.height.max(LOWEST_PANELS);
+        let mut foot = area.middle(area.width, height + 1 + FOOT);
+        let mut page = foot.cut_top(height);
+        foot.cut_top(foot.height.saturating_sub(FOOT));
         page = page.middle(words + board.width + gap + side, page.height);
         if has_lists {
             self.draw_lists(painter, page.cut_left(words).cut_left(words - gap));

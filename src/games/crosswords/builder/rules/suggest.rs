@@ -59,13 +59,15 @@ pub fn complete(
     let slots = slots(board, through, direction);
     let placed: HashSet<&Answer> = board.words().iter().map(|word| &word.answer).collect();
     let mut best: BinaryHeap<Candidate> = BinaryHeap::new();
-    // Once there are enough, most words fail on their length alone and their letters are never read.
+    // Once there are enough, most words fail on their length alone and no slot is tried.
     let mut to_beat = (0, 0);
-    for (index, answer) in list.answers().iter().enumerate() {
+    for (index, answer) in
+        list.answers().iter().enumerate().filter(|(_, answer)| answer.starts_with(beginning))
+    {
         let merit = |slot: &Slot| (slot.letters.len(), answer.len());
         let slots = slots.get(answer.len()).into_iter().flatten();
         let slot = slots.take_while(|slot| merit(slot) > to_beat).find(|slot| slot.takes(answer));
-        if let Some(slot) = slot.filter(|_| answer.starts_with(beginning) && !placed.contains(answer)) {
+        if let Some(slot) = slot.filter(|_| !placed.contains(answer)) {
             best.push(Candidate { merit: Reverse(merit(slot)), index, start: slot.start });
             if best.len() > limit {
                 to_beat = best.pop().map_or(to_beat, |worst| worst.merit.0);
