@@ -89,7 +89,7 @@ impl Project {
     pub fn caption(&self) -> Caption {
         let board = self.board();
         Caption {
-            title: format!("Draft: {}", self.name()),
+            title: format!("{} (draft)", self.name()),
             progress: format!("{}, {}", board.size(), text::count(board.words().len(), "word")),
             tag: self.file.as_ref().and_then(BoardFile::tag),
         }

@@ -17,9 +17,9 @@ fn unsaved_work_is_offered_under_continue_until_it_is_saved() {
     player.types("Ab H TIGER\nAd V GOAT\n");
     std::fs::remove_file(player.home.path().join("zoo.txt")).unwrap();
     let mut player = player.restart("");
-    player.click("Crosswords").sees("7x9, 2 words").click("Draft: New board");
+    player.click("Crosswords").sees("7x9, 2 words").wait(500).click("New board (draft)");
     player.control('z').types("Af V RAT\n").sees("Placed RAT").control('s').key(Key::Enter);
-    player.restart("").click("Crosswords").misses("Draft");
+    player.restart("").click("Crosswords").sees("Build a board").misses("(draft)");
 }
 
 #[test]

@@ -111,6 +111,14 @@ fn playing_saves_the_board_first_and_deals_it_at_the_table() {
     let mut player = zoo();
     player.types("Ab H TIGER\nAd V GOAT\n").control('p').sees("first.").click("Two players").key(Key::Enter);
     player.sees("Player 2");
-    assert_eq!(player.snapshot().unwrap().info.caption.title, "Table: zoo.txt");
+    assert_eq!(player.snapshot().unwrap().info.kind, "table");
     assert_eq!(formats::open_board(&player.saved_board("zoo.txt")).unwrap().words().len(), 2);
+}
+
+#[test]
+fn a_board_can_be_solved_alone_once_it_has_a_clue() {
+    let mut player = zoo();
+    player.types("Ab H RAT\n").control('p').misses("Solve alone").key(Key::Esc);
+    player.types("\nRodent\n").control('p').click("Solve alone").key(Key::Enter).sees("Rodent").types("r");
+    assert_eq!(player.snapshot().unwrap().info.kind, "solo");
 }

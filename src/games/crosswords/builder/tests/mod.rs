@@ -28,7 +28,7 @@ fn zoo() -> Player {
 /// The setup page, reached from the menu.
 fn setup(home: &Home) -> Player {
     let mut player = home.play("");
-    player.click("Crosswords").click("Build a board").sees("Choose the words");
+    player.click("Crosswords").wait(500).click("Build a board").wait(500).sees("Choose the words");
     player
 }
 
