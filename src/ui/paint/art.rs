@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::{Canvas, Effect, Pen, Spot, font};
+use crate::arcade::{Dice, Seed};
 use crate::ui::layout::Cut;
 use crate::ui::{Hue, Ink};
 
@@ -84,14 +85,18 @@ impl Canvas<'_> {
         const HUES: [Hue; 6] = [Hue::Red, Hue::Yellow, Hue::Green, Hue::Cyan, Hue::Pink, Hue::Orange];
         let area = area.intersection(self.picture.area());
         let Some(progress) = self.progress(effect).filter(|_| !area.is_empty()) else { return };
-        for piece in 0..u32::from(area.width) * 2 / 3 {
-            let scatter = |salt: u32| ((piece + 1).wrapping_mul(salt) >> 16) as f32 / 65536.0;
-            let fall = progress * (1.7 + scatter(0x85eb_ca6b)) - 0.7 * scatter(0xc2b2_ae35);
-            let x = area.x + (scatter(0x9e37_79b1) * f32::from(area.width)) as u16;
-            let y = area.y + (fall * f32::from(area.height)) as u16;
-            if (0.0..1.0).contains(&fall) && self.picture.row(y)[usize::from(x)].is_blank() {
-                let shape = ["*", "•", "+", "▪"][piece as usize % 4];
-                self.text(Rect::new(x, y, 1, 1), shape, Ink::Hue(HUES[piece as usize % HUES.len()]));
+        let mut dice = Dice::new(Seed(0));
+        for piece in 0..usize::from(area.width) * 2 / 3 {
+            let (speed, delay) = (1.7 + dice.fraction(), 0.7 * dice.fraction());
+            let fall = f64::from(progress) * speed - delay;
+            let x = area.x + dice.below(area.width.into()) as u16;
+            let y = area.y + (fall * f64::from(area.height)) as u16;
+            // Its neighbours must be blank too, or it would land between the words of a sentence.
+            let is_clear =
+                || self.picture.row(y).iter().skip(x.saturating_sub(1).into()).take(3).all(Spot::is_blank);
+            if (0.0..1.0).contains(&fall) && is_clear() {
+                let shape = ["*", "•", "+", "▪"][piece % 4];
+                self.text(Rect::new(x, y, 1, 1), shape, Ink::Hue(HUES[piece % HUES.len()]));
             }
         }
     }
