@@ -8,7 +8,7 @@ use crate::arcade::{Field, PlayId, SaveInfo};
 use crate::games::{self, Cabinet, Door};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row, draw_scores};
-use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, Mounted, Painter, Role, Screen};
+use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, Mounted, Painter, Role, Screen, wrap};
 
 enum Entry {
     Heading,
@@ -87,6 +87,32 @@ impl Lobby {
         }
     }
 
+    /// The list, and below it as many of the rules as fit whole.
+    fn draw_list(&self, painter: &mut Painter<Action>, mut area: Rect) {
+        let room = usize::from(area.height).saturating_sub(self.rows.len() + 4);
+        let mut rules: Vec<(&str, Ink)> = Vec::new();
+        for (heading, text) in self.cabinet.help() {
+            let lines = wrap(text, area.width.saturating_sub(4));
+            if rules.len() + 1 + lines.len() > room {
+                break;
+            }
+            rules.push((heading, Ink::Strong));
+            rules.extend(lines.into_iter().map(|line| (line, Ink::Muted)));
+        }
+        if !rules.is_empty() {
+            let inside = painter.panel(area.cut_bottom(rules.len() as u16 + 2), "How to play");
+            for (row, (line, ink)) in inside.rows().zip(rules) {
+                painter.text(row, line, ink);
+            }
+        }
+        let list = painter.panel(area, "");
+        self.menu.draw(
+            painter,
+            list.inset(0, u16::from(usize::from(list.height) >= self.rows.len() + 2)),
+            &self.rows,
+        );
+    }
+
     fn resume(&self, id: PlayId, context: &mut Context<Self>) {
         Self::enter(games::resume(self.cabinet, id, context), context);
     }
@@ -163,12 +189,7 @@ impl Screen for Lobby {
             Entry::Setting(field) => field.help.to_owned(),
         };
         Notice::plain(about).draw(painter, page.cut_bottom(2));
-        let list = painter.panel(page.cut_left((page.width * 11 / 20).min(56)), "");
-        self.menu.draw(
-            painter,
-            list.inset(0, u16::from(usize::from(list.height) >= self.rows.len() + 2)),
-            &self.rows,
-        );
+        self.draw_list(painter, page.cut_left((page.width * 11 / 20).min(56)));
         page.cut_left(1);
         if let Some((Standing { table: Some((name, entries)), .. }, calendar)) = &self.standing
             && !entries.is_empty()

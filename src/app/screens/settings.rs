@@ -118,7 +118,7 @@ impl Screen for SettingsPage {
         let list = painter.panel(page.cut_left((page.width * 3 / 5).min(58)), "");
         self.menu.draw(painter, list, &self.rows);
         page.cut_left(1);
-        let swatches = painter.panel(page.cut_bottom(8), "Theme");
+        let swatches = painter.panel(page.cut_bottom(8), "Colours");
         draw_swatches(painter, swatches);
         let cabinet = selected.and_then(|(_, cabinet)| cabinet).unwrap_or(games::ALL[0]);
         let inside = painter.panel(page, cabinet.title());

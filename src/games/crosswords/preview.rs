@@ -6,14 +6,14 @@ use super::board_view::{self, Look};
 use super::model::{Direction, Position, Size};
 use crate::ui::{Canvas, Hue, Ink, Surface};
 
-const SIZE: Size = Size::new(7, 7);
+const SIZE: Size = Size::new(5, 7);
 const WORDS: [(Position, Direction, &str, Hue); 6] = [
     (Position::new(0, 0), Direction::Across, "CROSS", Hue::Cyan),
     (Position::new(0, 0), Direction::Down, "CLUES", Hue::Pink),
     (Position::new(0, 4), Direction::Down, "SOLVE", Hue::Pink),
     (Position::new(2, 2), Direction::Across, "TILES", Hue::Yellow),
     (Position::new(4, 0), Direction::Across, "SCORE", Hue::Cyan),
-    (Position::new(2, 6), Direction::Down, "SMART", Hue::Green),
+    (Position::new(2, 6), Direction::Down, "SET", Hue::Green),
 ];
 
 pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
         })
         .collect();
     // The last word stays open, so that the picture at rest is of a game in progress.
-    let laid = (progress * (letters.len() - 3) as f32) as usize;
+    let laid = (progress * (letters.len() - 2) as f32) as usize;
     let theme = canvas.theme;
     for (position, place) in board_view::lay_out_bare(area, SIZE) {
         let look = match letters.iter().enumerate().find(|(_, letter)| letter.0 == Some(position)) {
