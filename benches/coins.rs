@@ -40,10 +40,7 @@ fn main() {
 
 /// A game as it is when nobody chose its seed, so that it is dealt around the first click.
 fn game(rules: Rules, seed: u64) -> Game {
-    Game::new(
-        rules,
-        Ticket { origin: Origin::Random, ..Ticket::new(Some(Seed(seed)), Timestamp::UNIX_EPOCH) },
-    )
+    Game::new(rules, Ticket::new(Seed(seed), Origin::Random, Timestamp::UNIX_EPOCH))
 }
 
 fn timed_click(game: &mut Game, dice: &mut Dice) -> Duration {

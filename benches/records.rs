@@ -82,7 +82,8 @@ fn result(dice: &mut Dice) -> Record {
     let game = dice.pick(&["mastermind", "crosswords", "coins"]).unwrap();
     let key = TableKey::new(game, "classic", *dice.pick(&["Easy", "Normal", "Hard", "Expert"]).unwrap());
     let rules = json!({"length": 4, "colours": 6, "guesses": 12, "repeats": false, "blanks": false});
-    let (ticket, score) = (Ticket::new(None, Timestamp::now()), dice.below(300) as u32);
+    let (ticket, score) =
+        (Ticket::new(Seed(0), tui_games::arcade::Origin::Random, Timestamp::now()), dice.below(300) as u32);
     Record::new(&ticket, key, &rules, Outcome::Won, score, Duration::from_secs(90))
         .with_figure("guesses", dice.within(1..=12) as u32)
 }

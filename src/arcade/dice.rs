@@ -14,10 +14,8 @@ use serde::{Deserialize, Serialize};
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A fresh seed, short enough to read off a screen and type again.
-    pub fn random() -> Self {
-        Self(rand::random_range(0..1_000_000_000))
-    }
+    /// Seeds that the arcade picks are below this, so that they can be read off a screen and typed again.
+    pub const SHORT: u64 = 1_000_000_000;
 
     /// The seed that some text stands for (FNV-1a), the same on every machine.
     pub fn of(text: &str) -> Self {
@@ -51,6 +49,11 @@ pub struct Dice {
 impl Dice {
     pub fn new(seed: Seed) -> Self {
         Self { seed, generator: ChaCha8Rng::seed_from_u64(seed.0) }
+    }
+
+    /// Dice that nobody can foresee.
+    pub fn unseeded() -> Self {
+        Self::new(Seed(rand::random()))
     }
 
     /// A number from 0 up to, but not including, `bound`, which must not be 0.

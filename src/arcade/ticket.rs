@@ -61,16 +61,13 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    /// A ticket for the seed that the player chose, or else for a random one.
-    pub fn new(chosen: Option<Seed>, now: Timestamp) -> Self {
-        let origin = if chosen.is_some() { Origin::Chosen } else { Origin::Random };
-        Self { id: PlayId::random(), seed: chosen.unwrap_or_else(Seed::random), origin, started: now }
+    pub fn new(seed: Seed, origin: Origin, now: Timestamp) -> Self {
+        Self { id: PlayId::random(), seed, origin, started: now }
     }
 
     /// A ticket for a game's challenge of one day, whose seed is the same for everyone.
     pub fn daily(game: &str, date: Date, now: Timestamp) -> Self {
-        let seed = Seed(Seed::of(&format!("{game} {date}")).0 % 1_000_000_000);
-        Self { id: PlayId::random(), seed, origin: Origin::Daily(date), started: now }
+        Self::new(Seed(Seed::of(&format!("{game} {date}")).0 % Seed::SHORT), Origin::Daily(date), now)
     }
 
     pub fn dice(&self) -> Dice {

@@ -14,7 +14,7 @@ use clap::ArgMatches;
 pub use arguments::command;
 
 use crate::app;
-use crate::arcade::text;
+use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
 use crate::store::{Paths, Store};
 use crate::terminal::{self, Waker};
@@ -54,6 +54,8 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         calendar: Calendar::System,
         workers: Workers::Threads(Arc::new(wake)),
         now: Duration::ZERO,
+        folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
+        luck: Dice::unseeded().into(),
     };
     let first = match launch(arguments, &mut world)? {
         Some(Launch::Print(printout)) => return show(&printout.with_remarks(world.archive.take_warnings())),

@@ -1,5 +1,6 @@
 //! Someone at the keyboard.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
 use crate::app::{self, App, Order};
-use crate::arcade::{Record, Save};
+use crate::arcade::{Dice, Record, Save, Seed};
 use crate::cli;
 use crate::games::{Failure, Launch, Printout};
 use crate::store::{self, Paths, Store};
@@ -20,6 +21,8 @@ use crate::ui::{Button, Calendar, Event, Key, Mouse, MouseKind, Picture, Workers
 #[derive(Clone)]
 pub struct Home {
     folder: Rc<TempDir>,
+    /// Seeded, so that even a test of a random game is the same each time.
+    luck: Rc<RefCell<Dice>>,
     pub capabilities: Capabilities,
     pub calendar: Calendar,
 }
@@ -27,7 +30,12 @@ pub struct Home {
 impl Home {
     pub fn new() -> Self {
         let calendar = Calendar::Fixed("2026-03-14T12:00:00Z".parse().unwrap());
-        Self { folder: Rc::new(tempfile::tempdir().unwrap()), capabilities: Capabilities::FULL, calendar }
+        Self {
+            folder: Rc::new(tempfile::tempdir().unwrap()),
+            luck: Rc::new(Dice::new(Seed(0)).into()),
+            capabilities: Capabilities::FULL,
+            calendar,
+        }
     }
 
     /// A home whose config file has this text.
@@ -53,7 +61,14 @@ impl Home {
 
     pub fn world(&self) -> World {
         let archive = Box::new(Store::open(self.paths(), &app::fields(), || {}));
-        World { archive, calendar: self.calendar, workers: Workers::Inline, now: Duration::ZERO }
+        World {
+            archive,
+            calendar: self.calendar,
+            workers: Workers::Inline,
+            now: Duration::ZERO,
+            folder: self.path().to_owned(),
+            luck: self.luck.borrow_mut().fork().into(),
+        }
     }
 
     /// Starts a full-screen command, given without the program's name, at 80x24.

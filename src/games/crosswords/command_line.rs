@@ -28,7 +28,7 @@ impl Arguments {
         match self.command {
             None => self.table.run(world).map(Launch::Screen),
             Some(Command::Build(build)) => build.run(world).map(Launch::Screen),
-            Some(Command::Generate(generate)) => generate.run().map(Launch::Print),
+            Some(Command::Generate(generate)) => generate.run(world).map(Launch::Print),
             Some(Command::Check(check)) => check.run().map(Launch::Print),
             Some(Command::Solo(solo)) => solo.run(world).map(Launch::Screen),
             Some(Command::Convert(convert)) => convert.run().map(Launch::Print),

@@ -1,5 +1,7 @@
 //! What lies outside the screens: the store, the clocks and the worker threads.
 
+use std::cell::RefCell;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -7,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::arcade::{Archive, Seed, Settings, Ticket, options};
+use crate::arcade::{Archive, Dice, Origin, Seed, Settings, Ticket, options};
 use crate::ui::Effect;
 
 /// The date and the time of day.
@@ -73,6 +75,10 @@ pub struct World {
     pub workers: Workers,
     /// Monotonic time since the program started.
     pub now: Duration,
+    /// Where the program was started, and so where it looks for files first.
+    pub folder: PathBuf,
+    /// The source of every seed that the player does not choose.
+    pub luck: RefCell<Dice>,
 }
 
 impl World {
@@ -82,7 +88,14 @@ impl World {
 
     /// The ticket of a game that starts now, from the seed that the player chose or a random one.
     pub fn ticket(&self, chosen: Option<Seed>) -> Ticket {
-        Ticket::new(chosen, self.calendar.now())
+        let (seed, origin) =
+            chosen.map_or_else(|| (self.seed(), Origin::Random), |seed| (seed, Origin::Chosen));
+        Ticket::new(seed, origin, self.calendar.now())
+    }
+
+    /// A fresh random seed.
+    pub fn seed(&self) -> Seed {
+        Seed(self.luck.borrow_mut().below(Seed::SHORT as usize) as u64)
     }
 
     /// An effect that starts now. It is over at once if effects are switched off.

@@ -9,6 +9,8 @@ use crate::disk::{self, Fault, Listed};
 use crate::ui::layout::Cut;
 use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen, columns};
 
+const LONGEST_PATH: usize = 1000;
+
 /// A popup that browses folders. Typing narrows the list, or spells a path.
 pub struct FilePicker {
     title: String,
@@ -27,20 +29,27 @@ pub struct FilePicker {
 impl FilePicker {
     /// Starts in `folder`, or in the current one if there is none.
     pub fn new(title: impl Into<String>, folder: Option<&Path>, extensions: &'static [&'static str]) -> Self {
-        let folder = folder.filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-        let mut picker = Self {
+        let base = folder.filter(|folder| folder.is_dir()).map(Path::to_owned).unwrap_or_default();
+        let (folder, typed_folder, menu) = Default::default();
+        let typed = TextField::new("", LONGEST_PATH);
+        Self {
             title: title.into(),
             extensions,
-            listing: disk::list(&folder),
-            base: folder.clone(),
             folder,
-            typed: TextField::new("", 1000),
-            typed_folder: String::new(),
-            menu: Menu::default(),
-        };
-        picker.select_first();
-        picker
+            listing: Ok(Vec::new()),
+            typed,
+            typed_folder,
+            base,
+            menu,
+        }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.typed.clear();
+        self.typed_folder.clear();
+        self.listing = disk::list(&folder);
+        (self.base, self.folder) = (folder.clone(), folder);
+        self.select_first();
     }
 
     fn filter(&self) -> String {
@@ -109,6 +118,10 @@ impl Screen for FilePicker {
         true
     }
 
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.enter(context.folder.join(&self.base).components().collect());
+    }
+
     fn commands(&self) -> Vec<Command<MenuAction>> {
         vec![Command::new(Key::Enter, "Open", self.menu.choice(&self.rows()))]
     }
@@ -124,7 +137,7 @@ impl Screen for FilePicker {
     /// A file that is dropped on a terminal arrives as its path, often in quotes.
     fn paste(&mut self, text: &str, _: &mut Context<Self>) {
         let path = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        path.chars().take(1000).for_each(|character| _ = self.typed.key(Key::Char(character)));
+        path.chars().take(LONGEST_PATH).for_each(|character| _ = self.typed.key(Key::Char(character)));
         self.retype();
     }
 
@@ -132,9 +145,7 @@ impl Screen for FilePicker {
         self.menu.select(action.row());
         let MenuAction::Choose(row) = action else { return };
         match self.entries().into_iter().nth(row) {
-            Some(entry) if entry.is_folder => {
-                *self = Self::new(self.title(), Some(&entry.path), self.extensions);
-            }
+            Some(entry) if entry.is_folder => self.enter(entry.path),
             Some(entry) => context.answer(entry.path),
             None => {}
         }

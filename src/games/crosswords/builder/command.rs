@@ -48,7 +48,7 @@ impl Build {
             (None, _) => (self.new_project()?, Vec::new()),
         };
         project.vocabulary = vocabulary.unwrap_or(project.vocabulary);
-        project.seed = self.seed.unwrap_or(project.seed);
+        project.seed = self.seed.or(project.seed);
         if let Some(size) = self.size {
             project.draft.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
         }

@@ -25,8 +25,8 @@ pub struct Project {
     pub vocabulary: Vocabulary,
     #[serde(default, skip_serializing_if = "cannot_be_stored")]
     pub file: Option<BoardFile>,
-    /// For the next automatic fill.
-    pub seed: Seed,
+    /// For the next automatic fill, if the user has chosen one.
+    pub seed: Option<Seed>,
 }
 
 fn cannot_be_stored(file: &Option<BoardFile>) -> bool {
@@ -37,7 +37,7 @@ impl Project {
     /// An empty board in no file.
     pub fn new(size: Size, vocabulary: Vocabulary) -> Self {
         let board = Board::new(size).expect("a chosen size is a board's");
-        Self { draft: Draft::new(board), vocabulary, file: None, seed: Seed::random() }
+        Self { draft: Draft::new(board), vocabulary, file: None, seed: None }
     }
 
     /// The board in a file of any format, with what the user should know of its reading.
@@ -56,7 +56,7 @@ impl Project {
             [] => Vocabulary::unread(Source::AllPacks, None),
             _ => Vocabulary::of_board(&board),
         };
-        Ok((Self { draft: Draft::opened(board), vocabulary, file, seed: Seed::random() }, puzzle.warnings))
+        Ok((Self { draft: Draft::opened(board), vocabulary, file, seed: None }, puzzle.warnings))
     }
 
     pub fn board(&self) -> &Board {
@@ -95,9 +95,8 @@ impl Project {
         }
     }
 
-    /// A seed for a fill. Each differs, so filling again gives another board.
-    pub fn next_seed(&mut self) -> Seed {
-        let next = Seed(self.seed.0.wrapping_add(1));
-        std::mem::replace(&mut self.seed, next)
+    /// The chosen seed for a fill. Each differs, so filling again gives another board.
+    pub fn next_seed(&mut self) -> Option<Seed> {
+        self.seed.replace(Seed(self.seed?.0.wrapping_add(1)))
     }
 }

@@ -19,7 +19,7 @@ fn with_guesses(guesses: usize) -> Rules {
 
 /// Its code is `YGBP`.
 fn sitting(mode: Mode, rules: Rules) -> Sitting {
-    let ticket = Ticket::new(Some(Seed(1)), Timestamp::UNIX_EPOCH);
+    let ticket = Ticket::new(Seed(1), crate::arcade::Origin::Chosen, Timestamp::UNIX_EPOCH);
     Sitting::new(ticket, mode, Options { rules, ..Options::default() }, Tally::default())
 }
 

@@ -33,7 +33,7 @@ impl Editor {
         if scope == Scope::Everything {
             self.adopt_words();
         }
-        let seed = self.project.next_seed();
+        let seed = self.project.next_seed().unwrap_or_else(|| context.seed());
         let (list, board) = (self.project.vocabulary.list().clone(), self.project.board().clone());
         let effort = self.project.vocabulary.effort(Some(board.size()));
         let work = Working::new("Filling the board", move |progress| {

@@ -51,7 +51,7 @@ impl Setup {
             }
             Entry::Size if is_step => self.size = stepped(self.board_size(), steps),
             Entry::Size => context.ask(size_prompt(self.board_size().unwrap_or(USUAL_SIZE)), Action::Size),
-            Entry::Fill => context.ask(self.generating(), Action::Made),
+            Entry::Fill => context.ask(self.generating(context.seed()), Action::Made),
             Entry::ByHand => {
                 context.replace(Editor::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
             }
@@ -64,11 +64,11 @@ impl Setup {
         }
     }
 
-    fn generating(&self) -> Working<Box<Board>> {
+    fn generating(&self, seed: Seed) -> Working<Box<Board>> {
         let (list, size) = (self.vocabulary.list().clone(), self.board_size());
         let effort = self.vocabulary.effort(size);
         Working::new("Making the board", move |progress| {
-            Box::new(list.generate(size, effort, Seed::random(), progress).board)
+            Box::new(list.generate(size, effort, seed, progress).board)
         })
     }
 

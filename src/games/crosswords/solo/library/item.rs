@@ -45,7 +45,7 @@ impl Item {
             !file.is_folder && matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz))
         };
         let here =
-            disk::list(Path::new(".")).unwrap_or_default().into_iter().filter(is_puzzle).take(MOST_FILES);
+            disk::list(&world.folder).unwrap_or_default().into_iter().filter(is_puzzle).take(MOST_FILES);
         let here = here.map(|file| Self::Nearby(file.path.clone(), file.name(), String::new()));
         let sections: [(_, Vec<Self>); 4] = [
             ("In progress", saved.collect()),

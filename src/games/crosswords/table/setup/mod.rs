@@ -97,12 +97,13 @@ impl SetupScreen {
 
     /// Reads the plan's board at once, or starts to generate it.
     fn fetch_board(&mut self, context: &mut Context<Self>) {
-        let (plan, difficulty) = (self.plan.clone(), self.difficulty);
+        let (plan, difficulty, seed) = (self.plan.clone(), self.difficulty, context.seed());
         if plan.source.is_generated() {
-            let job = context.spawn(move |progress| Action::Generated(supply(&plan, difficulty, progress)));
+            let job =
+                context.spawn(move |progress| Action::Generated(supply(&plan, difficulty, seed, progress)));
             self.preview = Preview::Generating { job, then_start: false };
         } else {
-            self.receive(supply(&plan, difficulty, &Progress::default()), context);
+            self.receive(supply(&plan, difficulty, seed, &Progress::default()), context);
         }
     }
 

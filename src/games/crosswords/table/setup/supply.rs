@@ -21,10 +21,15 @@ pub struct Supplied {
 }
 
 /// Reads or generates the board, or says why there is none.
-pub fn supply(plan: &Plan, difficulty: Difficulty, progress: &Progress) -> Result<Supplied, String> {
+pub fn supply(
+    plan: &Plan,
+    difficulty: Difficulty,
+    seed: Seed,
+    progress: &Progress,
+) -> Result<Supplied, String> {
     let generate = |list: &WordList, title: String| {
         let size = plan.size(difficulty);
-        let mut board = list.generate(Some(size), Effort::Quick, Seed::random(), progress).board;
+        let mut board = list.generate(Some(size), Effort::Quick, seed, progress).board;
         board.about.title = title;
         let has_words = !board.words().is_empty();
         has_words.then_some(board).ok_or_else(|| format!("No word of the list fits on a {size} board."))

@@ -6,7 +6,10 @@ use super::*;
 use crate::arcade::{Outcome, Placing, Ranking, Record, Ticket};
 
 fn record(game: &Game) -> Record {
-    game.record(&Ticket::new(None, Timestamp::UNIX_EPOCH), Duration::from_secs(9))
+    game.record(
+        &Ticket::new(crate::arcade::Seed(0), crate::arcade::Origin::Random, Timestamp::UNIX_EPOCH),
+        Duration::from_secs(9),
+    )
 }
 
 fn standings(game: &Game) -> Vec<(usize, usize, u32, Placing)> {
