@@ -6,6 +6,8 @@ mod frame;
 mod pointer;
 mod screens;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

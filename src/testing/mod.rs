@@ -3,5 +3,6 @@
 #![allow(dead_code, unused_imports)]
 
 mod player;
+mod storm;
 
 pub use player::{Home, Player};

@@ -4,9 +4,12 @@
 
 mod builder;
 mod coins;
+mod command_line;
 #[allow(dead_code)]
 mod harness;
 mod mastermind;
 mod menu;
+mod safety;
 mod solo;
 mod table;
+mod terminal;

@@ -1,0 +1,136 @@
+use jiff::ToSpan;
+
+use super::*;
+use crate::testing::{Home, Player};
+use crate::ui::{Calendar, Key, MouseKind};
+
+/// No code has one colour throughout unless repeats are allowed, and the daily's codes here have not.
+fn lose(player: &mut Player) -> &mut Player {
+    while !player.shows("You lose") {
+        player.types("RRRR\n");
+    }
+    player.wait(600)
+}
+
+#[test]
+fn the_example_config_is_the_defaults() {
+    let (path, expected) = (
+        concat!(env!("CARGO_MANIFEST_DIR"), "/config.example.toml"),
+        crate::store::example_config(&fields()),
+    );
+    if std::env::var_os("UPDATE_EXAMPLE").is_some() {
+        std::fs::write(path, &expected).unwrap();
+    }
+    let example = std::fs::read_to_string(path).unwrap();
+    assert_eq!(example, expected, "UPDATE_EXAMPLE=1 cargo test example_config writes it anew");
+    let mut world = Home::with_config(&example).world();
+    assert!(fields().iter().all(|field| world.settings().value(field) == field.default));
+    assert_eq!(world.archive.take_warnings(), [""; 0]);
+}
+
+#[test]
+fn the_shared_screens_look_right() {
+    let mut player = Player::new("");
+    insta::assert_snapshot!("home", player.wait(3100).screen());
+    insta::assert_snapshot!("settings", player.click("Settings").screen());
+    insta::assert_snapshot!("lobby", player.key(Key::Esc).click("Mastermind").wait(3100).screen());
+    insta::assert_snapshot!("pause", player.key(Key::Enter).key(Key::Esc).screen());
+    insta::assert_snapshot!("help", player.types("?").screen());
+    insta::assert_snapshot!("too_small", player.resize(30, 8).screen());
+}
+
+#[test]
+fn everything_in_the_menu_is_arrows_and_enter_away() {
+    for (steps, title) in
+        ["Mastermind", "Crosswords", "Coin Collector", "Statistics", "Settings"].into_iter().enumerate()
+    {
+        Player::new("").keys(&vec![Key::Down; steps]).key(Key::Enter).sees(&format!("›  {title}"));
+    }
+    assert!(Player::new("").types("q").app.is_over());
+}
+
+#[test]
+fn once_its_effects_end_the_menu_asks_for_no_wake_up() {
+    let mut player = Player::new("");
+    assert!(player.app.deadline().is_some());
+    assert_eq!(player.wait(3100).app.deadline(), None);
+    assert_eq!(Home::with_config("[display]\neffects = false").play("").app.deadline(), None);
+}
+
+#[test]
+fn mouse_motion_redraws_only_when_the_hovered_target_changes() {
+    let mut player = Player::new("");
+    let at = player.wait(3100).find("Statistics");
+    let mut redraws = |x| {
+        let mouse = crate::ui::Mouse { kind: MouseKind::Move, at: ratatui::layout::Position { x, ..at } };
+        player.app.handle(Event::Mouse(mouse), Duration::from_secs(4));
+        player.app.render().is_some()
+    };
+    assert_eq!([at.x, at.x + 1, 0, 1].map(&mut redraws), [true, false, true, false]);
+}
+
+#[test]
+fn a_theme_shows_as_it_is_chosen_and_is_kept() {
+    let mut player = Player::new("");
+    let paper = |player: &Player| player.picture().row(1)[0].pen.paper;
+    let dark = paper(&player);
+    let light = paper(player.click("Settings").click("Theme").keys(&[Key::Right, Key::Right]).sees("Light"));
+    assert_ne!(light, dark);
+    assert_eq!(paper(&player.restart("")), light);
+}
+
+#[test]
+fn an_end_screen_ignores_input_for_half_a_second_but_not_ctrl_c() {
+    let mut player = Player::new("mastermind --guesses 1");
+    player.types("RRRR\ny").wait(450).types("y").sees("You lose").wait(60).types("y").misses("You lose");
+    assert!(player.types("RRRR\n").key(Key::Ctrl('c')).app.is_over());
+}
+
+#[test]
+fn no_ends_a_game_from_the_command_line_and_leads_home_from_the_menu() {
+    assert!(lose(&mut Player::new("mastermind")).types("n").app.is_over());
+    lose(Player::new("").types("\n\n")).types("n").sees("Statistics");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_reach_the_next_screen() {
+    let mut player = Player::new("");
+    let on_the_card_and_on_play = player.types("\n").find("Daily challenge");
+    player.key(Key::Esc).click_at(on_the_card_and_on_play).click_at(on_the_card_and_on_play).sees("Options");
+}
+
+#[test]
+fn a_warning_stays_in_view_until_it_is_read() {
+    let mut player = Home::with_config("[display]\n\nbell = 7").play("mastermind");
+    player.sees("config.toml, line 3").sees("Guess").click("F2 Read").sees("true").key(Key::Esc).misses("F2");
+}
+
+#[test]
+fn a_daily_is_resumed_ranks_once_and_makes_a_streak() {
+    let mut player = Player::new("mastermind --daily");
+    let first = player.types("RRRR\n").snapshot().unwrap().info.id;
+    let mut player = player.restart("mastermind --daily");
+    lose(&mut player).types("s").sees("tui-games daily 2026-03-14").sees("Streak: 1 day");
+    assert_eq!(player.records()[0].id, first);
+    assert!(matches!(&player.orders()[..], [Order::Copy(text)] if !text.contains("RRRR")));
+    let mut player = player.restart("mastermind --daily");
+    lose(&mut player).sees("second attempt").misses("Share");
+    player.home.calendar = Calendar::Fixed(player.home.calendar.now() + 24.hours());
+    let mut player = player.restart("mastermind --daily");
+    lose(&mut player).types("s").sees("Streak: 2 days");
+    assert_eq!(player.app.close().shared.len(), 1);
+}
+
+#[test]
+fn statistics_show_the_stored_games_and_clearing_asks_first() {
+    let home = Home::new();
+    let (_, log) = home.paths().listed().into_iter().find(|(name, _)| *name == "results").unwrap();
+    crate::disk::replace(&log, include_bytes!("../../tests/samples/v1/data/tui-games/results.jsonl"))
+        .unwrap();
+    let mut player = home.play("");
+    insta::assert_snapshot!("statistics", player.click("Statistics").screen());
+    insta::assert_snapshot!("players", player.keys(&[Key::Right, Key::End]).screen());
+    assert!(!player.types("c\n").records().is_empty());
+    player.types("cy").sees("backup").key(Key::Enter).sees("No finished games yet");
+    assert_eq!(player.records(), []);
+}

@@ -1,0 +1,111 @@
+//! Random input through every screen. `STORMS=40 cargo test storm` runs more of it.
+
+use ratatui::layout::Position;
+
+use super::{Home, Player};
+use crate::arcade::{Dice, Save, Seed};
+use crate::games;
+use crate::ui::theme::{Capabilities, Depth};
+use crate::ui::{Button, Event, Key, MouseKind};
+
+const STEPS: usize = 250;
+const KEYS: [Key; 16] = {
+    use Key::*;
+    [
+        Enter, Enter, Enter, Esc, Tab, BackTab, Backspace, Delete, Up, Down, Left, Right, Home, End, PageUp,
+        PageDown,
+    ]
+};
+const PASTES: [&str; 4] = ["cat\tPet\r\ntiger: Striped\nñu, 山", "\x1b[2J\x07\u{202e}", "Aa H CAT", ""];
+
+/// One random thing that a player, a mouse, a clock or a window manager might do. No slash or dot is
+/// typed, so that no file name can lead out of the test's home.
+fn gust(player: &mut Player, dice: &mut Dice) {
+    let size = player.picture().size();
+    let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
+    let pick = |dice: &mut Dice, from: &str| *dice.pick(&from.chars().collect::<Vec<_>>()).unwrap();
+    match dice.below(100) {
+        0..30 => player.key(*dice.pick(&KEYS).unwrap()),
+        30..50 => player.key(Key::Char(pick(dice, "rgbyopRGBYabcdehvn0123456_+-!?, é山"))),
+        50..56 => player.key(Key::Ctrl(pick(dice, "abdefgklnopqrstuvwxyz"))),
+        56..73 => player.click_at(at),
+        73..78 => player.click_at(Position::new(at.x, size.height - 1)),
+        78..80 => player.click_at(at).click_at(at),
+        80..86 => {
+            let kinds = [
+                MouseKind::Press(Button::Left),
+                MouseKind::Press(Button::Right),
+                MouseKind::Release,
+                MouseKind::Move,
+                MouseKind::Wheel(1),
+                MouseKind::Wheel(-1),
+            ];
+            player.mouse(*dice.pick(&kinds).unwrap(), at)
+        }
+        86..94 => player.wait(dice.below(900) as u64),
+        94 => player.sleep(dice.below(4000) as u64).send(Event::Away),
+        95 => player.send(Event::Paste((*dice.pick(&PASTES).unwrap()).to_owned())),
+        96 => player.resize(dice.within(1..=500) as u16, dice.within(1..=200) as u16).resize(80, 23),
+        97 => player.resize(dice.within(80..=170) as u16, dice.within(24..=50) as u16),
+        _ => player.resize(80, 24),
+    };
+}
+
+/// A snapshot must open, and give the same snapshot again.
+fn check_round_trip(save: &Save, spare: &Home) {
+    let cabinet = games::ALL.iter().find(|cabinet| cabinet.id() == save.info.game).unwrap();
+    let resumed =
+        cabinet.resume(save, &mut spare.world()).unwrap_or_else(|error| panic!("{error}: {}", save.json()));
+    let again =
+        resumed.layer.snapshot().unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
+    assert_eq!((again.info.id, again.json()), (save.info.id, save.json()));
+}
+
+fn storm(command: &str) {
+    let spare = Home::new();
+    for seed in 0..std::env::var("STORMS").map_or(2, |storms| storms.parse().unwrap()) {
+        let mut dice = Dice::new(Seed::of(&format!("{command} {seed}")));
+        let mut home = Home::new();
+        let depth =
+            *dice.pick(&[Depth::TrueColour, Depth::Indexed, Depth::Sixteen, Depth::NoColour]).unwrap();
+        home.capabilities = Capabilities { depth, unicode: seed % 3 != 1, light: seed % 2 == 1 };
+        let mut player = home.play(command);
+        for step in 0..STEPS {
+            if player.app.is_over() || step % 100 == 99 {
+                player = player.restart(command);
+            }
+            gust(&mut player, &mut dice);
+            if player.shows("Name or path") && !player.shows(&crate::disk::file_name(home.path())) {
+                // The file picker has climbed out of the test's home.
+                player.key(Key::Esc);
+            }
+            let screen = player.screen();
+            assert!(!screen.contains(|character: char| character.is_control() && character != '\n'));
+            assert!(home.capabilities.unicode || screen.is_ascii(), "{screen}");
+            player.app.snapshots().iter().for_each(|save| check_round_trip(save, &spare));
+        }
+    }
+}
+
+macro_rules! storms {
+    ($($name:ident: $command:literal,)+) => {
+        $(#[test]
+        fn $name() {
+            storm($command);
+        })+
+    };
+}
+
+storms! {
+    the_menus: "",
+    mastermind: "mastermind --guesses 2 --seed 1",
+    mastermind_at_its_largest: "mastermind --length 6 --colours 10 --guesses 20 --blanks --seed 1",
+    classic_coins: "coins --seconds 4 --seed 1",
+    prospector: "coins --mode prospector --seed 1",
+    the_tables_setup: "crossword",
+    a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
+    hidden_letters: "crossword --bots 1 --hidden --seed 1",
+    the_builder: "crossword build --pack food --size 6x6 --seed 1",
+    the_solo_library: "crossword solo",
+    a_solo_puzzle: "crossword solo --pack animals --size 7x7 --seed 1",
+}
