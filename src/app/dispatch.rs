@@ -54,6 +54,7 @@ impl App {
         }
         let before = self.pointer.at.replace(mouse.at);
         if mouse.kind == MouseKind::Move {
+            self.pointer.has_moved = true;
             let is_dragging = self.stack.top().is_some_and(|top| top.is_dragging());
             if is_dragging || before.and_then(|at| self.target_at(at)) != self.target_at(mouse.at) {
                 self.frame.invalidate();

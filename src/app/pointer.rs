@@ -20,6 +20,8 @@ pub enum Press {
 pub struct Pointer {
     /// `None` from a key press until the mouse moves again, so that only one thing is highlighted.
     pub at: Option<Position>,
+    /// Whether a hand is on the mouse. Clicks with no motion come from a program, which means each one.
+    pub has_moved: bool,
     last: Option<LastPress>,
 }
 
@@ -34,9 +36,7 @@ struct LastPress {
 impl Pointer {
     pub fn press(&mut self, at: Position, target: Option<Rect>, time: Duration) -> Press {
         match self.last.take().filter(|last| time - last.time <= DOUBLE_CLICK) {
-            Some(last) if !last.same_screen && last.at == at && time - last.time <= DOUBLE_CLICK / 2 => {
-                Press::Stray
-            }
+            Some(last) if !last.same_screen && last.at == at && self.has_moved => Press::Stray,
             Some(last) if last.same_screen && last.target == target => Press::Double,
             _ => {
                 self.last = Some(LastPress { at, target, time, same_screen: true });
@@ -52,6 +52,6 @@ impl Pointer {
     }
 
     pub fn key_pressed(&mut self) {
-        *self = Self::default();
+        (self.at, self.last) = (None, None);
     }
 }

@@ -95,8 +95,9 @@ fn no_ends_a_game_from_the_command_line_and_leads_home_from_the_menu() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_reach_the_next_screen() {
     let mut player = Player::new("");
-    let on_the_card_and_on_play = player.types("\n").find("Daily challenge");
-    player.key(Key::Esc).click_at(on_the_card_and_on_play).click_at(on_the_card_and_on_play).sees("Options");
+    let at = player.types("\n").find("Daily challenge");
+    player.key(Key::Esc).mouse(MouseKind::Move, at).click_at(at).click_at(at).sees("Options");
+    player.wait(500).click_at(at).sees("Guess");
 }
 
 #[test]

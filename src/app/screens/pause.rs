@@ -92,7 +92,7 @@ impl Screen for Pause {
 
     fn draw(&self, painter: &mut Painter<MenuAction>, area: Rect) {
         let list = self.entries.len() as u16 + 2;
-        let banner = area.height.saturating_sub(list + 3).min(if area.height < 34 { 3 } else { 5 }).max(1);
+        let banner = [5, 3].into_iter().find(|rows| area.height >= list + 3 * rows).unwrap_or(0);
         let mut page = area.middle(area.width, banner + 3 + list);
         painter.banner(page.cut_top(banner), "Paused", |_| Ink::Accent);
         let note = self
