@@ -1,6 +1,6 @@
 //! `tui-games crossword` without a subcommand.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::boards::{self, BuiltIn};
 use super::rules::{Mode, Player, SEATS, Setup, SetupError};
@@ -39,6 +39,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    pub(super) fn two_seats(file: &Path, computers: usize) -> Self {
+        Self { file: Some(file.to_owned()), players: Some(2), bots: Some(computers), ..Self::default() }
+    }
+
     /// The setup screen if there is no argument at all, and otherwise a game.
     pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
         if self == Self::default() {

@@ -11,13 +11,15 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 pub use self::arguments::Arguments;
 use self::screen::Table;
 use self::setup::SetupScreen;
 pub use self::sitting::SAVE;
 use crate::arcade::{Save, SaveError};
-use crate::games::Door;
-use crate::ui::Mounted;
+use crate::games::{Door, Failure};
+use crate::ui::{Mounted, World};
 
 pub const DOOR: Door = Door {
     label: "Table game",
@@ -28,4 +30,9 @@ pub const DOOR: Door = Door {
 /// The screen of a saved table game.
 pub fn resume(save: &Save) -> Result<Mounted, SaveError> {
     Ok(Table::new(save.state(SAVE)?).into())
+}
+
+/// A new game on the board in a file, at a table of two seats of which the last `computers` are computers.
+pub fn play_file(path: &Path, computers: usize, world: &mut World) -> Result<Mounted, Failure> {
+    Arguments::two_seats(path, computers).run(world)
 }
