@@ -6,7 +6,6 @@ use super::library::Library;
 use super::recipe::Recipe;
 use super::screen::Solver;
 use super::sitting::Sitting;
-use super::start;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::Pack;
@@ -33,14 +32,14 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
         let Self { file, pack, size, deal } = self;
-        let ticket = world.ticket(deal.seed);
         Ok(match file {
-            Some(path) => start::open(Sitting::of_file(&path, ticket)?, world),
+            Some(path) => super::play_file(&path, world)?,
             None if deal.daily => games::start_daily(&Crosswords, world),
             None if (pack, size, deal.seed) == (None, None, None) => Library::new(world).into(),
             None => {
                 let recipe = Recipe { pack, size: size.unwrap_or(Recipe::default().size) };
-                Solver::new(Sitting::made(recipe, ticket).map_err(Failure::usage)?, world).into()
+                let sitting = Sitting::made(recipe, world.ticket(deal.seed)).map_err(Failure::usage)?;
+                Solver::new(sitting, world).into()
             }
         })
     }

@@ -11,6 +11,16 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub use command_line::Arguments;
-pub use sitting::SAVE;
-pub use start::{DOOR, daily, resume};
+use std::path::Path;
+
+pub use self::command_line::Arguments;
+pub use self::sitting::SAVE;
+use self::sitting::Sitting;
+pub use self::start::{DOOR, daily, resume};
+use crate::games::Failure;
+use crate::ui::{Mounted, World};
+
+/// Solves the puzzle in a file, going on with the attempt at it if one is under way.
+pub fn play_file(path: &Path, world: &mut World) -> Result<Mounted, Failure> {
+    Ok(start::open(Sitting::of_file(path, world.ticket(None))?, world))
+}
