@@ -34,6 +34,9 @@ pub trait Archive {
     /// The saved games that no copy of the program has open, newest first.
     fn saves(&self) -> Vec<SaveInfo>;
 
+    /// [`Archive::saves`], and those that other copies have open.
+    fn all_saves(&self) -> Vec<SaveInfo>;
+
     /// Opens a saved game and keeps other copies from it. `None` if it is gone or taken.
     fn claim(&mut self, id: PlayId) -> Option<Save>;
 

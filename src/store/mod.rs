@@ -100,6 +100,27 @@ impl Store {
         });
     }
 
+    /// The games that this copy has put away, and the wanted ones among the other files, newest first.
+    fn list_saves(&self, is_wanted: impl Fn(&SaveFile) -> bool) -> Vec<SaveInfo> {
+        let Shared { paths, warnings, .. } = self.shared();
+        let released =
+            |game: &Game| Some(game.snapshot.as_ref().filter(|_| game.fate == Fate::Released)?.info.clone());
+        let ours: BTreeMap<PlayId, Option<SaveInfo>> =
+            self.shared().backlog().games.iter().map(|(id, game)| (*id, released(game))).collect();
+        let others = saves::ids(paths)
+            .into_iter()
+            .filter(|id| !ours.contains_key(id) && !self.ledger().contains(*id))
+            .map(|id| SaveFile::new(paths, id))
+            .filter(is_wanted);
+        let mut saves: Vec<SaveInfo> = others.filter_map(|file| file.info(warnings)).collect();
+        saves.extend(ours.into_values().flatten());
+        for Caption { title, progress, .. } in saves.iter_mut().map(|info| &mut info.caption) {
+            (*title, *progress) = (text::clean(title).into_owned(), text::clean(progress).into_owned());
+        }
+        saves.sort_by_key(|info| Reverse((info.saved, info.id)));
+        saves
+    }
+
     fn claim_from_disk(&mut self, id: PlayId) -> Option<Save> {
         let file = SaveFile::new(&self.shared().paths, id);
         if !file.path().exists() {
@@ -169,23 +190,11 @@ impl Archive for Store {
     }
 
     fn saves(&self) -> Vec<SaveInfo> {
-        let Shared { paths, warnings, .. } = self.shared();
-        let released =
-            |game: &Game| Some(game.snapshot.as_ref().filter(|_| game.fate == Fate::Released)?.info.clone());
-        let ours: BTreeMap<PlayId, Option<SaveInfo>> =
-            self.shared().backlog().games.iter().map(|(id, game)| (*id, released(game))).collect();
-        let others = saves::ids(paths)
-            .into_iter()
-            .filter(|id| !ours.contains_key(id) && !self.ledger().contains(*id))
-            .map(|id| SaveFile::new(paths, id))
-            .filter(|file| !file.is_open());
-        let mut saves: Vec<SaveInfo> = others.filter_map(|file| file.info(warnings)).collect();
-        saves.extend(ours.into_values().flatten());
-        for Caption { title, progress, .. } in saves.iter_mut().map(|info| &mut info.caption) {
-            (*title, *progress) = (text::clean(title).into_owned(), text::clean(progress).into_owned());
-        }
-        saves.sort_by_key(|info| Reverse((info.saved, info.id)));
-        saves
+        self.list_saves(|file| !file.is_open())
+    }
+
+    fn all_saves(&self) -> Vec<SaveInfo> {
+        self.list_saves(|_| true)
     }
 
     fn claim(&mut self, id: PlayId) -> Option<Save> {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{TextField, draw_scores};
 use crate::arcade::summary::Entry;
-use crate::arcade::{Name, Origin, PlayId, Ranking, Record, Seed, TableKey, Ticket, text};
+use crate::arcade::{Archive, Name, Origin, PlayId, Ranking, Record, Seed, TableKey, Ticket, text};
 use crate::ui::layout::Cut;
 use crate::ui::{Calendar, Canvas, Command, Context, Ink, Key, Painter, Request, Screen};
 
@@ -39,7 +39,8 @@ pub enum Action {
 #[derive(Debug)]
 pub struct Finale {
     id: PlayId,
-    seed: Seed,
+    /// `None` where nothing was dealt from it.
+    seed: Option<Seed>,
     key: TableKey,
     rank: Option<usize>,
     /// The rank in words, or why there is none.
@@ -58,9 +59,12 @@ impl Finale {
 
     /// Stores the record, and ignores input for a moment. `brief` tells the result in a line or a few
     /// without spoiling the game, for sharing a daily challenge.
-    pub fn new<S: Screen>(record: Record, naming: Naming, brief: &str, context: &mut Context<S>) -> Self {
+    pub fn new<S: Screen>(mut record: Record, naming: Naming, brief: &str, context: &mut Context<S>) -> Self {
         let (id, seed, key, origin) = (record.id, record.seed, record.key(), record.origin);
-        let unranked = unranked_because(&record);
+        let mut unranked = unranked_because(&record);
+        if has_rival(&record, &*context.archive) {
+            (record.ranking, unranked) = (Ranking::Unranked, "Not ranked: two attempts");
+        }
         let rank = context.archive.record(record);
         let summary = context.archive.summary();
         let daily = match origin {
@@ -85,7 +89,7 @@ impl Finale {
         let may_name = rank.is_some() && naming != Naming::Never;
         let mut finale = Self {
             id,
-            seed,
+            seed: Some(seed),
             key,
             rank,
             verdict,
@@ -105,6 +109,11 @@ impl Finale {
     /// Says why the game's own rules keep it out of the tables.
     pub fn explain_unranked(&mut self, cause: &str) {
         self.verdict = format!("Not ranked: {cause}");
+    }
+
+    /// For a game in which the seed decides nothing: it is not shown, and cannot be replayed.
+    pub fn hide_seed(&mut self) {
+        self.seed = None;
     }
 
     /// The place in the high-score table, from 1.
@@ -129,7 +138,8 @@ impl Finale {
         ];
         commands.extend(self.share.is_some().then(|| Command::new(Key::Char('s'), "Share", Action::Share)));
         commands.extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", Action::AskName)));
-        commands.push(Command::new(Key::Char('r'), "Replay seed", Action::Replay).in_menu());
+        commands
+            .extend(self.seed.map(|_| Command::new(Key::Char('r'), "Replay seed", Action::Replay).in_menu()));
         commands
     }
 
@@ -143,7 +153,7 @@ impl Finale {
     pub fn act<S: Screen>(&mut self, action: Action, context: &mut Context<S>) -> Option<Ticket> {
         match action {
             Action::Again => return Some(context.ticket(None)),
-            Action::Replay => return Some(context.ticket(Some(self.seed))),
+            Action::Replay => return Some(context.ticket(self.seed)),
             Action::Leave => context.request(Request::Leave),
             Action::Share => context.request(Request::Share(self.share.clone()?)),
             Action::AskName => {
@@ -181,15 +191,27 @@ impl Finale {
             painter.centred(question, "Play again? (Y/N)", Ink::Strong);
             painter.buttons(buttons, [("Yes", Action::Again), ("No", Action::Leave)], Some(0));
         }
-        let seed =
-            [painter.theme.span("Seed ", Ink::Muted), painter.theme.span(self.seed.to_string(), Ink::Text)];
-        painter.line(area, Line::from_iter(seed).centered());
+        if let Some(seed) = self.seed {
+            let spans =
+                [painter.theme.span("Seed ", Ink::Muted), painter.theme.span(seed.to_string(), Ink::Text)];
+            painter.line(area, Line::from_iter(spans).centered());
+        }
     }
 
     /// The high-score table of these rules, with this game marked.
     pub fn draw_scores(&self, canvas: &mut Canvas, area: Rect) {
         draw_scores(canvas, area, &self.entries, Some(self.id), self.calendar);
     }
+}
+
+/// Whether another attempt at the same daily challenge is under way, and so may have given its deal away.
+fn has_rival(record: &Record, archive: &dyn Archive) -> bool {
+    let Origin::Daily(date) = record.origin else { return false };
+    let tag = Some(date.to_string());
+    archive
+        .all_saves()
+        .iter()
+        .any(|save| save.id != record.id && save.game == record.game && save.caption.tag == tag)
 }
 
 /// What to say of a game that gets no place.
