@@ -13,9 +13,9 @@ use crate::games::{Failure, Printout};
 
 /// Print how the computer breaks one code, or every code; the rules are Normal unless flags say otherwise
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("codes").args(["code", "all"]).required(true)))]
 pub struct Solve {
     /// The code, in letters or digits, such as RGBY
-    #[arg(required_unless_present = "all", conflicts_with = "all")]
     code: Option<String>,
     /// Break every code that the rules allow
     #[arg(long)]

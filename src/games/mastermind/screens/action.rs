@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::games::mastermind::play::Options;
 use crate::games::mastermind::rules::{Code, Peg};
 use crate::games::mastermind::solver::Review;
+use crate::ui::Key;
 use crate::ui::widgets::finale;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub enum Action {
     /// After a duel, show the other side's board.
     TurnBoard,
     Finale(finale::Action),
+    /// A key whose meaning is decided once the computer has made its guess.
+    Ahead(Key),
 }
 
 /// A change to the row of pegs that is being put together.

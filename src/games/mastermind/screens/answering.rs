@@ -100,8 +100,8 @@ impl Game {
             }
             Clueing::Giving(is_giving) => self.desk.is_giving = is_giving,
             Clueing::Thought(guess) => {
-                pursuit.ask(guess.ok_or(Refusal::OutOfTurn)?)?;
                 self.job = None;
+                pursuit.ask(guess.ok_or(Refusal::OutOfTurn)?)?;
                 self.attend(context);
             }
             Clueing::Answer => {

@@ -48,9 +48,13 @@ impl Game {
     pub(super) fn finish(&mut self, context: &mut Context<Self>) {
         let record = self.sitting.record();
         let outcome = record.outcome;
+        let mut finale = Finale::new(record, Naming::Offered, &self.brief(), context);
+        if self.contest().round().is_none() {
+            finale.hide_seed();
+        }
         self.ending = Some(Ending {
             outcome,
-            finale: Finale::new(record, Naming::Offered, &self.brief(), context),
+            finale,
             review: None,
             is_review_wanted: false,
             is_turned: false,
@@ -132,7 +136,8 @@ impl Game {
 
     fn begin(&mut self, ticket: Ticket, options: Options, context: &mut Context<Self>) {
         let sitting = Sitting::new(ticket, self.contest().mode(), options, self.sitting.tally());
-        *self = Self::of(sitting, self.options);
+        *self =
+            Self { typed_ahead: std::mem::take(&mut self.typed_ahead), ..Self::of(sitting, self.options) };
         self.shown(context);
         context.save();
     }

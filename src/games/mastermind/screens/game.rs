@@ -1,13 +1,16 @@
 //! The game's screen: what it holds, and where each event goes.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::Action;
+use super::action::Clueing;
 use super::answering::Desk;
 use super::ending::{Ending, Standing};
 use super::rules_form::RulesForm;
+use super::type_ahead::Input;
 use crate::arcade::{Caption, Choice, Save, SaveError, SaveKind, Ticket};
 use crate::games::mastermind::play::{Contest, Draft, Mode, Need, Options, Round, Sitting, Tally};
 use crate::games::mastermind::rules::{Rules, Turn};
@@ -50,6 +53,7 @@ pub struct Game {
     pub(super) desk: Desk,
     /// The search for a hint, the computer's guess or the review.
     pub(super) job: Option<Job>,
+    pub(super) typed_ahead: VecDeque<Input>,
     /// The newest key pegs drop in.
     pub(super) drop_in: Effect,
     pub(super) ending: Option<Ending>,
@@ -87,6 +91,7 @@ impl Game {
             reused: None,
             desk: Desk::default(),
             job: None,
+            typed_ahead: VecDeque::new(),
             drop_in: Effect::default(),
             ending: None,
         }
@@ -134,7 +139,7 @@ impl Game {
 
     /// The number of the row in play.
     pub(super) fn row_number(&self) -> usize {
-        (self.turns().len() + 1).min(self.sitting.rules().guesses())
+        (self.clue_row() + 1).min(self.sitting.rules().guesses())
     }
 
     /// Has the game saved, after a move.
@@ -176,7 +181,17 @@ impl Screen for Game {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        self.commands_now()
+        let commands = self.commands_now();
+        if !self.is_thinking() {
+            return commands;
+        }
+        commands
+            .into_iter()
+            .map(|command| {
+                let key = command.key;
+                command.with(Action::Ahead(key))
+            })
+            .collect()
     }
 
     fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
@@ -195,7 +210,15 @@ impl Screen for Game {
             Action::Edit(edit) => self.edit(edit, context),
             Action::Guess => self.guess(context),
             Action::Hint => self.seek_hint(context),
-            Action::Hinted(guess) => self.play_hint(guess, context),
+            Action::Hinted(guess) => {
+                self.play_hint(guess, context);
+                self.catch_up(context);
+            }
+            Action::Clue(step @ Clueing::Thought(_)) => {
+                self.clue(step, context);
+                self.catch_up(context);
+            }
+            Action::Ahead(key) => self.typed_ahead.push_back(Input::Key(key)),
             Action::SwitchCoach => self.switch_coach(context),
             Action::ChangeSides => self.change_sides(context),
             Action::Clue(step) => self.clue(step, context),
@@ -209,6 +232,9 @@ impl Screen for Game {
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        if self.is_thinking() {
+            return self.typed_ahead.push_back(Input::Key(key));
+        }
         match (self.phase(), key, &mut self.ending) {
             (_, key, Some(ending)) => ending.finale.key(key),
             (Phase::Guessing | Phase::Giving, Key::Char(typed), _) => self.type_peg(typed, context),
@@ -224,6 +250,9 @@ impl Screen for Game {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
+        if self.is_thinking() {
+            return self.typed_ahead.push_back(Input::Paste(text.to_owned()));
+        }
         match (self.phase(), &mut self.ending) {
             (Phase::Guessing | Phase::Giving, _) => self.paste_row(text, context),
             (_, Some(ending)) => {
@@ -236,6 +265,7 @@ impl Screen for Game {
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match (self.phase(), gesture) {
+            (_, gesture) if self.is_thinking() => self.typed_ahead.push_back(Input::Gesture(gesture)),
             (Phase::Guessing | Phase::Giving, gesture) => self.handle_pegs(gesture, context),
             (Phase::Answering, Gesture::Wheel { steps, .. }) => {
                 self.act(self.select_by(steps).into(), context);

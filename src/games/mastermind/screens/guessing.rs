@@ -46,6 +46,7 @@ impl Game {
     }
 
     pub(super) fn play_hint(&mut self, guess: Option<Code>, context: &mut Context<Self>) {
+        self.job = None;
         let Some(guess) = guess else { return };
         self.sitting.note_aid(Aid::Hint);
         self.notice = match self.play(guess, context) {

@@ -12,6 +12,7 @@ mod review;
 mod rules_form;
 #[cfg(test)]
 mod tests;
+mod type_ahead;
 
 use action::Action;
 pub use game::Game;

@@ -29,13 +29,14 @@ impl Game {
         let echo = self.turns().last().map(|&turn| self.spell(turn));
         painter.centred(inside.cut_top(1), echo.as_deref().unwrap_or_default(), Ink::Strong);
         if let Some(left) = self.codes_left.filter(|_| phase != Phase::Interval) {
-            painter.centred(inside.cut_top(1), &format!("{} possible", text::count(left, "code")), Ink::Good);
+            let ink = if left == 0 { Ink::Bad } else { Ink::Good };
+            painter.centred(inside.cut_top(1), &format!("{} possible", text::count(left, "code")), ink);
         }
-        let swatches = self.swatches();
+        let (swatches, message) = (self.swatches(), self.message(painter.dragged.as_ref()));
         if swatches.is_empty() {
-            return self.message().draw(painter, inside.middle(inside.width, 4));
+            return message.draw(painter, inside.middle(inside.width, 4));
         }
-        self.message().draw(painter, inside.cut_top(2 + u16::from(inside.height > 7)));
+        message.draw(painter, inside.cut_top(2 + u16::from(inside.height > 7)));
         inside.cut_bottom(u16::from(inside.height > 4));
         palette::draw(painter, inside, &swatches);
     }

@@ -2,13 +2,25 @@
 
 use crate::arcade::text;
 use crate::games::mastermind::play::{Need, Pursuit, Round};
+use crate::games::mastermind::screens::action::Edit;
 use crate::games::mastermind::screens::guessing::Warning;
-use crate::games::mastermind::screens::{Game, Phase};
+use crate::games::mastermind::screens::{Action, Game, Phase};
 use crate::ui::widgets::Notice;
 
 impl Game {
+    /// `dragged` is the target that the mouse is pulling from.
+    pub(super) fn message(&self, dragged: Option<&Action>) -> Notice {
+        match dragged.filter(|from| self.carried(from).is_some()) {
+            Some(Action::Edit(Edit::Pick(_))) => {
+                Notice::plain("Drop it in another hole,\nor elsewhere to take it out.")
+            }
+            Some(_) => Notice::plain("Drop it in a hole."),
+            None => self.message_at_rest(),
+        }
+    }
+
     /// The answer to the last move, or else what is amiss, or else what to do now.
-    pub(super) fn message(&self) -> Notice {
+    fn message_at_rest(&self) -> Notice {
         match (self.phase(), self.contest().pursuit()) {
             (Phase::Interval, _) => self.half_time(),
             _ if !self.notice.is_empty() => self.notice.clone(),

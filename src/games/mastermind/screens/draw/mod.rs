@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Action, Game};
 use crate::games::mastermind::look::{Face, Girth, Plan};
+use crate::ui::layout::Cut;
 use crate::ui::{Painter, Surface};
 
 impl Game {
@@ -24,7 +25,11 @@ impl Game {
             && let Some(pointer) = painter.pointer
         {
             let girth = Girth::ROUND;
-            let centre = Position::new(pointer.x.max(area.x + girth.0), pointer.y.max(area.y + 1));
+            let room = area.inset(girth.width() / 2, girth.span() / 2);
+            let centre = Position::new(
+                pointer.x.clamp(room.x, room.right() - 1),
+                pointer.y.clamp(room.y, room.bottom() - 1),
+            );
             Face::of(peg, self.sitting.peg_set).draw(painter, centre, girth, Surface::Panel);
         }
     }

@@ -49,7 +49,7 @@ fn a_clue_that_no_guess_could_earn_is_refused() {
 fn clues_that_contradict_each_other_are_caught_and_can_be_corrected() {
     let mut player = computer();
     let first = true_clue(&player);
-    player.types("++-\n\n").sees("The clues contradict each other.");
+    player.types("++-\n\n").sees("The clues contradict each other.").sees("turn 2 of 12");
     player.key(Key::Up).types(&first).types("\n").misses("contradict");
     let second = true_clue(&player);
     player
@@ -81,4 +81,19 @@ fn a_duel_is_recorded_once_with_both_seats() {
     let records = player.records();
     assert_eq!((records.len(), &*records[0].mode, records[0].outcome), (1, "duel", Outcome::Won));
     assert_eq!(records[0].seats.iter().map(|seat| seat.computer).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn clues_typed_while_the_computer_thinks_wait_for_its_guess() {
+    let mut player = Player::new("mastermind --mode computer");
+    // The last two keys would answer `Play again?`.
+    burst(&mut player, keys_of("+--\n++++\ny\n")).sees("The computer broke your code").sees("Broken in 2");
+    assert_eq!(player.records().len(), 1);
+}
+
+#[test]
+fn a_game_with_no_hidden_code_ends_without_a_seed() {
+    let mut player = computer();
+    answer_truly(&mut player);
+    player.wait(A_MOMENT).misses("Seed").misses("Replay").types("r").sees("Play again? (Y/N)");
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::arcade::Outcome;
-use crate::ui::{Button, Event, MouseKind};
+use crate::ui::{Button, MouseKind};
 
 fn drag(player: &mut Player, from: Position, onto: Position) -> String {
     player.wait(500).mouse(MouseKind::Press(Button::Left), from).mouse(MouseKind::Move, onto);
@@ -116,4 +116,25 @@ fn a_replay_has_the_same_code_and_is_not_ranked() {
     let mut player = Player::new("mastermind --daily");
     let code = hidden(&mut player);
     win(&mut player).types("r").types(&code).types("\n").sees("You win").sees("Not ranked: chosen seed");
+}
+
+#[test]
+fn keys_typed_while_a_hint_is_sought_come_after_it() {
+    let mut player = Player::new(SEEDED);
+    burst(&mut player, [Key::Ctrl('t'); 2].into_iter().chain(keys_of("OOOO\nRG")));
+    assert_eq!(draft(player.sees("OOOO: no match").sees("Turn 4 of 12")), "RG..");
+}
+
+#[test]
+fn a_dragged_peg_stays_in_view_and_a_full_row_is_no_fault() {
+    let mut player = Player::new(SEEDED);
+    let pink = swatch(&player, 'P');
+    player
+        .types("RGBY")
+        .mouse(MouseKind::Press(Button::Left), pink)
+        .mouse(MouseKind::Move, Position::new(79, 23));
+    assert_eq!(
+        player.sees("Drop it in a hole.").misses("The row is full").find(" P "),
+        Position::new(77, 21)
+    );
 }

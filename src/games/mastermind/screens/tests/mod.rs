@@ -4,12 +4,14 @@ mod guessing;
 mod looks;
 mod saves;
 
+use std::time::Duration;
+
 use ratatui::layout::Position;
 
 use crate::games::mastermind::play::Sitting;
 use crate::games::mastermind::rules::PegSet;
 use crate::testing::{Home, Player};
-use crate::ui::Key;
+use crate::ui::{Event, Key};
 
 /// A game whose code is `YGBP`.
 const SEEDED: &str = "mastermind --seed 1";
@@ -31,6 +33,18 @@ fn hidden(player: &mut Player) -> String {
 fn win(player: &mut Player) -> &mut Player {
     let code = hidden(player);
     player.types(&code).types("\n").wait(A_MOMENT)
+}
+
+/// Sends keys with no pause in which a search could end, at the start of a game's clock.
+fn burst(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> &mut Player {
+    for key in keys {
+        player.app.handle(Event::Key(key), Duration::ZERO);
+    }
+    player.send(Event::Wake)
+}
+
+fn keys_of(text: &str) -> impl Iterator<Item = Key> {
+    text.chars().map(|character| if character == '\n' { Key::Enter } else { Key::Char(character) })
 }
 
 /// Where a hole of the row in play is, at 80x24.

@@ -51,3 +51,30 @@ fn the_saves_of_version_1_still_load_and_play() {
     let mut duel = load(include_str!("../../../../../tests/samples/mastermind/v1-duel.json"));
     duel.sees("Computer's turn 2").types("++++\n").sees("The duel is a draw");
 }
+
+#[test]
+fn a_daily_that_is_tried_in_two_windows_ranks_in_neither() {
+    let home = Home::new();
+    let (mut spy, mut player) = (home.play("mastermind --daily"), home.play("mastermind --daily"));
+    spy.types("RRGG\n").app.flush();
+    win(&mut player).sees("You win").sees("Not ranked: two attempts").app.flush();
+    win(&mut spy).sees("Not ranked: second attempt");
+    assert!(
+        spy.records().iter().all(|record| home.world().archive.summary().entries(&record.key()).is_empty())
+    );
+}
+
+#[test]
+fn a_daily_that_is_given_up_was_the_first_attempt() {
+    let mut player = Player::new("mastermind --daily");
+    player.types("RRGG\n").key(Key::Ctrl('n')).types("y").sees("Given up");
+    win(&mut player.restart("mastermind --daily")).sees("Not ranked: second attempt");
+}
+
+#[test]
+fn an_untouched_game_leaves_nothing_and_a_touched_one_keeps_its_code() {
+    let mut player = Player::new("mastermind --difficulty easy").restart("mastermind");
+    let code = hidden(player.sees("Turn 1 of 12"));
+    let mut player = player.restart("mastermind");
+    assert_eq!((hidden(&mut player), player.records()), (code, vec![]));
+}
