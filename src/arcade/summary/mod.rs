@@ -124,7 +124,9 @@ impl Table {
             return None;
         }
         let people = || record.seats.iter().filter(|seat| !seat.computer);
-        let has_scored = |seat: &&Seat| record.seats.len() == 1 || seat.score == record.score;
+        let has_scored = |seat: &&Seat| {
+            record.seats.len() == 1 || seat.score == record.score && seat.placing != Placing::Forfeit
+        };
         let name = people().filter(has_scored).find_map(|seat| seat.name.clone());
         let takes_name = people().next().filter(has_scored).is_some();
         self.entries.insert(index, Entry { id: record.id, name, merit, date: record.date, takes_name });

@@ -143,6 +143,12 @@ fn a_later_name_goes_on_its_own_game_and_never_on_anothers_score() {
 }
 
 #[test]
+fn a_high_score_is_not_named_after_a_quitter_who_ties_the_winner() {
+    let summary = summary_of([table_game(1, &[("Ada", 4, Placing::Forfeit), ("Bo", 4, Placing::Won)])]);
+    assert_eq!(summary.entries(&key())[0].name, Some(name("Bo")));
+}
+
+#[test]
 fn a_quitter_forfeits_whatever_the_score_and_unnamed_seats_have_no_career() {
     let summary = summary_of([
         table_game(1, &[("Ada", 9, Placing::Forfeit), ("Bo", 2, Placing::Won), ("", 1, Placing::Lost)]),
