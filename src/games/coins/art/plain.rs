@@ -39,7 +39,7 @@ pub fn tile(canvas: &mut Canvas, place: Rect, size: TileSize, look: Look) {
     match look.flash {
         Some((Flash::Picked, _)) => _ = canvas.centred(foot, "+1", Ink::Hue(Hue::Yellow)),
         Some((Flash::Hurt, progress)) if progress < 0.5 => canvas.restyle(body, solid),
-        Some((Flash::Turned | Flash::Dealt, progress)) if progress < 0.5 => {
+        Some((Flash::Turned, ..0.5) | (Flash::Dealt, _)) => {
             canvas.fill_with(foot, '░', theme.ink(Ink::Accent));
         }
         _ => {}

@@ -27,6 +27,10 @@ impl Ramp {
                 deep: theme.pigment(Hue::Orange, Shade::Dark),
                 ..usual
             },
+            // Among 256 colours, the nearest to a dark red is a magenta.
+            Hue::Red if !theme.has_true_colour() => {
+                Self { dark: theme.blend(plain, deep, 0.6), deep: theme.blend(plain, deep, 0.8), ..usual }
+            }
             // Stones keep in the background, so that coins shine.
             Hue::Grey => Self {
                 glint: light,

@@ -22,6 +22,8 @@ pub struct Paints {
     earth: Color,
     dirt: Color,
     grit: Color,
+    /// How light a number must be to be read on the dirt.
+    count: Shade,
     black: Color,
     white: Color,
 }
@@ -30,12 +32,20 @@ impl Paints {
     pub fn new(theme: &Theme) -> Self {
         let [brown, deep] = [Shade::Dark, Shade::Deep].map(|shade| theme.pigment(Hue::Brown, shade));
         let black = theme.pigment(Hue::Black, Shade::Deep);
+        let (dirt, grit) = if theme.has_true_colour() {
+            (theme.blend(deep, brown, 0.5), brown)
+        } else {
+            // The 256 colours have no dark brown, and the nearest to one is the grey of a stone.
+            let rust = theme.pigment(Hue::Orange, Shade::Dark);
+            (theme.blend(rust, black, 0.25), rust)
+        };
         Self {
             stone: Ramp::of(theme, Hue::Grey),
             gold: Ramp::of(theme, Hue::Yellow),
             earth: theme.blend(deep, black, 0.2),
-            dirt: theme.blend(deep, brown, 0.5),
-            grit: brown,
+            dirt,
+            grit,
+            count: if theme.has_true_colour() { Shade::Light } else { Shade::Glint },
             black,
             white: theme.pigment(Hue::White, Shade::Glint),
         }
@@ -62,7 +72,7 @@ impl Paints {
         };
         let (sprite, mark) = (sprite_of(look), look.face.mark());
         let ink = match look.face {
-            Face::Dirt(near @ 1..) => theme.pigment(hue_of_count(near), Shade::Light),
+            Face::Dirt(near @ 1..) => theme.pigment(hue_of_count(near), self.count),
             Face::Coin(0) => self.gold.deep,
             Face::Flag => self.white,
             _ => self.black,
@@ -124,7 +134,7 @@ impl Paints {
             (Flash::Turned, _) => (self.stone.light, 0.6 * fading),
             (Flash::Picked, _) => (self.gold.dark, 0.45 * fading),
             (Flash::Hurt, _) => (theme.pigment(Hue::Red, Shade::Light), 0.8 * fading),
-            (Flash::Dealt, _) => (self.gold.glint, 0.7 * (1.0 - (2.0 * progress - 1.0).abs())),
+            (Flash::Dealt, _) => (self.gold.glint, 0.5),
         };
         theme.blend(colour, towards, share)
     }

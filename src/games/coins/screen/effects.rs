@@ -1,4 +1,6 @@
 //! The short animations that follow what happens.
+//!
+//! They move in a few steps, since each one may repaint the whole board and a terminal must keep up.
 
 use crate::games::coins::art::Flash;
 use crate::games::coins::rules::{Cell, Cells, Event};
@@ -6,6 +8,9 @@ use crate::ui::{Canvas, Effect, Hue, World};
 
 /// How long a flash takes to spread by one cell, in milliseconds.
 const RIPPLE: u64 = 28;
+/// The pictures that a tile's flash goes through, and the strengths that the earth's glow fades by.
+const FLASH_STEPS: f32 = 5.0;
+const GLOW_STEPS: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 struct TileEffect {
@@ -44,16 +49,16 @@ impl Effects {
             Event::Coin(cell) => self.start(cell, Flash::Picked, 0, 260, world),
             Event::Pit(cell) => {
                 self.start(cell, Flash::Hurt, 0, 600, world);
-                self.glow = (Hue::Red, world.effect(450));
+                self.glow = (Hue::Red, world.effect(300));
                 self.lives = (Hue::Red, world.effect(700));
             }
             Event::ExtraLife => {
-                self.glow = (Hue::Green, world.effect(450));
+                self.glow = (Hue::Green, world.effect(300));
                 self.lives = (Hue::Green, world.effect(900));
             }
             Event::NewBoard => {
                 for cell in Cells::ALL.iter() {
-                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 220, world);
+                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 110, world);
                 }
             }
             Event::Flagged(_) | Event::Unflagged(_) | Event::Over(_) => {}
@@ -75,13 +80,18 @@ impl Effects {
     pub fn flash(&self, canvas: &mut Canvas, cell: Cell) -> Option<(Flash, f32)> {
         let TileEffect { flash, effect, delay } = self.tiles[cell.index()]?;
         let progress = (canvas.progress(effect)? - delay) / (1.0 - delay);
-        (progress >= 0.0).then_some((flash, progress))
+        (progress >= 0.0).then_some((flash, stepped(progress, FLASH_STEPS)))
     }
 
     /// The light in the earth now, and its strength.
     pub fn glow(&self, canvas: &mut Canvas) -> Option<(Hue, f32)> {
         let (hue, effect) = self.glow;
-        let event = canvas.progress(effect).map(|progress| (hue, 0.8 * (1.0 - progress)));
-        event.or_else(|| Some((Hue::Red, 0.3 * (1.0 - canvas.progress(self.beat)?))))
+        let event =
+            canvas.progress(effect).map(|progress| (hue, 0.7 * (1.0 - stepped(progress, GLOW_STEPS))));
+        event.or_else(|| canvas.progress(self.beat).map(|_| (Hue::Red, 0.25)))
     }
+}
+
+fn stepped(progress: f32, steps: f32) -> f32 {
+    (progress * steps).floor() / steps
 }

@@ -122,6 +122,34 @@ fn hovering_shows_a_tile_and_a_cursor_key_changes_few_cells() {
 }
 
 #[test]
+fn dirt_is_not_grey_among_256_colours() {
+    let size = TileSize::largest(|_| false);
+    let place = Rect::new(0, 0, size.width(), size.height());
+    let picture = drawn(Capabilities { depth: Depth::Indexed, ..Capabilities::FULL }, place, |canvas| {
+        Brush::new(canvas.theme, size).tile(canvas, place, Look::new(Face::Dirt(1), 0));
+    });
+    // The one brown of the palette, #875f00.
+    assert_eq!(picture.row(0)[1].pen.paper.to_string(), "94");
+}
+
+/// How often the cell at a place changes in the next second.
+fn repaints(player: &mut Player, at: Position) -> usize {
+    let pens: Vec<Pen> =
+        (0..50).map(|_| player.wait(20).picture().row(at.y)[usize::from(at.x)].pen).collect();
+    pens.windows(2).filter(|pair| pair[0] != pair[1]).count()
+}
+
+#[test]
+fn effects_that_cover_the_board_repaint_it_only_twice() {
+    let mut player = Player::new(ALL_COINS);
+    let tile = place(&player, at("J5"));
+    let gap = Position::new(tile.right() - 1, tile.y);
+    assert_eq!(repaints(collect(&mut player, 25).sees("An extra life!"), gap), 2);
+    let mut player = Player::new(ALL_COINS);
+    assert_eq!(repaints(collect(&mut player, 100).sees("Board cleared!"), tile.as_position()), 2);
+}
+
+#[test]
 fn the_preview_plays_and_keeps_within_its_area() {
     let window = Rect::new(0, 0, 90, 40);
     for (capabilities, (width, height)) in terminals().zip([(21, 8), (30, 12), (70, 30)].into_iter().cycle())
