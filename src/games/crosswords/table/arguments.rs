@@ -20,13 +20,13 @@ pub struct Arguments {
     #[arg(conflicts_with = "daily")]
     file: Option<PathBuf>,
     /// Seats at the table, from 2 to 4 [default: 2, or as many as --bots]
-    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true, conflicts_with = "daily")]
     players: Option<usize>,
     /// How many of the seats, the last ones, are computers [default: 0]
-    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true, conflicts_with = "daily")]
     bots: Option<usize>,
     /// Tiles in a hand, up to 80% of the board's letters shared out [default: 50%]
-    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true, conflicts_with = "daily")]
     hand: Option<usize>,
     /// The default board, the computers' skill, and whether playable cells show
     #[arg(long, value_name = "D", ignore_case = true, value_parser = choice::<Difficulty>(), conflicts_with = "daily")]
@@ -77,4 +77,9 @@ impl Arguments {
         })?;
         Ok([vec![Player::Person(None); people], vec![Player::Computer(difficulty); bots]].concat())
     }
+}
+
+/// Its range depends on the other arguments, and is checked with them.
+fn count(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().map_err(|_| "it must be a number, such as 2")
 }

@@ -25,6 +25,9 @@ pub struct Sitting {
     pub game: Game,
     /// Whether the cells that the current hand can cover are lit.
     pub show_playable: bool,
+    /// The board was made on the spot, so no file holds it.
+    #[serde(default)]
+    pub is_generated: bool,
     duration_ms: u64,
 }
 
@@ -40,13 +43,16 @@ impl Sitting {
         show_playable: bool,
         ticket: Ticket,
     ) -> Result<Self, SetupError> {
-        Ok(Self { game: Game::new(board, setup, ticket.seed)?, ticket, show_playable, duration_ms: 0 })
+        let game = Game::new(board, setup, ticket.seed)?;
+        Ok(Self { game, ticket, show_playable, is_generated: false, duration_ms: 0 })
     }
 
     /// The same board, players and rules, dealt afresh.
     pub fn rematch(&self, ticket: Ticket) -> Self {
-        Self::deal(self.game.board().clone(), self.game.setup().clone(), self.show_playable, ticket)
-            .expect("this table has been dealt on this board before")
+        let dealt =
+            Self::deal(self.game.board().clone(), self.game.setup().clone(), self.show_playable, ticket)
+                .expect("this table has been dealt on this board before");
+        Self { is_generated: self.is_generated, ..dealt }
     }
 
     pub fn count_time(&mut self, elapsed: Duration) {

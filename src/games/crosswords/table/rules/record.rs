@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::standings::listed;
 use super::{Game, Player, Setup};
-use crate::arcade::{Choice, Difficulty, Outcome, Ranking, Record, Seat, TableKey, Ticket};
+use crate::arcade::{Choice, Difficulty, Outcome, Ranking, Record, Seat, TableKey, Ticket, text};
+use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Size;
 
 /// The rules as a record states them.
@@ -37,7 +37,7 @@ impl Setup {
         };
         let levels = [None].into_iter().chain(Difficulty::ALL.iter().copied().map(Some));
         let groups: Vec<String> = levels.filter_map(group).collect();
-        TableKey::new("crosswords", self.mode.name(), format!("{size}, {}", listed(&groups)))
+        TableKey::new(GAME, self.mode.name(), format!("{size}, {}", text::list(&groups, "and")))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who is ahead, and who has won.
 
 use super::Game;
-use crate::arcade::Placing;
+use crate::arcade::{Placing, text};
 
 /// One seat's line in the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,6 @@ impl Game {
     /// `Player 1 wins`, or `Ada and Player 2 share the win`.
     pub fn verdict(&self) -> String {
         let names: Vec<String> = self.winners().into_iter().map(|seat| self.label(seat)).collect();
-        format!("{} {}", listed(&names), if names.len() == 1 { "wins" } else { "share the win" })
-    }
-}
-
-/// `A`, `A and B`, or `A, B and C`.
-pub(super) fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+        format!("{} {}", text::list(&names, "and"), if names.len() == 1 { "wins" } else { "share the win" })
     }
 }

@@ -30,6 +30,8 @@ impl Table {
             }
             let label = if self.sitting.show_playable { "Hide playable" } else { "Show playable" };
             commands.push(Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu());
+        } else if self.sitting.is_generated {
+            commands.push(Command::new(Key::Ctrl('s'), "Keep board", Action::KeepBoard).in_menu());
         }
         commands.push(Command::new(Key::Ctrl('n'), "New game", Action::NewGame).in_menu());
         commands

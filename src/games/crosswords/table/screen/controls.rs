@@ -68,8 +68,8 @@ impl Table {
         match (self.is_computers_turn(), self.hides_letters()) {
             (true, _) => "Enter skips ahead",
             (false, _) if self.entry.swapping => "Which tile? Click it, or type its letter and press Enter",
-            (false, true) => "Pick a tile and a cell, or type both, such as Ak T, and press Enter",
-            (false, false) => "Click a cell, or type its row and column, such as Ak, and press Enter",
+            (false, true) => "Pick a tile and a cell, or type both (Ak T) and Enter",
+            (false, false) => "Click a cell, or type its row and column (Ak) and Enter",
         }
     }
 

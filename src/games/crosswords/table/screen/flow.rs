@@ -8,7 +8,7 @@ use crate::arcade::text;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::bots;
 use crate::games::crosswords::table::rules::{
-    Deed, Event, Game, PLAYS_PER_TURN, Phase, Play, Refusal, SEATS,
+    Deed, Event, Game, PLAYS_PER_TURN, Phase, Play, Player, Refusal, SEATS,
 };
 use crate::ui::widgets::finale::Naming;
 use crate::ui::widgets::{Finale, Notice};
@@ -41,6 +41,12 @@ pub struct Effects {
     pub word: Effect,
     pub turn: Effect,
     pub win: Effect,
+}
+
+/// Nobody throws confetti for the computer that has just beaten them.
+fn is_cheered(game: &Game) -> bool {
+    let players = &game.setup().players;
+    players.iter().all(Player::is_computer) || game.winners().iter().any(|seat| !players[*seat].is_computer())
 }
 
 impl Table {
@@ -81,7 +87,9 @@ impl Table {
             context.save();
         } else if self.finale.is_none() {
             self.finale = Some(Finale::new(self.sitting.record(), Naming::Never, &game.verdict(), context));
-            self.effects.win = context.effect(2200);
+            if is_cheered(game) {
+                self.effects.win = context.effect(2200);
+            }
         }
     }
 

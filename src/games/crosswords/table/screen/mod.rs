@@ -1,5 +1,6 @@
 //! The screen on which a table game is played.
 
+mod afterwards;
 mod board;
 mod clues;
 mod commands;
@@ -46,6 +47,8 @@ pub enum Action {
     /// An unfinished word, by its row in the list of clues.
     Clue(usize),
     NewGame,
+    /// Save a generated board among the builder's.
+    KeepBoard,
     Finale(finale::Action),
 }
 
@@ -208,12 +211,8 @@ impl Screen for Table {
             Action::ListClues => context.ask(self.clue_list(), Action::Clue),
             Action::Clue(row) => self.point_at_clue(row),
             Action::NewGame => context.replace(SetupScreen::new(context)),
-            Action::Finale(action) => {
-                if let Some(ticket) = self.finale.as_mut().and_then(|finale| finale.act(action, context)) {
-                    *self = Self::new(self.sitting.rematch(ticket));
-                    self.settle(context);
-                }
-            }
+            Action::KeepBoard => self.keep_board(context),
+            Action::Finale(action) => self.answer_finale(action, context),
         }
     }
 

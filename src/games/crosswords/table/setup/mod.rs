@@ -12,10 +12,10 @@ use ratatui::layout::Rect;
 
 use self::edit::Edit;
 use self::form::Entry;
-use self::plan::{MEMO, Plan};
+use self::plan::{MEMO, Plan, Source};
 use self::supply::{Supplied, supply};
 use super::help::{HELP, sentence};
-use super::rules::HandSizes;
+use super::rules::{HandSizes, Player};
 use super::sitting::Sitting;
 use super::{SAVE, Table};
 use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
@@ -86,6 +86,21 @@ impl SetupScreen {
         }
     }
 
+    /// The table of a finished game with hidden letters, at a board whose answers it has not seen.
+    pub fn with_fresh_board(sitting: &Sitting, world: &World) -> Self {
+        let mut screen = Self::new(world);
+        let setup = sitting.game.setup();
+        screen.difficulty = setup.players.iter().find_map(Player::level).unwrap_or(screen.difficulty);
+        screen.plan.adopt(setup);
+        if sitting.show_playable != screen.plan.shows_playable(screen.difficulty) {
+            screen.plan.show_playable = Some(sitting.show_playable);
+        }
+        if !(sitting.is_generated && screen.plan.source.is_generated()) {
+            screen.plan.source = Source::Pack;
+        }
+        screen
+    }
+
     fn selected(&self) -> Entry {
         self.entries()[self.menu.selected(&self.rows())]
     }
@@ -132,7 +147,8 @@ impl SetupScreen {
             }
         };
         match dealt {
-            Ok(sitting) => {
+            Ok(mut sitting) => {
+                sitting.is_generated = self.plan.source.is_generated();
                 context.archive.remember(MEMO, &self.plan);
                 context.replace(Table::new(sitting));
             }

@@ -89,6 +89,17 @@ impl Plan {
         self.players = SEATS.start() + above_least.rem_euclid(SEATS.count() as isize) as usize;
     }
 
+    /// Takes over a game's players and rules.
+    pub fn adopt(&mut self, setup: &Setup) {
+        for (seat, player) in self.seats.iter_mut().zip(&setup.players) {
+            match player {
+                Player::Person(name) => *seat = Seat { computer: false, name: name.clone() },
+                Player::Computer(_) => seat.computer = true,
+            }
+        }
+        (self.players, self.mode, self.must_insert) = (setup.players.len(), setup.mode, setup.must_insert);
+    }
+
     pub fn built_in(&self, difficulty: Difficulty) -> BuiltIn {
         self.built_in.unwrap_or(BuiltIn::of(difficulty))
     }

@@ -35,6 +35,8 @@ fn a_table_that_cannot_be_is_refused_with_the_allowed_range() {
         ("--players 1", "from 2 to 4 players, not 1"),
         ("--players 99999999999", "from 2 to 4 players"),
         ("--players 2 --bots 3", "from 0 to 2 computers, not 3"),
+        ("--hand -1", "it must be a number"),
+        ("--bots two", "it must be a number"),
         ("--bots 5", "from 0 to 4 computers, not 5"),
         ("~/animals.txt --hand 4", "from 1 to 3, not 4"),
         ("~/animals.txt --hand 0", "from 1 to 3, not 0"),

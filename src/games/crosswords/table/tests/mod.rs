@@ -1,5 +1,6 @@
 //! The table game as it is played.
 
+mod afterwards;
 mod arguments;
 mod computers;
 mod hidden;
