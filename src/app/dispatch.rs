@@ -141,10 +141,10 @@ impl App {
     }
 
     pub(super) fn open(&mut self, screen: Mounted) {
-        let resumed = screen.resumed;
+        let waits = screen.resumed && screen.layer.resumes_paused();
         self.stack.push(screen);
         self.reveal();
-        if self.stack.is_timed() && (resumed || !self.fits()) {
+        if self.stack.is_timed() && (waits || !self.fits()) {
             self.pause();
         }
     }

@@ -67,6 +67,11 @@ pub trait Screen: Sized + 'static {
         Role::Page
     }
 
+    /// Whether a saved game whose clock runs comes back in the pause menu, as a race should.
+    fn resumes_paused(&self) -> bool {
+        true
+    }
+
     /// What can be done now, most important first. It feeds the keys, the bar, the pause menu and the help.
     fn commands(&self) -> Vec<Command<Self::Action>>;
 

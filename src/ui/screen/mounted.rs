@@ -35,6 +35,7 @@ pub enum Message {
 pub trait Layer {
     fn title(&self) -> String;
     fn role(&self) -> Role;
+    fn resumes_paused(&self) -> bool;
     /// The commands, each with its place in the list for an action.
     fn commands(&self) -> Vec<Command<usize>>;
     fn is_typing(&self) -> bool;
@@ -51,7 +52,7 @@ pub trait Layer {
 /// A screen that is ready to be opened.
 pub struct Mounted {
     pub layer: Box<dyn Layer>,
-    /// It comes from a saved game, so waits in the pause menu if its clock runs.
+    /// It comes from a saved game, so is claimed already and may wait in the pause menu.
     pub resumed: bool,
 }
 
@@ -120,6 +121,10 @@ impl<S: Screen> Layer for Host<S> {
 
     fn role(&self) -> Role {
         self.screen.role()
+    }
+
+    fn resumes_paused(&self) -> bool {
+        self.screen.resumes_paused()
     }
 
     fn commands(&self) -> Vec<Command<usize>> {
