@@ -29,14 +29,22 @@ pub fn save_board(board: &Board, path: &Path) -> Result<Vec<String>, FileError> 
 
 /// Writes one file in the format that another's extension names, replacing it if it is there.
 /// Returns the warnings of the reading, and then what the new format could not hold.
+/// A file replaces itself only if there are none of either.
 pub fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
     let unknown =
         || Fault::new("the name must end in .txt, .puz, .ipuz or .html to say which format to write");
     let format = Format::of(to).ok_or_else(|| unknown().in_file(to))?;
     let puzzle = open(from)?;
     let written = puzzle.write(format).map_err(|fault| fault.in_file(to))?;
+    let is_in_place = from.canonicalize().is_ok_and(|from| to.canonicalize().is_ok_and(|to| to == from));
+    let remarks = [puzzle.warnings, written.losses].concat();
+    if let Some(remark) = remarks.first().filter(|_| is_in_place) {
+        let cause =
+            format!("converting this file onto itself could lose something ({remark}): choose another name");
+        return Err(Fault::new(cause).in_file(to));
+    }
     disk::replace(to, &written.bytes)?;
-    Ok([puzzle.warnings, written.losses].concat())
+    Ok(remarks)
 }
 
 #[cfg(test)]
@@ -55,5 +63,19 @@ mod tests {
         assert_eq!((open(&puz).unwrap().format, open_board(&puz)), (Format::Puz, Ok(board)));
         assert_eq!(convert(&text, &odd).unwrap_err().path, odd);
         assert!(!odd.exists());
+    }
+
+    #[test]
+    fn a_file_is_converted_onto_itself_only_if_nothing_is_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("zoo.txt");
+        let stray = format!("{ANIMALS}[clues 1]\nLION: King\n");
+        disk::replace(&path, stray.as_bytes()).unwrap();
+        let refusal = convert(&path, &folder.path().join("./zoo.txt")).unwrap_err().to_string();
+        assert!(refusal.contains("onto itself") && refusal.contains("King"), "{refusal}");
+        assert_eq!(disk::read_text(&path, 1).unwrap(), stray);
+        disk::replace(&path, b"5x7\nab h tiger\nad v goat").unwrap();
+        assert_eq!(convert(&path, &path), Ok(vec![]));
+        assert_eq!(disk::read_text(&path, 1).unwrap(), ANIMALS);
     }
 }

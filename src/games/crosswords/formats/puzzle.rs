@@ -15,6 +15,8 @@ pub struct Puzzle {
     pub warnings: Vec<String>,
     /// What can tell a finished grid right or wrong, where the solution is locked.
     pub lock: Option<Lock>,
+    /// What the file holds that is not read, as the sentences that report its loss.
+    unread: Vec<String>,
     /// A board file's own words, in their order.
     source: Option<Board>,
 }
@@ -31,19 +33,20 @@ impl Puzzle {
             None => write_grid(&self.grid, format),
         }?;
         written.losses.extend(self.lock.map(|_| "the locked solution is left out".to_owned()));
+        written.losses.extend_from_slice(&self.unread);
         Ok(written)
     }
 }
 
 /// Reads a file's bytes. `named`, the format that its extension claims, only words the error.
 pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
-    let mut warnings = Remarks::default();
+    let (mut warnings, mut unread) = (Remarks::default(), Remarks::default());
     let (format, grid, lock, source) = match Content::of(bytes, named)? {
         Content::Puz(file) => {
-            let (grid, lock) = puz::read(file, &mut warnings)?;
+            let (grid, lock) = puz::read(file, &mut warnings, &mut unread)?;
             (Format::Puz, grid, lock, None)
         }
-        Content::Ipuz(file) => (Format::Ipuz, ipuz::read(&file, &mut warnings)?, None, None),
+        Content::Ipuz(file) => (Format::Ipuz, ipuz::read(&file, &mut warnings, &mut unread)?, None, None),
         Content::Board(file) => {
             let board = board::read(&file, &mut warnings)?;
             (Format::Board, Grid::from(&board), None, Some(board))
@@ -67,7 +70,7 @@ pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
             )),
         }
     }
-    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, source })
+    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, unread: unread.finish(), source })
 }
 
 /// A file whose format has been told.
@@ -79,9 +82,16 @@ enum Content<'a> {
 
 impl<'a> Content<'a> {
     fn of(bytes: &'a [u8], named: Option<Format>) -> Result<Self, Fault> {
-        const STRANGERS: [(&[u8], &str); 5] = [
+        const STRANGERS: [(&[u8], &str); 12] = [
             (b"PK\x03\x04", "a zip archive"),
             (b"\x1f\x8b", "a gzip archive"),
+            (b"{\\rtf", "a rich text document"),
+            (b"\xd0\xcf\x11\xe0", "an office document"),
+            (b"From: <Saved by", "a web page"),
+            (b"MIME-Version:", "a web page or an email"),
+            (b"bplist00", "a web archive or a property list"),
+            (b"version https://git-lfs", "a Git LFS pointer"),
+            (b"GIF8", "a picture"),
             (b"%PDF", "a PDF document"),
             (b"\x89PNG", "a picture"),
             (b"\xff\xd8\xff", "a picture"),

@@ -17,9 +17,16 @@ fn content_tells_the_format_whatever_the_name_says() {
 
 #[test]
 fn a_file_of_another_kind_is_named_for_what_it_is() {
-    let cases: [(&[u8], _, _); 6] = [
+    let cases: [(&[u8], _, _); 9] = [
         (b"\n<!DOCTYPE html><p>Not found", Format::Puz, "this is a web page, not a .puz file"),
         (b"<?xml version=\"1.0\"?><puzzle/>", Format::Ipuz, "this is an XML document, not an .ipuz file"),
+        (b"From: <Saved by Blink>\r\n", Format::Ipuz, "this is a web page, not an .ipuz file"),
+        (b"{\\rtf1\\ansi 5 x 7}", Format::Board, "this is a rich text document, not a board file"),
+        (
+            b"version https://git-lfs.github.com/spec/v1",
+            Format::Puz,
+            "this is a Git LFS pointer, not a .puz file",
+        ),
         (b"PK\x03\x04\0", Format::Puz, "this is a zip archive, not a .puz file"),
         (
             b"\x01\x02ACROSS&",

@@ -49,6 +49,7 @@ pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
                 clues::check_version(&version).map_err(fault)?;
                 part = Part::Clues;
             }
+            (Line::Word | Line::Other, Part::Picture) if draws_a_row(&line, &board) => {}
             (Line::Word, _) => {
                 let (word, joined) = line::word(&line).map_err(fault)?;
                 if joined {
@@ -71,6 +72,16 @@ pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
     }
     clues.apply(&mut board, warnings);
     Ok(board)
+}
+
+/// Whether a line has just a row's label and its letters. Drawn without gaps, a row can look like a word.
+fn draws_a_row(line: &str, board: &Board) -> bool {
+    let mut letters = line.chars().filter(|letter| letter.is_alphabetic()).flat_map(char::to_uppercase);
+    let (label, size) = (letters.next(), board.size());
+    (0..size.rows).find(|row| Some(Position::row_label(*row)) == label).is_some_and(|row| {
+        let on_board = (0..size.columns).filter_map(|column| board.letter(Position::new(row, column)));
+        letters.eq(on_board.map(|letter| letter.char()))
+    })
 }
 
 pub fn write(board: &Board, losses: &mut Remarks) -> String {

@@ -44,6 +44,14 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_picture_without_gaps_is_ignored_though_its_rows_look_like_words() {
+    let words = "3x7\nAa V SO\nAc V AH\nBe H CAT\nCa H HI\n";
+    for picture in [" abcdefg\nAS A\nBO H CAT\nCHI\n", "  abcdefg\nA S A\nB O H CAT\nC HI\n"] {
+        assert_eq!(puzzle(format!("{words}\n{picture}")), puzzle(words));
+    }
+}
+
+#[test]
 fn a_refusal_names_the_line_and_the_cause() {
     let cases = [
         ("\n27 x 5", "line 2: \"27 x 5\" is not a board's size: a board has from 1 to 26 rows and columns"),

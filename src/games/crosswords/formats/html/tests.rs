@@ -44,7 +44,8 @@ fn text_stays_text_and_nothing_is_fetched() {
 
 #[test]
 fn without_a_solution_there_is_one_sheet_and_a_remark() {
-    let written = puzzle(RING.replace("\"solution\"", "\"other\"")).write(Format::Html).unwrap();
+    let unsolved: String = RING.lines().filter(|line| !line.contains("\"solution\"")).collect();
+    let written = puzzle(unsolved).write(Format::Html).unwrap();
     assert_eq!(letters(str::from_utf8(&written.bytes).unwrap()), [""]);
     assert_eq!(
         written.losses.last().unwrap(),

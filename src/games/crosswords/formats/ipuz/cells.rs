@@ -37,6 +37,13 @@ pub fn read(root: &Value, about: About, warnings: &mut Remarks) -> Result<Grid, 
             grid.square_mut(position).into_iter().for_each(|square| square.circled |= is_free);
         }
     }
+    let ambiguous = grid.squares().filter(|(at, _)| has_alternatives(layers.at("solution", *at))).count();
+    if ambiguous > 0 {
+        warnings.add(format!(
+            "only the first of several solutions is kept for {}",
+            text::count(ambiguous, "cell")
+        ));
+    }
     Ok(grid)
 }
 
@@ -137,9 +144,17 @@ impl<'a> Layers<'a> {
 
 /// What a cell of `solution` or `saved` holds. Where it may be one of several things, the first.
 fn content(value: &Value) -> Option<String> {
+    choices(value).into_iter().next()
+}
+
+fn has_alternatives(value: &Value) -> bool {
+    choices(value).windows(2).any(|pair| pair[0].to_uppercase() != pair[1].to_uppercase())
+}
+
+fn choices(value: &Value) -> Vec<String> {
     match value {
-        Value::Array(choices) => choices.iter().find_map(content),
-        Value::Object(_) => ["value", "Across", "Down"].iter().find_map(|key| content(&value[key])),
-        _ => scalar(value),
+        Value::Array(values) => values.iter().flat_map(choices).collect(),
+        Value::Object(_) => ["value", "Across", "Down"].iter().flat_map(|key| choices(&value[key])).collect(),
+        _ => scalar(value).into_iter().collect(),
     }
 }

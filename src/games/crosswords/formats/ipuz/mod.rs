@@ -5,6 +5,7 @@ mod clue;
 mod clues;
 mod entity;
 mod markup;
+mod unread;
 mod write;
 
 use serde_json::Value;
@@ -36,9 +37,11 @@ pub fn unwrapped(file: &str) -> Option<&str> {
     }
 }
 
-pub fn read(file: &str, warnings: &mut Remarks) -> Result<Grid, Fault> {
+/// `unread` is told what the file holds beyond the grid.
+pub fn read(file: &str, warnings: &mut Remarks, unread: &mut Remarks) -> Result<Grid, Fault> {
     let root = parse(file)?;
     check_kind(&root)?;
+    unread::report(&root, unread);
     let field = |name: &str| markup::plain(&scalar(&root[name]).unwrap_or_default());
     let notes = ["intro", "notes"].map(|name| tidy::lines(&field(name)));
     let about = About {

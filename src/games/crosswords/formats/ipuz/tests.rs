@@ -48,7 +48,7 @@ fn other_spellings_of_the_same_grid_read_alike() {
         json!({"block": "*", "empty": ":", "saved": [["c", "", ":"], [null, "*", {"value": "OO"}]],
                "puzzle": [["1", ":", "2"], [circled, "*", ":"], [{"cell": 3}, ":", ":"]]}),
         json!({"puzzle": [[0, 0, 0], [circled, 0, 0], [0, 0, 0]]}),
-        json!({"solution": [[{"value": "c"}, ["A", "U"], {"Across": "T"}], ["O", null, "ow"], ["W", "I", "N"]]}),
+        json!({"solution": [[{"value": "c"}, ["A"], {"Across": "T", "Down": "t"}], ["O", null, "ow"], ["W", "I", "N"]]}),
     ];
     for fields in spellings {
         assert_eq!(ring(&fields), puzzle(RING), "{fields}");
@@ -87,6 +87,39 @@ fn what_cannot_be_checked_or_shown_says_so() {
     let shaded = puzzle(RING.replace(r#""shapebg": "circle""#, r#""highlight": true"#));
     assert_eq!(shaded.grid, puzzle(RING).grid);
     assert_eq!(shaded.warnings, ["the shading of 1 cell is shown as circles"]);
+}
+
+#[test]
+fn alternative_solutions_are_not_dropped_silently() {
+    let solution =
+        json!([[["C", "B"], "A", {"Across": "T", "Down": "D"}], ["O", "#", "OW"], ["W", "I", "N"]]);
+    let either = ring(&json!({"solution": solution}));
+    assert_eq!(either.grid, puzzle(RING).grid);
+    assert_eq!(either.warnings, ["only the first of several solutions is kept for 2 cells"]);
+}
+
+#[test]
+fn every_conversion_names_what_was_not_read() {
+    let rich = ring(&json!({
+        "saved": null, "publisher": "The Ring", "explanation": "It goes round", "editor": "", "date": null,
+        "notes": "<IMG src='ring.png'>", "styles": {"spare": {"shapebg": "heart", "imagebg": "heart.png"}},
+        "clues": {"Down": [{"number": 1, "clue": "<i>Moo</i>", "answer": "COW", "hints": ["Milk"], "tags": []},
+                           [2, "Small city"]]},
+    }));
+    let unread = [
+        r#"the puzzle's fields "explanation" and "publisher" are left out"#,
+        r#"the clues' field "hints" is left out"#,
+        r#"the cells' style field "imagebg" is left out"#,
+        "the shapes in cells all become circles",
+        "the pictures in the text are left out",
+        "the italics and other formatting in the text are left out",
+    ];
+    assert!(rich.warnings.is_empty());
+    for format in [Format::Puz, Format::Ipuz, Format::Html] {
+        assert_eq!(rich.write(format).unwrap().losses, unread);
+    }
+    let unsolved = ring(&json!({"solution": null, "clues": {"Down": [{"number": 1, "answer": "COW"}]}}));
+    assert_eq!(unsolved.write(Format::Ipuz).unwrap().losses, [r#"the clues' field "answer" is left out"#]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Where the bytes of a `.puz` file lie, without what they mean.
 
+use super::SECTIONS;
 use super::checksum::checksum;
-use super::{MARKS, REBUS_CELLS, REBUS_ENTRIES, REBUS_TABLE, TIMER};
 use crate::disk::Fault;
 use crate::games::crosswords::formats::remarks::Remarks;
 use crate::games::crosswords::formats::tidy;
@@ -55,10 +55,9 @@ impl<'a> Rest<'a> {
     /// Whether a section follows, rather than the line end or the junk that many files finish with.
     fn has_section(&self) -> bool {
         let name = &self.0[..self.0.len().min(4)];
-        let known = [REBUS_CELLS, REBUS_TABLE, REBUS_ENTRIES, MARKS, TIMER];
         let whole = self.0.len() >= 8 && self.0.len() >= 8 + usize::from(word(self.0, 4));
         !name.is_empty()
-            && (known.iter().any(|known| known.starts_with(name))
+            && (SECTIONS.iter().any(|known| known.starts_with(name))
                 || whole && name.iter().all(u8::is_ascii_uppercase))
     }
 }

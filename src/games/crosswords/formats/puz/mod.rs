@@ -31,7 +31,9 @@ const REBUS_TABLE: [u8; 4] = *b"RTBL";
 const REBUS_ENTRIES: [u8; 4] = *b"RUSR";
 /// A byte of flags for each cell.
 const MARKS: [u8; 4] = *b"GEXT";
+/// The seconds spent and whether the clock is stopped: `245,1`.
 const TIMER: [u8; 4] = *b"LTIM";
+const SECTIONS: [[u8; 4]; 5] = [REBUS_CELLS, REBUS_TABLE, REBUS_ENTRIES, MARKS, TIMER];
 
 const CIRCLED: u8 = 0x80;
 const REVEALED: u8 = 0x40;

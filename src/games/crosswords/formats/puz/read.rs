@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use encoding_rs::WINDOWS_1252;
 
 use super::layout::Layout;
 use super::{
     BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, Lock, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES,
-    REBUS_TABLE,
+    REBUS_TABLE, SECTIONS, TIMER,
 };
 use crate::arcade::text;
 use crate::disk::Fault;
@@ -19,17 +20,36 @@ use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square, Word
 /// The header's flag for a puzzle whose solver is meant to find the blocks.
 const DIAGRAMLESS: u16 = 0x0400;
 
-/// Reads a file that starts with its header.
-pub fn read(file: &[u8], warnings: &mut Remarks) -> Result<(Grid, Option<Lock>), Fault> {
+/// Reads a file that starts with its header. `unread` is told what it holds beyond the grid.
+pub fn read(
+    file: &[u8],
+    warnings: &mut Remarks,
+    unread: &mut Remarks,
+) -> Result<(Grid, Option<Lock>), Fault> {
     let layout = Layout::parse(file, warnings)?;
+    report_unread(&layout, unread);
     if layout.kind & DIAGRAMLESS != 0 {
-        warnings.add("the puzzle is diagramless, and is shown with its blocks");
+        warnings.add("this diagramless puzzle is shown with its blocks");
     }
     let [title, author, copyright] = layout.credits.map(|credit| tidy::line(&decoded(credit)));
     let about = About { title, author, copyright, notes: tidy::lines(&decoded(layout.notes)) };
     let grid = Grid::new(about, layout.size, cells(&layout, warnings)?).map_err(Fault::new)?;
     let lock = (layout.state & LOCKED != 0).then_some(Lock(layout.lock));
     Ok((with_clues(grid, &layout.clues, warnings).map_err(Fault::new)?, lock))
+}
+
+fn report_unread(layout: &Layout, unread: &mut Remarks) {
+    let seconds = decoded(layout.section(TIMER)).split(',').next().and_then(|time| time.trim().parse().ok());
+    if let Some(seconds @ 1..) = seconds {
+        unread.add(format!("the timer, at {}, is left out", text::clock(Duration::from_secs(seconds))));
+    }
+    let marked = layout.section(MARKS).iter().filter(|mark| **mark & !CIRCLED != 0).count();
+    if marked > 0 {
+        unread.add(format!("the check and reveal marks on {} are left out", text::count(marked, "cell")));
+    }
+    for (name, _) in layout.sections.iter().filter(|(name, _)| !SECTIONS.contains(name)) {
+        unread.add(format!("the unknown section {} is left out", name.escape_ascii()));
+    }
 }
 
 /// Version 1 is meant to be Latin-1 and version 2 UTF-8, but writers mix them up, so the bytes decide.

@@ -133,3 +133,21 @@ fn what_the_format_cannot_hold_is_reported() {
         assert!(loss.starts_with(&format!("a .puz file cannot hold {what}: ")), "{loss}");
     }
 }
+
+#[test]
+fn a_conversion_names_the_timer_the_marks_and_the_sections_that_were_not_read() {
+    let losses = |sections| {
+        let puzzle = puzzle(Layout { sections, ..square() }.bytes());
+        assert!(puzzle.warnings.is_empty());
+        puzzle.write(Format::Ipuz).unwrap().losses
+    };
+    assert!(losses(vec![(TIMER, b"0,1"), (MARKS, &[CIRCLED, 0, 0, 0])]).is_empty());
+    assert_eq!(
+        losses(vec![(TIMER, b"245,1"), (MARKS, &[CIRCLED | REVEALED, 0x10, 0, 0]), (*b"XTRA", b"?")]),
+        [
+            "the timer, at 4:05, is left out",
+            "the check and reveal marks on 2 cells are left out",
+            "the unknown section XTRA is left out"
+        ]
+    );
+}
