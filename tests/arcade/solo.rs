@@ -1,6 +1,6 @@
 //! Crosswords solved alone.
 
-use crate::harness::{ENTER, ESC, Home, ctrl};
+use crate::harness::{ENTER, Home, ctrl};
 
 const RING: &str = "3 x 3\nAa H CAT\nCa H BED\nAa V COB\nAc V TAD\n\n[clues 1]\n\
                     CAT: It purrs\nBED: Place to sleep\nCOB: Male swan\nTAD: Small amount\n";
@@ -20,7 +20,7 @@ fn a_puzzle_is_solved_by_keys_across_a_restart() {
     home.play("crossword solo ring.puz").types("cat\tbed").wait_for("2/4 words").quit();
 
     let mut terminal = home.play("crossword solo ring.puz");
-    terminal.wait_for_dialog("Paused · 75%").types(ESC).wait_for("2/4 words");
+    terminal.wait_for("2/4 words");
     terminal.types("\tcob\tta").wait_for_dialog("Solved in").types("n").ends_with(0);
 
     let scores = home.scores();

@@ -106,7 +106,7 @@ impl Sitting {
             Ending::Unchecked => Some("no solution"),
             Ending::GivenUp => Some("given up"),
             Ending::Solved if is_repeat => Some("played before"),
-            Ending::Solved => self.attempt.has_head_start().then_some("came part filled"),
+            Ending::Solved => self.attempt.has_head_start().then_some("begun elsewhere"),
         }
     }
 

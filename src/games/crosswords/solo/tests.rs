@@ -60,7 +60,8 @@ fn a_puzzle_is_solved_across_a_restart_and_recorded_once() {
     let saved: Sitting = player.state();
     player.home.write("moved.txt", RING);
     let mut player = player.restart("crossword solo ~/moved.txt");
-    player.sees("Paused · 50% in 0:03").misses("It purrs").wait(9000).key(Key::Esc);
+    player.sees("It purrs").key(Key::Esc).sees("Paused · 50% in 0:03").misses("It purrs");
+    player.wait(9000).key(Key::Esc);
     assert_eq!(player.state::<Sitting>(), saved);
     player.wait(2000).types("ed\ncob\nta").wait(2100);
     insta::assert_snapshot!("solved", player.screen());
@@ -185,7 +186,7 @@ fn the_daily_is_the_same_for_everyone_and_resumes() {
     let sitting: Sitting = player.sees("Daily 2026-03-14").state();
     assert_eq!(sitting.fingerprint, "c989eb79e5d60f70");
     let mut player = player.restart("crossword solo --daily");
-    assert_eq!(player.key(Key::Esc).state::<Sitting>().ticket, sitting.ticket);
+    assert_eq!(player.state::<Sitting>().ticket, sitting.ticket);
     solve(&mut player);
     player.wait(600).types("s").sees("Crossword 11x11: Solved in");
     assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
@@ -227,6 +228,29 @@ fn the_library_lists_what_is_begun_finished_and_built() {
 }
 
 #[test]
+fn the_library_lists_a_file_once_and_says_why_one_is_unreadable() {
+    let home = Home::new();
+    write_large(&home, 7, Some("A"), 1);
+    home.write("page.puz", "<html>");
+    home.write("._page.puz", "");
+    let mut player = home.play("crossword solo");
+    player.sees("7x7").sees("unreadable").misses("._page").click("large.ipuz").types("a").key(Key::Ctrl('o'));
+    player.sees("In progress").sees("In this folder");
+    assert_eq!(player.screen().matches("large.ipuz").count(), 1);
+    player.resize(160, 48).keys(&[Key::Down; 5]).sees("web");
+}
+
+#[test]
+fn a_wrong_checksum_is_said_at_once_and_the_puzzle_plays() {
+    let home = Home::new();
+    let ring = formats::read(RING.replace("notes: Mind the gap\n", "").as_bytes(), None).unwrap();
+    let mut file = ring.write(Format::Puz).unwrap().bytes;
+    file[0] ^= 1;
+    home.write("ring.puz", file);
+    home.play("crossword solo ~/ring.puz").sees("The checksum is wrong").types(ANSWERS).sees("Solved in");
+}
+
+#[test]
 fn the_library_makes_puzzles_and_opens_files() {
     let mut player = home().play("crossword solo");
     player
@@ -262,7 +286,6 @@ fn a_version_1_save_still_plays() {
     home.write("ring.txt", RING);
     let mut player = home.play(OPEN);
     player
-        .key(Key::Esc)
         .sees("✗")
         .key(Key::Ctrl('z'))
         .misses("✗")

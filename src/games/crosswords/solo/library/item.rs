@@ -13,6 +13,8 @@ use crate::ui::widgets::Row;
 
 /// The most files of one folder that are listed.
 const MOST_FILES: usize = 200;
+/// The bytes of the largest file in the current folder that is read just to be listed.
+const LARGEST_READ: u64 = 128 << 10;
 
 pub enum Item {
     Heading(&'static str),
@@ -28,30 +30,41 @@ pub enum Item {
 
 impl Item {
     pub fn all(world: &World) -> Vec<Self> {
-        let saved = world.archive.saves().into_iter().filter(|save| save.is(SAVE)).map(Self::Saved);
-        let finished = Shelf::of(&*world.archive).finished.into_iter().map(Self::Finished);
+        let mut saved = world.archive.saves();
+        saved.retain(|save| save.is(SAVE));
+        let finished = Shelf::of(&*world.archive).finished;
+        // A file is not offered again under the puzzles that were begun from it.
+        let is_listed = |Sitting { fingerprint, source, .. }: &Sitting| {
+            saved.iter().any(|save| save.caption.tag.as_ref() == Some(fingerprint))
+                || finished.iter().any(|done| done.fingerprint == *fingerprint && done.source == *source)
+        };
+        let read = |path: &Path| Sitting::of_file(path, world.ticket(None));
+        let size = |sitting: &Sitting| sitting.attempt.crossword().grid().size().to_string();
         let board = |file: disk::Listed| {
-            let sitting = Sitting::of_file(&file.path, world.ticket(None)).ok()?;
-            Some(Self::Nearby(
-                file.path,
-                sitting.title(),
-                sitting.attempt.crossword().grid().size().to_string(),
-            ))
+            let sitting = read(&file.path).ok().filter(|sitting| !is_listed(sitting))?;
+            Some(Self::Nearby(file.path, sitting.title(), size(&sitting)))
         };
-        let files = disk::list(&world.archive.boards_folder()).unwrap_or_default();
-        let boards =
-            files.into_iter().filter(|file| !file.name().starts_with('.')).take(MOST_FILES).filter_map(board);
-        let is_puzzle = |file: &disk::Listed| {
-            !file.is_folder && matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz))
+        let puzzle = |file: disk::Listed| {
+            let is_small = file.path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
+            let remark = match is_small.then(|| read(&file.path)) {
+                Some(Ok(sitting)) if is_listed(&sitting) => return None,
+                Some(Ok(sitting)) => size(&sitting),
+                Some(Err(_)) => "unreadable".to_owned(),
+                None => String::new(),
+            };
+            Some(Self::Nearby(file.path.clone(), file.name(), remark))
         };
-        let here =
-            disk::list(&world.folder).unwrap_or_default().into_iter().filter(is_puzzle).take(MOST_FILES);
-        let here = here.map(|file| Self::Nearby(file.path.clone(), file.name(), String::new()));
+        let is_puzzle =
+            |file: &disk::Listed| matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz));
+        let boards_folder = world.archive.boards_folder();
+        let boards = files(&boards_folder).take(MOST_FILES).filter_map(board).collect();
+        let here = files(&world.folder).filter(|_| world.folder != boards_folder).filter(is_puzzle);
+        let here = here.take(MOST_FILES).filter_map(puzzle).collect();
         let sections: [(_, Vec<Self>); 4] = [
-            ("In progress", saved.collect()),
-            ("Finished", finished.collect()),
-            ("Your boards", boards.collect()),
-            ("In this folder", here.collect()),
+            ("In progress", saved.into_iter().map(Self::Saved).collect()),
+            ("Finished", finished.into_iter().map(Self::Finished).collect()),
+            ("Your boards", boards),
+            ("In this folder", here),
         ];
         let mut items = vec![Self::New, Self::Pack, Self::Size, Self::File];
         for (heading, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
@@ -107,4 +120,10 @@ impl Item {
             }
         }
     }
+}
+
+/// The files of a folder that are not hidden.
+fn files(folder: &Path) -> impl Iterator<Item = disk::Listed> {
+    let listed = disk::list(folder).unwrap_or_default().into_iter();
+    listed.filter(|file| !file.is_folder && !file.name().starts_with('.'))
 }

@@ -47,8 +47,8 @@ pub struct Library {
     ticket: Ticket,
     items: Vec<Item>,
     menu: Menu,
-    /// The puzzle of the selected row, if it has one of its own.
-    preview: Option<Sitting>,
+    /// The puzzle of the selected row, or why it has none.
+    preview: Result<Sitting, String>,
     made: Option<Sitting>,
     making: Option<(Recipe, Job)>,
 }
@@ -60,7 +60,7 @@ impl Library {
             ticket: world.ticket(None),
             items: Vec::new(),
             menu: Menu::default(),
-            preview: None,
+            preview: Err(String::new()),
             made: None,
             making: None,
         }
@@ -80,7 +80,7 @@ impl Library {
     }
 
     fn refresh_preview(&mut self, context: &mut Context<Self>) {
-        self.preview = self.selected().sitting(context).ok();
+        self.preview = self.selected().sitting(context);
         if self.making.as_ref().is_none_or(|(recipe, _)| *recipe != self.recipe) {
             let (recipe, ticket) = (self.recipe, self.ticket);
             let make = move |_: &_| Action::Made(Box::new(Sitting::made(recipe, ticket).ok()));
@@ -225,7 +225,10 @@ impl Screen for Library {
             painter.paragraph({ list }.cut_bottom(4).inset(2, 0), hint, Ink::Muted);
         }
         page.cut_left(1);
-        let is_new = matches!(self.selected(), Item::New | Item::Pack | Item::Size | Item::File);
-        preview::draw(painter, page, if is_new { &self.made } else { &self.preview }.as_ref());
+        let shown = match self.selected() {
+            Item::New | Item::Pack | Item::Size | Item::File => self.made.as_ref().ok_or(""),
+            _ => self.preview.as_ref().map_err(String::as_str),
+        };
+        preview::draw(painter, page, shown);
     }
 }

@@ -10,9 +10,16 @@ use crate::games::crosswords::solo::sitting::Sitting;
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Ink};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, sitting: Option<&Sitting>) {
+/// Draws a puzzle, or says why there is none.
+pub fn draw(canvas: &mut Canvas, area: Rect, sitting: Result<&Sitting, &str>) {
     let mut inside = canvas.panel(area, &sitting.map(Sitting::title).unwrap_or_default());
-    let Some(Sitting { attempt, .. }) = sitting else { return };
+    let attempt = match sitting {
+        Ok(sitting) => &sitting.attempt,
+        Err(cause) => {
+            canvas.paragraph(inside.inset(1, 1), cause, Ink::Muted);
+            return;
+        }
+    };
     let grid = attempt.crossword().grid();
     let facts = format!("{} · {}", grid.size(), text::count(grid.words().len(), "clue"));
     canvas.centred(inside.cut_bottom(1), &facts, Ink::Muted);

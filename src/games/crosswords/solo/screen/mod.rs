@@ -6,6 +6,7 @@ mod action;
 mod cell;
 mod clues;
 mod ending;
+mod greeting;
 mod grid;
 mod layout;
 mod lists;
@@ -29,9 +30,6 @@ use crate::ui::layout::Cut;
 use crate::ui::widgets::{Notice, Viewport};
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, World, columns};
 
-/// The columns of a title that the smallest title bar holds. Setters put instructions in longer ones.
-const LONG_TITLE: u16 = 65;
-
 pub struct Solver {
     sitting: Sitting,
     /// The word with the longest clue, which decides how much room clues get.
@@ -46,22 +44,8 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(sitting: Sitting, world: &World) -> Self {
-        let attempt = &sitting.attempt;
-        let notice = if Shelf::of(&*world.archive).has(&sitting.fingerprint) {
-            Notice::plain("Played before, so it sets no best time.")
-        } else if attempt.has_head_start() {
-            Notice::plain("It came part filled, so it sets no best time.")
-        } else if !attempt.crossword().has_clues() {
-            Notice::plain("The clues in this file are blank.")
-        } else if !attempt.crossword().grid().about.notes.is_empty() {
-            Notice::plain("This puzzle has notes: ^T shows them.")
-        } else if columns(&sitting.title()) > LONG_TITLE {
-            Notice::plain("^T shows the whole title.")
-        } else if !sitting.warnings.is_empty() && attempt.crossword().is_known() {
-            Notice::plain("The file is a little odd: ^T says how.")
-        } else {
-            Notice::default()
-        };
+        let is_repeat = Shelf::of(&*world.archive).has(&sitting.fingerprint);
+        let notice = greeting::of(&sitting, is_repeat).map(Notice::plain).unwrap_or_default();
         Self { notice, ..Self::resumed(sitting) }
     }
 
@@ -98,6 +82,10 @@ impl Screen for Solver {
 
     fn role(&self) -> Role {
         if self.close.is_some() { Role::Game } else { Role::Timed }
+    }
+
+    fn resumes_paused(&self) -> bool {
+        false
     }
 
     fn help(&self) -> Help {
