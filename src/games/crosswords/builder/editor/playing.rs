@@ -1,33 +1,17 @@
-//! Playing the board that is being built. Its file is handed to the games as the command line would.
+//! Playing the board that is being built.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use super::{Action, Editor};
-use crate::games::crosswords::Crosswords;
-use crate::games::{Cabinet, Failure, Launch};
+use crate::games::crosswords::{solo, table};
+use crate::ui::Context;
 use crate::ui::widgets::{Dialog, Notice};
-use crate::ui::{Context, World};
 
 #[derive(Clone, Copy)]
 pub enum Way {
     AgainstComputer,
     TwoPeople,
     Solo,
-}
-
-impl Way {
-    fn launch(self, file: &Path, world: &mut World) -> Result<Launch, Failure> {
-        let words: &[&str] = match self {
-            Self::AgainstComputer => &["--bots", "1"],
-            Self::TwoPeople => &["--players", "2"],
-            Self::Solo => &["solo"],
-        };
-        let command = Crosswords.describe(clap::Command::new(Crosswords.command_name()).no_binary_name(true));
-        let arguments =
-            command.try_get_matches_from(words.iter().map(OsStr::new).chain([file.as_os_str()]))?;
-        Crosswords.run(&arguments, world)
-    }
 }
 
 impl Editor {
@@ -70,9 +54,13 @@ impl Editor {
 }
 
 pub fn play_file(path: &Path, way: Way, context: &mut Context<Editor>) {
-    match way.launch(path, context) {
-        Ok(Launch::Screen(game)) => context.open(game),
-        Ok(Launch::Print(_)) => {}
+    let game = match way {
+        Way::AgainstComputer => table::play_file(path, 1, context),
+        Way::TwoPeople => table::play_file(path, 0, context),
+        Way::Solo => solo::play_file(path, context),
+    };
+    match game {
+        Ok(game) => context.open(game),
         Err(failure) => context.open(Dialog::<()>::failure("Cannot play this board", failure)),
     }
 }
