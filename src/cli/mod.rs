@@ -55,6 +55,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         workers: Workers::Threads(Arc::new(wake)),
         now: Duration::ZERO,
         folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
+        root: "/".into(),
         luck: Dice::unseeded().into(),
     };
     let first = match launch(arguments, &mut world)? {

@@ -67,12 +67,20 @@ impl Home {
             workers: Workers::Inline,
             now: Duration::ZERO,
             folder: self.path().to_owned(),
+            root: self.path().to_owned(),
             luck: self.luck.borrow_mut().fork().into(),
         }
     }
 
     /// Starts a full-screen command, given without the program's name, at 80x24.
     pub fn play(&self, command: &str) -> Player {
+        let mut player = self.launched(command);
+        player.send(Event::Wake);
+        player
+    }
+
+    /// [`Home::play`] up to the first frame, before any event.
+    pub fn launched(&self, command: &str) -> Player {
         let mut world = self.world();
         let first = match self.launch(command, &mut world) {
             Ok(None) => None,
@@ -81,9 +89,7 @@ impl Home {
             Err(failure) => panic!("`{command}` failed: {failure}"),
         };
         let app = App::new(world, self.capabilities, Size::new(80, 24), first);
-        let mut player = Player { app, home: self.clone(), now: Duration::ZERO, picture: Picture::default() };
-        player.send(Event::Wake);
-        player
+        Player { app, home: self.clone(), now: Duration::ZERO, picture: Picture::default() }
     }
 
     /// Runs a game's command that prints or fails.

@@ -77,6 +77,8 @@ pub struct World {
     pub now: Duration,
     /// Where the program was started, and so where it looks for files first.
     pub folder: PathBuf,
+    /// The folder under which the system keeps its own files, such as its dictionary.
+    pub root: PathBuf,
     /// The source of every seed that the player does not choose.
     pub luck: RefCell<Dice>,
 }

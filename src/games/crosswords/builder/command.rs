@@ -59,11 +59,12 @@ impl Build {
         Ok(Mounted { resumed, ..editor.into() })
     }
 
-    /// The list that the flags name. A long one is left for the editor to read on a worker.
+    /// The list that the flags name. A file is read now, to fail early, unless it needs a worker.
     fn vocabulary(&self) -> Result<Option<Vocabulary>, FileError> {
         let source = self.words.as_deref().map(Source::file).or(self.pack.map(Source::Pack));
         let unread = source.map(|source| Vocabulary::unread(source, self.layout));
-        unread.map(|unread| if unread.is_long() { Ok(unread) } else { unread.read() }).transpose()
+        let can_wait = |unread: &Vocabulary| self.pack.is_some() || unread.is_long();
+        unread.map(|unread| if can_wait(&unread) { Ok(unread) } else { unread.read() }).transpose()
     }
 
     /// The unsaved draft of the file, or with no arguments the newest draft of all.

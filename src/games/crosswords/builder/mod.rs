@@ -21,7 +21,7 @@ use crate::ui::{Help, Mounted};
 pub(super) const DOOR: Door = Door {
     label: "Build a board",
     about: "Turn a list of words into a board to play, print or share.",
-    open: |_| Ok(setup::Setup::for_new_board().into()),
+    open: |world| Ok(setup::Setup::for_new_board(world).into()),
 };
 
 const HELP: Help = &[

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::Choice;
 use crate::disk::{self, FileError};
-use crate::games::crosswords::words::{self, Import, Layout, Pack, Skipped, WordList};
+use crate::games::crosswords::words::{self, Import, Layout, Pack};
 
 /// A file of more bytes than this, about 100,000 words, is read on a worker.
 const LONG_READ: u64 = 1 << 20;
@@ -42,6 +42,11 @@ impl Source {
         matches!(self, Self::File(_) | Self::Typed(_))
     }
 
+    /// Whether it comes with the program, so that reading it cannot fail.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::Pack(_) | Self::AllPacks)
+    }
+
     /// Whether a draft can name it. JSON cannot hold every path.
     pub fn can_be_named(&self) -> bool {
         !matches!(self, Self::Typed(_)) && self.path().is_none_or(|path| path.to_str().is_some())
@@ -58,18 +63,11 @@ impl Source {
     }
 
     pub fn read(&self, layout: Option<Layout>) -> Result<Import, FileError> {
-        let plain = |list: WordList| Import {
-            list,
-            layout: Layout::Words,
-            alternative: None,
-            skipped: Skipped::default(),
-            duplicates: 0,
-        };
         match self {
-            Self::Pack(pack) => Ok(plain(pack.list())),
-            Self::AllPacks => Ok(plain(Pack::everything())),
+            Self::Pack(pack) => Ok(pack.list().into()),
+            Self::AllPacks => Ok(Pack::everything().into()),
             Self::File(path) => words::open(path, layout),
-            Self::Dictionary(path) => words::open_dictionary(path).map(plain),
+            Self::Dictionary(path) => words::open_dictionary(path).map(Import::from),
             Self::Typed(text) => {
                 words::read(text, layout).map_err(|fault| fault.in_file(Path::new(&self.name())))
             }

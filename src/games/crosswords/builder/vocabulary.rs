@@ -166,14 +166,10 @@ impl Vocabulary {
 
     /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
     pub fn summary(&self) -> String {
-        let mut parts = vec![self.list.summary()];
-        if let Some(Reading { skipped, duplicates, .. }) = &self.reading {
-            parts.extend((*duplicates > 0).then(|| text::count(*duplicates, "duplicate")));
-            parts.extend(
-                (skipped.count > 0).then(|| format!("{} skipped", text::grouped(skipped.count as u64))),
-            );
+        match &self.reading {
+            Some(reading) => self.list.summary_with(reading.duplicates, &reading.skipped),
+            None => self.list.summary(),
         }
-        parts.join(", ")
     }
 
     /// Adds a word, unless it is there.

@@ -18,7 +18,7 @@ mod written;
 pub use file::{convert, open, open_board, save_board};
 pub use format::Format;
 pub use puz::Lock;
-pub use puzzle::{Puzzle, read};
+pub use puzzle::{Puzzle, board_in, read};
 pub use written::{Written, write_board, write_grid};
 
 #[cfg(test)]

@@ -38,6 +38,11 @@ impl Puzzle {
     }
 }
 
+/// The board in a text that starts with a size and a placed word, where other text is expected.
+pub fn board_in(text: &str) -> Option<Result<Board, Fault>> {
+    board::has_size_and_word(text).then(|| board::read(text, &mut Remarks::default()))
+}
+
 /// Reads a file's bytes. `named`, the format that its extension claims, only words the error.
 pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
     let (mut warnings, mut unread) = (Remarks::default(), Remarks::default());

@@ -3,6 +3,7 @@
 use super::WordList;
 use crate::arcade::{Choice, choices, text};
 use crate::disk::Fault;
+use crate::games::crosswords::model::Board;
 
 choices! {
     /// What a line of a list holds.
@@ -39,17 +40,30 @@ pub struct Import {
     pub duplicates: usize,
 }
 
-impl Import {
-    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
-    pub fn summary(&self) -> String {
-        let mut parts = vec![self.list.summary()];
-        if self.duplicates > 0 {
-            parts.push(text::count(self.duplicates, "duplicate"));
-        }
-        if self.skipped.count > 0 {
-            parts.push(format!("{} skipped", text::grouped(self.skipped.count as u64)));
-        }
+/// A list that needed no interpreting.
+impl From<WordList> for Import {
+    fn from(list: WordList) -> Self {
+        Self { list, layout: Layout::Words, alternative: None, skipped: Skipped::default(), duplicates: 0 }
+    }
+}
+
+impl WordList {
+    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if its import had any.
+    pub fn summary_with(&self, duplicates: usize, skipped: &Skipped) -> String {
+        let mut parts = vec![self.summary()];
+        parts.extend((duplicates > 0).then(|| text::count(duplicates, "duplicate")));
+        parts.extend((skipped.count > 0).then(|| format!("{} skipped", text::grouped(skipped.count as u64))));
         parts.join(", ")
+    }
+}
+
+impl Import {
+    pub(super) fn of_board(board: &Board) -> Self {
+        Self { layout: Layout::Clues, ..WordList::from(board).into() }
+    }
+
+    pub fn summary(&self) -> String {
+        self.list.summary_with(self.duplicates, &self.skipped)
     }
 
     /// For a command's standard error: the reading taken where there were two, and what was skipped.

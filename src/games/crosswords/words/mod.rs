@@ -1,5 +1,6 @@
 //! Word lists: what boards are built from.
 
+mod dictionary;
 mod generated;
 mod import;
 mod list;
@@ -8,9 +9,10 @@ mod open;
 mod pack;
 mod read;
 
+pub use dictionary::{open_dictionary, system_dictionary};
 pub use generated::Generated;
 pub use import::{Import, Layout, Skipped};
 pub use list::WordList;
-pub use open::{open, open_dictionary, system_dictionary};
+pub use open::open;
 pub use pack::Pack;
 pub use read::read;

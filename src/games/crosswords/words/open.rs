@@ -2,41 +2,24 @@
 
 use std::path::Path;
 
-use super::{Import, Layout, WordList, read};
-use crate::disk::{self, Fault, FileError};
+use super::{Import, Layout, read};
+use crate::disk::{self, FileError};
+use crate::games::crosswords::formats::{self, Format};
 
-const LIMIT_MIB: u64 = 64;
-const DICTIONARIES: [&str; 4] = [
-    "/usr/share/dict/words",
-    "/usr/share/dict/british-english",
-    "/usr/share/dict/american-english",
-    "/usr/dict/words",
-];
+pub(super) const LIMIT_MIB: u64 = 64;
 
-/// Reads a list from a file in any common encoding. See [`read()`].
+/// Reads a list from a file in any common encoding, or takes the words of a puzzle. See [`read()`].
 pub fn open(path: &Path, layout: Option<Layout>) -> Result<Import, FileError> {
-    read(&disk::read_text(path, LIMIT_MIB)?, layout).map_err(|fault| fault.in_file(path))
-}
-
-/// Where the system keeps its dictionary, if it has one.
-pub fn system_dictionary() -> Option<&'static Path> {
-    DICTIONARIES.into_iter().map(Path::new).find(|path| path.is_file())
-}
-
-/// Reads a dictionary of one word a line, without its names, abbreviations and possessives.
-pub fn open_dictionary(path: &Path) -> Result<WordList, FileError> {
-    let text = disk::read_text(path, LIMIT_MIB)?;
-    let common = text.lines().map(str::trim).filter(|word| word.chars().all(char::is_lowercase));
-    let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, None))).collect();
-    if list.is_empty() {
-        return Err(Fault::new("the dictionary has no words").in_file(path));
+    if matches!(Format::of(path), Some(Format::Puz | Format::Ipuz)) {
+        return Ok(Import::of_board(&formats::open_board(path)?));
     }
-    Ok(list)
+    read(&disk::read_text(path, LIMIT_MIB)?, layout).map_err(|fault| fault.in_file(path))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::crosswords::model::Board;
 
     fn with_file<T>(bytes: &[u8], action: impl Fn(&Path) -> T) -> T {
         let folder = tempfile::tempdir().unwrap();
@@ -54,9 +37,13 @@ mod tests {
     }
 
     #[test]
-    fn a_dictionary_loses_its_names_and_possessives() {
-        let list = with_file("a\nAda\nNASA\ncat\ncat's\néclair\n".as_bytes(), open_dictionary).unwrap();
-        assert_eq!(list, read("cat\néclair", None).unwrap().list);
-        assert!(with_file(b"Ada\n", open_dictionary).is_err());
+    fn a_board_or_puzzle_gives_its_words_and_clues() {
+        let folder = tempfile::tempdir().unwrap();
+        let board = Board::of("5x7", &["Ab H TIGER: Striped cat", "Ad V GOAT: It butts"]);
+        for path in ["zoo.txt", "zoo.puz", "zoo.ipuz"].map(|name| folder.path().join(name)) {
+            formats::save_board(&board, &path).unwrap();
+            let import = open(&path, None).unwrap();
+            assert_eq!((import.warnings(), import.list), (vec![], (&board).into()), "{path:?}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The word lists that come with the game.
 
-use super::{Layout, WordList, read};
+use super::WordList;
 use crate::arcade::{Choice, choices};
 
 choices! {
@@ -25,13 +25,22 @@ choices! {
 
 impl Pack {
     pub fn list(self) -> WordList {
-        read(self.text(), Some(Layout::Clues)).expect("a pack has words").list
+        Self::joined(&[self])
     }
 
     /// Every pack as one list. A word that is in several has the clue from the first.
     pub fn everything() -> WordList {
+        Self::joined(Self::ALL)
+    }
+
+    /// A pack's line is a word, a tab and its clue, so there is no layout to judge.
+    fn joined(packs: &[Self]) -> WordList {
         let mut list = WordList::default();
-        Self::ALL.iter().for_each(|pack| list.merge(&pack.list()));
+        for (word, clue) in
+            packs.iter().flat_map(|pack| pack.text().lines()).filter_map(|line| line.split_once('\t'))
+        {
+            list.add(word.parse().expect("a pack's words are letters"), Some(clue));
+        }
         list
     }
 
@@ -63,13 +72,16 @@ impl Pack {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::crosswords::words::read;
 
     #[test]
     fn every_line_of_a_pack_is_one_of_at_least_a_hundred_words() {
         for pack in Pack::ALL {
             let lines = pack.text().lines().filter(|line| !line.is_empty() && !line.starts_with('#')).count();
             assert!(lines >= 100, "{pack:?}");
-            assert_eq!(read(pack.text(), None).unwrap().summary(), format!("{lines} words, {lines} clues"));
+            let import = read(pack.text(), None).unwrap();
+            assert_eq!(import.summary(), format!("{lines} words, {lines} clues"));
+            assert_eq!(import.list, pack.list());
         }
     }
 

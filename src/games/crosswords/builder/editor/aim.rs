@@ -19,6 +19,8 @@ pub struct Aim {
     pub direction: Direction,
     pub attempt: Attempt,
     pub suggestions: Vec<Suggestion>,
+    /// Whether the suggestions have been looked for. Until then there are none.
+    pub has_searched: bool,
     /// A word that was just refused only for not being listed. The suggestions are its near matches.
     pub missing: Option<Placement>,
     /// The cells in which words touch by accident.
@@ -43,6 +45,7 @@ impl Default for Aim {
             direction: Direction::Across,
             attempt: Attempt::Unfinished(None),
             suggestions: Vec::new(),
+            has_searched: false,
             missing: None,
             touching: Vec::new(),
             unplaced: Default::default(),
@@ -68,12 +71,18 @@ impl Aim {
             ..Self::default()
         };
         aim.attempt = aim.read(board, list, typed);
-        let start = match &aim.attempt {
-            Attempt::Word(word, _) => &word.answer[..],
-            _ => &[],
-        };
-        aim.suggestions = complete(board, list, start, aim.at, aim.direction, SUGGESTIONS);
         aim
+    }
+
+    /// Looks for the suggestions, unless that is done. It goes through the whole list.
+    pub fn search(&mut self, board: &Board, list: &WordList) {
+        if !std::mem::replace(&mut self.has_searched, true) {
+            let start = match &self.attempt {
+                Attempt::Word(word, _) => &word.answer[..],
+                _ => &[],
+            };
+            self.suggestions = complete(board, list, start, self.at, self.direction, SUGGESTIONS);
+        }
     }
 
     /// Reads `Ak H EGGS`, and moves there, or else a bare word for the cursor.
@@ -122,7 +131,7 @@ impl Aim {
             let word = Placement::new(word.start, word.direction, (*answer).clone());
             Some(Suggestion { crossings: fit(board, list, &word).ok()?, word })
         };
-        self.suggestions = near.iter().filter_map(instead).collect();
+        (self.suggestions, self.has_searched) = (near.iter().filter_map(instead).collect(), true);
         let near: Vec<String> = near.iter().map(ToString::to_string).collect();
         let guess = if near.is_empty() {
             String::new()
@@ -149,10 +158,10 @@ impl Aim {
         }
     }
 
-    /// Whether what is typed is no word yet, but the start of one that fits.
+    /// Whether what is typed is no word yet, but may be the start of one that fits.
     pub fn is_incomplete(&self) -> bool {
         matches!(self.attempt, Attempt::Word(_, Err(Misfit::TooShort | Misfit::NotListed(_))))
-            && !self.suggestions.is_empty()
+            && !(self.has_searched && self.suggestions.is_empty())
     }
 }
 

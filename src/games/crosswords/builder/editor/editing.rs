@@ -24,6 +24,7 @@ pub fn size_prompt(size: Size) -> Prompt<Size> {
 impl Editor {
     /// Steps through the suggestions, going round at the ends.
     pub(super) fn browse(&mut self, steps: isize) {
+        self.search();
         let count = self.aim.suggestions.len() as isize;
         let from = self.chosen.map_or(if steps > 0 { -1 } else { 0 }, |chosen| chosen as isize);
         self.chosen = (from + steps).checked_rem_euclid(count).map(|chosen| chosen as usize);

@@ -5,11 +5,13 @@ mod aim;
 mod board;
 mod editing;
 mod filling;
+mod list;
 mod panels;
 mod playing;
 mod saving;
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
@@ -19,12 +21,10 @@ pub use self::editing::size_prompt;
 use super::HELP;
 use super::project::{Project, SAVE};
 use super::setup::Setup;
-use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, Save};
-use crate::disk::FileError;
 use crate::games::crosswords::board_view::{self, BoardView};
 use crate::games::crosswords::model::{Direction, Position};
-use crate::ui::widgets::{Dialog, Notice, Scroll, TextField};
+use crate::ui::widgets::{Notice, Scroll, TextField};
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen};
 
 /// The longest line that can be typed: a place, a direction and a word with room for its spaces.
@@ -41,6 +41,8 @@ pub struct Editor {
     direction: Direction,
     typed: TextField,
     aim: Aim,
+    /// How long until the suggestions are looked for, if they have not been.
+    search_in: Duration,
     /// The suggestion that Enter would place.
     chosen: Option<usize>,
     /// What the last action had to say. It lasts until the next.
@@ -65,6 +67,7 @@ impl Editor {
             direction,
             typed: TextField::new("", TYPED_LIMIT),
             aim: Aim::default(),
+            search_in: Duration::ZERO,
             chosen: None,
             notice: Notice::default(),
             fresh: Default::default(),
@@ -98,6 +101,7 @@ impl Editor {
         let list = self.project.vocabulary.list();
         self.aim = Aim::new(self.project.board(), list, self.cursor, self.direction, self.typed.text());
         self.chosen = None;
+        self.plan_search();
     }
 
     fn move_to(&mut self, cursor: Position, direction: Direction) {
@@ -142,33 +146,6 @@ impl Editor {
     fn is_idle(&self) -> bool {
         self.is_blank() && self.chosen.is_none() && self.aim.missing.is_none()
     }
-
-    /// Says how much the list holds, and whether its reading deserves a look.
-    fn tell_of_list(&mut self) {
-        let vocabulary = &self.project.vocabulary;
-        let Some(reading) = vocabulary.reading() else { return };
-        let mut words = format!("{}: {}.", vocabulary.name(), vocabulary.summary());
-        if reading.alternative.is_some() {
-            words += &format!(" Each line was read as {}.", reading.layout.meaning());
-        }
-        self.notice = Notice::plain(words + " Ctrl-L shows the list.");
-    }
-
-    fn take_list(&mut self, list: Result<Box<Vocabulary>, FileError>, context: &mut Context<Self>) {
-        match list {
-            Ok(vocabulary) => {
-                self.project.vocabulary = *vocabulary;
-                if self.notice.is_empty() {
-                    self.tell_of_list();
-                }
-            }
-            Err(error) => {
-                let text = format!("{error}\n\nThe board is as you left it. Ctrl-L chooses another list.");
-                context.open(Dialog::<()>::notice("Cannot read the word list", text));
-            }
-        }
-        self.changed(self.notice.clone(), context);
-    }
 }
 
 impl Screen for Editor {
@@ -196,12 +173,22 @@ impl Screen for Editor {
 
     fn shown(&mut self, context: &mut Context<Self>) {
         self.keep(context);
-        if std::mem::take(&mut self.awaits_list) {
-            self.project.vocabulary.clone().read_for(self, context, Action::List);
+        if self.awaits_list {
+            if !self.awaits_packs() {
+                self.read_list(context);
+            }
         } else if self.project.vocabulary.is_unread() && self.notice.is_empty() {
             let name = self.project.vocabulary.name();
             self.notice = Notice::bad(format!("{name} has not been read. Ctrl-L chooses a word list."));
         }
+    }
+
+    fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
+        self.catch_up(elapsed, context);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        (!self.aim.has_searched).then_some(self.search_in)
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
@@ -276,8 +263,8 @@ impl Screen for Editor {
             Action::Resize(size) => self.resize(size, context),
             Action::AskList => {
                 self.notice = Notice::default();
-                context
-                    .ask(Setup::for_changing(self.project.vocabulary.clone()), |list| Action::List(Ok(list)));
+                let setup = Setup::for_changing(self.project.vocabulary.clone(), context);
+                context.ask(setup, |list| Action::List(Ok(list)));
             }
             Action::List(list) => self.take_list(list, context),
             Action::Fill(scope) => self.fill(scope, context),

@@ -122,7 +122,7 @@ impl Editor {
         let aim = &self.aim;
         let title = match aim.missing {
             Some(_) => "Not in the list".to_owned(),
-            None if aim.unplaced.0 == 0 => "What next?".to_owned(),
+            None if aim.has_searched && aim.unplaced.0 == 0 => "What next?".to_owned(),
             None => format!("Fits {} {}", aim.at, aim.direction.name()),
         };
         let mut inside = painter.panel(area, &title);
@@ -133,6 +133,8 @@ impl Editor {
                 Action::AddMissing,
                 false,
             );
+        } else if !aim.has_searched {
+            return;
         } else if aim.suggestions.is_empty() {
             return self.draw_next_steps(painter, inside, has_lists);
         }

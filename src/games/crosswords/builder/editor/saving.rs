@@ -129,7 +129,8 @@ impl Editor {
         if leaving == Leaving::Discard {
             self.discard(context);
         }
-        context.replace(Setup::for_new_board());
+        let setup = Setup::for_new_board(context);
+        context.replace(setup);
     }
 
     /// A file name without its extension: that of the board's file, or else after its title or its list.

@@ -43,7 +43,10 @@ impl Setup {
                 self.read(self.pack_source(), context);
                 self.select(&[Entry::Fill, Entry::Use]);
             }
-            Entry::Dictionary(path) => self.read(Source::Dictionary(path.to_owned()), context),
+            Entry::Dictionary => {
+                let Some(path) = self.dictionary.clone() else { return };
+                self.read(Source::Dictionary(path), context);
+            }
             Entry::Layout => {
                 let Some(reading) = self.vocabulary.reading() else { return };
                 let layout = reading.alternative.unwrap_or(reading.layout.cycled(steps));

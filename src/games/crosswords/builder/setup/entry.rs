@@ -1,7 +1,5 @@
 //! The rows of the setup page, and what each says of itself.
 
-use std::path::Path;
-
 use super::{Purpose, Setup};
 use crate::arcade::Choice;
 use crate::games::crosswords::builder::source::Source;
@@ -15,7 +13,7 @@ pub enum Entry {
     File,
     Type,
     Pack,
-    Dictionary(&'static Path),
+    Dictionary,
     Layout,
     Size,
     Fill,
@@ -28,7 +26,7 @@ impl Setup {
     pub(super) fn entries(&self) -> Vec<Entry> {
         use Entry::*;
         let mut entries = vec![Heading("1  Choose the words"), File, Type, Pack];
-        entries.extend(self.dictionary.map(Dictionary));
+        entries.extend(self.dictionary.as_ref().map(|_| Dictionary));
         entries.extend(self.reading().map(|_| Layout));
         entries.push(Heading(""));
         match self.purpose {
@@ -52,7 +50,7 @@ impl Setup {
             Entry::File => Row::item("From a file…", ""),
             Entry::Type => Row::item("Type or paste…", ""),
             Entry::Pack => Row::stepper("Word pack", self.pack_source().name()),
-            Entry::Dictionary(_) => Row::item("System dictionary", ""),
+            Entry::Dictionary => Row::item("System dictionary", ""),
             Entry::Layout => Row::stepper(
                 "Read as",
                 match self.reading().map(|reading| reading.layout) {
@@ -78,7 +76,7 @@ impl Setup {
             Entry::File => "A text or CSV file of words. A clue may follow each, as in \"goat: It bleats\".",
             Entry::Type => "Type the words, or paste them from anywhere.",
             Entry::Pack => "Everyday words on a theme, each with a clue.",
-            Entry::Dictionary(_) => "Thousands of words without clues, not chosen with children in mind.",
+            Entry::Dictionary => "Thousands of words without clues, not chosen with children in mind.",
             Entry::Layout => "Whether a line is several words, a word and its clue, or one phrase.",
             Entry::Size => "Left and Right step through the squares; Enter takes any rows and columns.",
             Entry::Fill => "Cross as many of the words as will fit. You can change the board afterwards.",

@@ -5,7 +5,7 @@ mod entry;
 mod pad;
 mod sheet;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
@@ -22,7 +22,7 @@ use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::{self, Pack};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row};
-use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen};
+use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen, World};
 
 /// The memo of the folder from which a list was last taken.
 const LIST_FOLDER: &str = "list-folder";
@@ -70,29 +70,29 @@ pub struct Setup {
     summary: String,
     /// The pack on offer; `None` is all of them.
     pack: Option<Pack>,
-    dictionary: Option<&'static Path>,
+    dictionary: Option<PathBuf>,
     size: Option<Size>,
     menu: Menu,
     sheet: Sheet,
 }
 
 impl Setup {
-    pub fn for_new_board() -> Self {
+    pub fn for_new_board(world: &World) -> Self {
         let first = Vocabulary::unread(Source::Pack(Pack::ALL[0]), None);
-        Self::new(Purpose::NewBoard, first.read().expect("a pack can be read"))
+        Self::new(Purpose::NewBoard, first.read().expect("a pack can be read"), world)
     }
 
-    pub fn for_changing(vocabulary: Vocabulary) -> Self {
-        Self::new(Purpose::ChangeList, vocabulary)
+    pub fn for_changing(vocabulary: Vocabulary, world: &World) -> Self {
+        Self::new(Purpose::ChangeList, vocabulary, world)
     }
 
-    fn new(purpose: Purpose, vocabulary: Vocabulary) -> Self {
+    fn new(purpose: Purpose, vocabulary: Vocabulary, world: &World) -> Self {
         Self {
             purpose,
             summary: vocabulary.summary(),
             vocabulary,
             pack: Some(Pack::ALL[0]),
-            dictionary: words::system_dictionary(),
+            dictionary: words::system_dictionary(&world.root),
             size: None,
             menu: Menu::default(),
             sheet: Sheet::default(),

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 
 #[test]
@@ -15,11 +17,7 @@ fn an_import_shows_what_it_understood_and_what_it_skipped() {
     let mut player = setup(&home);
     player.click("From a file").names_file("pets.txt").sees("3 words, 2 clues, 1 duplicate, 1");
     player.sees("! line 2: skipped \"r2d2\"").sees("▸ Fill it for me");
-    // The rest of the page depends on whether this system has a dictionary.
-    let screen = player.screen();
-    let sheet: Vec<String> =
-        screen.lines().skip(5).take(11).map(|line| line.chars().skip(41).collect()).collect();
-    insta::assert_snapshot!("import", sheet.join("\n"));
+    insta::assert_snapshot!("import", player.screen());
 }
 
 #[test]
@@ -85,4 +83,40 @@ fn the_editor_takes_another_list_and_pasted_words() {
         .sees("Typed words: 3 words");
     player.pastes("ox\nape\n").sees("Added to the list: 2 words").types("Ca H YAK\nEa H OX\n");
     assert_eq!(player.drafted(), Board::of("7x9", &["Aa H RAT", "Ca H YAK", "Ea H OX"]));
+}
+
+#[test]
+fn the_dictionary_is_offered_only_where_there_is_one() {
+    let home = Home::new();
+    setup(&home).misses("System dictionary");
+    home.write("usr/share/dict/words", "Ada\ncat\ncat's\ntoad\n");
+    setup(&home).sees("ANTELOPE").click("System dictionary").sees("2 words, 0 clues").sees("TOAD");
+}
+
+#[test]
+fn the_packs_are_read_after_the_first_frame_and_before_the_first_key() {
+    let mut player = Home::new().launched("crossword build");
+    let first = player.app.render().unwrap().text();
+    assert!(
+        first.contains("Board 15x15") && !first.contains("All packs") && !first.contains("No word"),
+        "{first}"
+    );
+    assert_eq!(player.app.deadline(), Some(Duration::ZERO));
+    for key in [Key::Tab, Key::Enter] {
+        player.app.handle(Event::Key(key), Duration::ZERO);
+    }
+    assert_eq!(player.drafted().words().len(), 1);
+    assert_eq!(player.wait(1000).app.deadline(), None);
+}
+
+#[test]
+fn a_huge_list_is_searched_once_the_keys_rest_or_one_asks_for_it() {
+    let word = |number: usize| [1, 20, 400, 8000].map(|place| char::from(b'a' + (number / place % 20) as u8));
+    let home = Home::new();
+    let list = (0..160_000).flat_map(|number| word(number).into_iter().chain(['\n']));
+    home.write("huge.txt", list.collect::<String>());
+    let mut player = home.play("crossword build --words ~/huge.txt");
+    player.key(Key::Right).sees("Fits Ab across").misses("BAAA").wait(200).sees("BAAA");
+    assert_eq!(player.app.deadline(), None);
+    player.keys(&[Key::Down, Key::Tab, Key::Enter]).sees("Placed AAAA at Bb across");
 }

@@ -32,6 +32,12 @@ pub fn has_size(file: &str) -> bool {
     lines(file).next().is_some_and(|(_, first)| line::size(&first).is_ok())
 }
 
+/// Whether it also goes on as one, which a list of words under a number does not.
+pub fn has_size_and_word(file: &str) -> bool {
+    let second = || lines(file).skip(1).find(|(_, line)| !line::is_blank(line));
+    has_size(file) && second().is_some_and(|(_, line)| line::word(&line).is_ok())
+}
+
 /// Reads decoded text. A word counts wherever it stands, so that none is lost.
 pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
     let mut lines = lines(file);

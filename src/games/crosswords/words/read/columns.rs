@@ -26,7 +26,7 @@ const WORD_NAMES: [&str; 14] = [
     "parola",
     "слово",
 ];
-const CLUE_NAMES: [&str; 15] = [
+const CLUE_NAMES: [&str; 16] = [
     "clue",
     "definition",
     "description",
@@ -41,10 +41,14 @@ const CLUE_NAMES: [&str; 15] = [
     "definición",
     "dica",
     "подсказка",
+    "sentence",
     "note",
 ];
 /// The first of [`CLUE_NAMES`], which make a header whatever the column of words is called.
 const SURE_CLUE_NAMES: usize = 3;
+/// What may stand before a name, as in `Spelling word`.
+const QUALIFIERS: [&str; 8] =
+    ["spelling ", "vocabulary ", "vocab ", "key ", "crossword ", "student ", "my ", "example "];
 const OTHER_NAMES: [&str; 14] = [
     "",
     "id",
@@ -79,7 +83,11 @@ impl Columns {
     /// The columns that a line names, if it is a header.
     pub fn named(header: &Line, separator: Separator, is_first: bool, are_marked: bool) -> Option<Self> {
         let names = separator.fields(&header.text).take(WIDEST);
-        let mut names: Vec<String> = names.map(|name| field::bare(name).to_lowercase()).collect();
+        let unqualified = |name: String| {
+            QUALIFIERS.iter().find_map(|start| name.strip_prefix(start)).map(str::to_owned).unwrap_or(name)
+        };
+        let mut names: Vec<String> =
+            names.map(|name| unqualified(field::bare(name).to_lowercase())).collect();
         let is_among = |name: &str, known: &[&str]| known.contains(&name.strip_suffix('s').unwrap_or(name));
         // The numbers under such a name have gone with the bullets.
         if are_marked && (is_among(&names[0], &OTHER_NAMES[..4]) || names[0] == "#") {

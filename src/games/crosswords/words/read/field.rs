@@ -37,8 +37,11 @@ pub(super) fn bare(field: &str) -> &str {
         return field;
     }
     let field = field.split_once(" #").map_or(field, |(before, _)| before).trim();
-    let field =
-        field.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")).map_or(field, |(word, _)| word);
+    let field = field
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('))
+        .filter(|(word, _)| !word.is_empty())
+        .map_or(field, |(word, _)| word);
     let is_wrapping = |character: char| character.is_whitespace() || "\"“”„«»*_`[]".contains(character);
     field.trim_start_matches(is_wrapping).trim_end_matches(|last| is_wrapping(last) || ".!?…".contains(last))
 }
@@ -86,6 +89,26 @@ pub(super) fn is_number(field: &str) -> bool {
     let field = bare(field);
     field.bytes().all(|byte| b"0123456789.,-+%()".contains(&byte))
         && field.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// `noun` or `adj.`, as vocabulary lists have between a word and its meaning.
+pub(super) fn is_part_of_speech(field: &str) -> bool {
+    const NAMES: [&str; 13] = [
+        "n",
+        "v",
+        "adj",
+        "adv",
+        "prep",
+        "conj",
+        "pron",
+        "noun",
+        "verb",
+        "adjective",
+        "adverb",
+        "preposition",
+        "pronoun",
+    ];
+    NAMES.iter().any(|name| name.eq_ignore_ascii_case(field.trim_matches(['(', ')', '.', '"', ' '])))
 }
 
 /// Neither empty nor a number.

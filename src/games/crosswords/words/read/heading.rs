@@ -11,6 +11,23 @@ const TOP: usize = 6;
 /// A title is compared with this many lines below it.
 const BELOW: usize = 200;
 const TITLE_WORDS: [&str; 7] = ["list", "words", "spelling", "spellings", "vocabulary", "vocab", "crossword"];
+const DAYS: [&str; 5] = ["monday", "tuesday", "wednesday", "thursday", "friday"];
+const LANGUAGES: [&str; 12] = [
+    "english",
+    "french",
+    "spanish",
+    "german",
+    "italian",
+    "portuguese",
+    "latin",
+    "français",
+    "español",
+    "deutsch",
+    "inglés",
+    "englisch",
+];
+/// A longer list was not typed by hand, and has no headings among its entries.
+const MOST_SECTIONED: usize = 2000;
 
 /// The index of the header row, with the columns that it names.
 pub(super) fn header(lines: &[Line], separator: Separator) -> Option<(usize, Columns)> {
@@ -21,6 +38,9 @@ pub(super) fn header(lines: &[Line], separator: Separator) -> Option<(usize, Col
             Columns::named(line, separator, is_first, are_marked).filter(|_| !line.is_marked)
         {
             return Some((index, columns));
+        }
+        if is_first && names_languages(line, &lines[index + 1..], separator) {
+            return Some((index, Columns::PLAIN));
         }
         // Details such as `Date,2024` may stand above a header, but only ahead of a blank line.
         if has_fields(line, separator) && !line.is_before_blank {
@@ -44,6 +64,54 @@ pub(super) fn is_section(line: &Line, separator: Separator) -> bool {
     let label = line.text.strip_suffix(':').filter(|label| Separator::of(label).is_none());
     label.is_some()
         && (separator != Separator::Colon || line.is_before_blank || Case::of(&line.text) == Case::Sentence)
+}
+
+/// Whether what stands before a colon names a group of words, as `Week 3` and `Monday` do.
+pub(super) fn is_label(text: &str) -> bool {
+    let is_telling =
+        |part: &str| TITLE_WORDS.contains(&part) || DAYS.contains(&part) || field::is_number(part);
+    text.to_lowercase().split(' ').any(is_telling)
+}
+
+/// Marks the headings among a list's entries, such as `Challenge words`. Says if there are any.
+pub(super) fn mark_sections(lines: &mut [Line]) -> bool {
+    if lines.len() > MOST_SECTIONED {
+        return false;
+    }
+    let opens_block = |index: &usize| *index == 0 || lines[index - 1].is_before_blank;
+    let is_bare = |line: &Line| !line.is_marked && !line.is_indented && Separator::of(&line.text).is_none();
+    let case = |index: &usize| Case::of(&lines[*index].text);
+    // Every block starts in one letter case, which no other line has.
+    let (firsts, others): (Vec<usize>, Vec<usize>) = (0..lines.len()).partition(opens_block);
+    let stand_out = firsts.len() > 1
+        && others.len() >= 2 * firsts.len()
+        && firsts
+            .iter()
+            .all(|index| case(index) == case(&0) && case(index) != Case::Lower && is_bare(&lines[*index]))
+        && others.iter().all(|index| case(index) != case(&0));
+    let are_marked = most(&*lines, |line| line.is_marked);
+    let is_heading = |index: &usize| {
+        let (line, lower) = (&lines[*index], field::bare(&lines[*index].text).to_lowercase());
+        let Some(next) = lines.get(index + 1) else { return false };
+        let is_phrase = (2..=3).contains(&field::parts(&lower));
+        let is_capitalised = case(index) != Case::Lower;
+        let is_direction = ["across", "down"].contains(&&*lower);
+        is_bare(line)
+            && (is_phrase && lower.ends_with(" words")
+                || are_marked && next.is_marked && (is_direction || is_capitalised && opens_block(index))
+                || stand_out && opens_block(index))
+    };
+    let headings: Vec<usize> = (0..lines.len()).filter(is_heading).collect();
+    headings.iter().for_each(|index| lines[*index].is_heading = true);
+    !headings.is_empty()
+}
+
+/// `English,French`, above lines that name no language.
+fn names_languages(line: &Line, below: &[Line], separator: Separator) -> bool {
+    let is_language = |field: &str| LANGUAGES.contains(&&*field::bare(field).to_lowercase());
+    separator.fields(&line.text).take(3).map(is_language).eq([true, true])
+        && !below.is_empty()
+        && !below.iter().take(BELOW).any(|line| separator.fields(&line.text).any(is_language))
 }
 
 fn has_fields(line: &Line, separator: Separator) -> bool {

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::separator::{Separator, closing_quote};
-use super::{field, most};
+use super::separator::closing_quote;
 use crate::arcade::text;
 
 /// One line, or several that a quoted field joins.
+#[derive(Clone)]
 pub(super) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
@@ -16,10 +16,15 @@ pub(super) struct Line<'a> {
     pub is_marked: bool,
     /// It is indented, straight below a line that is not.
     pub is_hanging: bool,
+    pub is_indented: bool,
+    /// It names the entries below it.
+    pub is_heading: bool,
     pub is_before_blank: bool,
     pub is_underlined: bool,
 }
 
+/// The digits of a small Roman number.
+const ROMAN: [char; 6] = ['i', 'v', 'x', 'I', 'V', 'X'];
 /// The most lines that one quoted field can join. A quote that stays open for longer is a stray one.
 const LONGEST_FIELD: usize = 20;
 
@@ -49,6 +54,8 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
                     text,
                     is_marked,
                     is_hanging,
+                    is_indented: raw.starts_with([' ', '\t']),
+                    is_heading: false,
                     is_before_blank: false,
                     is_underlined: false,
                 });
@@ -64,21 +71,6 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
         (rest, above) = (after.get(1..).unwrap_or(""), raw);
     }
     lines
-}
-
-/// Joins each word to the line below it, if from `start` on every second line is a clue. Says if it did.
-pub(super) fn pair_up(lines: &mut Vec<Line>, start: usize) -> bool {
-    let is_word = |line: &Line| !field::is_prose(&line.text) && Separator::of(&line.text).is_none();
-    let is_pair = |pair: &[Line]| matches!(pair, [word, clue] if is_word(word) && !clue.is_marked && field::parts(&clue.text) > 1);
-    let pairs = lines[start..].chunks(2);
-    if pairs.len() < 2 || !pairs.clone().all(is_pair) || !most(pairs, |pair| field::is_prose(&pair[1].text)) {
-        return false;
-    }
-    let mut rest = lines.split_off(start).into_iter();
-    while let Some((word, clue)) = rest.next().zip(rest.next()) {
-        lines.push(Line { text: format!("{}\t{}", word.text.trim(), clue.text.trim()).into(), ..word });
-    }
-    true
 }
 
 /// Where the first line ends, or a later one if a quoted field runs on.
@@ -141,8 +133,9 @@ pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> (&str, bool) {
         return (row.strip_suffix('|').unwrap_or(row).trim(), false);
     }
     let mut is_marked = false;
-    // Most lines start with a word, and no marker starts with two letters.
-    let starts_plainly = text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic());
+    // Most lines start with a word, and no marker but a Roman number starts with two letters.
+    let starts_plainly =
+        text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic()) && !text.starts_with(ROMAN);
     while !starts_plainly
         && let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !is_marked))
     {
@@ -161,15 +154,16 @@ fn after_bullet(text: &str) -> Option<&str> {
     text.strip_prefix(is_bullet).or_else(written)
 }
 
-/// What follows `1.`, `1)`, `(1)`, `[1]`, `1:`, `1 -`, `a)` or `a. `.
+/// What follows `1.`, `1)`, `(1)`, `[1]`, `1:`, `1 -`, `a)`, `a. ` or `iv. `.
 fn after_number(text: &str, may_be_bare: bool) -> Option<&str> {
     let label = text.strip_prefix(['(', '[']).unwrap_or(text);
     let rest = label.trim_start_matches(|digit: char| digit.is_ascii_digit());
     if rest.len() == label.len() {
         let rest = label.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;
+        let rest = if label.starts_with(ROMAN) { rest.trim_start_matches(ROMAN) } else { rest };
         return [")", ". ", ".\t"].iter().find_map(|end| rest.strip_prefix(end));
     }
-    let after_space = rest.strip_prefix(' ').filter(|_| may_be_bare);
+    let after_space = rest.strip_prefix([' ', '-']).filter(|_| may_be_bare);
     let after_dash = || rest.strip_prefix(" - ").or_else(|| rest.strip_prefix("- "));
     rest.strip_prefix(".)")
         .or_else(|| rest.strip_prefix(['.', ')', ']', ':']))

@@ -6,6 +6,7 @@ mod columns;
 mod field;
 mod heading;
 mod lines;
+mod pairs;
 mod separator;
 mod shape;
 
@@ -17,11 +18,17 @@ use lines::Line;
 use separator::Separator;
 use shape::Shape;
 
-use super::{Import, Layout, Skipped, WordList};
+use super::{Import, Layout, WordList};
 use crate::arcade::text;
 use crate::disk::Fault;
+use crate::games::crosswords::formats;
 
 const MOST_LINES: usize = 5_000_000;
+/// How documents start that are text to a computer, but not to a reader.
+const DOCUMENTS: [(&str, &str); 4] =
+    [("%PDF-", "a PDF"), ("{\\rtf", "a rich text"), ("<!DOCTYPE", "an HTML or XML"), ("<?xml", "an XML")];
+/// A clue on a line of this many bytes may have been wrapped.
+const FULL_LINE: usize = 40;
 
 /// Reads a list in the layout given, or else in the one that it seems to have.
 /// An entry that cannot be used is only skipped, but a list without any word is a fault.
@@ -36,20 +43,30 @@ pub fn read(text: &str, layout: Option<Layout>) -> Result<Import, Fault> {
         let limit = text::grouped(MOST_LINES as u64);
         return Err(Fault::new(format!("the list is longer than the limit of {limit} lines")));
     }
-    let mut lines = lines::lines(text.trim_start_matches('\u{feff}'));
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some((_, kind)) = DOCUMENTS.iter().find(|(start, _)| text.starts_with(start)) {
+        return Err(Fault::new(format!(
+            "this is {kind} document; save it as plain text, or paste its words"
+        )));
+    }
+    if let Some(board) = formats::board_in(text) {
+        return Ok(Import::of_board(&board?));
+    }
+    let mut lines = lines::lines(text);
     let separator = shape::main_separator(&lines);
     let header = heading::header(&lines, separator);
-    let titles = header.map_or_else(|| heading::title_lines(&lines, separator), |(index, _)| index);
-    let is_paired = header.is_none() && lines::pair_up(&mut lines, titles);
-    let body = &lines[titles + usize::from(header.is_some())..];
-    let has_changed = is_paired || (titles > 0 && header.is_none());
+    let mut titles = header.map_or_else(|| heading::title_lines(&lines, separator), |(index, _)| index);
+    let is_paired = header.is_none() && pairs::straighten(&mut lines, &mut titles);
+    let start = titles + usize::from(header.is_some());
+    let has_sections = heading::mark_sections(&mut lines[start..]);
+    let body = &lines[start..];
+    let has_changed = header.is_none() && (is_paired || has_sections || titles > 0);
     let separator = if has_changed { shape::main_separator(body) } else { separator };
     let shape = Shape::of(body, separator, header.map(|(_, columns)| columns), layout);
 
     let Shape { layout, alternative, .. } = shape;
-    let list = WordList::with_capacity(body.len());
-    let import = Import { list, layout, alternative, skipped: Skipped::default(), duplicates: 0 };
-    let mut reader = Reader { import, shape, has_header: header.is_some(), line: 0 };
+    let import = Import { layout, alternative, ..WordList::with_capacity(body.len()).into() };
+    let mut reader = Reader { import, shape, has_header: header.is_some(), line: 0, may_run_on: false };
     for title in &lines[..titles] {
         reader.import.skipped.add(title.number, &title.text, Unusable::Heading);
     }
@@ -68,12 +85,14 @@ struct Reader {
     has_header: bool,
     /// The number of the line being read.
     line: usize,
+    /// Whether the line above has a long clue that no stop ends.
+    may_run_on: bool,
 }
 
 impl Reader {
     fn read(&mut self, line: &Line) {
         self.line = line.number;
-        if heading::is_section(line, self.shape.separator) {
+        if line.is_heading || heading::is_section(line, self.shape.separator) {
             self.skip(&line.text, Unusable::Heading);
         } else if self.shape.layout == Layout::Clues && self.is_wrapped(line) {
             self.skip(&line.text, Unusable::Wrapped);
@@ -84,11 +103,16 @@ impl Reader {
         } else {
             self.words(line.text.trim());
         }
+        self.may_run_on =
+            line.text.len() >= FULL_LINE && !line.is_before_blank && !line.text.ends_with(['.', '!', '?']);
     }
 
     /// Whether a line is the rest of the clue above it.
     fn is_wrapped(&self, line: &Line) -> bool {
-        line.is_hanging && field::parts(&line.text) > 1 && self.shape.separator.find(&line.text).is_none()
+        let runs_on = self.may_run_on && !line.is_marked && line.text.starts_with(char::is_lowercase);
+        (line.is_hanging || runs_on && field::is_prose(&line.text))
+            && field::parts(&line.text) > 1
+            && self.shape.separator.find(&line.text).is_none()
     }
 
     /// A word and its clue, by the list's separator unless the line plainly has its own.
@@ -119,7 +143,7 @@ impl Reader {
         let splits = main != Separator::Space || self.shape.layout == Layout::Words;
         let own = Separator::of(line);
         if own.is_none() && !(splits && main.find(line).is_some()) {
-            return self.add(line, "");
+            return self.add_each(line);
         }
         if let Some(own) = own.filter(|own| own.introduces()) {
             let (first, rest) = split(line, own, Columns::PLAIN);
@@ -135,11 +159,23 @@ impl Reader {
             if splits && (own.is_none() || main != Separator::Space) { main } else { Separator::Comma };
         let entries = separator.fields(line).flat_map(|field| field.split([',', ';', '\t', '|']));
         let has_text = entries.clone().any(field::is_text);
+        let last_two = separator::last_two(line).filter(|_| separator != Separator::Space);
         for entry in entries.map(|entry| lines::unmarked(entry, false).0.trim()) {
             let entry = entry.strip_prefix("and ").unwrap_or(entry);
-            if field::is_text(entry) || (!has_text && !entry.is_empty()) {
-                self.add(entry, "");
+            match last_two.filter(|(both, _)| *both == entry) {
+                Some((_, words)) => words.into_iter().for_each(|word| self.add_each(word)),
+                None if field::is_text(entry) || (!has_text && !entry.is_empty()) => self.add_each(entry),
+                None => {}
             }
+        }
+    }
+
+    /// An entry without a clue, or the several of `grey/gray`.
+    fn add_each(&mut self, entry: &str) {
+        if entry.contains('/') && entry.split('/').all(|word| field::answer(word).is_ok()) {
+            entry.split('/').for_each(|word| self.add(word, ""));
+        } else {
+            self.add(entry, "");
         }
     }
 

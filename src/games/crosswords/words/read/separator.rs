@@ -10,7 +10,7 @@ pub(super) enum Separator {
     Semicolon,
     Colon,
     Equals,
-    /// A dash with a space beside it, a long one, or an arrow.
+    /// A dash with a space beside it, a long one, an arrow, or a slash or bullet between spaces.
     Dash,
     /// The opening of `cat (a pet)`.
     Bracket,
@@ -80,6 +80,15 @@ impl Separator {
     }
 }
 
+/// The end of `cat, dog, hen and pig`, whole and as its two words. `fish and chips` among phrases is one.
+pub(super) fn last_two(list: &str) -> Option<(&str, [&str; 2])> {
+    let (others, last) = list.rsplit_once(',')?;
+    let last = last.trim();
+    let (one, other) = last.split_once(" and ").or_else(|| last.split_once(" & "))?;
+    let is_single = |entry: &str| !entry.trim().contains(' ');
+    others.split(',').chain([one, other]).all(is_single).then_some((last, [one, other]))
+}
+
 /// Every mark in some text, with its place.
 fn marks(text: &str) -> impl Iterator<Item = (Separator, Range<usize>)> {
     let others = text.char_indices().filter(|(_, character)| !character.is_ascii_alphabetic());
@@ -93,6 +102,11 @@ fn marks(text: &str) -> impl Iterator<Item = (Separator, Range<usize>)> {
             '=' if text[at..].starts_with("=>") => return Some((Equals, at..at + 2)),
             '=' => Equals,
             '(' if text.ends_with(')') && text[..at].ends_with(' ') => Bracket,
+            '/' | '•' | '·'
+                if text[..at].ends_with(' ') && text[at + character.len_utf8()..].starts_with(' ') =>
+            {
+                Dash
+            }
             _ if is_dash(character) => return dash(text, at).map(|run| (Dash, run)),
             _ => return None,
         };

@@ -3,8 +3,8 @@
 use super::columns::{Columns, WIDEST};
 use super::field::{self, Case};
 use super::lines::{Line, unmarked};
-use super::most;
-use super::separator::Separator;
+use super::separator::{Separator, last_two};
+use super::{heading, most};
 use crate::games::crosswords::words::Layout;
 
 /// A long list is judged by this many of its lines, from all over it.
@@ -47,8 +47,12 @@ impl Shape {
         let (mostly_spaced, often_long) = (rows_of(2) * 2 > rows.len(), rows_of(3) * 3 > rows.len());
         let is_scored =
             most(&rows, |row| row.len() > 1 && row.last().is_some_and(|last| field::is_number(last)));
+        let is_name =
+            |row: &Vec<&str>| row.len() == 2 && row.iter().all(|part| Case::of(part) == Case::Sentence);
         let (layout, alternative) = if is_scored {
             (Layout::Words, None)
+        } else if rows.len() > 2 && most(&rows, is_name) {
+            (Layout::Phrases, Some(Layout::Words))
         } else if rows.len() > 1 && often_long && is_prose {
             (Layout::Clues, Some(Layout::Words))
         } else if often_long || (rows_of(2) > 1 && rows_of(2) + usize::from(rows.len() > 3) >= rows.len()) {
@@ -64,10 +68,15 @@ impl Shape {
     }
 
     fn separated(lines: &[&str], separator: Separator) -> Self {
-        let rows: Vec<Vec<&str>> = lines
+        let mut rows: Vec<Vec<&str>> = lines
             .iter()
             .map(|line| separator.fields(line).take(WIDEST).map(|field| unmarked(field, false).0).collect())
             .collect();
+        let is_tagged = |row: &[&str]| row.len() > 2 && field::is_part_of_speech(row[1]);
+        let has_tags = rows.len() > 1 && most(&rows, |row| is_tagged(row));
+        if has_tags {
+            rows.iter_mut().filter(|row| is_tagged(row)).for_each(|row| row[1] = "");
+        }
         let texts =
             rows.iter().map(|row| row.iter().copied().filter(|field| field::is_text(field)).collect());
         let texts: Vec<Vec<&str>> = texts.filter(|row: &Vec<&str>| row.len() > 1).collect();
@@ -90,15 +99,21 @@ impl Shape {
         let is_chain = separator == Separator::Dash && prose == 0 && most(&texts, |row| row.len() > 2);
         let is_clues = separator.introduces()
             || has_columns
+            || has_tags
             || (mostly_pairs && prose * 5 >= texts.len())
             || count(|row| field::is_prose(row[1])) * 2 >= texts.len()
             || clued * if mostly_pairs { 3 } else { 2 } >= texts.len() + usize::from(!mostly_pairs)
             || (mostly_pairs && separator != Separator::Comma);
+        let has_lists = separator == Separator::Colon && most(&texts, |row| is_list(row[1]));
         let (layout, alternative) = if texts.is_empty() || is_chain || most(lines, is_numbered) {
             (Layout::Words, None)
+        } else if has_lists
+            && (lines.len() == 1 && texts[0][1].split(',').count() > 2
+                || most(&texts, |row| heading::is_label(row[0])))
+        {
+            (Layout::Words, Some(Layout::Clues))
         } else if is_clues {
             let is_sure = prose > 0 || most(&texts, |row| changes_case(row));
-            let has_lists = separator == Separator::Colon && most(&texts, |row| is_list(row[1]));
             (Layout::Clues, (!is_sure || has_lists).then_some(Layout::Words))
         } else {
             let could_be_clues = mostly_pairs || clued > 0 || (is_even && texts.len() > 1);
@@ -129,11 +144,13 @@ pub(super) fn main_separator(lines: &[Line]) -> Separator {
 
 /// Whether some text is words between commas, as after `Pets:`.
 pub(super) fn is_list(text: &str) -> bool {
-    text.contains(',') && !Separator::Comma.fields(text).take(WIDEST).any(field::is_prose)
+    last_two(text).is_some()
+        || text.contains(',') && !Separator::Comma.fields(text).take(WIDEST).any(field::is_prose)
 }
 
 fn sample<'a>(lines: &'a [Line], is_wanted: impl Fn(&str) -> bool) -> Vec<&'a str> {
-    let wanted: Vec<&str> = lines.iter().map(|line| &*line.text).filter(|line| is_wanted(line)).collect();
+    let entries = lines.iter().filter(|line| !line.is_heading);
+    let wanted: Vec<&str> = entries.map(|line| &*line.text).filter(|line| is_wanted(line)).collect();
     wanted.iter().copied().step_by(wanted.len().div_ceil(SAMPLE).max(1)).collect()
 }
 

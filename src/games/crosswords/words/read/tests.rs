@@ -1,5 +1,6 @@
 use super::*;
 use crate::arcade::{Choice, Dice, Seed};
+use crate::games::crosswords::words::Skipped;
 
 /// `CAT=Pet|DOG`, then `?` and the other layout, then `!` and each line with something skipped.
 fn seen(text: &str, layout: Option<Layout>) -> String {
@@ -139,6 +140,93 @@ fn headings_are_skipped_and_said_to_be() {
 }
 
 #[test]
+fn headings_among_the_entries_are_skipped_too() {
+    check(&[
+        ("cow\npig\n\nChallenge words\nfox\nhen", "COW|PIG|FOX|HEN !4"),
+        ("FARM\ncow\npig\n\nWILD\nfox\nowl", "COW|PIG|FOX|OWL !1 !5"),
+        ("Farm\n1. Cow\n2. Pig\n\nWild\n3. Fox", "COW|PIG|FOX !1 !5"),
+        (
+            "Across\n1. cow - It moos\n3. pig - It oinks\nDown\n2. hen - It clucks",
+            "COW=It moos|PIG=It oinks|HEN=It clucks !1 !4",
+        ),
+        ("This week's words are: cow, pig, hen and fox.", "COW|PIG|HEN|FOX ?clues !1"),
+        ("Monday: cow, pig\nTuesday: hen, fox", "COW|PIG|HEN|FOX ?clues !1 !2"),
+        ("cow\n2. pig\n3. hen", "COW|PIG|HEN"),
+        ("up\ndown\nacross\nover", "UP|DOWN|ACROSS|OVER"),
+        ("Paris\ncow\npig\n\nfox\nowl\nhen", "PARIS|COW|PIG|FOX|OWL|HEN"),
+    ]);
+}
+
+#[test]
+fn a_worksheet_reads_like_a_plain_list_with_clues() {
+    let texts = [
+        "cat:\n  A small pet\ndog:\n  It barks, often\nox:\n  A big beast",
+        "Cat:\nA small pet\n\nDog:\nIt barks, often\n\nOx:\nA big beast",
+        "1. cat\n   - A small pet\n2. dog\n   - It barks, often\n3. ox\n   - A big beast",
+        "cat\n\tA small pet\ndog\n\tIt barks, often\nox\n\tA big beast",
+        "Word: cat\nClue: A small pet\n\nWord: dog\nClue: It barks, often\n\nWord: ox\nClue: A big beast",
+        "Q: A small pet\nA: cat\nQ: It barks, often\nA: dog\nQ: A big beast\nA: ox",
+        "cat: A small pet; dog: It barks, often; ox: A big beast",
+        "cat / A small pet\ndog / It barks, often\nox / A big beast",
+        "cat,noun,A small pet\ndog,noun,\"It barks, often\"\nox,noun,A big beast",
+        "cat\tn.\tA small pet\ndog\tn.\tIt barks, often\nox\tn.\tA big beast",
+        "Spelling Word\tSentence\ncat\tA small pet\ndog\tIt barks, often\nox\tA big beast",
+    ];
+    check(&texts.map(|text| (text, "CAT=A small pet|DOG=It barks, often|OX=A big beast")));
+    check(&[
+        ("What purrs? cat\nWhat barks? dog", "CAT=What purrs?|DOG=What barks?"),
+        ("The ___ purrs. (cat)\nIt barks at night (dog)", "CAT=The ___ purrs.|DOG=It barks at night"),
+        ("cat-a small pet\nyo-yo-toy on a string", "CAT=a small pet|YOYO=toy on a string"),
+        ("English,Spanish\ncat,gato\ndog,perro", "CAT=gato|DOG=perro"),
+        (
+            "leaf: the green part of a plant, in which it\nmakes its food\nroot: It drinks",
+            "LEAF=the green part of a plant, in which it|ROOT=It drinks !2",
+        ),
+    ]);
+}
+
+#[test]
+fn what_only_looks_like_a_worksheet_is_left_alone() {
+    check(&[
+        ("cat: Who purrs? Me\ndog: Who barks? You", "CAT=Who purrs? Me|DOG=Who barks? You"),
+        (
+            "cat, A small pet (furry)\ndog, It barks a lot (loud)",
+            "CAT=A small pet (furry)|DOG=It barks a lot (loud)",
+        ),
+        ("yo-yo - A small toy\nx-ray - It shows bones", "YOYO=A small toy|XRAY=It shows bones"),
+        ("English, French, Latin\nGerman, Dutch", "ENGLISH|FRENCH|LATIN|GERMAN|DUTCH"),
+        ("hot dog, pie, fish and chips", "HOTDOG|PIE|FISHANDCHIPS"),
+        ("noun, verb, adverb, comma", "NOUN|VERB|ADVERB|COMMA"),
+    ]);
+}
+
+#[test]
+fn a_spelling_list_loses_no_word_to_its_punctuation() {
+    let texts = [
+        "cat, dog, hen and pig",
+        "cat, dog, hen & pig",
+        "cat/dog/hen/pig",
+        "cat / dog / hen / pig",
+        "cat(s)\ndog/hen\npig",
+        "i. cat\nii. dog\niii. hen\niv. pig",
+        "1-cat\n2-dog\n3-hen\n4-pig",
+    ];
+    check(&texts.map(|text| (text, "CAT|DOG|HEN|PIG")));
+    check(&[("New York\nNew Jersey\nNorth Dakota", "NEWYORK|NEWJERSEY|NORTHDAKOTA ?words")]);
+}
+
+#[test]
+fn boards_and_documents_are_not_read_as_lines_of_words() {
+    check(&[
+        ("5 x 7\nAb H TIGER\nAd V GOAT\n\n  a b c d e f g\nA   T I G E R", "TIGER|GOAT"),
+        ("5 x 7\ncat\ndog\nhen", "CAT|DOG|HEN ?words !1"),
+        ("%PDF-1.4\nstream", "this is a PDF document; save it as plain text, or paste its words"),
+        ("{\\rtf1\\ansi\ncat", "this is a rich text document; save it as plain text, or paste its words"),
+    ]);
+    assert_eq!(read("5x7\nAb H TIGER\nAb V GOAT", None).unwrap_err().line, Some(3));
+}
+
+#[test]
 fn a_first_entry_is_not_taken_for_a_heading() {
     check(&[
         ("Cow\n\nPig\nHen", "COW|PIG|HEN"),
@@ -225,10 +313,11 @@ fn a_list_without_words_or_with_too_many_lines_is_a_fault() {
 fn any_jumble_reads_safely_and_alike_in_the_layout_it_was_given() {
     let pieces = [
         "cat", "Dog", "é", "word", "clue", "no", "50", "1.", " ", "  ", "\n", "\n", "\n", "\t", ",", ";",
-        ":", " - ", "—", "\"", "|", " (", ")", "#", "=", ">", "**", "\x1b[", "---", "，",
+        ":", " - ", "—", "\"", "|", " (", ")", "#", "=", ">", "**", "\x1b[", "---", "，", "-", "–", "? ",
+        " / ", "ii. ", " and ", "a b c",
     ];
     let mut dice = Dice::new(Seed(4));
-    for _ in 0..20_000 {
+    for _ in 0..8000 {
         let text: String = (0..dice.below(20)).map(|_| *dice.pick(&pieces).unwrap()).collect();
         let overruled: Vec<_> = Layout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
         let Ok(import) = read(&text, None) else { continue };

@@ -1,0 +1,84 @@
+//! The system's dictionary as a word list.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::WordList;
+use super::open::LIMIT_MIB;
+use crate::disk::{self, Fault, FileError};
+
+const PLACES: [&str; 4] = [
+    "usr/share/dict/words",
+    "usr/share/dict/british-english",
+    "usr/share/dict/american-english",
+    "usr/dict/words",
+];
+const UNWANTED: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/unwanted.txt"));
+
+/// Where the system whose files lie under `root` keeps its dictionary, if it has one.
+pub fn system_dictionary(root: &Path) -> Option<PathBuf> {
+    PLACES.into_iter().map(|place| root.join(place)).find(|path| path.is_file())
+}
+
+/// Reads a dictionary of one word a line, without its names, abbreviations, possessives and obscenities.
+pub fn open_dictionary(path: &Path) -> Result<WordList, FileError> {
+    let text = disk::read_text(path, LIMIT_MIB)?;
+    let unwanted = unwanted();
+    let (starts, words): (Vec<&str>, Vec<&str>) = unwanted.split(' ').partition(|word| word.ends_with('*'));
+    let words: HashSet<&str> = words.into_iter().collect();
+    let is_decent = |word: &&str| {
+        !words.contains(word)
+            && !word.strip_suffix('s').is_some_and(|singular| words.contains(singular))
+            && !starts.iter().any(|start| word.starts_with(&start[..start.len() - 1]))
+    };
+    let common = text.lines().map(str::trim).filter(|word| is_common(word)).filter(is_decent);
+    let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, None))).collect();
+    if list.is_empty() {
+        return Err(Fault::new("the dictionary has no words").in_file(path));
+    }
+    Ok(list)
+}
+
+/// All in small letters, and not an abbreviation without a vowel, such as `pkg`.
+fn is_common(word: &str) -> bool {
+    word.chars().all(char::is_lowercase)
+        && (!word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']))
+}
+
+/// The asset's entries, deciphered, with a space between each two.
+fn unwanted() -> String {
+    let entries: Vec<&str> = UNWANTED.lines().filter(|line| !line.starts_with('#')).collect();
+    rot13(&entries.join(" "))
+}
+
+fn rot13(text: &str) -> String {
+    let turned = |byte: u8| if byte.is_ascii_lowercase() { (byte - b'a' + 13) % 26 + b'a' } else { byte };
+    text.bytes().map(turned).map(char::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::crosswords::words::read;
+
+    fn opened(text: &str) -> Result<WordList, FileError> {
+        let root = tempfile::tempdir().unwrap();
+        assert_eq!(system_dictionary(root.path()), None);
+        disk::replace(&root.path().join(PLACES[1]), text.as_bytes()).unwrap();
+        open_dictionary(&system_dictionary(root.path()).unwrap())
+    }
+
+    #[test]
+    fn a_dictionary_loses_its_names_abbreviations_and_possessives() {
+        let list = opened("a\nAda\nNASA\ncat\ncat's\npkg\nfly\néclair\n").unwrap();
+        assert_eq!(list, read("cat\nfly\néclair", None).unwrap().list);
+        assert!(opened("Ada\n").is_err());
+    }
+
+    #[test]
+    fn obscenities_go_and_the_words_that_only_look_like_them_stay() {
+        let innocent = "assist\nclass\nspices\ntitle\ngrape\ncockpit\nraccoon\n";
+        let list = opened(&(rot13("phagf\nshpxvat\ngvg\ngvgf\n") + innocent)).unwrap();
+        assert_eq!(list, read(innocent, None).unwrap().list);
+    }
+}
