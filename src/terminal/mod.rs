@@ -58,7 +58,7 @@ fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::
     while !app.is_over() {
         session.set_mouse(app.wants_mouse())?;
         if let Some(picture) = app.render() {
-            session.write(presenter.changes(picture))?;
+            presenter.present(picture, |bytes| session.write(bytes))?;
         }
         app.after_frame();
         let signals = source.wait(app.deadline().map(|deadline| deadline.saturating_sub(start.elapsed())))?;

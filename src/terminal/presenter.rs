@@ -2,8 +2,9 @@
 //!
 //! crossterm would write the 16 named colours as `38;5;n`, which a 16-colour terminal need not know.
 
-use std::io::Write;
+use std::io::{self, Write};
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use crate::ui::{Pen, Picture, Spot};
@@ -20,10 +21,15 @@ const ATTRIBUTES: [(Modifier, u8); 5] = [
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
+/// The bytes after which a frame's rows so far are sent.
+const PIECE: usize = 1024;
+
 /// Knows what the terminal shows.
 #[derive(Default)]
 pub struct Presenter {
-    shown: Picture,
+    size: Size,
+    /// Row after row.
+    shown: Vec<Spot>,
     /// The terminal's current style, if known.
     pen: Option<Pen>,
     bytes: Vec<u8>,
@@ -35,40 +41,54 @@ impl Presenter {
         *self = Self::default();
     }
 
-    pub fn changes(&mut self, picture: &Picture) -> &[u8] {
-        let is_new = self.shown.size() != picture.size();
-        if is_new {
-            self.shown.reset(picture.size(), Pen::default());
+    /// Sends what differs from the last picture. A large frame goes in pieces, so that the terminal
+    /// works on one while the next is made.
+    pub fn present(&mut self, picture: &Picture, mut send: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+        let mut shown = std::mem::take(&mut self.shown);
+        if std::mem::replace(&mut self.size, picture.size()) != picture.size() {
+            shown.clear();
         }
         self.bytes.clear();
-        self.bytes.extend_from_slice(BEGIN_FRAME);
-        for y in 0..picture.size().height {
-            let row = picture.row(y);
-            if !is_new && row == self.shown.row(y) {
+        let (width, mut has_begun) = (usize::from(self.size.width), false);
+        for y in 0..self.size.height {
+            let (row, place) = (picture.row(y), usize::from(y) * width..usize::from(y + 1) * width);
+            let old = shown.get_mut(place);
+            if old.as_deref() == Some(row) {
                 continue;
             }
-            let mut cursor = None;
-            for (x, spot) in row.iter().enumerate() {
-                let width = 1 + usize::from(row.get(x + 1).is_some_and(Spot::is_covered));
-                if spot.is_covered() || (!is_new && looks_the_same(spot, &self.shown.row(y)[x])) {
-                    continue;
-                }
-                _ = match cursor {
-                    Some(cursor) if cursor == x => Ok(()),
-                    Some(cursor) => write!(self.bytes, "\x1b[{}C", x - cursor),
-                    None => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
-                };
-                self.write(spot);
-                // Terminals disagree on wide characters, so the cursor is placed afresh after one.
-                cursor = (width == 1).then_some(x + 1);
+            if !std::mem::replace(&mut has_begun, true) {
+                self.bytes.extend_from_slice(BEGIN_FRAME);
             }
-            self.shown.row_mut(y).copy_from_slice(row);
+            self.write_row(y, row, old.as_deref());
+            if self.bytes.len() >= PIECE {
+                send(&self.bytes)?;
+                self.bytes.clear();
+            }
+            match old {
+                Some(old) => old.copy_from_slice(row),
+                None => shown.extend_from_slice(row),
+            }
         }
-        if self.bytes.len() == BEGIN_FRAME.len() {
-            return &[];
+        self.shown = shown;
+        self.bytes.extend_from_slice(if has_begun { END_FRAME } else { b"" });
+        send(&self.bytes)
+    }
+
+    fn write_row(&mut self, y: u16, row: &[Spot], old: Option<&[Spot]>) {
+        let mut cursor = None;
+        for (x, spot) in row.iter().enumerate() {
+            if spot.is_covered() || old.is_some_and(|old| looks_the_same(spot, &old[x])) {
+                continue;
+            }
+            _ = match cursor {
+                Some(cursor) if cursor == x => Ok(()),
+                Some(cursor) => write!(self.bytes, "\x1b[{}C", x - cursor),
+                None => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
+            };
+            self.write(spot);
+            // Terminals disagree on wide characters, so the cursor is placed afresh after one.
+            cursor = Some(x + 1).filter(|next| !row.get(*next).is_some_and(Spot::is_covered));
         }
-        self.bytes.extend_from_slice(END_FRAME);
-        &self.bytes
     }
 
     fn write(&mut self, spot: &Spot) {
@@ -145,7 +165,7 @@ fn write_colour(bytes: &mut Vec<u8>, colour: Color, base: u8) {
 mod tests {
     use std::time::Duration;
 
-    use ratatui::layout::{Rect, Size};
+    use ratatui::layout::Rect;
     use ratatui::style::Style;
 
     use super::*;
@@ -158,6 +178,12 @@ mod tests {
         Canvas::new(picture, &theme, Duration::ZERO).put(Rect::new(x, y, 12, 1), text, style);
     }
 
+    fn changes(presenter: &mut Presenter, picture: &Picture) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        presenter.present(picture, |piece| bytes.write_all(piece)).unwrap();
+        bytes
+    }
+
     fn blank() -> Picture {
         let mut picture = Picture::default();
         picture.reset(Size::new(12, 3), Pen::default());
@@ -167,11 +193,11 @@ mod tests {
     #[test]
     fn only_changed_cells_are_sent_and_named_colours_keep_their_codes() {
         let (mut presenter, mut picture) = (Presenter::default(), blank());
-        presenter.changes(&picture);
-        assert_eq!(presenter.changes(&picture), b"");
+        changes(&mut presenter, &picture);
+        assert_eq!(changes(&mut presenter, &picture), b"");
         put(&mut picture, 4, 1, "ab", Style::new().red().on_white().bold());
         assert_eq!(
-            presenter.changes(&picture),
+            changes(&mut presenter, &picture),
             [BEGIN_FRAME, b"\x1b[2;5H\x1b[1;31;107mab", END_FRAME].concat()
         );
     }
@@ -190,7 +216,7 @@ mod tests {
             let (text, style) =
                 (dice.pick(&["x", "山田", "  ", "é山y"]).unwrap(), dice.pick(&styles).unwrap());
             put(&mut picture, dice.below(12) as u16, dice.below(3) as u16, text, *style);
-            emulator.process(presenter.changes(&picture));
+            emulator.process(&changes(&mut presenter, &picture));
             for (y, x) in (0..3).flat_map(|y| (0..12).map(move |x| (y, x))) {
                 let (spot, cell) = (picture.row(y)[usize::from(x)], emulator.screen().cell(y, x).unwrap());
                 assert_eq!(cell.contents().trim(), spot.characters().collect::<String>().trim());
