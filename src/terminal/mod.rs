@@ -43,19 +43,23 @@ pub fn run(world: World, first: Option<Mounted>, waker: &Waker) -> io::Result<Fa
         return Err(io::Error::other("this command needs a terminal, and its input or output is not one"));
     }
     let mut source = Source::new(waker)?;
-    let mut session = Session::begin()?;
+    let mut session = Session::begin(waker)?;
     let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
     let mut app = App::new(world, capabilities, system::size(), first);
     // An error means that the terminal is gone, which is a way out like any other.
     _ = event_loop(&mut app, &mut session, &mut source);
-    Ok(app.close())
+    let farewell = app.close();
+    if session.is_broken() {
+        return Err(io::Error::other("stopped by the fault above; your games are saved"));
+    }
+    Ok(farewell)
 }
 
 fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::Result<()> {
     let start = Instant::now();
     let mut last = (start, SystemTime::now());
     let mut presenter = Presenter::default();
-    while !app.is_over() {
+    while !app.is_over() && !session.is_broken() {
         session.set_mouse(app.wants_mouse())?;
         if let Some(picture) = app.render() {
             presenter.present(picture, |bytes| session.write(bytes))?;

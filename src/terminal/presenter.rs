@@ -43,7 +43,11 @@ impl Presenter {
 
     /// Sends what differs from the last picture. A large frame goes in pieces, so that the terminal
     /// works on one while the next is made.
-    pub fn present(&mut self, picture: &Picture, mut send: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+    pub fn present(
+        &mut self,
+        picture: &Picture,
+        mut send: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
         let mut shown = std::mem::take(&mut self.shown);
         if std::mem::replace(&mut self.size, picture.size()) != picture.size() {
             shown.clear();

@@ -6,7 +6,7 @@ use std::{io, panic};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::{Command, terminal};
 
-use super::system;
+use super::{Waker, system};
 
 /// The alternate screen, no cursor, no wrapping, focus reports and bracketed paste.
 const TAKE: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h";
@@ -15,21 +15,21 @@ const GIVE_BACK: &[u8] = b"\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1
 /// Whether the terminal is ours. It is global because the panic hook must know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+static PANICKED: AtomicBool = AtomicBool::new(false);
+
 /// Holds the terminal until it is dropped, or any thread panics.
 pub struct Session {
     mouse: bool,
 }
 
 impl Session {
-    pub fn begin() -> io::Result<Self> {
-        let (report, event_loop) = (panic::take_hook(), std::thread::current().id());
+    pub fn begin(waker: &Waker) -> io::Result<Self> {
+        let (report, waker) = (panic::take_hook(), waker.clone());
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            if std::thread::current().id() != event_loop {
-                // The loop would go on waiting for a terminal that is no longer its own.
-                std::process::exit(101);
-            }
+            PANICKED.store(true, SeqCst);
+            waker.wake();
         }));
         let mut session = Self { mouse: false };
         session.take()?;
@@ -45,6 +45,11 @@ impl Session {
         TAKEN.store(true, SeqCst);
         self.mouse = false;
         self.write(TAKE)
+    }
+
+    /// Whether a panic on another thread has given the terminal back for good.
+    pub fn is_broken(&self) -> bool {
+        PANICKED.load(SeqCst)
     }
 
     pub fn release(&mut self) {
@@ -75,6 +80,8 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         give_back();
+        #[cfg(unix)]
+        system::discard_input();
     }
 }
 

@@ -2,17 +2,17 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize};
 
-use super::Session;
+use super::{Session, Waker};
 
 /// Runs itself again in a pseudo-terminal, and there panics while it holds the terminal.
 #[test]
 fn a_panic_on_any_thread_gives_the_terminal_back_before_its_report() {
     if let Ok(thread) = std::env::var("PANIC_ON") {
-        let mut session = Session::begin().unwrap();
+        let mut session = Session::begin(&Waker::default()).unwrap();
         session.set_mouse(true).unwrap();
         assert_eq!(thread, "worker", "on purpose");
         _ = std::thread::spawn(|| panic!("on purpose")).join();
-        return;
+        std::process::exit(if session.is_broken() { 101 } else { 0 });
     }
     for thread in ["event loop", "worker"] {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
@@ -20,6 +20,7 @@ fn a_panic_on_any_thread_gives_the_terminal_back_before_its_report() {
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--nocapture", "a_panic_on_any_thread_gives_the_terminal_back"]);
         command.env("PANIC_ON", thread);
+        command.cwd(std::env::temp_dir());
         let mut child = { pair.slave }.spawn_command(command).unwrap();
         let mut output = String::new();
         pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();

@@ -149,6 +149,11 @@ pub fn capture_mouse(on: bool) -> io::Result<()> {
     })
 }
 
+/// Drops what is unread, such as mouse reports, which the shell would show at its prompt.
+pub fn discard_input() {
+    _ = termios::tcflush(stdio::stdin(), termios::QueueSelector::IFlush);
+}
+
 /// Whether a shell with job control has given this process a group of its own. Without one, nothing
 /// could bring a stopped game back.
 pub fn can_suspend() -> bool {

@@ -1,7 +1,5 @@
 //! Playing the whole app in a test, with a fake clock and a throw-away home.
 
-#![allow(dead_code, unused_imports)]
-
 mod player;
 mod storm;
 

@@ -23,7 +23,6 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 pub const UP: &str = "\x1b[A";
-pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
@@ -128,7 +127,9 @@ impl Home {
     /// Starts the binary in an 80x24 terminal, and waits for its first frame.
     pub fn play(&self, arguments: &str) -> Terminal {
         let mut terminal = Terminal::start(self.program(BINARY, arguments));
-        terminal.wait_for("tui-games");
+        let is_drawn =
+            |screen: &vt100::Screen| screen.alternate_screen() && !text_of(screen).trim().is_empty();
+        terminal.observe("a first frame", |screen| is_drawn(screen).then_some(()));
         terminal
     }
 }

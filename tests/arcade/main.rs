@@ -5,7 +5,6 @@
 mod builder;
 mod coins;
 mod command_line;
-#[allow(dead_code)]
 mod harness;
 mod mastermind;
 mod menu;

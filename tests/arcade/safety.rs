@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 use tui_games::arcade::{Dice, Seed};
 
-use crate::harness::{BINARY, Home, Terminal};
+use crate::harness::{BINARY, Home, Terminal, UP};
 
 /// One guess with a repeated colour loses this game.
 const SHORT_GAME: &str = "mastermind --guesses 1";
@@ -38,7 +38,9 @@ fn killing_the_game_at_any_moment_loses_nothing_stored_before() {
         );
         stored = now;
     }
-    home.play("").click("Mastermind").wait_for("Daily challenge").types("\x1b[F").wait_for("of 20").quit();
+    let mut terminal = home.play("");
+    // The oldest save is the last of its list, just above Mastermind's three options.
+    terminal.types(&format!("\r{}", UP.repeat(4))).wait_for("guess 2 of 20").quit();
 }
 
 #[test]

@@ -50,6 +50,8 @@ fn when_the_terminal_closes_the_game_is_saved_and_ends_with_or_without_a_sighup(
 #[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_comes_back_paused() {
     let home = Home::new();
+    // Where the shell is bash, it would switch on a mode of its own at its prompt.
+    home.write(".inputrc", "set enable-bracketed-paste off\n");
     let mut shell = home.program("/bin/sh", "-i");
     shell.env("PS1", "ready>");
     shell.env("GAME", BINARY);

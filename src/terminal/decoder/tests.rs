@@ -49,6 +49,17 @@ fn esc_is_a_key_when_no_sequence_follows() {
 }
 
 #[test]
+fn an_esc_that_ends_a_burst_waits_longer_for_its_sequence() {
+    let patience_after = |bytes: usize| {
+        let mut decoder = Decoder::default();
+        decoder.feed(&vec![b'a'; bytes]);
+        decoder.feed(b"\x1b");
+        decoder.patience().unwrap().as_millis()
+    };
+    assert_eq!([1, 4095].map(patience_after), [15, 1000]);
+}
+
+#[test]
 fn unknown_sequences_type_nothing() {
     assert_eq!(Decoder::default().feed(b"\x1b[?62;4c\x1b[I\x1b[24~\x1b]10;rgb:0/0/0\x07\xff\xc2\x9b"), []);
 }
