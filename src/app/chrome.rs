@@ -76,7 +76,7 @@ impl Bars {
         painter.fill(title_bar, Surface::Panel);
         painter.fill(key_bar, Surface::Panel);
         if title_bar.is_empty() && (self.warning.is_some() || self.is_failing) {
-            self.draw_trouble(painter, key_bar.cut_right(24));
+            self.draw_trouble(painter, key_bar.cut_right(27));
         }
         self.draw_title(painter, title_bar);
         for command in self.shared.iter().rev() {
@@ -90,7 +90,7 @@ impl Bars {
     }
 
     fn draw_title(&self, painter: &mut Painter<Key>, mut bar: Rect) {
-        if self.warning.is_none() {
+        if self.warning.is_none() || self.is_failing {
             let theme = painter.theme;
             let mut spans = vec![theme.span(" tui-games", Ink::Accent)];
             if !self.title.is_empty() {
@@ -102,12 +102,14 @@ impl Bars {
     }
 
     fn draw_trouble(&self, painter: &mut Painter<Key>, mut bar: Rect) {
-        if let Some(warning) = &self.warning {
+        if self.warning.is_some() {
             let read = Command::new(WARNINGS_KEY, "Read", ());
             draw_entry(painter, bar.cut_right(width_of(&read)), &read);
+        }
+        if self.is_failing {
+            painter.right(bar, "! Not being saved ", Ink::Bad);
+        } else if let Some(warning) = &self.warning {
             painter.text(bar, &format!(" ! {warning}"), Ink::Bad);
-        } else if self.is_failing {
-            painter.right(bar, "! Play is not being saved ", Ink::Bad);
         }
     }
 }

@@ -22,15 +22,21 @@ impl App {
     }
 
     pub(super) fn key(&mut self, key: Key) {
+        self.pointer.key_pressed();
+        self.command_key(key);
+    }
+
+    /// A key, whether it was pressed or clicked in a bar.
+    fn command_key(&mut self, key: Key) {
         let Some(top) = self.stack.top() else { return };
         let command = top.commands().into_iter().find(|command| command.takes(key));
         let shared = self.shared_commands().into_iter().find(|command| command.takes(key));
-        self.pointer.key_pressed();
         self.frame.invalidate();
         match (key, command, shared) {
             (Key::Ctrl('c'), ..) => self.close_down_to(0),
             (Key::Ctrl('z'), None, _) => {
                 self.pause_clock();
+                self.orders.retain(|order| *order != Order::Suspend);
                 self.orders.push(Order::Suspend);
             }
             _ if !self.takes_input() => {}
@@ -62,20 +68,18 @@ impl App {
             return;
         }
         if !self.takes_input() {
-            return;
+            return self.send_to_top(Message::LetGo);
         }
         // Earlier events of the same burst may have moved the targets.
         self.paint();
         let mut double = false;
         if mouse.kind == MouseKind::Press(Button::Left) {
-            if let Some(key) = self.frame.key_at(mouse.at) {
-                self.key(key);
-                self.pointer.at = Some(mouse.at);
-                return;
-            }
             match self.pointer.press(mouse.at, self.target_at(mouse.at), self.world.now) {
                 Press::Stray => return,
                 press => double = press == Press::Double,
+            }
+            if let Some(key) = self.frame.key_at(mouse.at) {
+                return self.command_key(key);
             }
         }
         self.send_to_top(Message::Mouse { mouse, double });
@@ -101,7 +105,6 @@ impl App {
         let index = self.stack.visible().start;
         self.stack.mark_unsaved(index);
         let pause = screens::Pause::new(self.stack.layer(index));
-        self.close_down_to(index + 1);
         self.open(pause.into());
     }
 
@@ -168,7 +171,10 @@ impl App {
                 self.open(screen);
             }
             Request::Close(answer) => self.return_from(index, answer.map(Message::Answer)),
-            Request::CommandBeneath(command) => self.return_from(index, Some(Message::Command(command))),
+            Request::CommandBeneath(command) => {
+                let game = self.stack.page_below(index);
+                self.return_from(game + 1, Some(Message::Command(command)));
+            }
             Request::Leave if self.direct && index == 1 => self.close_down_to(0),
             Request::Leave => self.return_from(index, None),
             Request::Home => self.return_from(1, None),

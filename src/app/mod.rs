@@ -85,9 +85,11 @@ impl App {
             farewell: Farewell::default(),
         };
         app.stack.push(screens::Home::default().into());
-        match first {
-            Some(screen) => app.open(screen),
-            None => app.send_to_top(Message::Shown),
+        if first.as_ref().is_none_or(|screen| screen.layer.role() == Role::Popup) {
+            app.send_to_top(Message::Shown);
+        }
+        if let Some(screen) = first {
+            app.open(screen);
         }
         app.take_stock();
         app
@@ -175,11 +177,21 @@ impl App {
             self.pause_clock();
         } else if self.fits() {
             for index in self.stack.running().into_iter().rev() {
-                if self.stack.layer(index).role() == Role::Timed {
-                    self.stack.count_time(index, elapsed);
-                }
-                self.send(index, Message::Tick(elapsed));
+                self.tick(index, elapsed);
             }
+        }
+    }
+
+    fn tick(&mut self, index: usize, elapsed: Duration) {
+        let is_timed = |app: &Self| index < app.stack.len() && app.stack.layer(index).role() == Role::Timed;
+        let (was_timed, was_covered) = (is_timed(self), index + 1 < self.stack.len());
+        if was_timed {
+            self.stack.count_time(index, elapsed);
+        }
+        self.send(index, Message::Tick(elapsed));
+        if was_timed && was_covered && !is_timed(self) {
+            // Time ran out under a question about a game that is now over.
+            self.close_down_to(index + 1);
         }
     }
 

@@ -53,7 +53,12 @@ impl Stack {
 
     /// The top screen that fills the window, and the popups above it.
     pub fn visible(&self) -> Range<usize> {
-        self.0.iter().rposition(|entry| entry.layer.role() != Role::Popup).unwrap_or(0)..self.len()
+        self.page_below(self.len())..self.len()
+    }
+
+    /// The nearest screen below `index` that fills the window.
+    pub fn page_below(&self, index: usize) -> usize {
+        self.0[..index].iter().rposition(|entry| entry.layer.role() != Role::Popup).unwrap_or(0)
     }
 
     /// The screens for which time passes: the top one, and a timed game that shows beneath it.

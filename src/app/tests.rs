@@ -135,3 +135,43 @@ fn statistics_show_the_stored_games_and_clearing_asks_first() {
     player.types("cy").sees("backup").key(Key::Enter).sees("No finished games yet");
     assert_eq!(player.records(), []);
 }
+
+#[test]
+fn a_played_daily_shows_its_result_again_from_the_menu() {
+    let mut player = Player::new("mastermind --daily");
+    lose(&mut player);
+    let mut player = player.restart("");
+    player.sees("Daily: done, 1 day").types("d").sees("tui-games daily 2026-03-14").types("p").sees("Guess");
+}
+
+#[test]
+fn a_daily_cannot_be_open_in_two_windows() {
+    let mut first = Player::new("mastermind --daily");
+    first.types("RRRR\n").app.flush();
+    first.home.play("mastermind --daily").sees("open in another window").key(Key::Enter).sees("Statistics");
+}
+
+#[test]
+fn a_saved_game_can_be_deleted_but_todays_challenge_cannot() {
+    for (command, stays) in [("mastermind", false), ("mastermind --daily", true)] {
+        let mut player = Player::new(command);
+        player.types("RRRR\n");
+        let mut player = player.restart("");
+        player.types("\njjjj").key(Key::Delete).types("y");
+        assert_eq!(player.restart("").shows("Continue"), stays);
+    }
+}
+
+#[test]
+fn a_question_about_a_timed_game_survives_a_pause_and_ends_with_the_game() {
+    let mut player = Player::new("coins --seconds 3 --pits 0");
+    player.key(Key::Enter).key(Key::Ctrl('n')).sees("Y Yes").send(Event::Away).wait(600).misses("Y Yes");
+    player.key(Key::Esc).sees("Y Yes").wait(4000).sees("Game over").misses("Y Yes");
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_reported() {
+    let home = Home::new();
+    home.write("data/tui-games/saves/00000000000000aa.json", r#"{"version":9}"#);
+    home.play("").click("F2 Read").sees("newer");
+}

@@ -75,6 +75,13 @@ pub trait Archive {
 }
 
 impl dyn Archive + '_ {
+    /// The saved games that other copies have open.
+    pub fn saves_elsewhere(&self) -> Vec<SaveInfo> {
+        let (mut saves, free) = (self.all_saves(), self.saves());
+        saves.retain(|save| !free.iter().any(|other| other.id == save.id));
+        saves
+    }
+
     /// A memo as its own type. One that no longer fits the type counts as absent.
     pub fn recall<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         serde_json::from_value(self.memo(key)?).ok()

@@ -1,6 +1,7 @@
 //! Snapshots of games in progress.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -38,6 +39,11 @@ pub struct SaveInfo {
 }
 
 impl SaveInfo {
+    /// Whether it is a game's challenge of one day.
+    pub fn is_daily(&self, game: &str, day: Date) -> bool {
+        self.game == game && self.caption.tag == Some(day.to_string())
+    }
+
     pub fn is(&self, kind: SaveKind) -> bool {
         self.game == kind.game && self.kind == kind.name
     }

@@ -52,6 +52,13 @@ pub fn label(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A cause as a sentence. A file's name at its start keeps its letter case.
+pub fn sentence(cause: &str) -> String {
+    let first = cause.split(' ').next().filter(|word| word.chars().all(char::is_alphabetic)).unwrap_or("");
+    let stop = if cause.ends_with(['.', '!', '?']) { "" } else { "." };
+    format!("{}{}{stop}", label(first), &cause[first.len()..])
+}
+
 /// `1 word`, `1,200 words`, `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {
@@ -109,6 +116,7 @@ mod tests {
         assert_eq!(grouped(1_002_003), "1,002,003");
         assert_eq!([list(&["a"], "or"), list(&["a", "b", "c"], "or")], ["a", "a, b or c"]);
         assert_eq!([245, 3845].map(|seconds| clock(Duration::from_secs(seconds))), ["4:05", "1:04:05"]);
+        assert_eq!(["it is gone", "a.txt: gone."].map(sentence), ["It is gone.", "a.txt: gone."]);
         assert_eq!(label("high-contrast"), "High contrast");
     }
 }

@@ -74,6 +74,11 @@ impl Ticket {
         Dice::new(self.seed)
     }
 
+    /// What a daily challenge's save is tagged with, so that it is found again.
+    pub fn tag(&self) -> Option<String> {
+        self.day().map(|day| day.to_string())
+    }
+
     /// The date whose challenge this is, if it is one.
     pub fn day(&self) -> Option<Date> {
         match self.origin {

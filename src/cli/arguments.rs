@@ -12,6 +12,7 @@ pub fn command() -> Command {
         .help("Print every finished game as JSON, oldest first");
     let shell = Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell));
     Command::new(env!("CARGO_PKG_NAME"))
+        .bin_name(env!("CARGO_PKG_NAME"))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help("Without a command, tui-games opens its menu.")

@@ -5,7 +5,32 @@ use std::io::{self, Write};
 use clap::Command;
 use clap_mangen::Man;
 
-const CLOSING: &str = r#".SH FILES
+use crate::{app, store};
+
+const CLOSING: &str = r#".SH KEYS
+Arrows, Enter, Space, Tab and the mouse move and choose.
+The bar at the bottom shows the keys that work now, and each entry can be clicked.
+.TP
+.BR ? ", " F1
+The rules and keys of the game or screen in view.
+.TP
+.B Esc
+Back; in a game, the pause menu.
+.TP
+.B Ctrl\-C
+Save and quit.
+.TP
+.B Ctrl\-Z
+Undo in the builder and solo crosswords; elsewhere, suspend.
+.SH EXAMPLES
+.nf
+tui\-games mastermind \-\-difficulty hard
+tui\-games coins \-\-mode prospector
+tui\-games crossword \-\-players 3 \-\-bots 1
+tui\-games crossword solo sunday.puz
+tui\-games crossword generate \-\-words spelling.txt \-\-output spelling.html
+.fi
+.SH FILES
 .B tui\-games paths
 prints where the config file, results, saved games and boards are.
 .SH ENVIRONMENT
@@ -36,6 +61,14 @@ pub fn write(output: &mut Vec<u8>) -> io::Result<()> {
     page.render_options_section(output)?;
     writeln!(output, ".SH COMMANDS")?;
     write_subcommands(&command, output)?;
+    writeln!(
+        output,
+        ".SH CONFIGURATION\nconfig.toml can hold these keys, shown with their defaults.\n.PP\n.nf"
+    )?;
+    for line in store::example_config(&app::fields()).lines().skip_while(|line| !line.starts_with('[')) {
+        writeln!(output, "\\&{}", line.replace('-', "\\-"))?;
+    }
+    writeln!(output, ".fi")?;
     output.write_all(CLOSING.as_bytes())
 }
 

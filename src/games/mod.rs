@@ -9,7 +9,7 @@ mod usage;
 
 pub use cabinet::{Cabinet, Door};
 pub use start::{resume, resume_newest, start_daily};
-pub use usage::{Deal, Failure, Launch, Printout, choice};
+pub use usage::{Deal, Failure, Launch, Printout, choice, number};
 
 /// In the order of the menu.
 pub const ALL: &[&dyn Cabinet] = &[&mastermind::Mastermind, &crosswords::Crosswords, &coins::CoinCollector];

@@ -2,11 +2,16 @@
 
 use super::Cabinet;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Ticket};
+use crate::ui::widgets::Dialog;
 use crate::ui::{Mounted, World};
 
 /// Claims and opens a saved game. A damaged one is set aside, and a newer one left alone.
 pub fn resume(cabinet: &dyn Cabinet, id: PlayId, world: &mut World) -> Result<Mounted, String> {
-    let save = world.archive.claim(id).ok_or("this game is open in another window, or has ended there")?;
+    let Some(save) = world.archive.claim(id) else {
+        let is_open = world.archive.saves_elsewhere().iter().any(|save| save.id == id);
+        let gone = "this game has ended in another window, or its file was damaged and is set aside";
+        return Err(if is_open { "this game is open in another window" } else { gone }.to_owned());
+    };
     match cabinet.resume(&save, world) {
         Ok(screen) => Ok(Mounted { resumed: true, ..screen }),
         Err(error) => {
@@ -32,6 +37,11 @@ pub fn resume_newest(
 /// Today's challenge: the attempt in progress, whose save is tagged with the date, or else a new one.
 pub fn start_daily(cabinet: &dyn Cabinet, world: &mut World) -> Mounted {
     let today = world.calendar.today();
-    resume_newest(cabinet, world, |save| save.caption.tag == Some(today.to_string()))
+    let is_todays = |save: &SaveInfo| save.is_daily(cabinet.id(), today);
+    if world.archive.saves_elsewhere().iter().any(is_todays) {
+        return Dialog::<()>::notice("Daily challenge", "Today's challenge is open in another window.")
+            .into();
+    }
+    resume_newest(cabinet, world, is_todays)
         .unwrap_or_else(|| cabinet.daily(Ticket::daily(cabinet.id(), today, world.calendar.now()), world))
 }

@@ -1,5 +1,9 @@
 //! What the games' subcommands share.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::arcade::{Choice, Seed};
@@ -21,6 +25,15 @@ pub struct Deal {
 /// Reads a [`Choice`] by name. Add `ignore_case = true` to its flag.
 pub fn choice<T: Choice>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::NAMES).try_map(|name| T::named(&name).ok_or("not one of the choices"))
+}
+
+/// Reads a number, or says which are allowed.
+pub fn number<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    allowed: &RangeInclusive<T>,
+) -> Result<T, String> {
+    let number = text.trim().parse().ok().filter(|number| allowed.contains(number));
+    number.ok_or_else(|| format!("it must be a number from {} to {}", allowed.start(), allowed.end()))
 }
 
 /// What a subcommand comes to.
@@ -64,7 +77,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn usage(cause: impl std::fmt::Display) -> Self {
+    pub fn usage(cause: impl Display) -> Self {
         Self::Usage(cause.to_string())
     }
 }

@@ -14,8 +14,8 @@ use super::Paths;
 use super::files::{self, Unusable, about};
 use super::lock::Lock;
 use super::warnings::Warnings;
-use crate::arcade::{PlayId, Save, SaveInfo};
-use crate::disk::{DRAFT_PREFIX, FileError};
+use crate::arcade::{PlayId, Save, SaveError, SaveInfo};
+use crate::disk::{DRAFT_PREFIX, Fault, FileError};
 
 const VERSION: u32 = 1;
 const LIMIT_MIB: u64 = 64;
@@ -88,7 +88,10 @@ impl SaveFile {
         match self.read() {
             // It was reformatted, so that its header is not on its first line.
             Ok(Some(Ok(save))) => return Some(save.info),
-            Ok(Some(Err(Unusable::Newer)) | None) => {}
+            Ok(Some(Err(Unusable::Newer))) => {
+                warnings.add(Fault::new(SaveError::Newer).in_file(&self.path).to_string());
+            }
+            Ok(None) => {}
             // It may be moved only under its lock.
             Ok(Some(Err(Unusable::Damaged))) => {
                 if let Some(_lock) = self.lock().transpose() {

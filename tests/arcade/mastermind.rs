@@ -38,7 +38,7 @@ fn a_game_is_won_by_clicks_and_its_result_is_kept() {
         terminal.click(" Guess   ").wait_for(clue);
     }
     terminal.wait_for_dialog("Play again? (Y/N)").click("Yes").wait_for("Turn 1 of 12").quit();
-    home.play("mastermind").wait_for("You 1-0").wait_for("Lifetime: 1 won, 0 lost").quit();
+    home.play("mastermind").wait_for("Lifetime: 1 won, 0 lost").quit();
     assert_eq!(home.scores()[0]["score"], 20);
 }
 

@@ -1,7 +1,7 @@
 //! The pages behind `?` and F2.
 
 use crate::ui::widgets::Reader;
-use crate::ui::{Key, Layer};
+use crate::ui::{Key, Layer, Role};
 
 /// A screen's rules, beside the keys that it takes now.
 pub fn help(screen: &dyn Layer) -> Reader {
@@ -16,7 +16,8 @@ pub fn help(screen: &dyn Layer) -> Reader {
         }
     }
     keys.push(("^".to_owned(), "means Ctrl".to_owned()));
-    Reader::new("Rules", screen.help().iter().copied()).with_keys(keys)
+    Reader::new(if screen.role() == Role::Page { "Help" } else { "Rules" }, screen.help().iter().copied())
+        .with_keys(keys)
 }
 
 pub fn warnings(warnings: Vec<String>) -> Reader {

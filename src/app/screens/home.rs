@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::daily;
 use super::lobby::Lobby;
 use super::settings::SettingsPage;
 use super::standing::{self, Standing};
@@ -43,6 +44,8 @@ pub enum Action {
     /// By its place in [`games::ALL`].
     Game(usize),
     Daily(usize),
+    /// Scroll to a cabinet that the window has no room for.
+    Show(usize),
     Statistics,
     Settings,
     Quit,
@@ -130,7 +133,7 @@ impl Home {
 
     fn draw_caption(&self, painter: &mut Painter<Action>, row: Rect) {
         let caption = match self.cursor {
-            Action::Game(index) | Action::Daily(index) => games::ALL[index].tagline(),
+            Action::Game(index) | Action::Daily(index) | Action::Show(index) => games::ALL[index].tagline(),
             Action::Statistics => "Your wins, streaks and high scores.",
             Action::Settings => "Difficulty, theme, mouse and effects.",
             Action::Quit => "Everything is saved.",
@@ -190,8 +193,9 @@ impl Screen for Home {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         self.cursor = if let Action::Daily(index) = action { Action::Game(index) } else { action };
         let screen = match action {
-            Action::Game(index) => Lobby::new(games::ALL[index]).into(),
-            Action::Daily(index) => games::start_daily(games::ALL[index], context),
+            Action::Game(index) => Lobby::new(games::ALL[index], context.calendar).into(),
+            Action::Daily(index) => daily::open(games::ALL[index], context),
+            Action::Show(index) => return self.select(Action::Game(index), context),
             Action::Statistics => Statistics::new(context.calendar).into(),
             Action::Settings => SettingsPage::default().into(),
             Action::Quit => return context.request(Request::Exit),
@@ -235,6 +239,15 @@ impl Screen for Home {
         self.draw_caption(painter, page.cut_bottom(1 + 2 * gap).middle(page.width, 1));
         let cursor = if let Action::Game(index) = self.cursor { index } else { 0 };
         let shown = self.scroll.follow(cursor, (page.width / (CARD_WIDTH + 1)).into(), self.cards.len());
+        for (edge, arrow, hidden) in [
+            ({ page }.cut_left(1), "◂", shown.start.checked_sub(1)),
+            ({ page }.cut_right(1), "▸", Some(shown.end)),
+        ] {
+            if let Some(index) = hidden.filter(|index| *index < self.cards.len()) {
+                painter.target(edge, Action::Show(index));
+                painter.text(edge.middle(1, 1), arrow, Ink::Accent);
+            }
+        }
         for (card, index) in page.inset(1 + 2 * gap, 0).split(shown.len(), 1 + 2 * gap).into_iter().zip(shown)
         {
             self.draw_card(painter, card, index);

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::daily;
 use super::home::PREVIEW;
 use super::standing::{self, Standing};
 use crate::arcade::{Field, PlayId, SaveInfo};
@@ -23,6 +24,8 @@ pub enum Action {
     Menu(MenuAction),
     /// Go through the first door, wherever the cursor is.
     Play,
+    AskToDelete(PlayId),
+    Delete(PlayId),
     Back,
 }
 
@@ -36,18 +39,20 @@ pub struct Lobby {
     cabinet: &'static dyn Cabinet,
     entries: Vec<Entry>,
     rows: Vec<Row>,
-    standing: Option<(Standing, Calendar)>,
+    standing: Option<Standing>,
+    calendar: Calendar,
     preview: Effect,
     menu: Menu,
 }
 
 impl Lobby {
-    pub fn new(cabinet: &'static dyn Cabinet) -> Self {
+    pub fn new(cabinet: &'static dyn Cabinet, calendar: Calendar) -> Self {
         Self {
             cabinet,
             entries: Vec::new(),
             rows: Vec::new(),
             standing: None,
+            calendar,
             preview: Effect::default(),
             menu: Menu::default(),
         }
@@ -62,16 +67,16 @@ impl Lobby {
         let mut list: Vec<(Entry, Row)> =
             cabinet.doors().iter().map(|door| (Entry::Door(*door), Row::item(door.label, ""))).collect();
         list.push((Entry::Daily, Row::item("Daily challenge", &standing.daily.0)));
-        list.extend(heading("Options"));
-        let fields = cabinet.fields().iter().filter(|field| (field.applies)(settings));
-        list.extend(fields.map(|field| (Entry::Setting(*field), Row::setting(field, settings))));
         list.extend(heading("Continue").into_iter().filter(|_| !saves.is_empty()));
         for save in saves {
             let row = Row::item(&*save.caption.title, &*save.caption.progress);
             list.push((Entry::Saved(save), row));
         }
+        list.extend(heading("Options"));
+        let fields = cabinet.fields().iter().filter(|field| (field.applies)(settings));
+        list.extend(fields.map(|field| (Entry::Setting(*field), Row::setting(field, settings))));
         (self.entries, self.rows) = list.into_iter().unzip();
-        self.standing = Some((standing, context.calendar));
+        self.standing = Some(standing);
     }
 
     fn selected(&self) -> &Entry {
@@ -113,6 +118,17 @@ impl Lobby {
         );
     }
 
+    /// Today's challenge stays, or deleting it would give a second first attempt.
+    fn deletion(&self, id: PlayId) -> Dialog<Action> {
+        match self.selected() {
+            Entry::Saved(save) if save.is_daily(self.cabinet.id(), self.calendar.today()) => Dialog::notice(
+                "Delete",
+                "Today's challenge cannot be deleted, as its first attempt is the one that counts.",
+            ),
+            _ => Dialog::confirm("Delete", "Delete this saved game for good?", Action::Delete(id)).cautious(),
+        }
+    }
+
     fn resume(&self, id: PlayId, context: &mut Context<Self>) {
         Self::enter(games::resume(self.cabinet, id, context), context);
     }
@@ -141,6 +157,10 @@ impl Screen for Lobby {
                 Command::new(Key::Enter, self.cabinet.doors()[0].label, Action::Play),
                 Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"),
             ],
+            Entry::Saved(save) => vec![
+                Command::new(Key::Enter, "Continue", MenuAction::Choose(row)),
+                Command::new(Key::Delete, "Delete", Action::AskToDelete(save.id)).or(Key::Backspace),
+            ],
             _ => vec![Command::new(Key::Enter, "Choose", MenuAction::Choose(row))],
         };
         commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
@@ -156,6 +176,13 @@ impl Screen for Lobby {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         let action = match action {
             Action::Back => return context.close(),
+            Action::AskToDelete(id) => return context.choose(self.deletion(id)),
+            Action::Delete(id) => {
+                if context.archive.claim(id).is_some() {
+                    context.archive.discard(id);
+                }
+                return;
+            }
             Action::Play => MenuAction::Choose(0),
             Action::Menu(action) => action,
         };
@@ -164,7 +191,7 @@ impl Screen for Lobby {
         match self.selected() {
             Entry::Heading => {}
             Entry::Door(door) => Self::enter((door.open)(context), context),
-            Entry::Daily => Self::enter(Ok(games::start_daily(self.cabinet, context)), context),
+            Entry::Daily => Self::enter(Ok(daily::open(self.cabinet, context)), context),
             Entry::Saved(save) => self.resume(save.id, context),
             Entry::Setting(field) => {
                 let value = field.stepped(context.settings().value(field), steps);
@@ -175,7 +202,7 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(124), area.height.min(40)).inset(1, 0);
+        let mut page = area.middle(area.width.min(140), area.height.min(40)).inset(1, 0);
         let banner =
             if page.height < 32 { page.cut_top(4).cut_bottom(3) } else { page.cut_top(8).inset(0, 1) };
         painter.banner(banner, self.cabinet.title(), |_| Ink::Hue(self.cabinet.hue()));
@@ -185,18 +212,20 @@ impl Screen for Lobby {
             Entry::Daily => {
                 "The same game for everyone today, with fixed rules. Your first attempt counts.".to_owned()
             }
-            Entry::Saved(save) => format!("Go on with this game: {}.", standing::caption(save)),
+            Entry::Saved(save) => {
+                format!("{}. Saved on {}.", standing::caption(save), self.calendar.date_of(save.saved))
+            }
             Entry::Setting(field) => field.help.to_owned(),
         };
         Notice::plain(about).draw(painter, page.cut_bottom(2));
         self.draw_list(painter, page.cut_left((page.width * 11 / 20).min(56)));
         page.cut_left(1);
-        if let Some((Standing { table: Some((name, entries)), .. }, calendar)) = &self.standing
+        if let Some(Standing { table: Some((name, entries)), .. }) = &self.standing
             && !entries.is_empty()
         {
             let height = (entries.len() as u16).min(page.height.saturating_sub(12)) + 2;
             let inside = painter.panel(page.cut_bottom(height), &format!("Best · {name}"));
-            draw_scores(painter, inside, entries, None, *calendar);
+            draw_scores(painter, inside, entries, None, self.calendar);
         }
         let inside = painter.panel(page, "");
         let progress = painter.progress(self.preview).unwrap_or(1.0);

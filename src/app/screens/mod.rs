@@ -1,5 +1,6 @@
 //! The screens that belong to no single game.
 
+mod daily;
 mod help;
 mod home;
 mod lobby;

@@ -1,7 +1,7 @@
 //! Where the player stands with one game, in the few words that menus have room for.
 
-use crate::arcade::summary::Entry;
-use crate::arcade::{SaveInfo, text};
+use crate::arcade::summary::{Entry, GameSummary, Merit};
+use crate::arcade::{Outcome, SaveInfo, text};
 use crate::games::Cabinet;
 use crate::ui::{Ink, World};
 
@@ -18,17 +18,21 @@ impl Standing {
         let (summary, today) = (world.archive.summary(), world.calendar.today());
         let game = summary.game(cabinet.id());
         let table = cabinet.table(world.settings()).map(|key| (summary.entries(&key).to_vec(), key.table));
-        let best = match (table.as_ref().and_then(|(entries, _)| entries.first()), game) {
-            (Some(entry), _) => format!("Best score {}", entry.merit),
+        let current = table.as_ref().and_then(|(entries, _)| entries.first());
+        let best = match (current.or_else(|| best_in_favourite(game?)).map(|entry| entry.merit), game) {
+            (Some(merit @ Merit::Score(_)), _) => format!("Best score {merit}"),
+            (Some(merit @ Merit::TimeMs(_)), _) => format!("Best time {merit}"),
             (None, Some(game)) => format!("Won {} of {}", game.totals.won, game.totals.played),
             (None, None) => "No score yet".to_owned(),
         };
         let streak = game.map_or(0, |game| game.daily_streak(today));
         let days = text::count(streak, "day");
-        let is_begun =
-            saves.iter().any(|save| save.game == cabinet.id() && save.caption.tag == Some(today.to_string()));
-        let daily = if game.is_some_and(|game| game.dailies.contains_key(&today)) {
-            (format!("✓ {days}"), Ink::Good)
+        let is_begun = saves.iter().any(|save| save.is_daily(cabinet.id(), today));
+        let daily = if let Some(attempt) = game.and_then(|game| game.dailies.get(&today)) {
+            match attempt.outcome {
+                Outcome::Won => (format!("✓ {days}"), Ink::Good),
+                Outcome::Lost | Outcome::Drawn => (format!("done, {days}"), Ink::Text),
+            }
         } else if is_begun {
             ("begun".to_owned(), Ink::Accent)
         } else if streak > 0 {
@@ -38,6 +42,12 @@ impl Standing {
         };
         Self { table: table.map(|(entries, name)| (name, entries)), best, daily }
     }
+}
+
+/// The best entry under the rules that were played most.
+fn best_in_favourite(game: &GameSummary) -> Option<&Entry> {
+    let tables = game.tables.values().flat_map(|tables| tables.values());
+    tables.filter(|table| !table.entries.is_empty()).max_by_key(|table| table.totals.played)?.entries.first()
 }
 
 /// A saved game in one line.

@@ -12,7 +12,7 @@ use crate::games::{Cabinet, Door, Failure, Launch};
 use crate::ui::{Canvas, Help, Hue, Mounted, World};
 
 const DOORS: &[Door] = &[Door {
-    label: "New game",
+    label: "Play",
     about: "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
     open: |world| {
         let rules = settings::rules(world.settings()).map_err(|cause| settings::complaint(&cause))?;

@@ -6,7 +6,7 @@ use super::rules::{Cell, Level, Mode, Odds, OutOfRange, Rules, Span};
 use super::screen::Play;
 use super::{CoinCollector, settings};
 use crate::arcade::Settings;
-use crate::games::{self, Deal, Failure, choice};
+use crate::games::{self, Deal, Failure, choice, number};
 use crate::ui::{Mounted, World};
 
 /// Turn stones and collect coins against the clock
@@ -88,11 +88,6 @@ fn pits(text: &str) -> Result<Span, String> {
 
 fn coins(text: &str) -> Result<Span, String> {
     span(text, &(1..=Cell::COUNT as u32))
-}
-
-fn number(text: &str, allowed: &RangeInclusive<u32>) -> Result<u32, String> {
-    let number = text.trim().parse().ok().filter(|number| allowed.contains(number));
-    number.ok_or_else(|| format!("it must be a number from {} to {}", allowed.start(), allowed.end()))
 }
 
 fn span(text: &str, allowed: &RangeInclusive<u32>) -> Result<Span, String> {

@@ -92,7 +92,7 @@ impl Cabinet for Crosswords {
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {
-        Arguments::augment_args(command)
+        Arguments::augment_args(command).alias(GAME)
     }
 
     fn run(&self, arguments: &ArgMatches, world: &mut World) -> Result<Launch, Failure> {

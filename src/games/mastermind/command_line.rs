@@ -8,7 +8,7 @@ use super::screens::Game;
 use super::solve::Solve;
 use super::{Mastermind, settings};
 use crate::arcade::Settings;
-use crate::games::{self, Deal, Failure, Launch, choice};
+use crate::games::{self, Deal, Failure, Launch, choice, number};
 use crate::ui::World;
 
 /// Break a hidden code of coloured pegs; with no flags, go on with the newest saved game
@@ -80,10 +80,7 @@ pub struct RuleFlags {
 }
 
 fn within(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("it must be a number from {} to {}", range.start(), range.end()))
-    }
+    move |text| number(text, &range)
 }
 
 /// A setting after its two flags, of which clap keeps only the later.

@@ -46,13 +46,14 @@ pub fn results(paths: &Paths) -> Result<(Vec<Record>, Vec<String>), FileError> {
     if let Some(log) = log {
         log.read(Mark::default(), &mut skipped, take).map_err(about(&path))?;
     }
-    skipped.damaged.extend(skipped.torn.filter(|_| !is_being_written));
-    let newer = (skipped.newer > 0).then(|| {
-        let cause = format!("skipped {} written by a newer tui-games", text::count(skipped.newer, "line"));
-        Fault::new(cause).in_file(&path).to_string()
-    });
+    skipped.damaged.extend(skipped.torn.take().filter(|_| !is_being_written));
     let damaged = damage::warning(paths, &damage::unreported(paths, &skipped.damaged));
-    Ok((records, damaged.into_iter().chain(newer).collect()))
+    Ok((records, damaged.into_iter().chain(newer_warning(paths, &skipped)).collect()))
+}
+
+fn newer_warning(paths: &Paths, skipped: &Skipped) -> Option<String> {
+    let cause = format!("skipped {} written by a newer tui-games", text::count(skipped.newer, "line"));
+    (skipped.newer > 0).then(|| Fault::new(cause).in_file(&paths.results()).to_string())
 }
 
 /// Adds lines to the log and syncs it, leaving out results that are there already.
@@ -135,7 +136,7 @@ fn follow_up(paths: &Paths, ledger: &Ledger, warnings: &Warnings) -> Result<(), 
 /// Warns of the damaged lines that a ledger has met and nobody has reported, and returns them.
 pub fn report_damage<'a>(paths: &Paths, ledger: &'a Ledger, warnings: &Warnings) -> Vec<&'a damage::Damage> {
     let damaged = damage::unreported(paths, &ledger.skipped.damaged);
-    if let Some(warning) = damage::warning(paths, &damaged) {
+    for warning in damage::warning(paths, &damaged).into_iter().chain(newer_warning(paths, &ledger.skipped)) {
         warnings.add(warning);
     }
     damaged

@@ -13,7 +13,7 @@ pub enum Request {
     Replace(Mounted),
     /// Close this screen, with its answer if it is a question.
     Close(Option<Box<dyn Any>>),
-    /// Close this screen, and run a command of the one beneath.
+    /// Close this screen, and run a command of the page or game beneath.
     CommandBeneath(usize),
     /// Close this game; and the program, if it was started for this game.
     Leave,

@@ -90,6 +90,10 @@ pub trait Screen: Sized + 'static {
     /// Pasted text, without control characters other than tabs and line ends. By default a text field
     /// takes its start as one line, and other screens ignore it.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
+        self.usual_paste(text, context);
+    }
+
+    fn usual_paste(&mut self, text: &str, context: &mut Context<Self>) {
         for character in text.trim().chars().take(1000) {
             if self.is_typing() {
                 self.key(Key::Char(if character.is_control() { ' ' } else { character }), context);

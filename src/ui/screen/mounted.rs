@@ -25,6 +25,8 @@ pub enum Message {
         mouse: Mouse,
         double: bool,
     },
+    /// The mouse did something that is being ignored, so whatever it held is let go.
+    LetGo,
     Tick(Duration),
     /// Jobs may have ended.
     Poll,
@@ -183,6 +185,7 @@ impl<S: Screen> Layer for Host<S> {
                     screen.gesture(gesture, context);
                 }
             }
+            Message::LetGo => targets.held = None,
             Message::Tick(elapsed) => screen.tick(elapsed, context),
             Message::Poll => {
                 while let Some(result) = next_result(context.awaited) {

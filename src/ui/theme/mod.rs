@@ -138,7 +138,7 @@ impl Theme {
         self.capabilities.depth == Depth::TrueColour
     }
 
-    pub fn has_colour(&self) -> bool {
+    fn has_colour(&self) -> bool {
         self.capabilities.depth > Depth::NoColour
     }
 

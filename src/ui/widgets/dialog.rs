@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::arcade::text;
 use crate::ui::layout::Cut;
 use crate::ui::{
     Canvas, Command, Context, Ink, Key, Painter, Question, Role, Screen, Surface, columns, wrap,
@@ -41,7 +42,7 @@ impl<T> Dialog<T> {
 
     /// Tells of an error, as it words itself.
     pub fn failure(title: impl Into<String>, cause: impl std::fmt::Display) -> Self {
-        Self::notice(title, cause.to_string())
+        Self::notice(title, text::sentence(&cause.to_string()))
     }
 
     /// Adds a button with its letter. The first one has the focus.
@@ -79,6 +80,9 @@ impl<T: 'static> Screen for Dialog<T> {
     }
 
     fn commands(&self) -> Vec<Command<usize>> {
+        if let [(_, label, _)] = self.buttons[..] {
+            return vec![Command::new(Key::Enter, label, 0usize).or(Key::SPACE)];
+        }
         let buttons =
             self.buttons.iter().enumerate().map(|(index, (key, label, _))| Command::new(*key, *label, index));
         [Command::new(Key::Enter, "Choose", self.focus).or(Key::SPACE)].into_iter().chain(buttons).collect()

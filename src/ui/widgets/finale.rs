@@ -7,7 +7,7 @@ use super::{TextField, draw_scores};
 use crate::arcade::summary::Entry;
 use crate::arcade::{Archive, Name, Origin, PlayId, Ranking, Record, Seed, TableKey, Ticket, text};
 use crate::ui::layout::Cut;
-use crate::ui::{Calendar, Canvas, Command, Context, Ink, Key, Painter, Request, Screen};
+use crate::ui::{Calendar, Canvas, Command, Context, Ink, Key, Painter, Request, Screen, World};
 
 /// The memo that holds the name last given to a score.
 const LAST_NAME: &str = "name";
@@ -86,6 +86,9 @@ impl Finale {
             None => unranked.to_owned(),
         };
         let entries = summary.entries(&key).to_vec();
+        if let Some(share) = &share {
+            context.archive.remember(&result_memo(&key.game), &(id, share));
+        }
         let may_name = rank.is_some() && naming != Naming::Never;
         let mut finale = Self {
             id,
@@ -189,7 +192,12 @@ impl Finale {
             painter.buttons(buttons, [("OK", Action::AcceptName), ("Skip", Action::SkipName)], Some(0));
         } else {
             painter.centred(question, "Play again? (Y/N)", Ink::Strong);
-            painter.buttons(buttons, [("Yes", Action::Again), ("No", Action::Leave)], Some(0));
+            let naming = self.may_name.then_some(("Add name", Action::AskName));
+            painter.buttons(
+                buttons,
+                [("Yes", Action::Again), ("No", Action::Leave)].into_iter().chain(naming),
+                Some(0),
+            );
         }
         if let Some(seed) = self.seed {
             let spans =
@@ -207,11 +215,19 @@ impl Finale {
 /// Whether another attempt at the same daily challenge is under way, and so may have given its deal away.
 fn has_rival(record: &Record, archive: &dyn Archive) -> bool {
     let Origin::Daily(date) = record.origin else { return false };
-    let tag = Some(date.to_string());
-    archive
-        .all_saves()
-        .iter()
-        .any(|save| save.id != record.id && save.game == record.game && save.caption.tag == tag)
+    archive.all_saves().iter().any(|save| save.id != record.id && save.is_daily(&record.game, date))
+}
+
+/// The memo that holds the id and the result of a game's latest challenge.
+fn result_memo(game: &str) -> String {
+    format!("daily-{game}")
+}
+
+/// The result to share, if a game's challenge has been played today.
+pub fn todays_result(game: &str, world: &World) -> Option<String> {
+    let first = world.archive.summary().game(game)?.dailies.get(&world.calendar.today())?;
+    let (id, result): (PlayId, String) = world.archive.recall(&result_memo(game))?;
+    (id == first.id).then(|| text::clean_lines(&result))
 }
 
 /// What to say of a game that gets no place.

@@ -7,7 +7,7 @@ use crate::arcade::{Name, PlayId};
 use crate::ui::layout::Cut;
 use crate::ui::{Calendar, Canvas, Ink, Surface};
 
-/// The ten places, or as many as fit around the `marked` game's. Dates show from 36 columns on.
+/// The ten places, or as many as fit around the `marked` game's. Dates show from 35 columns on.
 pub fn draw_scores(
     canvas: &mut Canvas,
     area: Rect,
@@ -34,7 +34,7 @@ pub fn draw_scores(
             canvas.text(row, "·", Ink::Faint);
             continue;
         };
-        if area.width >= 36 {
+        if area.width >= 35 {
             canvas.right(row.cut_right(12), &calendar.date_of(entry.date).to_string(), Ink::Muted);
         }
         let ink = if is_marked || place == 0 { Ink::Accent } else { Ink::Strong };

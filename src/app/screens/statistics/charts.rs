@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use ratatui::widgets::Sparkline;
 
 use crate::arcade::summary::Table;
 use crate::arcade::text;
 use crate::ui::layout::Cut;
-use crate::ui::{Canvas, Hue, Ink};
+use crate::ui::{Canvas, Hue, Ink, columns};
+
+/// Stands by the bar that is nearest to the computer's average.
+const PAR_MARK: &str = "← computer";
 
 /// The wins by number of guesses, and their average beside the computer's.
 pub fn draw_spread(canvas: &mut Canvas, area: Rect, table: &Table, par: Option<f64>, hue: Hue) {
@@ -18,13 +20,12 @@ pub fn draw_spread(canvas: &mut Canvas, area: Rect, table: &Table, par: Option<f
     let guesses: f64 =
         table.spread.iter().map(|(guesses, wins)| f64::from(*guesses) * f64::from(*wins)).sum();
     let theme = canvas.theme;
-    let mut averages =
-        vec![theme.span("You ", Ink::Muted), theme.span(format!("{:.2}", guesses / wins), Ink::Strong)];
-    if let Some(par) = par {
-        averages
-            .extend([theme.span("   ◂ Computer ", Ink::Muted), theme.span(format!("{par:.2}"), Ink::Strong)]);
-    }
-    canvas.line(inside.cut_bottom(1), Line::from(averages).centered());
+    let computer = par.map(|par| format!(", computer {par:.2}")).unwrap_or_default();
+    canvas.centred(
+        inside.cut_bottom(1),
+        &format!("Average: you {:.2}{computer}", guesses / wins),
+        Ink::Strong,
+    );
     let bars = buckets(table, par, inside.height.into());
     let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(0).max(1);
     for (mut row, bar) in inside.rows().zip(bars) {
@@ -32,12 +33,14 @@ pub fn draw_spread(canvas: &mut Canvas, area: Rect, table: &Table, par: Option<f
         canvas.right(row.cut_left(3), &label, Ink::Muted);
         row.cut_left(1);
         let is_par = par.is_some_and(|par| (bar.from..=bar.to).contains(&(par.round() as u32)));
-        canvas.right(row.cut_right(2), if is_par { "◂" } else { "" }, Ink::Accent);
-        let room = u64::from(row.width.saturating_sub(most.to_string().len() as u16 + 1));
+        let room = u64::from(row.width.saturating_sub(most.to_string().len() as u16 + 2 + columns(PAR_MARK)));
         let length = (room * u64::from(bar.wins)).div_ceil(most.into()) as u16;
         canvas.fill_with(row.cut_left(length), '▆', theme.ink(Ink::Hue(hue)));
         row.cut_left(u16::from(length > 0));
-        canvas.text(row, &bar.wins.to_string(), if bar.wins > 0 { Ink::Text } else { Ink::Muted });
+        let count =
+            canvas.text(row, &bar.wins.to_string(), if bar.wins > 0 { Ink::Text } else { Ink::Muted });
+        row.cut_left(count.width + 1);
+        canvas.text(row, if is_par { PAR_MARK } else { "" }, Ink::Accent);
     }
 }
 
@@ -66,17 +69,19 @@ pub fn draw_recent(canvas: &mut Canvas, area: Rect, table: &Table, hue: Hue) {
     let mut inside = canvas.panel(area, "Scores over time");
     let mut scale =
         inside.cut_left(table.recent.iter().max().map_or(1, |best| best.to_string().len() as u16) + 1);
-    let shown = table.recent.len().min(inside.width.into());
+    let shown = table.recent.len().min((inside.width / 2).into());
+    let span = format!(" last {} ", text::count(shown, "game"));
+    canvas.right({ area }.cut_bottom(1).inset(2, 0), &span, Ink::Muted);
     let scores = || table.recent.iter().skip(table.recent.len() - shown).copied().map(u64::from);
     scale.cut_right(1);
     canvas.right(scale, &scores().max().unwrap_or(0).to_string(), Ink::Muted);
     canvas.right(scale.cut_bottom(1), "0", Ink::Muted);
-    let pitch = (usize::from(inside.width) / shown.max(1)).clamp(1, 4);
-    // Where there is room a score gets several columns, the last of them a gap.
-    let columns = scores()
-        .flat_map(|score| (0..pitch).map(move |column| if column + 1 < pitch.max(2) { score } else { 0 }));
+    let pitch = (usize::from(inside.width) / shown.max(1)).clamp(2, 4);
+    // A score gets several columns, the last of them a gap.
+    let heights =
+        scores().flat_map(|score| (0..pitch).map(move |column| if column + 1 < pitch { score } else { 0 }));
     let sparkline =
-        Sparkline::default().data(columns.collect::<Vec<_>>()).style(canvas.theme.ink(Ink::Hue(hue)));
+        Sparkline::default().data(heights.collect::<Vec<_>>()).style(canvas.theme.ink(Ink::Hue(hue)));
     canvas.widget(inside, sparkline);
 }
 

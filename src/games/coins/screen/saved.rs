@@ -29,7 +29,7 @@ impl Play {
         let caption = Caption {
             title: self.variant(),
             progress: format!("{}, {} s left", text::count(game.coins() as usize, "coin"), game.seconds()),
-            tag: game.ticket().day().map(|day| day.to_string()),
+            tag: game.ticket().tag(),
         };
         let saved = Saved { game: game.clone(), cursor: self.cursor.cell() };
         Some(Save::new(KIND, game.ticket().id, caption, &saved))

@@ -87,7 +87,7 @@ impl Sitting {
 
     /// What finds its save again.
     pub fn tag(&self) -> String {
-        self.ticket.day().map_or_else(|| self.fingerprint.clone(), |day| day.to_string())
+        self.ticket.tag().unwrap_or_else(|| self.fingerprint.clone())
     }
 
     pub fn save(&self) -> Save {

@@ -113,8 +113,12 @@ impl Game {
         if !self.contest().is_at_stake() {
             return self.restart(options, context);
         }
-        let question = "Give up this game? It will count as a loss.";
-        context.choose(Dialog::confirm("Start again", question, Action::Restart(options)));
+        let question = match self.sitting.ticket.day() {
+            Some(_) => "Give up this game? It will count as a loss, and as your attempt at this challenge.",
+            None => "Give up this game? It will count as a loss.",
+        };
+        let dialog = Dialog::confirm("Start again", question, Action::Restart(options));
+        context.choose(if self.sitting.ticket.day().is_some() { dialog.cautious() } else { dialog });
     }
 
     /// Leaves this game for a new one. It is lost if it was at stake, and otherwise forgotten.

@@ -81,7 +81,7 @@ impl Game {
 
     pub(super) fn of(sitting: Sitting, options: Options) -> Self {
         Self {
-            is_begun: sitting.earlier != Tally::default(),
+            is_begun: false,
             sitting,
             options,
             standing: None,
@@ -253,13 +253,9 @@ impl Screen for Game {
         if self.is_thinking() {
             return self.typed_ahead.push_back(Input::Paste(text.to_owned()));
         }
-        match (self.phase(), &mut self.ending) {
-            (Phase::Guessing | Phase::Giving, _) => self.paste_row(text, context),
-            (_, Some(ending)) => {
-                let line = text.trim().chars().take_while(|character| !character.is_control());
-                line.take(100).for_each(|character| ending.finale.key(Key::Char(character)));
-            }
-            _ => {}
+        match self.phase() {
+            Phase::Guessing | Phase::Giving => self.paste_row(text, context),
+            _ => self.usual_paste(text, context),
         }
     }
 
@@ -291,7 +287,7 @@ impl Screen for Game {
             Phase::Interval => "computer's turn".to_owned(),
             Phase::Answering | Phase::Giving | Phase::Watching => format!("clue {}", self.row_number()),
         };
-        let caption = Caption { title: self.name(), progress, tag: ticket.day().map(|day| day.to_string()) };
+        let caption = Caption { title: self.name(), progress, tag: ticket.tag() };
         self.is_begun.then(|| Save::new(SAVE, ticket.id, caption, &self.sitting))
     }
 }

@@ -48,7 +48,7 @@ fn settings_that_allow_no_game_say_so() {
     let home = Home::with_config("[coins]\ndifficulty = \"custom\"\nmax_pits = 70");
     let refusal = home.print("coins");
     assert!(matches!(&refusal, Err(Failure::Failed(cause)) if cause.contains("Settings")), "{refusal:?}");
-    home.play("").click("Coin Collector").click("New game").sees("Cannot start").sees("to 30");
+    home.play("").click("Coin Collector").types("\n").sees("Cannot start").sees("to 30");
 }
 
 #[test]

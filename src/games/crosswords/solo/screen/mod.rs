@@ -115,11 +115,7 @@ impl Screen for Solver {
     /// Pasted letters go into the current word, and no further.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
         if self.is_typing() {
-            return text
-                .trim()
-                .chars()
-                .take(100)
-                .for_each(|character| self.key(Key::Char(character), context));
+            return self.usual_paste(text, context);
         }
         let crossword = self.attempt().crossword();
         let room = crossword

@@ -53,6 +53,7 @@ fn a_new_game_is_free_before_a_guess_and_a_loss_after_one() {
         records.iter().map(|record| (record.outcome, record.score)).collect::<Vec<_>>(),
         [(Outcome::Lost, 10)]
     );
+    player.types("R");
     let mut player = player.restart("mastermind");
     assert_eq!(player.sees("You 0-1").home.world().archive.saves(), []);
 }
