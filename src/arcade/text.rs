@@ -12,7 +12,7 @@ pub fn is_unsafe(character: char) -> bool {
 
 /// One line that is safe to print: escape sequences go whole, and tabs and line ends become spaces.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if !text.chars().any(is_unsafe) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.chars().any(is_unsafe) {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());

@@ -1,8 +1,8 @@
 //! A list of answers and their clues.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::near;
@@ -10,12 +10,23 @@ use crate::arcade::text;
 use crate::games::crosswords::model::{Answer, Board, Size};
 
 /// Answers in the order in which they came, each once, some with a clue.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct WordList {
     answers: Vec<Answer>,
-    /// Has every answer. It is only ever looked up, so its order decides nothing.
-    clues: HashMap<Answer, Option<Box<str>>>,
+    /// One for each answer.
+    clues: Vec<Option<Box<str>>>,
+    /// Each answer's place. A map would hold every answer a second time.
+    places: HashTable<u32>,
+    hasher: DefaultHashBuilder,
 }
+
+impl PartialEq for WordList {
+    fn eq(&self, other: &Self) -> bool {
+        self.answers == other.answers && self.clues == other.clues
+    }
+}
+
+impl Eq for WordList {}
 
 impl WordList {
     /// The fewest letters of a word that the builder can place.
@@ -24,7 +35,17 @@ impl WordList {
     pub const LONGEST: usize = Size::BOARD_SIDE as usize;
 
     pub(super) fn with_capacity(words: usize) -> Self {
-        Self { answers: Vec::with_capacity(words), clues: HashMap::with_capacity(words) }
+        Self {
+            answers: Vec::with_capacity(words),
+            clues: Vec::with_capacity(words),
+            places: HashTable::with_capacity(words),
+            hasher: DefaultHashBuilder::default(),
+        }
+    }
+
+    fn place(&self, answer: &Answer) -> Option<usize> {
+        let is_it = |place: &u32| self.answers[*place as usize] == *answer;
+        self.places.find(self.hasher.hash_one(answer), is_it).map(|place| *place as usize)
     }
 
     pub fn answers(&self) -> &[Answer] {
@@ -33,7 +54,7 @@ impl WordList {
 
     /// Each answer with its clue, in order.
     pub fn entries(&self) -> impl Iterator<Item = (&Answer, Option<&str>)> {
-        self.answers.iter().map(|answer| (answer, self.clue(answer)))
+        self.answers.iter().zip(self.clues.iter().map(Option::as_deref))
     }
 
     pub fn len(&self) -> usize {
@@ -45,16 +66,16 @@ impl WordList {
     }
 
     pub fn contains(&self, answer: &Answer) -> bool {
-        self.clues.contains_key(answer)
+        self.place(answer).is_some()
     }
 
     pub fn clue(&self, answer: &Answer) -> Option<&str> {
-        self.clues.get(answer)?.as_deref()
+        self.clues[self.place(answer)?].as_deref()
     }
 
     /// `20 words, 0 clues`.
     pub fn summary(&self) -> String {
-        let clues = self.clues.values().flatten().count();
+        let clues = self.clues.iter().flatten().count();
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 
@@ -64,21 +85,17 @@ impl WordList {
         if !(Self::SHORTEST..=Self::LONGEST).contains(&answer.len()) {
             return false;
         }
-        let clue =
-            clue.map(|clue| Box::<str>::from(text::clean(clue).trim())).filter(|clue| !clue.is_empty());
-        match self.clues.entry(answer) {
-            Entry::Occupied(mut known) => {
-                if known.get().is_none() {
-                    known.insert(clue);
-                }
-                false
-            }
-            Entry::Vacant(new) => {
-                self.answers.push(new.key().clone());
-                new.insert(clue);
-                true
-            }
+        let clue = clue.map(text::clean);
+        let clue = clue.as_deref().map(str::trim).filter(|clue| !clue.is_empty()).map(Box::from);
+        if let Some(place) = self.place(&answer) {
+            self.clues[place] = self.clues[place].take().or(clue);
+            return false;
         }
+        let rehash = |place: &u32| self.hasher.hash_one(&self.answers[*place as usize]);
+        self.places.insert_unique(self.hasher.hash_one(&answer), self.answers.len() as u32, rehash);
+        self.answers.push(answer);
+        self.clues.push(clue);
+        true
     }
 
     /// Adds the words of another list.
@@ -90,8 +107,12 @@ impl WordList {
 
     /// Takes a word out, and says whether it was there.
     pub fn remove(&mut self, answer: &Answer) -> bool {
-        self.answers.retain(|other| other != answer);
-        self.clues.remove(answer).is_some()
+        let Some(gone) = self.place(answer) else { return false };
+        self.answers.remove(gone);
+        self.clues.remove(gone);
+        self.places.retain(|place| *place as usize != gone);
+        self.places.iter_mut().filter(|place| **place as usize > gone).for_each(|place| *place -= 1);
+        true
     }
 
     /// Up to `limit` words that a missing one may be a slip for, the closest first.
@@ -164,6 +185,7 @@ mod tests {
         assert_eq!(list.summary(), "3 words, 2 clues");
         assert!(list.remove(&answer("cat")) && !list.remove(&answer("cat")));
         assert_eq!(list.answers(), ["dog", "ox"].map(answer));
+        assert!(list.contains(&answer("ox")) && list.clue(&answer("dog")) == Some("It barks"));
     }
 
     #[test]

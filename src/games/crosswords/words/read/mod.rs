@@ -139,6 +139,9 @@ impl Reader {
 
     /// Every word of a line. The odd line with a clue, or with a label as in `Pets: cat, dog`, is known.
     fn words(&mut self, mut line: &str) {
+        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return self.add(line, "");
+        }
         let main = self.shape.separator;
         let splits = main != Separator::Space || self.shape.layout == Layout::Words;
         let own = Separator::of(line);
