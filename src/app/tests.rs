@@ -137,6 +137,13 @@ fn statistics_show_the_stored_games_and_clearing_asks_first() {
 }
 
 #[test]
+fn the_spread_of_guesses_stands_beside_the_computers_average() {
+    let mut player = Player::new("mastermind --seed 1");
+    player.types("RRRR\nYGBP\n").sees("You win");
+    player.restart("").click("Statistics").sees("Average: you 2.00, computer 3.99").sees("0 ← computer");
+}
+
+#[test]
 fn a_played_daily_shows_its_result_again_from_the_menu() {
     let mut player = Player::new("mastermind --daily");
     lose(&mut player);

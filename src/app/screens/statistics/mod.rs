@@ -256,7 +256,13 @@ impl Screen for Statistics {
             return self.cabinet().preview(painter, inside.inset(0, 1), 1.0);
         }
         if page.width >= 130 {
-            let list = painter.panel(page.cut_left(page.width - 96), "Rules");
+            let mut side = page.cut_left(page.width - 96);
+            if usize::from(side.height) >= self.pages.len() + 20 {
+                let picture =
+                    painter.panel(side.cut_bottom(side.height - 10.max(self.pages.len() as u16 + 2)), "");
+                self.cabinet().preview(painter, picture, 1.0);
+            }
+            let list = painter.panel(side, "Rules");
             self.menu.draw(painter, list, &self.rows());
             page.cut_left(1);
         } else {
