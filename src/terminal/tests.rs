@@ -23,8 +23,11 @@ fn a_panic_on_any_thread_gives_the_terminal_back_before_its_report() {
         command.cwd(std::env::temp_dir());
         let mut child = { pair.slave }.spawn_command(command).unwrap();
         let mut output = String::new();
-        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        reader.read_to_string(&mut output).unwrap();
         assert_eq!(child.wait().unwrap().exit_code(), 101);
+        // The end of the output can be reported just before its last bytes.
+        reader.read_to_string(&mut output).unwrap();
         let order = ["\x1b[?1049h", "\x1b[?1000l", "\x1b[?1049l", "on purpose"]
             .map(|text| output.find(text).unwrap());
         assert!(order.is_sorted(), "{output:?}");

@@ -4,6 +4,7 @@
 //! are looked at. Text that is typed after a key which ends the program may be swallowed by it, so a test
 //! waits for the end first.
 
+use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -13,12 +14,16 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-games");
 /// Reached only by a test that has failed.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Means nothing to a terminal. It is written once the program has ended, so all else comes before it.
+const LAST_WORD: &[u8] = b"\x1b[?9999l";
 
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
@@ -161,6 +166,8 @@ impl Seen {
 struct Pty {
     master: Box<dyn MasterPty + Send>,
     input: Box<dyn Write + Send>,
+    /// The program's side. While it is open, the end of the output cannot overtake its last bytes.
+    slave: File,
     reader: JoinHandle<()>,
 }
 
@@ -177,6 +184,8 @@ impl Terminal {
     pub fn start(command: CommandBuilder) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = modes(&*pair.master);
+        let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = rustix::fs::open(pair.master.tty_name().unwrap(), flags, Mode::empty()).unwrap().into();
         let child = pair.slave.spawn_command(command).unwrap();
         let emulator = vt100::Parser::new(NonZero::new(24).unwrap(), NonZero::new(80).unwrap(), 0);
         let seen = Seen { emulator, bytes: Vec::new(), shown: 0, has_ended: false, stop_reading: false };
@@ -196,7 +205,7 @@ impl Terminal {
             }
         });
         let input = pair.master.take_writer().unwrap();
-        Self { child, pty: Some(Pty { master: pair.master, input, reader }), seen, first_modes }
+        Self { child, pty: Some(Pty { master: pair.master, input, slave, reader }), seen, first_modes }
     }
 
     /// Sends keys, or any other bytes.
@@ -291,7 +300,7 @@ impl Terminal {
         self.seen.0.lock().unwrap().stop_reading = true;
         // The reading thread holds the terminal open until output wakes it, which this signal provokes.
         self.signal(Signal::WINCH);
-        let Pty { master, input, reader } = self.pty.take().unwrap();
+        let Pty { master, input, reader, .. } = self.pty.take().unwrap();
         reader.join().unwrap();
         // The writer types a line end as it closes, so the game may see one more Enter.
         drop((input, master));
@@ -302,22 +311,31 @@ impl Terminal {
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
-        loop {
-            if let Some(status) = self.child.try_wait().unwrap()
-                && self.seen.0.lock().unwrap().has_ended
-            {
-                return status.exit_code();
+        let status = loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                break status.exit_code();
             }
             assert!(Instant::now() < deadline, "the program never ended:\n{}", self.screen());
             thread::sleep(Duration::from_millis(2));
-        }
+        };
+        // Where the system has closed the terminal with the program, the reader ends by itself.
+        self.pty.iter_mut().for_each(|pty| _ = pty.slave.write_all(LAST_WORD));
+        let is_waiting = |seen: &mut Seen| !seen.has_ended && !seen.bytes.ends_with(LAST_WORD);
+        drop(self.seen.1.wait_timeout_while(self.seen.0.lock().unwrap(), PATIENCE, is_waiting).unwrap());
+        status
     }
 
     /// Waits for the end, and checks its status and that the terminal is as it was.
     #[track_caller]
     pub fn ends_with(&mut self, status: u32) {
         assert_eq!(self.wait_for_exit(), status, "{}", self.screen());
-        assert!(is_restored(self.seen.0.lock().unwrap().emulator.screen()), "a mode was left on");
+        let is_restored = is_restored(self.seen.0.lock().unwrap().emulator.screen());
+        let bytes = self.bytes();
+        assert!(
+            is_restored,
+            "a mode was left on after {}",
+            bytes[bytes.len().saturating_sub(200)..].escape_ascii()
+        );
         assert_eq!(modes(&*self.pty.as_ref().unwrap().master), self.first_modes);
     }
 
