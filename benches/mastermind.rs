@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use tui_games::arcade::{Choice, Dice, Progress, Seed};
-use tui_games::games::mastermind::rules::{Code, Custom, Level, Peg, Rules, Turn};
+use tui_games::games::mastermind::rules::{Code, Custom, Level, Peg, RuleSet, Turn};
 use tui_games::games::mastermind::solver;
 
 /// Pegs, kinds of peg, repeats, the most guesses allowed over all codes, and whether a proof is due.
@@ -33,22 +33,22 @@ fn main() -> ExitCode {
 }
 
 /// Rules with this many kinds of peg, the eleventh being the blank.
-fn rules(length: usize, kinds: usize, repeats: bool) -> Rules {
+fn rules(length: usize, kinds: usize, repeats: bool) -> RuleSet {
     let custom = Custom { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 };
     custom.try_into().expect("the rules are in range")
 }
 
-fn with_repeats(of: Rules) -> Rules {
+fn with_repeats(of: RuleSet) -> RuleSet {
     rules(of.length(), of.kinds(), true)
 }
 
 /// All the rules that differ to the codebreaker.
-fn every_rule_set() -> impl Iterator<Item = Rules> {
-    let sizes = Rules::LENGTHS.flat_map(|length| (6..=Peg::KINDS).map(move |kinds| (length, kinds)));
+fn every_rule_set() -> impl Iterator<Item = RuleSet> {
+    let sizes = RuleSet::LENGTHS.flat_map(|length| (6..=Peg::KINDS).map(move |kinds| (length, kinds)));
     sizes.flat_map(|(length, kinds)| [false, true].map(|repeats| rules(length, kinds, repeats)))
 }
 
-fn name(rules: Rules) -> String {
+fn name(rules: RuleSet) -> String {
     format!("{}x{} {}", rules.length(), rules.kinds(), if rules.repeats() { "repeats" } else { "no repeats" })
 }
 
@@ -80,7 +80,7 @@ fn hints() {
 }
 
 /// The time of each hint, and of the slowest review, in games that open with up to two random guesses.
-fn time_games(rules: Rules, games: usize) -> (Vec<Duration>, Duration) {
+fn time_games(rules: RuleSet, games: usize) -> (Vec<Duration>, Duration) {
     let (mut dice, progress) = (Dice::new(Seed(1)), Progress::default());
     let (mut hints, mut review) = (Vec::new(), Duration::ZERO);
     for game in 0..games {
@@ -106,7 +106,7 @@ fn totals() -> bool {
 
 fn against_entropy() -> bool {
     heading("entropy");
-    let missed = |&rules: &Rules| {
+    let missed = |&rules: &RuleSet| {
         let guesses: Vec<_> = with_repeats(rules).codes().map(Packed::new).collect();
         let codes: Vec<_> = rules.codes().map(Packed::new).collect();
         !meets(rules, entropy_total(&codes, &guesses), rules.length() == 3 && !rules.repeats())
@@ -121,7 +121,7 @@ fn heading(limit: &str) {
     );
 }
 
-fn meets(rules: Rules, limit: usize, proof: bool) -> bool {
+fn meets(rules: RuleSet, limit: usize, proof: bool) -> bool {
     let (solution, time) = timed(|| solver::solve_all(rules, &Progress::default()));
     let solution = solution.expect("the rules are small enough");
     let (total, average, worst, proved) =

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use serde_json::json;
 use tui_games::arcade::{
-    Archive, Caption, Dice, Outcome, PlayId, Record, Save, SaveKind, Seed, TableKey, Ticket,
+    Archive, Caption, Dice, GameMeta, Outcome, PlayId, Record, Save, SaveKind, Seed, TableKey,
 };
 use tui_games::store::{Paths, Store};
 
@@ -83,7 +83,7 @@ fn result(dice: &mut Dice) -> Record {
     let key = TableKey::new(game, "classic", *dice.pick(&["Easy", "Normal", "Hard", "Expert"]).unwrap());
     let rules = json!({"length": 4, "colours": 6, "guesses": 12, "repeats": false, "blanks": false});
     let (ticket, score) =
-        (Ticket::new(Seed(0), tui_games::arcade::Origin::Random, Timestamp::now()), dice.below(300) as u32);
+        (GameMeta::new(Seed(0), tui_games::arcade::Origin::Random, Timestamp::now()), dice.below(300) as u32);
     Record::new(&ticket, key, &rules, Outcome::Won, score, Duration::from_secs(90))
         .with_figure("guesses", dice.within(1..=12) as u32)
 }

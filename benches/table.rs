@@ -11,7 +11,7 @@ use tui_games::arcade::{Choice, Dice, Progress, Seed};
 use tui_games::games::crosswords::generator::{Effort, generate};
 use tui_games::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size};
 use tui_games::games::crosswords::table::bots;
-use tui_games::games::crosswords::table::rules::{Game, Mode, Player, Setup};
+use tui_games::games::crosswords::table::rules::{Mode, Player, Setup, TableGame};
 
 const PACKS: [&str; 3] = [
     include_str!("../assets/packs/animals.txt"),
@@ -34,7 +34,11 @@ fn main() {
     for (name, board) in [("generated", large), ("every cell lettered", solid())] {
         let mut times = Vec::new();
         let setup = Setup::new(vec![Player::Computer(Hard); 4]);
-        play_out(Game::new(board.clone(), setup, Seed(0)).expect("the board is large"), Hard, &mut times);
+        play_out(
+            TableGame::new(board.clone(), setup, Seed(0)).expect("the board is large"),
+            Hard,
+            &mut times,
+        );
         println!("{name:<36} {:>5} {}", board.words().len(), centiles(times));
     }
 }
@@ -45,7 +49,7 @@ fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize
     for round in 0..games {
         let players = [round, round + 1].map(|seat| Player::Computer(levels[seat % 2]));
         let setup = Setup { mode, ..Setup::new(players.to_vec()) };
-        let game = Game::new(boards[round % boards.len()].clone(), setup, Seed(round as u64));
+        let game = TableGame::new(boards[round % boards.len()].clone(), setup, Seed(round as u64));
         if let [seat] = play_out(game.expect("the board is large"), levels[0], &mut times).winners()[..] {
             wins[(seat + round) % 2] += 1;
         }
@@ -57,7 +61,7 @@ fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize
     println!("{pairing:<36} {won:>5} {lost:>5} {:>5} {share:>10.1}% {}", games - won - lost, centiles(times));
 }
 
-fn play_out(mut game: Game, timed: Difficulty, times: &mut Vec<Duration>) -> Game {
+fn play_out(mut game: TableGame, timed: Difficulty, times: &mut Vec<Duration>) -> TableGame {
     loop {
         let start = Instant::now();
         let Some(play) = bots::choose(&game) else { return game };

@@ -44,7 +44,7 @@ impl App {
             Role::Page if self.stack.len() > 1 => commands.push(Command::new(Key::Esc, "Back", Shared::Back)),
             Role::Page => {}
         }
-        if !self.farewell.warnings.is_empty() {
+        if !self.exit_report.warnings.is_empty() {
             commands.push(Command::new(WARNINGS_KEY, "Warnings", Shared::Warnings).help_only());
         }
         commands
@@ -57,8 +57,8 @@ impl App {
         let listed = |command: &Command<()>| command.place != Place::HelpOnly && !self.is_guarded();
         Bars {
             title: self.stack.layer(self.stack.visible().start).title(),
-            warning: self.farewell.warnings.first().map(|warning| without_folders(warning)),
-            is_failing: self.world.archive.is_failing(),
+            warning: self.exit_report.warnings.first().map(|warning| without_folders(warning)),
+            is_failing: self.services.archive.is_failing(),
             own: own.into_iter().map(|command| command.with(())).filter(listed).collect(),
             shared: shared.into_iter().map(|command| command.with(())).filter(listed).collect(),
         }

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::chrome::Shared;
 use super::pointer::Press;
-use super::{App, Order, screens};
+use super::{App, TerminalCommand, screens};
 use crate::arcade::{options, text};
 use crate::ui::widgets::Dialog;
-use crate::ui::{Button, Key, Message, Mounted, Mouse, MouseKind, Request, Role};
+use crate::ui::{BoxedScreen, Button, Key, Message, Mouse, MouseKind, Request, Role};
 
 /// How long input is ignored after something has appeared by itself.
 const GUARD: Duration = Duration::from_millis(500);
 
 impl App {
     pub(super) fn is_guarded(&self) -> bool {
-        self.world.now < self.guard
+        self.services.now < self.guard
     }
 
     fn takes_input(&self) -> bool {
@@ -36,8 +36,8 @@ impl App {
             (Key::Ctrl('c'), ..) => self.close_down_to(0),
             (Key::Ctrl('z'), None, _) => {
                 self.pause_clock();
-                self.orders.retain(|order| *order != Order::Suspend);
-                self.orders.push(Order::Suspend);
+                self.terminal_commands.retain(|order| *order != TerminalCommand::Suspend);
+                self.terminal_commands.push(TerminalCommand::Suspend);
             }
             _ if !self.takes_input() => {}
             (_, Some(command), _) => self.send_to_top(Message::Command(command.action)),
@@ -74,7 +74,7 @@ impl App {
         self.paint();
         let mut double = false;
         if mouse.kind == MouseKind::Press(Button::Left) {
-            match self.pointer.press(mouse.at, self.target_at(mouse.at), self.world.now) {
+            match self.pointer.press(mouse.at, self.target_at(mouse.at), self.services.now) {
                 Press::Stray => return,
                 press => double = press == Press::Double,
             }
@@ -95,7 +95,7 @@ impl App {
                 self.open(screens::help(self.stack.layer(index)).into());
             }
             Shared::Warnings => {
-                let warnings = std::mem::take(&mut self.farewell.warnings);
+                let warnings = std::mem::take(&mut self.exit_report.warnings);
                 self.open(screens::warnings(warnings).into());
             }
         }
@@ -112,7 +112,7 @@ impl App {
     pub(super) fn pause_clock(&mut self) {
         if self.stack.is_timed() {
             self.pause();
-            self.guard = self.world.now + GUARD;
+            self.guard = self.services.now + GUARD;
         }
     }
 
@@ -132,7 +132,7 @@ impl App {
             return;
         }
         let is_tick = matches!(message, Message::Tick(_));
-        let requests = self.stack.layer_mut(index).deliver(message, &mut self.world);
+        let requests = self.stack.layer_mut(index).deliver(message, &mut self.services);
         if !is_tick || !requests.is_empty() {
             self.frame.invalidate();
         }
@@ -143,7 +143,7 @@ impl App {
         }
     }
 
-    pub(super) fn open(&mut self, screen: Mounted) {
+    pub(super) fn open(&mut self, screen: BoxedScreen) {
         let waits = screen.resumed && screen.layer.resumes_paused();
         self.stack.push(screen);
         self.reveal();
@@ -153,7 +153,7 @@ impl App {
     }
 
     pub(super) fn close_down_to(&mut self, index: usize) {
-        self.stack.truncate(index, &mut *self.world.archive);
+        self.stack.truncate(index, &mut *self.services.archive);
     }
 
     /// Tells the top screen that it is in view.
@@ -180,16 +180,17 @@ impl App {
             Request::Home => self.return_from(1, None),
             Request::Exit => self.close_down_to(0),
             Request::Save => self.stack.mark_unsaved(index),
-            Request::Guard => self.guard = self.world.now + GUARD,
+            Request::Guard => self.guard = self.services.now + GUARD,
             Request::Bell => {
-                self.orders.extend(self.world.settings().get(&options::BELL).then_some(Order::Bell));
+                self.terminal_commands
+                    .extend(self.services.settings().get(&options::BELL).then_some(TerminalCommand::Bell));
             }
             Request::Share(result) => {
                 let note = "Copied, if your terminal allows it. It is also printed when you quit.";
                 self.open(Dialog::<()>::notice("Share", format!("{result}\n\n{note}")).into());
-                self.orders.push(Order::Copy(result.clone()));
-                if !self.farewell.shared.contains(&result) {
-                    self.farewell.shared.push(result);
+                self.terminal_commands.push(TerminalCommand::Copy(result.clone()));
+                if !self.exit_report.shared.contains(&result) {
+                    self.exit_report.shared.push(result);
                 }
             }
         }

@@ -63,7 +63,7 @@ impl App {
         if self.frame.is_current || self.is_over() {
             return;
         }
-        let (fits, now, theme) = (self.fits(), self.world.now, &self.theme.0);
+        let (fits, now, theme) = (self.fits(), self.services.now, &self.theme.0);
         let Frame { mut picture, mut keys, .. } = std::mem::take(&mut self.frame);
         picture.reset(self.size, Pen::default().styled(theme.surface(Surface::Background)));
         let mut area = picture.area();

@@ -19,7 +19,7 @@ use self::stack::Stack;
 use crate::arcade::{Field, Settings, options};
 use crate::games;
 use crate::ui::theme::{self, Capabilities};
-use crate::ui::{Event, Message, Mounted, Role, Theme, World};
+use crate::ui::{BoxedScreen, Event, Message, Role, Services, Theme};
 
 /// A longer silence in a timed game means that the machine slept or the process was stopped.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
@@ -28,13 +28,13 @@ const LIGHT_TERMINAL: &str = "light-terminal";
 
 /// Every setting, in the order of the config file.
 pub fn fields() -> Vec<Field> {
-    let games = games::ALL.iter().flat_map(|cabinet| cabinet.fields());
+    let games = games::ALL.iter().flat_map(|game| game.fields());
     games.chain(options::FIELDS).copied().chain(theme::colour_fields()).collect()
 }
 
 /// What the app wants of the terminal, besides showing its picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum TerminalCommand {
     Bell,
     Copy(String),
     Suspend,
@@ -42,14 +42,14 @@ pub enum Order {
 
 /// What is left to print once the terminal is given back.
 #[derive(Debug, Default)]
-pub struct Farewell {
+pub struct ExitReport {
     pub shared: Vec<String>,
     /// Those that the player has not read.
     pub warnings: Vec<String>,
 }
 
 pub struct App {
-    world: World,
+    services: Services,
     stack: Stack,
     capabilities: Capabilities,
     /// The theme, and the settings that it was made from.
@@ -62,17 +62,22 @@ pub struct App {
     /// It was started for one game, so leaving that game ends it.
     direct: bool,
     has_drawn: bool,
-    orders: Vec<Order>,
-    farewell: Farewell,
+    terminal_commands: Vec<TerminalCommand>,
+    exit_report: ExitReport,
 }
 
 impl App {
     /// The menu, with the screen that a subcommand asked for above it.
-    pub fn new(world: World, mut capabilities: Capabilities, size: Size, first: Option<Mounted>) -> Self {
-        capabilities.light = world.archive.recall(LIGHT_TERMINAL).unwrap_or(capabilities.light);
+    pub fn new(
+        services: Services,
+        mut capabilities: Capabilities,
+        size: Size,
+        first: Option<BoxedScreen>,
+    ) -> Self {
+        capabilities.light = services.archive.recall(LIGHT_TERMINAL).unwrap_or(capabilities.light);
         let mut app = Self {
-            theme: (Theme::new(world.settings(), capabilities), world.settings().clone()),
-            world,
+            theme: (Theme::new(services.settings(), capabilities), services.settings().clone()),
+            services,
             stack: Stack::default(),
             capabilities,
             size,
@@ -81,8 +86,8 @@ impl App {
             guard: Duration::ZERO,
             direct: first.is_some(),
             has_drawn: false,
-            orders: Vec::new(),
-            farewell: Farewell::default(),
+            terminal_commands: Vec::new(),
+            exit_report: ExitReport::default(),
         };
         app.stack.push(screens::Home::default().into());
         if first.as_ref().is_none_or(|screen| screen.layer.role() == Role::Popup) {
@@ -114,7 +119,7 @@ impl App {
             }
             Event::Background { light } if light != self.capabilities.light => {
                 self.capabilities.light = light;
-                self.world.archive.remember(LIGHT_TERMINAL, &light);
+                self.services.archive.remember(LIGHT_TERMINAL, &light);
                 self.restyle();
             }
             Event::Background { .. } => {}
@@ -131,33 +136,33 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.world.settings().get(&options::MOUSE)
+        self.services.settings().get(&options::MOUSE)
     }
 
-    pub fn take_orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.orders)
+    pub fn take_terminal_commands(&mut self) -> Vec<TerminalCommand> {
+        std::mem::take(&mut self.terminal_commands)
     }
 
     /// Does what can wait until the player has seen the frame.
     pub fn after_frame(&mut self) {
-        self.stack.save_changed(&mut *self.world.archive);
+        self.stack.save_changed(&mut *self.services.archive);
         if !std::mem::replace(&mut self.has_drawn, true) {
-            self.world.archive.settle();
+            self.services.archive.settle();
         }
     }
 
     /// Saves what is open and waits for the disk.
-    pub fn close(mut self) -> Farewell {
+    pub fn close(mut self) -> ExitReport {
         self.close_down_to(0);
-        self.world.archive.flush();
+        self.services.archive.flush();
         self.take_stock();
-        self.farewell
+        self.exit_report
     }
 
     /// Waits for the disk, before the process is stopped.
     pub fn flush(&mut self) {
         self.after_frame();
-        self.world.archive.flush();
+        self.services.archive.flush();
     }
 
     /// The snapshots of the open games, bottom first.
@@ -168,8 +173,8 @@ impl App {
 
     /// Lets time pass for the screens in view.
     fn advance(&mut self, now: Duration) {
-        let elapsed = now.saturating_sub(self.world.now);
-        self.world.now += elapsed;
+        let elapsed = now.saturating_sub(self.services.now);
+        self.services.now += elapsed;
         if self.frame.due.is_some_and(|due| due <= now) {
             self.frame.invalidate();
         }
@@ -197,17 +202,18 @@ impl App {
 
     /// Notices changed settings and new warnings.
     fn take_stock(&mut self) {
-        if self.theme.1 != *self.world.settings() {
+        if self.theme.1 != *self.services.settings() {
             self.restyle();
         }
-        for warning in self.world.archive.take_warnings() {
-            self.farewell.warnings.push(warning);
+        for warning in self.services.archive.take_warnings() {
+            self.exit_report.warnings.push(warning);
             self.frame.invalidate();
         }
     }
 
     fn restyle(&mut self) {
-        self.theme = (Theme::new(self.world.settings(), self.capabilities), self.world.settings().clone());
+        self.theme =
+            (Theme::new(self.services.settings(), self.capabilities), self.services.settings().clone());
         self.frame.invalidate();
     }
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::arcade::{Archive, PlayId};
-use crate::ui::{Layer, Mounted, Role};
+use crate::ui::{BoxedScreen, DynScreen, Role};
 
 struct Entry {
-    layer: Box<dyn Layer>,
+    layer: Box<dyn DynScreen>,
     /// The saved game that other copies are kept from.
     claim: Option<PlayId>,
     unsaved: bool,
@@ -39,15 +39,15 @@ impl Stack {
         self.0.is_empty()
     }
 
-    pub fn layer(&self, index: usize) -> &dyn Layer {
+    pub fn layer(&self, index: usize) -> &dyn DynScreen {
         &*self.0[index].layer
     }
 
-    pub fn layer_mut(&mut self, index: usize) -> &mut dyn Layer {
+    pub fn layer_mut(&mut self, index: usize) -> &mut dyn DynScreen {
         &mut *self.0[index].layer
     }
 
-    pub fn top(&self) -> Option<&dyn Layer> {
+    pub fn top(&self) -> Option<&dyn DynScreen> {
         self.0.last().map(|entry| &*entry.layer)
     }
 
@@ -73,7 +73,7 @@ impl Stack {
         self.visible().any(|index| self.layer(index).role() == Role::Timed)
     }
 
-    pub fn push(&mut self, screen: Mounted) {
+    pub fn push(&mut self, screen: BoxedScreen) {
         let claim = screen.resumed.then(|| screen.layer.snapshot()).flatten().map(|save| save.info.id);
         self.0.push(Entry { layer: screen.layer, claim, unsaved: false, timed: Duration::ZERO });
     }

@@ -23,9 +23,9 @@ fn the_example_config_is_the_defaults() {
     }
     let example = std::fs::read_to_string(path).unwrap();
     assert_eq!(example, expected, "UPDATE_EXAMPLE=1 cargo test example_config writes it anew");
-    let mut world = Home::with_config(&example).world();
-    assert!(fields().iter().all(|field| world.settings().value(field) == field.default));
-    assert_eq!(world.archive.take_warnings(), [""; 0]);
+    let mut services = Home::with_config(&example).services();
+    assert!(fields().iter().all(|field| services.settings().value(field) == field.default));
+    assert_eq!(services.archive.take_warnings(), [""; 0]);
 }
 
 #[test]
@@ -113,7 +113,9 @@ fn a_daily_is_resumed_ranks_once_and_makes_a_streak() {
     let mut player = player.restart("mastermind --daily");
     lose(&mut player).types("s").sees("tui-games daily 2026-03-14").sees("Streak: 1 day");
     assert_eq!(player.records()[0].id, first);
-    assert!(matches!(&player.orders()[..], [Order::Copy(text)] if !text.contains("RRRR")));
+    assert!(
+        matches!(&player.terminal_commands()[..], [TerminalCommand::Copy(text)] if !text.contains("RRRR"))
+    );
     let mut player = player.restart("mastermind --daily");
     lose(&mut player).sees("second attempt").misses("Share");
     player.home.calendar = Calendar::Fixed(player.home.calendar.now() + 24.hours());

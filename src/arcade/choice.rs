@@ -1,6 +1,9 @@
 //! Enums whose variants have names in the config, on the command line and in stored files.
 
-/// One of a short list of named alternatives. [`choices!`] implements it.
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+/// One of a short list of named alternatives. Any enum that derives strum's two lists is one.
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     /// Every alternative, in the order in which they are offered.
     const ALL: &'static [Self];
@@ -8,7 +11,9 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     const NAMES: &'static [&'static str];
 
     /// The place in [`Self::ALL`].
-    fn index(self) -> usize;
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|choice| *choice == self).expect("every variant is listed")
+    }
 
     /// The stored name, such as `high-contrast`.
     fn name(self) -> &'static str {
@@ -31,37 +36,32 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     }
 }
 
-/// Declares a [`Choice`] enum, giving each variant its stored name once.
-macro_rules! choices {
-    ($(#[$meta:meta])* $visibility:vis enum $choice:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $name:literal),+ $(,)?
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
-        $visibility enum $choice {
-            $($(#[$variant_meta])* #[serde(rename = $name)] $variant),+
-        }
-
-        impl $crate::arcade::Choice for $choice {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-            const NAMES: &'static [&'static str] = &[$($name),+];
-
-            fn index(self) -> usize {
-                self as usize
-            }
-        }
-    };
+impl<T: VariantArray + VariantNames + Copy + PartialEq + Send + Sync + 'static> Choice for T {
+    const ALL: &'static [Self] = <T as VariantArray>::VARIANTS;
+    const NAMES: &'static [&'static str] = <T as VariantNames>::VARIANTS;
 }
-pub(crate) use choices;
 
-choices! {
-    /// The three levels that most games offer.
-    pub enum Difficulty {
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-    }
+/// The three levels that most games offer.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod archive;
 mod choice;
 mod dice;
+mod meta;
 mod name;
 pub mod options;
 mod progress;
@@ -11,15 +12,13 @@ mod save;
 mod setting;
 pub mod summary;
 pub mod text;
-mod ticket;
 
 pub use archive::Archive;
-pub(crate) use choice::choices;
 pub use choice::{Choice, Difficulty};
 pub use dice::{Dice, Seed};
+pub use meta::{GameMeta, Origin, PlayId};
 pub use name::Name;
 pub use progress::Progress;
 pub use record::{Outcome, Placing, Ranking, Record, Seat, TableKey};
 pub use save::{Caption, Save, SaveError, SaveInfo, SaveKind};
 pub use setting::{Field, Kind, Setting, Settings, Value};
-pub use ticket::{Origin, PlayId, Ticket};

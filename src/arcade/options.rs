@@ -1,16 +1,33 @@
 //! The settings that belong to no single game.
 
-use super::{Field, Setting, choices};
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-choices! {
-    pub enum ThemeName {
-        /// Dark or light, as the terminal's background is.
-        Auto = "auto",
-        Dark = "dark",
-        Light = "light",
-        HighContrast = "high-contrast",
-        ColourBlind = "colour-blind",
-    }
+use super::{Field, Setting};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThemeName {
+    /// Dark or light, as the terminal's background is.
+    Auto,
+    Dark,
+    Light,
+    HighContrast,
+    ColourBlind,
 }
 
 pub const THEME: Setting<ThemeName> = Setting::choice(

@@ -5,37 +5,80 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use super::{Name, Origin, PlayId, Seed, Ticket, choices};
+use super::{GameMeta, Name, Origin, PlayId, Seed};
 
-choices! {
-    /// How a game ended for the player. At a table, a person among the winners makes it `Won`.
-    pub enum Outcome {
-        Won = "won",
-        Lost = "lost",
-        /// Neither won nor lost.
-        Drawn = "drawn",
-    }
+/// How a game ended for the player. At a table, a person among the winners makes it `Won`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Neither won nor lost.
+    Drawn,
 }
 
-choices! {
-    /// How a game ended for one of several seats.
-    pub enum Placing {
-        Won = "won",
-        Shared = "shared",
-        Lost = "lost",
-        Forfeit = "forfeit",
-    }
+/// How a game ended for one of several seats.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Placing {
+    Won,
+    Shared,
+    Lost,
+    Forfeit,
 }
 
-choices! {
-    /// What a game competes on in its high-score table.
-    pub enum Ranking {
-        HighestScore = "highest-score",
-        ShortestTime = "shortest-time",
-        /// By its own rules it stays out of the tables.
-        Unranked = "unranked",
-    }
+/// What a game competes on in its high-score table.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ranking {
+    HighestScore,
+    ShortestTime,
+    /// By its own rules it stays out of the tables.
+    Unranked,
 }
 
 /// One player's part in a game.
@@ -91,7 +134,7 @@ pub struct Record {
 impl Record {
     /// The record of one unnamed person's unaided game. Other games change the fields that differ.
     pub fn new(
-        ticket: &Ticket,
+        ticket: &GameMeta,
         key: TableKey,
         rules: &impl Serialize,
         outcome: Outcome,

@@ -17,7 +17,7 @@ pub fn command() -> Command {
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help("Without a command, tui-games opens its menu.")
         .max_term_width(110)
-        .subcommands(games::ALL.iter().map(|cabinet| cabinet.describe(Command::new(cabinet.command_name()))))
+        .subcommands(games::ALL.iter().map(|game| game.describe(Command::new(game.command_name()))))
         .subcommand(Command::new("scores").about("Print your statistics and high scores").arg(json))
         .subcommand(
             Command::new("paths").about("Print where settings, results, saved games and boards are kept"),

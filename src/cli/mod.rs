@@ -18,7 +18,7 @@ use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
 use crate::store::{Paths, Store};
 use crate::terminal::{self, Waker};
-use crate::ui::{Calendar, Workers, World};
+use crate::ui::{Calendar, Services, Workers};
 
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -49,32 +49,35 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         move || waker.wake()
     };
     let archive = Box::new(Store::open(paths, &app::fields(), wake.clone()));
-    let mut world = World {
+    let mut services = Services {
         archive,
         calendar: Calendar::System,
         workers: Workers::Threads(Arc::new(wake)),
         now: Duration::ZERO,
         folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
         root: "/".into(),
-        luck: Dice::unseeded().into(),
+        seed_rng: Dice::unseeded().into(),
     };
-    let first = match launch(arguments, &mut world)? {
-        Some(Launch::Print(printout)) => return show(&printout.with_remarks(world.archive.take_warnings())),
+    let first = match launch(arguments, &mut services)? {
+        Some(Launch::Print(printout)) => {
+            return show(&printout.with_remarks(services.archive.take_warnings()));
+        }
         Some(Launch::Screen(screen)) => Some(screen),
         None => None,
     };
-    let farewell = terminal::run(world, first, &waker).map_err(|error| Failure::Failed(error.to_string()))?;
-    let shared: String = farewell.shared.iter().map(|result| format!("{result}\n")).collect();
+    let exit_report =
+        terminal::run(services, first, &waker).map_err(|error| Failure::Failed(error.to_string()))?;
+    let shared: String = exit_report.shared.iter().map(|result| format!("{result}\n")).collect();
     // The terminal may be gone by now, which is no failure.
-    _ = show(&Printout::text(shared).with_remarks(farewell.warnings));
+    _ = show(&Printout::text(shared).with_remarks(exit_report.warnings));
     Ok(())
 }
 
 /// Carries out a game's subcommand, if the arguments have one.
-pub fn launch(arguments: &ArgMatches, world: &mut World) -> Result<Option<Launch>, Failure> {
+pub fn launch(arguments: &ArgMatches, services: &mut Services) -> Result<Option<Launch>, Failure> {
     let Some((name, arguments)) = arguments.subcommand() else { return Ok(None) };
-    let cabinet = games::ALL.iter().find(|cabinet| cabinet.command_name() == name);
-    cabinet.map(|cabinet| cabinet.run(arguments, world)).transpose()
+    let game = games::ALL.iter().find(|game| game.command_name() == name);
+    game.map(|game| game.run(arguments, services)).transpose()
 }
 
 fn show(printout: &Printout) -> Result<(), Failure> {

@@ -55,20 +55,18 @@ fn scores(records: &[Record]) -> String {
         summary.add(record);
     }
     let mut output = String::new();
-    for (cabinet, game) in
-        games::ALL.iter().filter_map(|cabinet| Some((cabinet, summary.game(cabinet.id())?)))
-    {
-        let totals = &game.totals;
+    for (game, played) in games::ALL.iter().filter_map(|game| Some((game, summary.game(game.id())?))) {
+        let totals = &played.totals;
         _ = writeln!(
             output,
             "{}: {} played, {} won, {} lost",
-            cabinet.title(),
+            game.title(),
             totals.played,
             totals.won,
             totals.lost
         );
         let tables =
-            game.tables.iter().flat_map(|(mode, tables)| tables.iter().map(move |table| (mode, table)));
+            played.tables.iter().flat_map(|(mode, tables)| tables.iter().map(move |table| (mode, table)));
         for (mode, (rules, table)) in tables.filter(|(_, (_, table))| !table.entries.is_empty()) {
             _ = writeln!(output, "\n  {}", text::clean(&format!("{}, {rules}", text::label(mode))));
             for (entry, place) in table.entries.iter().zip(1..) {

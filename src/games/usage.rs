@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::arcade::{Choice, Seed};
 use crate::disk::FileError;
-use crate::ui::Mounted;
+use crate::ui::BoxedScreen;
 
 /// `--seed` and `--daily`. A game's flags for rules declare `conflicts_with = "daily"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::Args)]
@@ -38,7 +38,7 @@ pub fn number<T: FromStr + PartialOrd + Display>(
 
 /// What a subcommand comes to.
 pub enum Launch {
-    Screen(Mounted),
+    Screen(BoxedScreen),
     Print(Printout),
 }
 

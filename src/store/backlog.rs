@@ -13,7 +13,7 @@ use crate::arcade::{Field, PlayId, Save, Value};
 #[derive(Default)]
 pub struct Backlog {
     pub lines: Vec<Line>,
-    pub games: BTreeMap<PlayId, Game>,
+    pub games: BTreeMap<PlayId, PendingGame>,
     pub settings: Vec<(Field, Value)>,
     pub memos: BTreeMap<String, serde_json::Value>,
     /// Whether housekeeping has been asked for.
@@ -45,7 +45,7 @@ pub enum Fate {
 }
 
 /// A game that this copy has open, or has not finished putting away.
-pub struct Game {
+pub struct PendingGame {
     pub fate: Fate,
     pub snapshot: Option<Arc<Save>>,
     /// Whether the snapshot is the one on the disk.
@@ -56,7 +56,7 @@ pub struct Game {
     pub lock: Option<Lock>,
 }
 
-impl Game {
+impl PendingGame {
     pub fn new(fate: Fate) -> Self {
         Self { fate, snapshot: None, is_written: false, is_due: true, lock: None }
     }

@@ -23,7 +23,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use backlog::{Fate, Game};
+use backlog::{Fate, PendingGame};
 pub use config::example_config;
 use jiff::Timestamp;
 pub use log::results;
@@ -103,8 +103,9 @@ impl Store {
     /// The games that this copy has put away, and the wanted ones among the other files, newest first.
     fn list_saves(&self, is_wanted: impl Fn(&SaveFile) -> bool) -> Vec<SaveInfo> {
         let Shared { paths, warnings, .. } = self.shared();
-        let released =
-            |game: &Game| Some(game.snapshot.as_ref().filter(|_| game.fate == Fate::Released)?.info.clone());
+        let released = |game: &PendingGame| {
+            Some(game.snapshot.as_ref().filter(|_| game.fate == Fate::Released)?.info.clone())
+        };
         let ours: BTreeMap<PlayId, Option<SaveInfo>> =
             self.shared().backlog().games.iter().map(|(id, game)| (*id, released(game))).collect();
         let others = saves::ids(paths)
@@ -133,13 +134,13 @@ impl Store {
         };
         if self.current_ledger().contains(id) {
             self.writer.submit(|backlog| {
-                backlog.games.insert(id, Game { lock, ..Game::new(Fate::Finished) });
+                backlog.games.insert(id, PendingGame { lock, ..PendingGame::new(Fate::Finished) });
             });
             return None;
         }
         let save = file.load(&self.shared().warnings)?;
         let snapshot = Some(Arc::new(save.clone()));
-        let game = Game { fate: Fate::Playing, snapshot, is_written: true, is_due: false, lock };
+        let game = PendingGame { fate: Fate::Playing, snapshot, is_written: true, is_due: false, lock };
         self.shared().backlog().games.insert(id, game);
         Some(save)
     }
@@ -166,7 +167,7 @@ impl Archive for Store {
         let place = ledger.add(&line);
         self.writer.submit(|backlog| {
             backlog.lines.extend(is_new.then_some(line));
-            backlog.games.entry(id).or_insert(Game::new(Fate::Finished)).decide(Fate::Finished);
+            backlog.games.entry(id).or_insert(PendingGame::new(Fate::Finished)).decide(Fate::Finished);
         });
         place
     }
@@ -216,7 +217,7 @@ impl Archive for Store {
         self.last_saved = Timestamp::now().max(next.unwrap_or(self.last_saved));
         save.info.saved = self.last_saved;
         self.writer.submit(|backlog| {
-            let game = backlog.games.entry(id).or_insert(Game::new(Fate::Playing));
+            let game = backlog.games.entry(id).or_insert(PendingGame::new(Fate::Playing));
             (game.snapshot, game.is_written) = (Some(Arc::new(save)), false);
             game.decide(Fate::Playing);
         });

@@ -17,9 +17,9 @@ use self::presenter::Presenter;
 use self::session::Session;
 use self::system::Source;
 pub use self::system::Waker;
-use crate::app::{App, Farewell, Order};
+use crate::app::{App, ExitReport, TerminalCommand};
 use crate::ui::theme::Capabilities;
-use crate::ui::{Event, Mounted, World};
+use crate::ui::{BoxedScreen, Event, Services};
 
 /// The monotonic clock may stand still while the machine sleeps. A wall clock that has run this much
 /// further gives the sleep away.
@@ -38,21 +38,21 @@ enum Signal {
 
 /// Runs the app until it ends. Games are saved before the terminal is given back, as it may be gone.
 /// After a panic their last snapshots stand, since dropping the app writes those.
-pub fn run(world: World, first: Option<Mounted>, waker: &Waker) -> io::Result<Farewell> {
+pub fn run(services: Services, first: Option<BoxedScreen>, waker: &Waker) -> io::Result<ExitReport> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(io::Error::other("this command needs a terminal, and its input or output is not one"));
     }
     let mut source = Source::new(waker)?;
     let mut session = Session::begin(waker)?;
     let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
-    let mut app = App::new(world, capabilities, system::size(), first);
+    let mut app = App::new(services, capabilities, system::size(), first);
     // An error means that the terminal is gone, which is a way out like any other.
     _ = event_loop(&mut app, &mut session, &mut source);
-    let farewell = app.close();
+    let exit_report = app.close();
     if session.is_broken() {
         return Err(io::Error::other("stopped by the fault above; your games are saved"));
     }
-    Ok(farewell)
+    Ok(exit_report)
 }
 
 fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::Result<()> {
@@ -88,11 +88,11 @@ fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::
                 Signal::Continued => session.take()?,
             }
         }
-        for order in app.take_orders() {
+        for order in app.take_terminal_commands() {
             match order {
-                Order::Bell => session.write(b"\x07")?,
-                Order::Copy(text) => session.copy(&text)?,
-                Order::Suspend => suspend(app, session)?,
+                TerminalCommand::Bell => session.write(b"\x07")?,
+                TerminalCommand::Copy(text) => session.copy(&text)?,
+                TerminalCommand::Suspend => suspend(app, session)?,
             }
         }
     }

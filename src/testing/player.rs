@@ -9,20 +9,20 @@ use ratatui::layout::{Position, Size};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use crate::app::{self, App, Order};
+use crate::app::{self, App, TerminalCommand};
 use crate::arcade::{Dice, Record, Save, Seed};
 use crate::cli;
 use crate::games::{Failure, Launch, Printout};
 use crate::store::{self, Paths, Store};
 use crate::ui::theme::Capabilities;
-use crate::ui::{Button, Calendar, Event, Key, Mouse, MouseKind, Picture, Workers, World, columns};
+use crate::ui::{Button, Calendar, Event, Key, Mouse, MouseKind, Picture, Services, Workers, columns};
 
 /// A home folder, in which the program can be run any number of times.
 #[derive(Clone)]
 pub struct Home {
     folder: Rc<TempDir>,
     /// Seeded, so that even a test of a random game is the same each time.
-    luck: Rc<RefCell<Dice>>,
+    seed_rng: Rc<RefCell<Dice>>,
     pub capabilities: Capabilities,
     pub calendar: Calendar,
 }
@@ -32,7 +32,7 @@ impl Home {
         let calendar = Calendar::Fixed("2026-03-14T12:00:00Z".parse().unwrap());
         Self {
             folder: Rc::new(tempfile::tempdir().unwrap()),
-            luck: Rc::new(Dice::new(Seed(0)).into()),
+            seed_rng: Rc::new(Dice::new(Seed(0)).into()),
             capabilities: Capabilities::FULL,
             calendar,
         }
@@ -59,16 +59,16 @@ impl Home {
         crate::disk::replace(&self.path().join(name), contents.as_ref()).unwrap();
     }
 
-    pub fn world(&self) -> World {
+    pub fn services(&self) -> Services {
         let archive = Box::new(Store::open(self.paths(), &app::fields(), || {}));
-        World {
+        Services {
             archive,
             calendar: self.calendar,
             workers: Workers::Inline,
             now: Duration::ZERO,
             folder: self.path().to_owned(),
             root: self.path().to_owned(),
-            luck: self.luck.borrow_mut().fork().into(),
+            seed_rng: self.seed_rng.borrow_mut().fork().into(),
         }
     }
 
@@ -81,29 +81,29 @@ impl Home {
 
     /// [`Home::play`] up to the first frame, before any event.
     pub fn launched(&self, command: &str) -> Player {
-        let mut world = self.world();
-        let first = match self.launch(command, &mut world) {
+        let mut services = self.services();
+        let first = match self.launch(command, &mut services) {
             Ok(None) => None,
             Ok(Some(Launch::Screen(screen))) => Some(screen),
             Ok(Some(Launch::Print(printout))) => panic!("`{command}` printed {printout:?}"),
             Err(failure) => panic!("`{command}` failed: {failure}"),
         };
-        let app = App::new(world, self.capabilities, Size::new(80, 24), first);
+        let app = App::new(services, self.capabilities, Size::new(80, 24), first);
         Player { app, home: self.clone(), now: Duration::ZERO, picture: Picture::default() }
     }
 
     /// Runs a game's command that prints or fails.
     pub fn print(&self, command: &str) -> Result<Printout, Failure> {
-        match self.launch(command, &mut self.world())? {
+        match self.launch(command, &mut self.services())? {
             Some(Launch::Print(printout)) => Ok(printout),
             _ => panic!("`{command}` opened a screen"),
         }
     }
 
-    fn launch(&self, command: &str, world: &mut World) -> Result<Option<Launch>, Failure> {
+    fn launch(&self, command: &str, services: &mut Services) -> Result<Option<Launch>, Failure> {
         let word = |word: &str| word.strip_prefix("~/").map_or(word.into(), |name| self.path().join(name));
         let words = ["tui-games"].into_iter().chain(command.split_whitespace()).map(word);
-        cli::launch(&cli::command().try_get_matches_from(words)?, world)
+        cli::launch(&cli::command().try_get_matches_from(words)?, services)
     }
 }
 
@@ -223,8 +223,8 @@ impl Player {
         found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"))
     }
 
-    pub fn orders(&mut self) -> Vec<Order> {
-        self.app.take_orders()
+    pub fn terminal_commands(&mut self) -> Vec<TerminalCommand> {
+        self.app.take_terminal_commands()
     }
 
     /// Every finished game, as it is stored.

@@ -53,9 +53,9 @@ fn gust(player: &mut Player, dice: &mut Dice) {
 
 /// A snapshot must open, and give the same snapshot again.
 fn check_round_trip(save: &Save, spare: &Home) {
-    let cabinet = games::ALL.iter().find(|cabinet| cabinet.id() == save.info.game).unwrap();
+    let game = games::ALL.iter().find(|game| game.id() == save.info.game).unwrap();
     let resumed =
-        cabinet.resume(save, &mut spare.world()).unwrap_or_else(|error| panic!("{error}: {}", save.json()));
+        game.resume(save, &mut spare.services()).unwrap_or_else(|error| panic!("{error}: {}", save.json()));
     let again =
         resumed.layer.snapshot().unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
     assert_eq!((again.info.id, again.json()), (save.info.id, save.json()));

@@ -10,7 +10,7 @@ pub mod widgets;
 pub use input::{Button, Event, Key, Mouse, MouseKind};
 pub use paint::{Canvas, Effect, Painter, Pen, Picture, Spot, columns, is_inked, wrap};
 pub use screen::{
-    Calendar, Command, Context, Gesture, Help, Job, Layer, Message, Mounted, Place, Question, Request, Role,
-    Screen, Workers, World,
+    BoxedScreen, Calendar, Command, Context, DynScreen, Gesture, Help, Job, Message, Place, Question,
+    Request, Role, Screen, Services, Workers,
 };
 pub use theme::{Hue, Ink, Shade, Surface, Theme};

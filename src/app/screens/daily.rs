@@ -2,20 +2,20 @@
 
 use ratatui::layout::Rect;
 
-use crate::games::{self, Cabinet};
+use crate::games::{self, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{finale, popup};
-use crate::ui::{Command, Context, Ink, Key, Mounted, Painter, Request, Role, Screen, World};
+use crate::ui::{BoxedScreen, Command, Context, Ink, Key, Painter, Request, Role, Screen, Services};
 
-pub fn open(cabinet: &'static dyn Cabinet, world: &mut World) -> Mounted {
-    match finale::todays_result(cabinet.id(), world) {
-        Some(result) => Played { cabinet, result }.into(),
-        None => games::start_daily(cabinet, world),
+pub fn open(game: &'static dyn Game, services: &mut Services) -> BoxedScreen {
+    match finale::todays_result(game.id(), services) {
+        Some(result) => Played { game, result }.into(),
+        None => games::start_daily(game, services),
     }
 }
 
 struct Played {
-    cabinet: &'static dyn Cabinet,
+    game: &'static dyn Game,
     result: String,
 }
 
@@ -47,7 +47,7 @@ impl Screen for Played {
         match action {
             Action::Share => context.request(Request::Share(self.result.clone())),
             Action::Practise => {
-                let game = games::start_daily(self.cabinet, context);
+                let game = games::start_daily(self.game, context);
                 context.replace(game);
             }
         }

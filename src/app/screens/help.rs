@@ -1,10 +1,10 @@
 //! The pages behind `?` and F2.
 
 use crate::ui::widgets::Reader;
-use crate::ui::{Key, Layer, Role};
+use crate::ui::{DynScreen, Key, Role};
 
 /// A screen's rules, beside the keys that it takes now.
-pub fn help(screen: &dyn Layer) -> Reader {
+pub fn help(screen: &dyn DynScreen) -> Reader {
     let commands = screen.commands();
     let mut keys: Vec<(String, String)> =
         commands.iter().map(|command| (command.legend(), command.label.to_string())).collect();

@@ -11,7 +11,7 @@ use super::settings::SettingsPage;
 use super::standing::{self, Standing};
 use super::statistics::Statistics;
 use crate::arcade::SaveInfo;
-use crate::games::{self, Cabinet};
+use crate::games::{self, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Scroll};
 use crate::ui::{Command, Context, Effect, Help, Hue, Ink, Key, Painter, Request, Screen, Surface, columns};
@@ -44,7 +44,7 @@ pub enum Action {
     /// By its place in [`games::ALL`].
     Game(usize),
     Daily(usize),
-    /// Scroll to a cabinet that the window has no room for.
+    /// Scroll to a game that the window has no room for.
     Show(usize),
     Statistics,
     Settings,
@@ -61,7 +61,7 @@ struct Card {
 pub struct Home {
     cursor: Action,
     cards: Vec<Card>,
-    newest: Option<(&'static dyn Cabinet, SaveInfo)>,
+    newest: Option<(&'static dyn Game, SaveInfo)>,
     scroll: Scroll,
 }
 
@@ -95,7 +95,7 @@ impl Home {
     }
 
     fn draw_card(&self, painter: &mut Painter<Action>, area: Rect, index: usize) {
-        let (cabinet, card, theme) = (games::ALL[index], &self.cards[index], painter.theme);
+        let (game, card, theme) = (games::ALL[index], &self.cards[index], painter.theme);
         let selected = self.cursor == Action::Game(index);
         let hovered = painter.target(area, Action::Game(index));
         painter.fill(area, Surface::Panel);
@@ -111,12 +111,8 @@ impl Home {
             },
         );
         let roomy = inside.height >= 20;
-        let marquee = if selected { Surface::Solid(cabinet.hue()) } else { Surface::Tint(cabinet.hue()) };
-        painter.tile(
-            inside.cut_top(if roomy { 3 } else { 1 }),
-            cabinet.title(),
-            theme.surface(marquee).bold(),
-        );
+        let marquee = if selected { Surface::Solid(game.hue()) } else { Surface::Tint(game.hue()) };
+        painter.tile(inside.cut_top(if roomy { 3 } else { 1 }), game.title(), theme.surface(marquee).bold());
         let daily = inside.cut_bottom(1);
         if painter.target(daily, Action::Daily(index)) {
             painter.fill(daily, Surface::Hover);
@@ -128,7 +124,7 @@ impl Home {
         );
         painter.centred(inside.cut_bottom(1), &card.standing.best, Ink::Text);
         let progress = if selected { painter.progress(card.preview) } else { None };
-        cabinet.preview(painter, inside.inset(0, u16::from(inside.height >= 10)), progress.unwrap_or(1.0));
+        game.preview(painter, inside.inset(0, u16::from(inside.height >= 10)), progress.unwrap_or(1.0));
     }
 
     fn draw_caption(&self, painter: &mut Painter<Action>, row: Rect) {
@@ -156,14 +152,14 @@ impl Screen for Home {
 
     fn shown(&mut self, context: &mut Context<Self>) {
         let saves = context.archive.saves();
-        let card = |cabinet: &&dyn Cabinet| Card {
-            standing: Standing::of(*cabinet, &saves, context),
+        let card = |game: &&dyn Game| Card {
+            standing: Standing::of(*game, &saves, context),
             preview: Effect::default(),
             last_played: None,
         };
         self.cards = games::ALL.iter().map(card).collect();
         let with_cabinet =
-            |save: SaveInfo| Some((*games::ALL.iter().find(|cabinet| cabinet.id() == save.game)?, save));
+            |save: SaveInfo| Some((*games::ALL.iter().find(|game| game.id() == save.game)?, save));
         self.newest = saves.into_iter().find_map(with_cabinet);
         self.select(if self.stops().contains(&self.cursor) { self.cursor } else { Action::Game(0) }, context);
     }
@@ -200,8 +196,8 @@ impl Screen for Home {
             Action::Settings => SettingsPage::default().into(),
             Action::Quit => return context.request(Request::Exit),
             Action::Continue => {
-                let Some((cabinet, save)) = &self.newest else { return };
-                games::resume(*cabinet, save.id, context)
+                let Some((game, save)) = &self.newest else { return };
+                games::resume(*game, save.id, context)
                     .unwrap_or_else(|cause| Dialog::<()>::failure("Cannot continue", cause).into())
             }
         };
@@ -223,8 +219,8 @@ impl Screen for Home {
             }
         });
         let strip = page.cut_top(1 + 2 * gap).middle(page.width, 1);
-        if let Some((cabinet, save)) = &self.newest {
-            let label = format!("Continue {}: {}", cabinet.title(), standing::caption(save));
+        if let Some((game, save)) = &self.newest {
+            let label = format!("Continue {}: {}", game.title(), standing::caption(save));
             painter.button(
                 strip.middle(columns(&label).saturating_add(4), 1),
                 &label,

@@ -6,14 +6,16 @@ use super::daily;
 use super::home::PREVIEW;
 use super::standing::{self, Standing};
 use crate::arcade::{Field, PlayId, SaveInfo};
-use crate::games::{self, Cabinet, Door};
+use crate::games::{self, Game, MenuEntry};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row, draw_scores};
-use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, Mounted, Painter, Role, Screen, wrap};
+use crate::ui::{
+    BoxedScreen, Calendar, Command, Context, Effect, Help, Ink, Key, Painter, Role, Screen, wrap,
+};
 
 enum Entry {
     Heading,
-    Door(Door),
+    MenuEntry(MenuEntry),
     Daily,
     Saved(SaveInfo),
     Setting(Field),
@@ -36,7 +38,7 @@ impl From<MenuAction> for Action {
 }
 
 pub struct Lobby {
-    cabinet: &'static dyn Cabinet,
+    game: &'static dyn Game,
     entries: Vec<Entry>,
     rows: Vec<Row>,
     standing: Option<Standing>,
@@ -46,9 +48,9 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(cabinet: &'static dyn Cabinet, calendar: Calendar) -> Self {
+    pub fn new(game: &'static dyn Game, calendar: Calendar) -> Self {
         Self {
-            cabinet,
+            game,
             entries: Vec::new(),
             rows: Vec::new(),
             standing: None,
@@ -59,13 +61,16 @@ impl Lobby {
     }
 
     fn refresh(&mut self, context: &Context<Self>) {
-        let (cabinet, settings) = (self.cabinet, context.settings());
+        let (game, settings) = (self.game, context.settings());
         let mut saves = context.archive.saves();
-        saves.retain(|save| save.game == cabinet.id());
-        let standing = Standing::of(cabinet, &saves, context);
+        saves.retain(|save| save.game == game.id());
+        let standing = Standing::of(game, &saves, context);
         let heading = |label| [(Entry::Heading, Row::heading("")), (Entry::Heading, Row::heading(label))];
-        let mut list: Vec<(Entry, Row)> =
-            cabinet.doors().iter().map(|door| (Entry::Door(*door), Row::item(door.label, ""))).collect();
+        let mut list: Vec<(Entry, Row)> = game
+            .menu_entries()
+            .iter()
+            .map(|door| (Entry::MenuEntry(*door), Row::item(door.label, "")))
+            .collect();
         list.push((Entry::Daily, Row::item("Daily challenge", &standing.daily.0)));
         list.extend(heading("Continue").into_iter().filter(|_| !saves.is_empty()));
         for save in saves {
@@ -73,7 +78,7 @@ impl Lobby {
             list.push((Entry::Saved(save), row));
         }
         list.extend(heading("Options"));
-        let fields = cabinet.fields().iter().filter(|field| (field.applies)(settings));
+        let fields = game.fields().iter().filter(|field| (field.applies)(settings));
         list.extend(fields.map(|field| (Entry::Setting(*field), Row::setting(field, settings))));
         (self.entries, self.rows) = list.into_iter().unzip();
         self.standing = Some(standing);
@@ -84,7 +89,7 @@ impl Lobby {
     }
 
     /// A game takes this page's place, so that leaving it leads home; a further page goes above.
-    fn enter(screen: Result<Mounted, String>, context: &mut Context<Self>) {
+    fn enter(screen: Result<BoxedScreen, String>, context: &mut Context<Self>) {
         match screen {
             Ok(screen) if matches!(screen.layer.role(), Role::Game | Role::Timed) => context.replace(screen),
             Ok(screen) => context.open(screen),
@@ -96,7 +101,7 @@ impl Lobby {
     fn draw_list(&self, painter: &mut Painter<Action>, mut area: Rect) {
         let room = usize::from(area.height).saturating_sub(self.rows.len() + 4);
         let mut rules: Vec<(&str, Ink)> = Vec::new();
-        for (heading, text) in self.cabinet.help() {
+        for (heading, text) in self.game.help() {
             let lines = wrap(text, area.width.saturating_sub(4));
             if rules.len() + 1 + lines.len() > room {
                 break;
@@ -121,7 +126,7 @@ impl Lobby {
     /// Today's challenge stays, or deleting it would give a second first attempt.
     fn deletion(&self, id: PlayId) -> Dialog<Action> {
         match self.selected() {
-            Entry::Saved(save) if save.is_daily(self.cabinet.id(), self.calendar.today()) => Dialog::notice(
+            Entry::Saved(save) if save.is_daily(self.game.id(), self.calendar.today()) => Dialog::notice(
                 "Delete",
                 "Today's challenge cannot be deleted, as its first attempt is the one that counts.",
             ),
@@ -130,7 +135,7 @@ impl Lobby {
     }
 
     fn resume(&self, id: PlayId, context: &mut Context<Self>) {
-        Self::enter(games::resume(self.cabinet, id, context), context);
+        Self::enter(games::resume(self.game, id, context), context);
     }
 }
 
@@ -138,11 +143,11 @@ impl Screen for Lobby {
     type Action = Action;
 
     fn title(&self) -> String {
-        self.cabinet.title().to_owned()
+        self.game.title().to_owned()
     }
 
     fn help(&self) -> Help {
-        self.cabinet.help()
+        self.game.help()
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
@@ -154,7 +159,7 @@ impl Screen for Lobby {
         let row = self.menu.selected(&self.rows);
         let mut commands = match self.selected() {
             Entry::Setting(_) => vec![
-                Command::new(Key::Enter, self.cabinet.doors()[0].label, Action::Play),
+                Command::new(Key::Enter, self.game.menu_entries()[0].label, Action::Play),
                 Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"),
             ],
             Entry::Saved(save) => vec![
@@ -190,8 +195,8 @@ impl Screen for Lobby {
         let Some(steps) = action.steps() else { return };
         match self.selected() {
             Entry::Heading => {}
-            Entry::Door(door) => Self::enter((door.open)(context), context),
-            Entry::Daily => Self::enter(Ok(daily::open(self.cabinet, context)), context),
+            Entry::MenuEntry(door) => Self::enter((door.open)(context), context),
+            Entry::Daily => Self::enter(Ok(daily::open(self.game, context)), context),
             Entry::Saved(save) => self.resume(save.id, context),
             Entry::Setting(field) => {
                 let value = field.stepped(context.settings().value(field), steps);
@@ -205,10 +210,10 @@ impl Screen for Lobby {
         let mut page = area.middle(area.width.min(140), area.height.min(40)).inset(1, 0);
         let banner =
             if page.height < 32 { page.cut_top(4).cut_bottom(3) } else { page.cut_top(8).inset(0, 1) };
-        painter.banner(banner, self.cabinet.title(), |_| Ink::Hue(self.cabinet.hue()));
+        painter.banner(banner, self.game.title(), |_| Ink::Hue(self.game.hue()));
         let about = match self.selected() {
             Entry::Heading => String::new(),
-            Entry::Door(door) => door.about.to_owned(),
+            Entry::MenuEntry(door) => door.about.to_owned(),
             Entry::Daily => {
                 "The same game for everyone today, with fixed rules. Your first attempt counts.".to_owned()
             }
@@ -229,6 +234,6 @@ impl Screen for Lobby {
         }
         let inside = painter.panel(page, "");
         let progress = painter.progress(self.preview).unwrap_or(1.0);
-        self.cabinet.preview(painter, inside, progress);
+        self.game.preview(painter, inside, progress);
     }
 }

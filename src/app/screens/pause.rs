@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Menu, MenuAction, Reader, Row};
-use crate::ui::{Command, Context, Help, Ink, Key, Layer, Painter, Place, Request, Screen};
+use crate::ui::{Command, Context, DynScreen, Help, Ink, Key, Painter, Place, Request, Screen};
 
 enum Entry {
     Resume,
@@ -25,7 +25,7 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(game: &dyn Layer) -> Self {
+    pub fn new(game: &dyn DynScreen) -> Self {
         let own = game.commands().into_iter().filter(|command| command.place == Place::Menu).map(Entry::Game);
         Self {
             title: game.title(),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::arcade::{Field, Settings, options};
-use crate::games::{self, Cabinet};
+use crate::games::{self, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Menu, MenuAction, Notice, Row};
 use crate::ui::{Canvas, Command, Context, Help, Hue, Ink, Key, Painter, Screen, Surface};
@@ -33,7 +33,7 @@ impl From<MenuAction> for Action {
 }
 
 /// A setting, and the game that it belongs to.
-type Entry = (Field, Option<&'static dyn Cabinet>);
+type Entry = (Field, Option<&'static dyn Game>);
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -45,12 +45,12 @@ pub struct SettingsPage {
 
 impl SettingsPage {
     fn refresh(&mut self, settings: &Settings) {
-        let games = games::ALL.iter().map(|cabinet| (cabinet.title(), cabinet.fields(), Some(*cabinet)));
+        let games = games::ALL.iter().map(|game| (game.title(), game.fields(), Some(*game)));
         let mut list = Vec::new();
-        for (title, fields, cabinet) in games.chain([("Display", options::FIELDS, None)]) {
+        for (title, fields, game) in games.chain([("Display", options::FIELDS, None)]) {
             list.push((None, Row::heading(title)));
             let fields = fields.iter().filter(|field| (field.applies)(settings));
-            list.extend(fields.map(|field| (Some((*field, cabinet)), Row::setting(field, settings))));
+            list.extend(fields.map(|field| (Some((*field, game)), Row::setting(field, settings))));
         }
         (self.entries, self.rows) = list.into_iter().unzip();
     }
@@ -120,9 +120,9 @@ impl Screen for SettingsPage {
         page.cut_left(1);
         let swatches = painter.panel(page.cut_bottom(8), "Colours");
         draw_swatches(painter, swatches);
-        let cabinet = selected.and_then(|(_, cabinet)| cabinet).unwrap_or(games::ALL[0]);
-        let inside = painter.panel(page, cabinet.title());
-        cabinet.preview(painter, inside, 1.0);
+        let game = selected.and_then(|(_, game)| game).unwrap_or(games::ALL[0]);
+        let inside = painter.panel(page, game.title());
+        game.preview(painter, inside, 1.0);
     }
 }
 

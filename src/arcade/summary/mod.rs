@@ -79,7 +79,7 @@ impl std::fmt::Display for Merit {
 
 /// One line of a high-score table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HighScore {
     pub id: PlayId,
     pub name: Option<Name>,
     pub merit: Merit,
@@ -95,7 +95,7 @@ pub struct Table {
     pub rules: serde_json::Value,
     pub totals: Totals,
     /// The best games, best first; on a tie, the earlier one first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HighScore>,
     /// The latest scores, oldest first.
     pub recent: VecDeque<u32>,
     /// How many games were won with each value of [`SPREAD_FIGURE`].
@@ -129,7 +129,7 @@ impl Table {
         };
         let name = people().filter(has_scored).find_map(|seat| seat.name.clone());
         let takes_name = people().next().filter(has_scored).is_some();
-        self.entries.insert(index, Entry { id: record.id, name, merit, date: record.date, takes_name });
+        self.entries.insert(index, HighScore { id: record.id, name, merit, date: record.date, takes_name });
         self.entries.truncate(TABLE_LENGTH);
         Some(index + 1)
     }
@@ -256,7 +256,7 @@ impl Summary {
     }
 
     /// The entries of a table, best first.
-    pub fn entries(&self, key: &TableKey) -> &[Entry] {
+    pub fn entries(&self, key: &TableKey) -> &[HighScore] {
         self.table(key).map_or(&[], |table| &table.entries)
     }
 }

@@ -1,7 +1,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::arcade::{Dice, Seed, Ticket};
+use crate::arcade::{Dice, GameMeta, Seed};
 
 fn key() -> TableKey {
     TableKey::new("dice", "classic", "Normal")
@@ -9,7 +9,7 @@ fn key() -> TableKey {
 
 fn game(id: u64, outcome: Outcome, score: u32) -> Record {
     let ticket =
-        Ticket { id: PlayId(id), seed: Seed(1), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
+        GameMeta { id: PlayId(id), seed: Seed(1), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
     Record::new(&ticket, key(), &"rules", outcome, score, Duration::from_secs(2))
 }
 

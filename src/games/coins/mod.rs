@@ -1,11 +1,11 @@
 //! Coin Collector.
 
 mod art;
-mod cabinet;
-mod command_line;
+mod cli;
+mod game;
 mod preview;
 pub mod rules;
 mod screen;
 mod settings;
 
-pub use cabinet::CoinCollector;
+pub use game::CoinCollector;

@@ -1,6 +1,6 @@
 //! The config's `[coins]` section.
 
-use super::rules::{Cell, GAME, Level, Mode, Odds, OutOfRange, Rules, Span};
+use super::rules::{Cell, GAME, Level, Mode, Odds, OutOfRange, RuleSet, Span};
 use crate::arcade::{Field, Setting, Settings};
 
 pub const MODE: Setting<Mode> = Setting::choice(
@@ -15,14 +15,14 @@ pub const DIFFICULTY: Setting<Level> = Setting::choice(
 );
 const SECONDS: Setting<u32> = Setting::number(
     (GAME, "seconds"),
-    Rules::SECONDS,
-    Rules::USUAL_SECONDS,
+    RuleSet::SECONDS,
+    RuleSet::USUAL_SECONDS,
     "Custom: the time on the clock.",
 )
 .in_steps_of(10)
 .when(is_custom);
 const LIVES: Setting<u32> =
-    Setting::number((GAME, "lives"), Rules::LIVES, 3, "Custom: the lives at the start.").when(is_custom);
+    Setting::number((GAME, "lives"), RuleSet::LIVES, 3, "Custom: the lives at the start.").when(is_custom);
 const MIN_PITS: Setting<u32> = Setting::number(
     (GAME, "min_pits"),
     Mode::Classic.pits(),
@@ -74,11 +74,11 @@ pub fn custom_odds(settings: &Settings) -> Odds {
 }
 
 /// The rules that the settings ask for.
-pub fn rules(settings: &Settings) -> Result<Rules, OutOfRange> {
+pub fn rules(settings: &Settings) -> Result<RuleSet, OutOfRange> {
     let mode = settings.get(&MODE);
     match settings.get(&DIFFICULTY).difficulty() {
-        Some(difficulty) => Ok(Rules::preset(mode, difficulty)),
-        None => Rules::custom(mode, custom_odds(settings)),
+        Some(difficulty) => Ok(RuleSet::preset(mode, difficulty)),
+        None => RuleSet::custom(mode, custom_odds(settings)),
     }
 }
 

@@ -2,9 +2,9 @@
 
 pub mod board_view;
 pub mod builder;
-mod cabinet;
-mod command_line;
+mod cli;
 pub mod formats;
+mod game;
 pub mod generator;
 pub mod model;
 mod preview;
@@ -14,7 +14,7 @@ pub mod table;
 mod tools;
 pub mod words;
 
-pub use cabinet::Crosswords;
+pub use game::Crosswords;
 
 /// The game's name in records, saves and the config.
 pub const GAME: &str = "crosswords";

@@ -10,7 +10,7 @@ use super::words::{self, Generated, Layout, Pack};
 use crate::arcade::{Choice, Dice, Progress, Seed, text};
 use crate::disk::{self, Fault};
 use crate::games::{Failure, Printout, choice};
-use crate::ui::World;
+use crate::ui::Services;
 
 /// More words than this that did not fit are only counted.
 const LISTED: usize = 1000;
@@ -42,8 +42,8 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, world: &World) -> Result<Printout, Failure> {
-        let seed = self.seed.unwrap_or_else(|| world.seed());
+    pub fn run(self, services: &Services) -> Result<Printout, Failure> {
+        let seed = self.seed.unwrap_or_else(|| services.seed());
         let (list, title, mut remarks) = match &self.words {
             Some(path) => {
                 let import = words::open(path, self.layout)?;

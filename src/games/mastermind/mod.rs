@@ -1,7 +1,7 @@
 //! Mastermind: break the computer's code, have it break yours, or duel.
 
-mod cabinet;
-mod command_line;
+mod cli;
+mod game;
 mod help;
 mod look;
 mod play;
@@ -11,7 +11,7 @@ mod settings;
 mod solve;
 pub mod solver;
 
-pub use cabinet::Mastermind;
+pub use game::Mastermind;
 
 /// The game's name in records, saves and the config.
 const GAME: &str = "mastermind";

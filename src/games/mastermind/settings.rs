@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::GAME;
 use super::play::Options;
-use super::rules::{Custom, Level, PegSet, Rules};
+use super::rules::{Custom, Level, PegSet, RuleSet};
 use crate::arcade::{Choice, Field, Setting, Settings, Value};
 
 pub const DIFFICULTY: Setting<Level> = Setting::choice(
@@ -12,10 +12,10 @@ pub const DIFFICULTY: Setting<Level> = Setting::choice(
     Level::Normal as usize,
     "Easy has 3 pegs and Normal 4. Hard lets the code repeat colours; Expert has 5 pegs in 8 colours.",
 );
-const LENGTH: Setting<u32> = custom_number("length", Rules::LENGTHS, 4, "Custom: the pegs in the code.");
+const LENGTH: Setting<u32> = custom_number("length", RuleSet::LENGTHS, 4, "Custom: the pegs in the code.");
 const COLOURS: Setting<u32> =
-    custom_number("colours", Rules::COLOURS, 6, "Custom: the colours to choose from.");
-const GUESSES: Setting<u32> = custom_number("guesses", Rules::GUESSES, 12, "Custom: the guesses allowed.");
+    custom_number("colours", RuleSet::COLOURS, 6, "Custom: the colours to choose from.");
+const GUESSES: Setting<u32> = custom_number("guesses", RuleSet::GUESSES, 12, "Custom: the guesses allowed.");
 const REPEATS: Setting<bool> =
     Setting::switch((GAME, "repeats"), false, "Custom: the code may repeat a colour. A guess always may.")
         .when(is_custom);
@@ -66,11 +66,11 @@ pub fn options(settings: &Settings) -> Options {
 }
 
 /// The rules of a difficulty, or the custom rules in the settings.
-pub fn rules_at(level: Level, settings: &Settings) -> Rules {
+pub fn rules_at(level: Level, settings: &Settings) -> RuleSet {
     level.rules().unwrap_or_else(|| custom_rules(settings))
 }
 
-pub fn custom_rules(settings: &Settings) -> Rules {
+pub fn custom_rules(settings: &Settings) -> RuleSet {
     let custom = Custom {
         length: settings.get(&LENGTH) as usize,
         colours: settings.get(&COLOURS) as usize,

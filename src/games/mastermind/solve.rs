@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::command_line::RuleFlags;
+use super::cli::RuleFlags;
 use super::play::Options;
-use super::rules::{CodeError, PegSet, Rules, Turn};
-use super::solver::{self, Game, Solution};
+use super::rules::{CodeError, PegSet, RuleSet, Turn};
+use super::solver::{self, Solution, SolvedGame};
 use crate::arcade::{Progress, Settings, text};
 use crate::games::{Failure, Printout};
 
@@ -69,7 +69,7 @@ impl Report {
 }
 
 impl SpeltGame {
-    fn new(game: &Game, peg_set: PegSet) -> Self {
+    fn new(game: &SolvedGame, peg_set: PegSet) -> Self {
         let guesses = game.guesses.iter().map(|&guess| peg_set.spell(guess)).collect();
         Self { code: peg_set.spell(game.code), guesses }
     }
@@ -86,7 +86,7 @@ fn refusal(typed: &str, error: &CodeError) -> Failure {
 }
 
 /// A line for each guess, with its clue and the codes that it leaves.
-fn one_game(game: &Game, rules: Rules, peg_set: PegSet) -> String {
+fn one_game(game: &SolvedGame, rules: RuleSet, peg_set: PegSet) -> String {
     let turns: Vec<Turn> = game.turns().collect();
     let line = |(turn, number): (&Turn, usize)| {
         let result = if turn.wins() {
@@ -100,7 +100,7 @@ fn one_game(game: &Game, rules: Rules, peg_set: PegSet) -> String {
 }
 
 /// A line for each code, and then how many codes took each number of guesses.
-fn every_game(solution: &Solution, rules: Rules, peg_set: PegSet) -> String {
+fn every_game(solution: &Solution, rules: RuleSet, peg_set: PegSet) -> String {
     let mut spread = BTreeMap::<usize, usize>::new();
     let mut lines = Vec::new();
     for SpeltGame { code, guesses } in solution.games.iter().map(|game| SpeltGame::new(game, peg_set)) {

@@ -15,7 +15,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::{Difficulty, Origin, Outcome, SaveKind, Seed, Setting, TableKey, Ticket};
+use crate::arcade::{Difficulty, GameMeta, Origin, Outcome, SaveKind, Seed, Setting, TableKey};
 
 pub const LEVEL: Setting<Difficulty> = Setting::choice(("dice", "difficulty"), 1, "How hard it is.");
 pub const SECONDS: Setting<u32> =
@@ -100,7 +100,7 @@ fn key() -> TableKey {
 
 fn result(id: u64, score: u32) -> Record {
     let ticket =
-        Ticket { id: PlayId(id), seed: Seed(7), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
+        GameMeta { id: PlayId(id), seed: Seed(7), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
     Record::new(&ticket, key(), &json!({"sides": 6}), Outcome::Won, score, Duration::from_secs(3))
 }
 

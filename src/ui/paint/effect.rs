@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// A stretch of time over which something is animated. The default one is over.
 ///
-/// A screen starts one with `World::effect` and draws it by `Canvas::progress`. Frames come for as
+/// A screen starts one with `Services::effect` and draws it by `Canvas::progress`. Frames come for as
 /// long as a running effect is being drawn, so an effect needs no ticks and cannot delay input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effect {

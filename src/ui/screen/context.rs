@@ -4,13 +4,13 @@ use std::any::Any;
 use std::ops::{Deref, DerefMut};
 use std::sync::mpsc::{self, Receiver};
 
-use super::{Mounted, Question, Screen, World};
+use super::{BoxedScreen, Question, Screen, Services};
 use crate::arcade::Progress;
 
 /// What a screen asks the app to do once it has handled an event.
 pub enum Request {
-    Open(Mounted),
-    Replace(Mounted),
+    Open(BoxedScreen),
+    Replace(BoxedScreen),
     /// Close this screen, with its answer if it is a question.
     Close(Option<Box<dyn Any>>),
     /// Close this screen, and run a command of the page or game beneath.
@@ -52,9 +52,9 @@ pub(super) struct Awaited<A> {
     pub jobs: Vec<(Progress, Receiver<A>)>,
 }
 
-/// The [`World`], and the requests that screen `S` can make.
+/// The [`Services`], and the requests that screen `S` can make.
 pub struct Context<'a, S: Screen> {
-    pub(super) world: &'a mut World,
+    pub(super) services: &'a mut Services,
     pub(super) awaited: &'a mut Awaited<S::Action>,
     pub(super) requests: Vec<Request>,
 }
@@ -65,12 +65,12 @@ impl<S: Screen> Context<'_, S> {
     }
 
     /// Opens a screen above this one.
-    pub fn open(&mut self, screen: impl Into<Mounted>) {
+    pub fn open(&mut self, screen: impl Into<BoxedScreen>) {
         self.request(Request::Open(screen.into()));
     }
 
     /// Saves and closes this screen, and opens another in its place.
-    pub fn replace(&mut self, screen: impl Into<Mounted>) {
+    pub fn replace(&mut self, screen: impl Into<BoxedScreen>) {
         self.request(Request::Replace(screen.into()));
     }
 
@@ -104,7 +104,7 @@ impl<S: Screen> Context<'_, S> {
         let job = Job(progress.clone());
         self.awaited.jobs.push((progress.clone(), receiver));
         // The screen may have closed meanwhile, and then nobody wants the result.
-        self.world.workers.run(move || drop(sender.send(work(&progress))));
+        self.services.workers.run(move || drop(sender.send(work(&progress))));
         job
     }
 
@@ -125,15 +125,15 @@ impl<S: Screen> Context<'_, S> {
 }
 
 impl<S: Screen> Deref for Context<'_, S> {
-    type Target = World;
+    type Target = Services;
 
-    fn deref(&self) -> &World {
-        self.world
+    fn deref(&self) -> &Services {
+        self.services
     }
 }
 
 impl<S: Screen> DerefMut for Context<'_, S> {
-    fn deref_mut(&mut self) -> &mut World {
-        self.world
+    fn deref_mut(&mut self) -> &mut Services {
+        self.services
     }
 }

@@ -3,19 +3,19 @@
 //! Keys, clicks, answers from dialogs and results from workers all become a screen's own `Action`,
 //! which [`Screen::act`] carries out.
 
+mod boxed;
 mod command;
 mod context;
-mod mounted;
-mod world;
+mod services;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub use boxed::{BoxedScreen, DynScreen, Message};
 pub use command::{Command, Place};
 pub use context::{Context, Job, Request};
-pub use mounted::{Layer, Message, Mounted};
-pub use world::{Calendar, Workers, World};
+pub use services::{Calendar, Services, Workers};
 
 use super::{Key, Painter};
 use crate::arcade::Save;

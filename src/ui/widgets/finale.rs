@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{TextField, draw_scores};
-use crate::arcade::summary::Entry;
-use crate::arcade::{Archive, Name, Origin, PlayId, Ranking, Record, Seed, TableKey, Ticket, text};
+use crate::arcade::summary::HighScore;
+use crate::arcade::{Archive, GameMeta, Name, Origin, PlayId, Ranking, Record, Seed, TableKey, text};
 use crate::ui::layout::Cut;
-use crate::ui::{Calendar, Canvas, Command, Context, Ink, Key, Painter, Request, Screen, World};
+use crate::ui::{Calendar, Canvas, Command, Context, Ink, Key, Painter, Request, Screen, Services};
 
 /// The memo that holds the name last given to a score.
 const LAST_NAME: &str = "name";
@@ -45,7 +45,7 @@ pub struct Finale {
     rank: Option<usize>,
     /// The rank in words, or why there is none.
     verdict: String,
-    entries: Vec<Entry>,
+    entries: Vec<HighScore>,
     calendar: Calendar,
     may_name: bool,
     name: Option<TextField>,
@@ -153,10 +153,10 @@ impl Finale {
     }
 
     /// Returns the next game's ticket if the player wants another.
-    pub fn act<S: Screen>(&mut self, action: Action, context: &mut Context<S>) -> Option<Ticket> {
+    pub fn act<S: Screen>(&mut self, action: Action, context: &mut Context<S>) -> Option<GameMeta> {
         match action {
-            Action::Again => return Some(context.ticket(None)),
-            Action::Replay => return Some(context.ticket(self.seed)),
+            Action::Again => return Some(context.new_meta(None)),
+            Action::Replay => return Some(context.new_meta(self.seed)),
             Action::Leave => context.request(Request::Leave),
             Action::Share => context.request(Request::Share(self.share.clone()?)),
             Action::AskName => {
@@ -224,9 +224,9 @@ fn result_memo(game: &str) -> String {
 }
 
 /// The result to share, if a game's challenge has been played today.
-pub fn todays_result(game: &str, world: &World) -> Option<String> {
-    let first = world.archive.summary().game(game)?.dailies.get(&world.calendar.today())?;
-    let (id, result): (PlayId, String) = world.archive.recall(&result_memo(game))?;
+pub fn todays_result(game: &str, services: &Services) -> Option<String> {
+    let first = services.archive.summary().game(game)?.dailies.get(&services.calendar.today())?;
+    let (id, result): (PlayId, String) = services.archive.recall(&result_memo(game))?;
     (id == first.id).then(|| text::clean_lines(&result))
 }
 

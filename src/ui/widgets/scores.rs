@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::arcade::summary::{Entry, TABLE_LENGTH};
+use crate::arcade::summary::{HighScore, TABLE_LENGTH};
 use crate::arcade::{Name, PlayId};
 use crate::ui::layout::Cut;
 use crate::ui::{Calendar, Canvas, Ink, Surface};
@@ -11,7 +11,7 @@ use crate::ui::{Calendar, Canvas, Ink, Surface};
 pub fn draw_scores(
     canvas: &mut Canvas,
     area: Rect,
-    entries: &[Entry],
+    entries: &[HighScore],
     marked: Option<PlayId>,
     calendar: Calendar,
 ) {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::arcade::summary::{GameSummary, Table};
 use crate::arcade::text;
 use crate::disk;
-use crate::games::{self, Cabinet};
+use crate::games::{self, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Menu, MenuAction, Row, Scroll, draw_scores};
 use crate::ui::{Calendar, Canvas, Command, Context, Help, Ink, Job, Key, Painter, Screen, Surface};
@@ -68,7 +68,7 @@ impl Statistics {
         Self { game: 0, summary, pages: Vec::new(), menu, scroll, par: None, par_job: None, calendar }
     }
 
-    fn cabinet(&self) -> &'static dyn Cabinet {
+    fn game(&self) -> &'static dyn Game {
         games::ALL[self.game]
     }
 
@@ -87,7 +87,7 @@ impl Statistics {
     /// Reads a game's summary. The rules that were played most come first.
     fn load(&mut self, game: usize, context: &mut Context<Self>) {
         self.game = game;
-        self.summary = context.archive.summary().game(self.cabinet().id()).cloned().unwrap_or_default();
+        self.summary = context.archive.summary().game(self.game().id()).cloned().unwrap_or_default();
         let mut tables: Vec<(String, Table)> = Vec::new();
         for (mode, rules) in std::mem::take(&mut self.summary.tables) {
             let name = |rules: &str| text::clean(&format!("{} · {rules}", text::label(&mode))).into_owned();
@@ -105,8 +105,8 @@ impl Statistics {
         if let Some((_, Page::Table(table))) = self.pages.get(page)
             && !table.spread.is_empty()
         {
-            let (cabinet, rules) = (self.cabinet(), table.rules.clone());
-            self.par_job = Some(context.spawn(move |progress| Action::Par(cabinet.par(&rules, progress))));
+            let (game, rules) = (self.game(), table.rules.clone());
+            self.par_job = Some(context.spawn(move |progress| Action::Par(game.par(&rules, progress))));
         }
     }
 
@@ -124,7 +124,7 @@ impl Statistics {
             canvas.fill(place, Surface::Panel);
             place = place.inset(0, u16::from(place.height > 4));
             canvas.centred(place.cut_bottom(1), label, Ink::Muted);
-            canvas.banner(place, &figure.to_string(), |_| Ink::Hue(self.cabinet().hue()));
+            canvas.banner(place, &figure.to_string(), |_| Ink::Hue(self.game().hue()));
         }
     }
 
@@ -140,7 +140,7 @@ impl Statistics {
     }
 
     fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, table: &Table) {
-        let hue = self.cabinet().hue();
+        let hue = self.game().hue();
         let recent = (area.height >= 20).then(|| area.cut_bottom(area.height - 12));
         let mut scores = canvas.panel(area.cut_left(area.width / 2), "High scores");
         area.cut_left(1);
@@ -176,7 +176,7 @@ impl Screen for Statistics {
     fn shown(&mut self, context: &mut Context<Self>) {
         if self.pages.is_empty() {
             let summary = context.archive.summary();
-            let played = games::ALL.iter().position(|cabinet| summary.game(cabinet.id()).is_some());
+            let played = games::ALL.iter().position(|game| summary.game(game.id()).is_some());
             self.load(played.filter(|_| self.game == 0).unwrap_or(self.game), context);
         }
     }
@@ -238,8 +238,7 @@ impl Screen for Statistics {
     fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
         let mut page = area.middle(area.width.min(156), area.height.min(44)).inset(1, 0);
         let is_roomy = page.height >= 33;
-        let tabs =
-            games::ALL.iter().enumerate().map(|(index, cabinet)| (cabinet.title(), Action::Game(index)));
+        let tabs = games::ALL.iter().enumerate().map(|(index, game)| (game.title(), Action::Game(index)));
         let tab_rows = if is_roomy { page.cut_top(4).cut_top(3) } else { page.cut_top(3).line(1) };
         painter.buttons(tab_rows, tabs, Some(self.game));
         self.draw_totals(
@@ -253,14 +252,14 @@ impl Screen for Statistics {
                 "No finished games yet. Play one, and it shows here.",
                 Ink::Muted,
             );
-            return self.cabinet().preview(painter, inside.inset(0, 1), 1.0);
+            return self.game().preview(painter, inside.inset(0, 1), 1.0);
         }
         if page.width >= 130 {
             let mut side = page.cut_left(page.width - 96);
             if usize::from(side.height) >= self.pages.len() + 20 {
                 let picture =
                     painter.panel(side.cut_bottom(side.height - 10.max(self.pages.len() as u16 + 2)), "");
-                self.cabinet().preview(painter, picture, 1.0);
+                self.game().preview(painter, picture, 1.0);
             }
             let list = painter.panel(side, "Rules");
             self.menu.draw(painter, list, &self.rows());

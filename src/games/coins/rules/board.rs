@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cells, Mode, Rules};
+use super::{Cell, Cells, Mode, RuleSet};
 
 /// What a player sees at a cell. `near` counts the neighbouring pits, and is `None` in Classic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// Whether play by these rules could have led here.
-    pub fn fits(&self, rules: Rules) -> bool {
+    pub fn fits(&self, rules: RuleSet) -> bool {
         let fits_mode = match (rules.mode(), self.start) {
             (Mode::Classic, None) => (self.flags | self.provable).is_empty(),
             (Mode::Prospector, Some(start)) => !self.pits.grown().contains(start),

@@ -8,14 +8,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::{Cell, Cells, Event, Mode, Rules, Tile, proof, series};
-use crate::arcade::{Origin, Outcome, Record, Ticket};
+use super::{Cell, Cells, Event, Mode, RuleSet, Tile, proof, series};
+use crate::arcade::{GameMeta, Origin, Outcome, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "stored::Unchecked")]
-pub struct Game {
-    ticket: Ticket,
-    rules: Rules,
+pub struct CoinGame {
+    ticket: GameMeta,
+    rules: RuleSet,
     pub(super) board: Board,
     boards_cleared: u32,
     coins: u32,
@@ -23,19 +23,19 @@ pub struct Game {
     elapsed: Duration,
 }
 
-impl Game {
-    pub fn new(rules: Rules, ticket: Ticket) -> Self {
+impl CoinGame {
+    pub fn new(rules: RuleSet, ticket: GameMeta) -> Self {
         let board = series::board(rules, ticket.seed, 0);
         Self { ticket, rules, board, boards_cleared: 0, coins: 0, pits_hit: 0, elapsed: Duration::ZERO }
     }
 
     /// Its seed deals again every board begun so far. In a Prospector game whose seed nobody chose,
     /// the first stone of a board changes that seed, so keep no copy of it.
-    pub fn ticket(&self) -> &Ticket {
+    pub fn ticket(&self) -> &GameMeta {
         &self.ticket
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         self.rules
     }
 
@@ -49,12 +49,12 @@ impl Game {
     }
 
     fn lives_given(&self) -> u32 {
-        self.rules.odds().lives + self.coins / Rules::COINS_A_LIFE
+        self.rules.odds().lives + self.coins / RuleSet::COINS_A_LIFE
     }
 
-    /// The coins picked so far of the [`Rules::COINS_A_LIFE`] that earn the next life.
+    /// The coins picked so far of the [`RuleSet::COINS_A_LIFE`] that earn the next life.
     pub fn coins_towards_life(&self) -> u32 {
-        self.coins % Rules::COINS_A_LIFE
+        self.coins % RuleSet::COINS_A_LIFE
     }
 
     pub fn boards_cleared(&self) -> u32 {
@@ -95,7 +95,7 @@ impl Game {
 }
 
 /// The board, as far as the player may see it.
-impl Game {
+impl CoinGame {
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.board.turned.contains(cell) {
             self.board.ground(cell, self.rules.mode())
@@ -141,7 +141,7 @@ impl Game {
 }
 
 /// The clock. It adds up the time that it is told of, to the nanosecond, so it cannot drift.
-impl Game {
+impl CoinGame {
     /// Lets time in play pass. Call it before each move, and leave out the time of a pause.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Event> {
         if !self.is_running() {

@@ -14,8 +14,8 @@ mod tests;
 pub use board::Tile;
 pub use cell::{Cell, Cells};
 pub use event::{Event, Refusal};
-pub use game::Game;
-pub use odds::{Level, Mode, Odds, OutOfRange, Rules, Span};
+pub use game::CoinGame;
+pub use odds::{Level, Mode, Odds, OutOfRange, RuleSet, Span};
 
 /// The game's name in records, saves and daily seeds.
 pub const GAME: &str = "coins";

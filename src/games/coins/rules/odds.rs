@@ -4,26 +4,55 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::{Cell, GAME};
-use crate::arcade::{Choice, Dice, Difficulty, TableKey, choices};
+use crate::arcade::{Choice, Dice, Difficulty, TableKey};
 
-choices! {
-    pub enum Mode {
-        /// A race: every stone must be turned, pits too.
-        Classic = "classic",
-        /// Turned cells count the pits around them, and no board needs a guess.
-        Prospector = "prospector",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    /// A race: every stone must be turned, pits too.
+    Classic,
+    /// Turned cells count the pits around them, and no board needs a guess.
+    Prospector,
 }
 
-choices! {
-    pub enum Level {
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-        Custom = "custom",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+    Custom,
 }
 
 impl Mode {
@@ -116,7 +145,7 @@ impl From<Span> for [u32; 2] {
     }
 }
 
-/// The numbers that a level stands for. [`Rules::custom`] checks them.
+/// The numbers that a level stands for. [`RuleSet::custom`] checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
     pub seconds: u32,
@@ -137,14 +166,14 @@ pub struct OutOfRange {
 /// A playable set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct Rules {
+pub struct RuleSet {
     mode: Mode,
     level: Level,
     #[serde(flatten)]
     odds: Odds,
 }
 
-impl Rules {
+impl RuleSet {
     pub const SECONDS: RangeInclusive<u32> = 1..=3600;
     pub const LIVES: RangeInclusive<u32> = 1..=99;
     pub const USUAL_SECONDS: u32 = 120;
@@ -222,13 +251,13 @@ impl Rules {
     }
 }
 
-impl Default for Rules {
+impl Default for RuleSet {
     fn default() -> Self {
         Self::preset(Mode::Classic, Difficulty::Normal)
     }
 }
 
-/// [`Rules`] as a file has them.
+/// [`RuleSet`] as a file has them.
 #[derive(Deserialize)]
 struct Unchecked {
     mode: Mode,
@@ -237,7 +266,7 @@ struct Unchecked {
     odds: Odds,
 }
 
-impl TryFrom<Unchecked> for Rules {
+impl TryFrom<Unchecked> for RuleSet {
     type Error = String;
 
     fn try_from(Unchecked { mode, level, odds }: Unchecked) -> Result<Self, String> {

@@ -7,7 +7,7 @@
 //! the final seed deals every board again just as it was played. There is room for six pairs.
 
 use super::board::Board;
-use super::{Cell, Mode, Rules, deal};
+use super::{Cell, Mode, RuleSet, deal};
 use crate::arcade::{Dice, Seed};
 
 const CELLS: u64 = Cell::COUNT as u64;
@@ -15,7 +15,7 @@ const CELLS: u64 = Cell::COUNT as u64;
 pub(super) const STEERABLE: u32 = 6;
 
 /// The board with this number, counted from 0.
-pub(super) fn board(rules: Rules, seed: Seed, number: u32) -> Board {
+pub(super) fn board(rules: RuleSet, seed: Seed, number: u32) -> Board {
     if rules.mode() == Mode::Classic {
         return deal::board(rules.odds(), None, &mut dice(seed.0, number));
     }

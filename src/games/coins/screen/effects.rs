@@ -4,7 +4,7 @@
 
 use crate::games::coins::art::Flash;
 use crate::games::coins::rules::{Cell, Cells, Event};
-use crate::ui::{Canvas, Effect, Hue, World};
+use crate::ui::{Canvas, Effect, Hue, Services};
 
 /// How long a flash takes to spread by one cell, in milliseconds.
 const RIPPLE: u64 = 28;
@@ -38,27 +38,27 @@ impl Default for Effects {
 }
 
 impl Effects {
-    pub fn follow(&mut self, event: Event, world: &World) {
+    pub fn follow(&mut self, event: Event, services: &Services) {
         match event {
             Event::Opened { from, cells } => {
                 for cell in cells.iter() {
                     let steps = cell.row().abs_diff(from.row()).max(cell.column().abs_diff(from.column()));
-                    self.start(cell, Flash::Turned, steps, 320, world);
+                    self.start(cell, Flash::Turned, steps, 320, services);
                 }
             }
-            Event::Coin(cell) => self.start(cell, Flash::Picked, 0, 260, world),
+            Event::Coin(cell) => self.start(cell, Flash::Picked, 0, 260, services),
             Event::Pit(cell) => {
-                self.start(cell, Flash::Hurt, 0, 600, world);
-                self.glow = (Hue::Red, world.effect(300));
-                self.lives = (Hue::Red, world.effect(700));
+                self.start(cell, Flash::Hurt, 0, 600, services);
+                self.glow = (Hue::Red, services.effect(300));
+                self.lives = (Hue::Red, services.effect(700));
             }
             Event::ExtraLife => {
-                self.glow = (Hue::Green, world.effect(300));
-                self.lives = (Hue::Green, world.effect(900));
+                self.glow = (Hue::Green, services.effect(300));
+                self.lives = (Hue::Green, services.effect(900));
             }
             Event::NewBoard => {
                 for cell in Cells::ALL.iter() {
-                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 110, world);
+                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 110, services);
                 }
             }
             Event::Flagged(_) | Event::Unflagged(_) | Event::Over(_) => {}
@@ -66,13 +66,14 @@ impl Effects {
     }
 
     /// A beat is brief, so that the screen rests for most of each second.
-    pub fn beat(&mut self, world: &World) {
-        self.beat = world.effect(200);
+    pub fn beat(&mut self, services: &Services) {
+        self.beat = services.effect(200);
     }
 
-    fn start(&mut self, cell: Cell, flash: Flash, steps: usize, milliseconds: u64, world: &World) {
+    fn start(&mut self, cell: Cell, flash: Flash, steps: usize, milliseconds: u64, services: &Services) {
         let wait = steps as u64 * RIPPLE;
-        let (effect, delay) = (world.effect(wait + milliseconds), wait as f32 / (wait + milliseconds) as f32);
+        let (effect, delay) =
+            (services.effect(wait + milliseconds), wait as f32 / (wait + milliseconds) as f32);
         self.tiles[cell.index()] = Some(TileEffect { flash, effect, delay });
     }
 

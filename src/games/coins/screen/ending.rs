@@ -7,7 +7,7 @@ use super::{Action, Play, TITLE};
 use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Outcome, Record, text};
 use crate::games::coins::art;
-use crate::games::coins::rules::Game;
+use crate::games::coins::rules::CoinGame;
 use crate::ui::layout::Cut;
 use crate::ui::widgets::Finale;
 use crate::ui::widgets::finale::Naming;
@@ -28,7 +28,7 @@ pub struct Ending {
 
 impl Ending {
     /// Stores the record of a game that is over.
-    pub fn new(game: &Game, record: Record, context: &mut Context<Play>) -> Self {
+    pub fn new(game: &CoinGame, record: Record, context: &mut Context<Play>) -> Self {
         let brief = format!("{TITLE}: {}\n{}", text::count(game.coins() as usize, "coin"), pace(game));
         let finale = Finale::new(record, Naming::First, &brief, context);
         let cheering = if finale.rank() == Some(1) { context.effect(2400) } else { Effect::default() };
@@ -36,7 +36,7 @@ impl Ending {
         Self { finale, is_peeking: false, counting, cheering }
     }
 
-    pub fn draw(&self, painter: &mut Painter<Action>, area: Rect, game: &Game) {
+    pub fn draw(&self, painter: &mut Painter<Action>, area: Rect, game: &CoinGame) {
         let mut inside = painter.panel(area, "");
         painter.frame(area, "Game over", Ink::Accent);
         let spare = inside.height.saturating_sub(TALLY + 2 + Finale::HEIGHT + TABLE_ROWS);
@@ -65,7 +65,7 @@ impl Ending {
     }
 
     /// The words tell the result at once, while the big number counts up to it.
-    fn draw_tally(&self, canvas: &mut Canvas, mut area: Rect, game: &Game) {
+    fn draw_tally(&self, canvas: &mut Canvas, mut area: Rect, game: &CoinGame) {
         let words = area.cut_left((area.width * 2 / 5).clamp(18, 24));
         let words = words.middle(words.width, TALLY);
         let (cause, ink) = match game.outcome() {
@@ -84,7 +84,7 @@ impl Ending {
 }
 
 /// `2 boards · 44 coins a minute`.
-fn pace(game: &Game) -> String {
+fn pace(game: &CoinGame) -> String {
     let boards = text::count(game.boards_cleared() as usize, "board");
     format!("{boards} · {} a minute", text::count(game.pace() as usize, "coin"))
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::{HURRY, Play};
 use crate::games::coins::art::{self, Brush, Face, Look, TileSize};
-use crate::games::coins::rules::Rules;
+use crate::games::coins::rules::RuleSet;
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Hue, Ink, Shade, Surface};
 
@@ -94,13 +94,13 @@ impl Play {
             canvas.frame(area, if hue == Hue::Red { "-1" } else { "+1" }, Ink::Hue(hue));
         }
         let (lives, towards) = (self.game.lives(), self.game.coins_towards_life());
-        let count = format!("{towards:>2}/{}", Rules::COINS_A_LIFE);
+        let count = format!("{towards:>2}/{}", RuleSet::COINS_A_LIFE);
         draw_meter(
             canvas,
             inside.cut_bottom(1),
             "Next life",
             towards,
-            Rules::COINS_A_LIFE,
+            RuleSet::COINS_A_LIFE,
             &count,
             Hue::Green,
         );

@@ -21,10 +21,10 @@ use self::effects::Effects;
 use self::ending::Ending;
 pub use self::help::HELP;
 use self::layout::Layout;
-use super::rules::{Cell, Cells, Game, Mode, Rules};
+use super::rules::{Cell, Cells, CoinGame, Mode, RuleSet};
 use super::settings;
 use crate::arcade::summary::Merit;
-use crate::arcade::{Choice, Save, Settings, Ticket};
+use crate::arcade::{Choice, GameMeta, Save, Settings};
 use crate::ui::widgets::{Dialog, Notice, finale};
 use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
 
@@ -54,9 +54,9 @@ impl From<finale::Action> for Action {
 }
 
 pub struct Play {
-    game: Game,
+    game: CoinGame,
     /// The rules of the game after this one.
-    next: Rules,
+    next: RuleSet,
     cursor: Cursor,
     /// The best score by these rules.
     best: Option<u32>,
@@ -66,12 +66,12 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(rules: Rules, ticket: Ticket) -> Self {
-        let play = Self::of(Game::new(rules, ticket));
+    pub fn new(rules: RuleSet, ticket: GameMeta) -> Self {
+        let play = Self::of(CoinGame::new(rules, ticket));
         Self { notice: play.invitation(), ..play }
     }
 
-    fn of(game: Game) -> Self {
+    fn of(game: CoinGame) -> Self {
         let first = game.start().or(Cells::ALL.first()).expect("a board has cells");
         Self {
             next: game.rules(),
@@ -99,7 +99,7 @@ impl Play {
     }
 
     /// Starts another game. A daily challenge under way stays saved, since it is the attempt that counts.
-    fn restart(&mut self, rules: Rules, ticket: Ticket, context: &mut Context<Self>) {
+    fn restart(&mut self, rules: RuleSet, ticket: GameMeta, context: &mut Context<Self>) {
         let fresh = Self { next: self.next, ..Self::new(rules, ticket) };
         if self.game.is_running() && self.game.ticket().day().is_some() {
             return context.replace(fresh);
@@ -175,12 +175,12 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match (action, &mut self.ending) {
-            (Action::Click(cell), _) => self.play_at(cell, Game::click, context),
-            (Action::Turn, _) => self.play_at_cursor(Game::click, context),
-            (Action::Flag, _) => self.play_at_cursor(Game::flag, context),
+            (Action::Click(cell), _) => self.play_at(cell, CoinGame::click, context),
+            (Action::Turn, _) => self.play_at_cursor(CoinGame::click, context),
+            (Action::Flag, _) => self.play_at_cursor(CoinGame::flag, context),
             (Action::Aim(key), _) => self.key(key, context),
             (Action::AskNewGame, _) => self.ask_new_game(context),
-            (Action::NewGame, _) => self.restart(self.next, context.ticket(None), context),
+            (Action::NewGame, _) => self.restart(self.next, context.new_meta(None), context),
             (Action::Peek, Some(ending)) => ending.is_peeking = !ending.is_peeking,
             (Action::Finale(action), Some(ending)) => {
                 if let Some(ticket) = ending.finale.act(action, context) {
@@ -226,7 +226,7 @@ impl Screen for Play {
                     self.follow(events, context);
                 }
             }
-            Gesture::RightClick(Action::Click(cell)) => self.play_at(cell, Game::flag, context),
+            Gesture::RightClick(Action::Click(cell)) => self.play_at(cell, CoinGame::flag, context),
             _ => self.usual_gesture(gesture, context),
         }
     }

@@ -2,11 +2,11 @@
 
 use super::ending::Ending;
 use super::{Cursor, Play};
-use crate::games::coins::rules::{Cell, Event, Game, Mode, Refusal};
+use crate::games::coins::rules::{Cell, CoinGame, Event, Mode, Refusal};
 use crate::ui::Context;
 use crate::ui::widgets::Notice;
 
-type Move = fn(&mut Game, Cell) -> Result<Vec<Event>, Refusal>;
+type Move = fn(&mut CoinGame, Cell) -> Result<Vec<Event>, Refusal>;
 
 impl Play {
     pub(super) fn play_at(&mut self, cell: Cell, play: Move, context: &mut Context<Self>) {

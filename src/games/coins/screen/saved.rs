@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Play};
 use crate::arcade::{Caption, Save, SaveError, SaveKind, text};
-use crate::games::coins::rules::{Cell, GAME, Game};
+use crate::games::coins::rules::{Cell, CoinGame, GAME};
 
 const KIND: SaveKind = SaveKind { game: GAME, name: "game", version: 1 };
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Saved {
-    pub game: Game,
+    pub game: CoinGame,
     pub cursor: Cell,
 }
 

@@ -1,7 +1,7 @@
 //! The board builder: a [`setup`] page on which a word list is chosen, and the [`editor`].
 
 mod board_file;
-mod command;
+mod cli;
 mod editor;
 mod project;
 pub mod rules;
@@ -11,17 +11,17 @@ mod source;
 mod tests;
 mod vocabulary;
 
-pub(super) use command::Build;
+pub(super) use cli::Build;
 pub(super) use project::SAVE;
 
 use crate::arcade::{Save, SaveError};
-use crate::games::Door;
-use crate::ui::{Help, Mounted};
+use crate::games::MenuEntry;
+use crate::ui::{BoxedScreen, Help};
 
-pub(super) const DOOR: Door = Door {
+pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Build a board",
     about: "Turn a list of words into a board to play, print or share.",
-    open: |world| Ok(setup::Setup::for_new_board(world).into()),
+    open: |services| Ok(setup::Setup::for_new_board(services).into()),
 };
 
 const HELP: Help = &[
@@ -44,6 +44,6 @@ const HELP: Help = &[
 ];
 
 /// The editor, on a draft that was left unsaved.
-pub(super) fn resume(save: &Save) -> Result<Mounted, SaveError> {
+pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     Ok(editor::Editor::resumed(save.info.id, save.state(SAVE)?).into())
 }

@@ -2,16 +2,31 @@
 
 use std::path::Path;
 
-use crate::arcade::choices;
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-choices! {
-    pub enum Format {
-        Board = "board",
-        Puz = "puz",
-        Ipuz = "ipuz",
-        /// A page to print. It is written and never read.
-        Html = "html",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    Board,
+    Puz,
+    Ipuz,
+    /// A page to print. It is written and never read.
+    Html,
 }
 
 impl Format {

@@ -1,4 +1,4 @@
-//! Filling a hole greedily, with a little luck.
+//! Filling a hole greedily, with a little seed_rng.
 
 use super::change::Change;
 use super::layout::{Laid, Layout};
@@ -15,7 +15,7 @@ const LETTER_COST: i32 = 15;
 const SPARE_LETTER_COST: i32 = 55;
 /// What going back where it was takes from it: that is the last resort, as it changes nothing.
 const RETURN_COST: i32 = 1000;
-/// The most that luck adds.
+/// The most that seed_rng adds.
 const LUCK: u64 = 256;
 /// Once a starting cell has this many candidates, longer words must cross twice to be looked at.
 const PLAIN_CANDIDATES: usize = 3;
@@ -35,19 +35,19 @@ pub struct Refill {
     letter_cost: i32,
     candidates: Vec<Candidate>,
     /// The state of a generator that is far cheaper than the dice, which seed it for each refill.
-    luck: u64,
+    seed_rng: u64,
     steps: usize,
 }
 
 impl Refill {
     pub fn new(layout: &Layout, scoring: Scoring) -> Self {
         let letter_cost = if layout.has_words_to_spare() { SPARE_LETTER_COST } else { LETTER_COST };
-        Self { scoring, letter_cost, candidates: Vec::new(), luck: 0, steps: 0 }
+        Self { scoring, letter_cost, candidates: Vec::new(), seed_rng: 0, steps: 0 }
     }
 
     /// Carries a change on until no word fits, and returns the steps taken.
     pub fn run(&mut self, layout: &mut Layout, change: &mut Change, dice: &mut Dice) -> usize {
-        self.luck = dice.below(u32::MAX as usize) as u64;
+        self.seed_rng = dice.below(u32::MAX as usize) as u64;
         let opened = opened_by(change.lifted());
         // With no hole to fill, or nothing around it, the whole grid is worth a look.
         let everywhere = change.lifted().is_empty() || layout.words().len() == 1;
@@ -145,10 +145,12 @@ impl Refill {
 
     fn consider(&mut self, layout: &Layout, laid: Laid, length: usize) {
         // Knuth's linear congruential generator, whose high bits are the good ones.
-        self.luck = self.luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        let luck = (((self.luck >> 32) * LUCK) >> 32) as i32;
+        self.seed_rng =
+            self.seed_rng.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let seed_rng = (((self.seed_rng >> 32) * LUCK) >> 32) as i32;
         let crossed = layout.crossed(laid.slot);
-        let appeal = CROSSING_APPEAL * crossed.count_ones() as i32 - self.letter_cost * length as i32 + luck;
+        let appeal =
+            CROSSING_APPEAL * crossed.count_ones() as i32 - self.letter_cost * length as i32 + seed_rng;
         self.candidates.push(Candidate { laid, crossed, appeal });
     }
 }

@@ -1,6 +1,6 @@
 //! Solving a clued crossword alone: from a file, or made on the spot from a word pack.
 
-mod command_line;
+mod cli;
 mod library;
 mod recipe;
 mod rules;
@@ -13,14 +13,14 @@ mod tests;
 
 use std::path::Path;
 
-pub use self::command_line::Arguments;
+pub use self::cli::Arguments;
 pub use self::sitting::SAVE;
 use self::sitting::Sitting;
-pub use self::start::{DOOR, daily, resume};
+pub use self::start::{MENU_ENTRY, daily, resume};
 use crate::games::Failure;
-use crate::ui::{Mounted, World};
+use crate::ui::{BoxedScreen, Services};
 
 /// Solves the puzzle in a file, going on with the attempt at it if one is under way.
-pub fn play_file(path: &Path, world: &mut World) -> Result<Mounted, Failure> {
-    Ok(start::open(Sitting::of_file(path, world.ticket(None))?, world))
+pub fn play_file(path: &Path, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    Ok(start::open(Sitting::of_file(path, services.new_meta(None))?, services))
 }

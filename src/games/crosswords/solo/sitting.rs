@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::recipe::{Recipe, TooSmall};
 use super::rules::{Attempt, Crossword, Ending};
-use crate::arcade::{Caption, Choice, Outcome, Ranking, Record, Save, SaveKind, TableKey, Ticket, text};
+use crate::arcade::{Caption, Choice, GameMeta, Outcome, Ranking, Record, Save, SaveKind, TableKey, text};
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::formats::{self, Format};
@@ -29,7 +29,7 @@ pub enum Source {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitting {
-    pub ticket: Ticket,
+    pub ticket: GameMeta,
     pub source: Source,
     pub fingerprint: String,
     /// What was odd in the file.
@@ -52,11 +52,11 @@ struct Rules<'a> {
 }
 
 impl Sitting {
-    pub fn made(recipe: Recipe, ticket: Ticket) -> Result<Self, TooSmall> {
+    pub fn made(recipe: Recipe, ticket: GameMeta) -> Result<Self, TooSmall> {
         Ok(Self::new(recipe.make(ticket.seed)?, Source::Made(recipe), ticket))
     }
 
-    pub fn of_file(path: &Path, ticket: Ticket) -> Result<Self, FileError> {
+    pub fn of_file(path: &Path, ticket: GameMeta) -> Result<Self, FileError> {
         let puzzle = formats::open(path)?;
         // A published puzzle's clues may be on paper, but a board without any was made for the table.
         let is_published = puzzle.format != Format::Board;
@@ -69,7 +69,7 @@ impl Sitting {
         Ok(Self { warnings: puzzle.warnings, ..Self::new(crossword, source, ticket) })
     }
 
-    fn new(crossword: Crossword, source: Source, ticket: Ticket) -> Self {
+    fn new(crossword: Crossword, source: Source, ticket: GameMeta) -> Self {
         let fingerprint = crossword.fingerprint();
         let attempt = Attempt::new(crossword);
         Self { ticket, source, fingerprint, warnings: Vec::new(), elapsed: Duration::ZERO, attempt }

@@ -112,7 +112,7 @@ fn ctrl_z_undoes_and_never_suspends() {
     player.key(Key::Ctrl('z')).sees("nothing to undo").types("ca").key(Key::Ctrl('z')).sees("C _ _");
     player.key(Key::Ctrl('y')).sees("C A _").key(Key::Ctrl('s')).sees("Saved");
     player.key(Key::Home).types(ANSWERS).wait(600).key(Key::Ctrl('z')).sees("Solved in");
-    assert!(player.orders().is_empty());
+    assert!(player.terminal_commands().is_empty());
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_new_game_keeps_the_old_one_only_if_it_was_begun() {
 fn the_library_lists_what_is_begun_finished_and_built() {
     let mut player = home().play(OPEN);
     player.types(ANSWERS);
-    let boards = player.home.world().archive.boards_folder();
+    let boards = player.home.services().archive.boards_folder();
     crate::disk::replace(
         &boards.join("mine.txt"),
         RING.replace("Ring", "Mine").replace("purrs", "mews").as_bytes(),

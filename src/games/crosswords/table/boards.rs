@@ -2,21 +2,38 @@
 
 use std::path::Path;
 
-use crate::arcade::{Difficulty, choices};
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use crate::arcade::Difficulty;
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::formats;
 use crate::games::crosswords::model::Board;
 
-choices! {
-    /// Smallest first.
-    pub enum BuiltIn {
-        Menagerie = "menagerie",
-        Picnic = "picnic",
-        HighTide = "high-tide",
-        NightSky = "night-sky",
-        GrandTour = "grand-tour",
-        Concert = "concert",
-    }
+/// Smallest first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum BuiltIn {
+    Menagerie,
+    Picnic,
+    HighTide,
+    NightSky,
+    GrandTour,
+    Concert,
 }
 
 impl BuiltIn {

@@ -1,8 +1,8 @@
 //! The table game: its rules, its computer players, and the two screens on which it is set up and played.
 
-mod arguments;
 mod boards;
 pub mod bots;
+mod cli;
 mod help;
 pub mod rules;
 mod screen;
@@ -13,26 +13,26 @@ mod tests;
 
 use std::path::Path;
 
-pub use self::arguments::Arguments;
+pub use self::cli::Arguments;
 use self::screen::Table;
 use self::setup::SetupScreen;
 pub use self::sitting::SAVE;
 use crate::arcade::{Save, SaveError};
-use crate::games::{Door, Failure};
-use crate::ui::{Mounted, World};
+use crate::games::{Failure, MenuEntry};
+use crate::ui::{BoxedScreen, Services};
 
-pub const DOOR: Door = Door {
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Table game",
     about: "Cover a board with tiles, against the computer or up to three friends.",
-    open: |world| Ok(SetupScreen::new(world).into()),
+    open: |services| Ok(SetupScreen::new(services).into()),
 };
 
 /// The screen of a saved table game.
-pub fn resume(save: &Save) -> Result<Mounted, SaveError> {
+pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     Ok(Table::new(save.state(SAVE)?).into())
 }
 
 /// A new game on the board in a file, at a table of two seats of which the last `computers` are computers.
-pub fn play_file(path: &Path, computers: usize, world: &mut World) -> Result<Mounted, Failure> {
-    Arguments::two_seats(path, computers).run(world)
+pub fn play_file(path: &Path, computers: usize, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    Arguments::two_seats(path, computers).run(services)
 }

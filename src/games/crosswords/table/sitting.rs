@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::boards;
-use super::rules::{Game, Setup, SetupError};
-use crate::arcade::{Caption, Difficulty, Record, Save, SaveKind, Ticket, text};
+use super::rules::{Setup, SetupError, TableGame};
+use crate::arcade::{Caption, Difficulty, GameMeta, Record, Save, SaveKind, text};
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Board;
 
@@ -21,8 +21,8 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
-    pub ticket: Ticket,
-    pub game: Game,
+    pub ticket: GameMeta,
+    pub game: TableGame,
     /// Whether the cells that the current hand can cover are lit.
     pub show_playable: bool,
     /// The board was made on the spot, so no file holds it.
@@ -41,14 +41,14 @@ impl Sitting {
         board: Arc<Board>,
         setup: Setup,
         show_playable: bool,
-        ticket: Ticket,
+        ticket: GameMeta,
     ) -> Result<Self, SetupError> {
-        let game = Game::new(board, setup, ticket.seed)?;
+        let game = TableGame::new(board, setup, ticket.seed)?;
         Ok(Self { game, ticket, show_playable, is_generated: false, duration_ms: 0 })
     }
 
     /// The same board, players and rules, dealt afresh.
-    pub fn rematch(&self, ticket: Ticket) -> Self {
+    pub fn rematch(&self, ticket: GameMeta) -> Self {
         let dealt =
             Self::deal(self.game.board().clone(), self.game.setup().clone(), self.show_playable, ticket)
                 .expect("this table has been dealt on this board before");

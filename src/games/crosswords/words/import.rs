@@ -1,20 +1,37 @@
 //! What reading a word list understood.
 
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
 use super::WordList;
-use crate::arcade::{Choice, choices, text};
+use crate::arcade::{Choice, text};
 use crate::disk::Fault;
 use crate::games::crosswords::model::Board;
 
-choices! {
-    /// What a line of a list holds.
-    pub enum Layout {
-        /// One word or several.
-        Words = "words",
-        /// A word and its clue.
-        Clues = "clues",
-        /// Like `Words`, but a space never ends a word: `polar bear` is one.
-        Phrases = "phrases",
-    }
+/// What a line of a list holds.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    /// One word or several.
+    Words,
+    /// A word and its clue.
+    Clues,
+    /// Like `Words`, but a space never ends a word: `polar bear` is one.
+    Phrases,
 }
 
 impl Layout {

@@ -1,26 +1,43 @@
 //! The word lists that come with the game.
 
-use super::WordList;
-use crate::arcade::{Choice, choices};
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-choices! {
-    /// A theme's everyday words, each with a clue.
-    pub enum Pack {
-        Animals = "animals",
-        Food = "food",
-        Home = "home",
-        Nature = "nature",
-        Body = "body",
-        School = "school",
-        Sports = "sports",
-        Travel = "travel",
-        Music = "music",
-        Space = "space",
-        Ocean = "ocean",
-        Clothes = "clothes",
-        Jobs = "jobs",
-        Weather = "weather",
-    }
+use super::WordList;
+use crate::arcade::Choice;
+
+/// A theme's everyday words, each with a clue.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pack {
+    Animals,
+    Food,
+    Home,
+    Nature,
+    Body,
+    School,
+    Sports,
+    Travel,
+    Music,
+    Space,
+    Ocean,
+    Clothes,
+    Jobs,
+    Weather,
 }
 
 impl Pack {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Gauge, Girth, Row};
-use crate::games::mastermind::rules::Rules;
+use crate::games::mastermind::rules::RuleSet;
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Ink, Surface, Theme};
 
@@ -33,11 +33,11 @@ pub struct Plan {
     pub board: Rect,
     pub side: Rect,
     gauge: Gauge,
-    rules: Rules,
+    rules: RuleSet,
 }
 
 impl Plan {
-    pub fn new(area: Rect, rules: Rules, theme: &Theme) -> Self {
+    pub fn new(area: Rect, rules: RuleSet, theme: &Theme) -> Self {
         let width = |gauge: Gauge| gauge.width(rules.length()) + MARGINS.iter().sum::<u16>();
         let height = |girth: Girth| girth.span() + rules.guesses() as u16 * girth.0 + 3;
         let least_height = |girth: Girth| match girth.0 {

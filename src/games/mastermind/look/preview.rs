@@ -3,15 +3,15 @@
 use ratatui::layout::Rect;
 
 use super::{Face, Gauge, Marks, Row};
-use crate::games::mastermind::rules::{Clue, Code, PegSet, Rules};
+use crate::games::mastermind::rules::{Clue, Code, PegSet, RuleSet};
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, Surface};
 
 /// Rules and guesses. The last guess is the code.
-type Script = (Rules, [&'static str; 5]);
+type Script = (RuleSet, [&'static str; 5]);
 
-const FOUR_PEGS: Script = (Rules::NORMAL, ["RGBY", "OPRG", "BYPO", "PBRY", "YBRP"]);
-const THREE_PEGS: Script = (Rules::EASY, ["OPR", "GOY", "RGB", "BOY", "YPB"]);
+const FOUR_PEGS: Script = (RuleSet::NORMAL, ["RGBY", "OPRG", "BYPO", "PBRY", "YBRP"]);
+const THREE_PEGS: Script = (RuleSet::EASY, ["OPR", "GOY", "RGB", "BOY", "YPB"]);
 /// The largest that has room for three rows is shown.
 const SCENES: [(Script, Gauge); 6] = [
     (FOUR_PEGS, Gauge::new(4, 1, 4)),

@@ -1,18 +1,33 @@
 //! One game, in any of the three modes.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::{Duel, Pursuit, Round, Score};
-use crate::arcade::{Dice, Outcome, choices};
-use crate::games::mastermind::rules::Rules;
+use crate::arcade::{Dice, Outcome};
+use crate::games::mastermind::rules::RuleSet;
 
-choices! {
-    /// Who breaks whose code.
-    pub enum Mode {
-        Classic = "classic",
-        Computer = "computer",
-        Duel = "duel",
-    }
+/// Who breaks whose code.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    Classic,
+    Computer,
+    Duel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +39,7 @@ pub enum Contest {
 }
 
 impl Contest {
-    pub fn new(mode: Mode, rules: Rules, dice: &mut Dice) -> Self {
+    pub fn new(mode: Mode, rules: RuleSet, dice: &mut Dice) -> Self {
         match mode {
             Mode::Classic => Self::Classic(Round::new(rules, dice)),
             Mode::Computer => Self::Computer(Pursuit::new(rules)),
@@ -40,7 +55,7 @@ impl Contest {
         }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         match self {
             Self::Classic(round) | Self::Duel(Duel { round, .. }) => round.rules(),
             Self::Computer(pursuit) => pursuit.rules(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::games::mastermind::rules::{Code, Peg, Rules};
+use crate::games::mastermind::rules::{Code, Peg, RuleSet};
 
 /// A row whose holes may still be empty, with a cursor on one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: RuleSet) -> Self {
         Self { holes: vec![None; rules.length()], cursor: 0, picked: false }
     }
 
@@ -81,7 +81,7 @@ impl Draft {
     }
 
     /// Gives the cursor's hole the next colour of the palette, or the one before.
-    pub fn cycle(&mut self, forwards: bool, rules: Rules) {
+    pub fn cycle(&mut self, forwards: bool, rules: RuleSet) {
         let mut palette: Vec<Peg> = rules.pegs().collect();
         if !forwards {
             palette.reverse();
@@ -92,7 +92,7 @@ impl Draft {
     }
 
     /// The row as a guess, once it is full.
-    pub fn guess(&self, rules: Rules) -> Result<Code, Refusal> {
+    pub fn guess(&self, rules: RuleSet) -> Result<Code, Refusal> {
         let pegs: Vec<Peg> = self.holes.iter().flatten().copied().collect();
         match self.holes.len() - pegs.len() {
             0 => Ok(rules.guess(&pegs)?),
@@ -100,7 +100,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn fits(&self, rules: Rules) -> bool {
+    pub(super) fn fits(&self, rules: RuleSet) -> bool {
         self.holes.len() == rules.length()
             && self.cursor < self.holes.len()
             && self.holes.iter().flatten().all(|&peg| rules.has(peg))

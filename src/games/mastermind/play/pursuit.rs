@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Score};
-use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
+use crate::games::mastermind::rules::{Clue, Code, RuleSet, Turn};
 use crate::games::mastermind::solver;
 
 /// What a [`Pursuit`] is waiting for.
@@ -24,7 +24,7 @@ pub enum Need {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored")]
 pub struct Pursuit {
-    rules: Rules,
+    rules: RuleSet,
     turns: Vec<Turn>,
     /// The guess that has no clue yet.
     asked: Option<Code>,
@@ -33,11 +33,11 @@ pub struct Pursuit {
 }
 
 impl Pursuit {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: RuleSet) -> Self {
         Self { rules, turns: Vec::new(), asked: None, given: None }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         self.rules
     }
 
@@ -126,7 +126,7 @@ impl Pursuit {
 /// A [`Pursuit`] that is not yet checked.
 #[derive(Deserialize)]
 struct Stored {
-    rules: Rules,
+    rules: RuleSet,
     turns: Vec<Turn>,
     asked: Option<Code>,
     given: Option<Code>,

@@ -4,23 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Score};
 use crate::arcade::Dice;
-use crate::games::mastermind::rules::{Code, Rules, Turn};
+use crate::games::mastermind::rules::{Code, RuleSet, Turn};
 
 /// A hidden code and the guesses made at it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Round {
-    rules: Rules,
+    rules: RuleSet,
     code: Code,
     turns: Vec<Turn>,
 }
 
 impl Round {
-    pub fn new(rules: Rules, dice: &mut Dice) -> Self {
+    pub fn new(rules: RuleSet, dice: &mut Dice) -> Self {
         Self { rules, code: rules.draw(dice), turns: Vec::new() }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         self.rules
     }
 
@@ -61,7 +61,7 @@ impl Round {
 /// The guesses are played again on loading, so they cannot disagree with their clues.
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    rules: Rules,
+    rules: RuleSet,
     code: Code,
     guesses: Vec<Code>,
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::Outcome;
-use crate::games::mastermind::rules::Rules;
+use crate::games::mastermind::rules::RuleSet;
 
 /// A codebreaker's score, in its three parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Score([usize; 3]);
 
 impl Score {
     /// For a code that was broken in so many guesses, or not at all.
-    pub fn new(rules: Rules, broken_in: Option<usize>) -> Self {
+    pub fn new(rules: RuleSet, broken_in: Option<usize>) -> Self {
         Self([broken_in.map_or(0, |guesses| rules.guesses() - guesses), rules.kinds(), rules.length()])
     }
 

@@ -4,25 +4,40 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::{Contest, Draft, Mode, Round, Score, Tally};
 use crate::arcade::summary::SPREAD_FIGURE;
-use crate::arcade::{Choice, Outcome, Placing, Ranking, Record, Seat, TableKey, Ticket, choices, text};
+use crate::arcade::{Choice, GameMeta, Outcome, Placing, Ranking, Record, Seat, TableKey, text};
 use crate::games::mastermind::GAME;
-use crate::games::mastermind::rules::{Level, PegSet, Rules};
+use crate::games::mastermind::rules::{Level, PegSet, RuleSet};
 
-choices! {
-    /// Help that keeps a game out of the high scores.
-    pub enum Aid {
-        Coach = "coach",
-        Hint = "hint",
-    }
+/// Help that keeps a game out of the high scores.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aid {
+    Coach,
+    Hint,
 }
 
 /// What the player decides before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub peg_set: PegSet,
     pub coach: bool,
 }
@@ -31,7 +46,7 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored")]
 pub struct Sitting {
-    pub ticket: Ticket,
+    pub ticket: GameMeta,
     pub contest: Contest,
     pub draft: Draft,
     /// Of the games before this one.
@@ -43,7 +58,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(ticket: Ticket, mode: Mode, options: Options, earlier: Tally) -> Self {
+    pub fn new(ticket: GameMeta, mode: Mode, options: Options, earlier: Tally) -> Self {
         let mut sitting = Self {
             ticket,
             contest: Contest::new(mode, options.rules, &mut ticket.dice()),
@@ -58,7 +73,7 @@ impl Sitting {
         sitting
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         self.contest.rules()
     }
 
@@ -118,7 +133,7 @@ fn computer_seat(score: Score, players_outcome: Outcome) -> Seat {
 }
 
 /// The high-score table of some rules: `Normal`, or `5x7, repeats, blanks, 9 guesses`.
-pub fn table(mode: Mode, rules: Rules) -> TableKey {
+pub fn table(mode: Mode, rules: RuleSet) -> TableKey {
     let name = match rules.level() {
         Level::Custom => format!(
             "{}x{}, {}{}{}",
@@ -136,7 +151,7 @@ pub fn table(mode: Mode, rules: Rules) -> TableKey {
 /// A [`Sitting`] that is not yet checked.
 #[derive(Deserialize)]
 struct Stored {
-    ticket: Ticket,
+    ticket: GameMeta,
     contest: Contest,
     draft: Draft,
     earlier: Tally,

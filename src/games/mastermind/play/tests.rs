@@ -2,24 +2,24 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::*;
-use crate::arcade::{Dice, Outcome, Ranking, Seed, Ticket};
-use crate::games::mastermind::rules::{Clue, Code, Custom, Peg, PegSet, Rules};
+use crate::arcade::{Dice, GameMeta, Outcome, Ranking, Seed};
+use crate::games::mastermind::rules::{Clue, Code, Custom, Peg, PegSet, RuleSet};
 
 fn code(letters: &str) -> Code {
-    PegSet::Classic.parse_guess(letters, Rules::NORMAL).unwrap()
+    PegSet::Classic.parse_guess(letters, RuleSet::NORMAL).unwrap()
 }
 
 fn clue(marks: &str) -> Clue {
     Clue::try_from(marks.to_owned()).unwrap()
 }
 
-fn with_guesses(guesses: usize) -> Rules {
-    Custom { guesses, ..Rules::NORMAL.into() }.try_into().unwrap()
+fn with_guesses(guesses: usize) -> RuleSet {
+    Custom { guesses, ..RuleSet::NORMAL.into() }.try_into().unwrap()
 }
 
 /// Its code is `YGBP`.
-fn sitting(mode: Mode, rules: Rules) -> Sitting {
-    let ticket = Ticket::new(Seed(1), crate::arcade::Origin::Chosen, Timestamp::UNIX_EPOCH);
+fn sitting(mode: Mode, rules: RuleSet) -> Sitting {
+    let ticket = GameMeta::new(Seed(1), crate::arcade::Origin::Chosen, Timestamp::UNIX_EPOCH);
     Sitting::new(ticket, mode, Options { rules, ..Options::default() }, Tally::default())
 }
 
@@ -38,11 +38,11 @@ fn answer(pursuit: &mut Pursuit, rows: &[(&str, &str)]) {
 
 /// The holes after some keys: pegs, `<` and `>` to move, `^` and `v` to cycle, `!` to undo.
 fn drafted(keys: &str) -> String {
-    let mut draft = Draft::new(Rules::NORMAL);
+    let mut draft = Draft::new(RuleSet::NORMAL);
     for key in keys.chars() {
         match key {
             '<' | '>' => draft.step(if key == '<' { -1 } else { 1 }),
-            '^' | 'v' => draft.cycle(key == '^', Rules::NORMAL),
+            '^' | 'v' => draft.cycle(key == '^', RuleSet::NORMAL),
             '!' => draft.undo(),
             peg => _ = draft.place(PegSet::Classic.peg(peg).unwrap()),
         }
@@ -71,7 +71,7 @@ fn pegs_load_left_to_right_and_any_hole_can_be_filled_or_emptied() {
 
 #[test]
 fn a_blank_is_a_peg_and_an_empty_hole_is_not() {
-    let rules = Custom { blanks: true, ..Rules::EASY.into() }.try_into().unwrap();
+    let rules = Custom { blanks: true, ..RuleSet::EASY.into() }.try_into().unwrap();
     let mut draft = Draft::new(rules);
     draft.place(Peg::BLANK).unwrap();
     assert_eq!(draft.guess(rules), Err(Refusal::Unfilled { holes: 3, empty: 2 }));
@@ -83,7 +83,7 @@ fn a_blank_is_a_peg_and_an_empty_hole_is_not() {
 
 #[test]
 fn a_normal_win_on_guess_five_scores_seventeen() {
-    let mut game = sitting(Mode::Classic, Rules::NORMAL);
+    let mut game = sitting(Mode::Classic, RuleSet::NORMAL);
     guess(&mut game, "RRRR GGGG BBBB YYYY YGBP");
     assert_eq!(game.contest.score().to_string(), "17 = 7 + 6 + 4");
     assert_eq!(game.tally().to_string(), "1-0");
@@ -106,16 +106,16 @@ fn the_last_guess_can_still_win_and_a_loss_is_unranked() {
 #[test]
 fn custom_rules_have_their_own_table_unless_they_are_a_difficulty() {
     let name = |custom: Custom| table(Mode::Classic, custom.try_into().unwrap()).table;
-    assert_eq!(name(Custom { repeats: true, guesses: 10, ..Rules::NORMAL.into() }), "Hard");
+    assert_eq!(name(Custom { repeats: true, guesses: 10, ..RuleSet::NORMAL.into() }), "Hard");
     assert_eq!(
-        name(Custom { blanks: true, guesses: 1, ..Rules::EXPERT.into() }),
+        name(Custom { blanks: true, guesses: 1, ..RuleSet::EXPERT.into() }),
         "5x8, repeats, blanks, 1 guess"
     );
 }
 
 #[test]
 fn a_coach_that_is_switched_off_again_still_counts_as_help() {
-    let mut game = sitting(Mode::Classic, Rules::NORMAL);
+    let mut game = sitting(Mode::Classic, RuleSet::NORMAL);
     game.set_coach(true);
     game.set_coach(false);
     assert_eq!(game.record().help, ["coach"]);
@@ -123,7 +123,7 @@ fn a_coach_that_is_switched_off_again_still_counts_as_help() {
 
 #[test]
 fn the_code_points_at_the_wrong_clue_and_correcting_it_takes_later_guesses_back() {
-    let mut pursuit = Pursuit::new(Rules::NORMAL);
+    let mut pursuit = Pursuit::new(RuleSet::NORMAL);
     answer(&mut pursuit, &[("RRRR", "+"), ("GPBY", "+-"), ("OOPP", "")]);
     pursuit.give(code("RGBY")).unwrap();
     assert_eq!(pursuit.need(), Need::Correction(1, clue("++-")));
@@ -135,14 +135,14 @@ fn the_code_points_at_the_wrong_clue_and_correcting_it_takes_later_guesses_back(
 
 #[test]
 fn a_winning_clue_ends_nothing_while_it_contradicts_an_earlier_one() {
-    let mut pursuit = Pursuit::new(Rules::NORMAL);
+    let mut pursuit = Pursuit::new(RuleSet::NORMAL);
     answer(&mut pursuit, &[("OOPP", "+"), ("RGBY", "++++")]);
     assert_eq!((pursuit.need(), pursuit.broken_in()), (Need::Correction(0, clue("")), None));
 }
 
 #[test]
 fn clues_and_codes_that_cannot_be_are_refused() {
-    let mut pursuit = Pursuit::new(Rules::NORMAL);
+    let mut pursuit = Pursuit::new(RuleSet::NORMAL);
     assert_eq!(pursuit.answer(0, clue("+")), Err(Refusal::OutOfTurn));
     pursuit.ask(code("RRGB")).unwrap();
     let before = pursuit.clone();
@@ -209,7 +209,7 @@ fn any_run_of_moves_leaves_a_state_that_loads_as_it_was_saved() {
 
 #[test]
 fn a_damaged_save_is_an_error() {
-    let mut game = sitting(Mode::Duel, Rules::NORMAL);
+    let mut game = sitting(Mode::Duel, RuleSet::NORMAL);
     guess(&mut game, "YGBP");
     let Contest::Duel(duel) = &mut game.contest else { unreachable!() };
     duel.change_sides().unwrap();

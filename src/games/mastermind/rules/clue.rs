@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Peg, Rules};
+use super::{Code, Peg, RuleSet};
 
 /// The answer to a guess, written and stored as `++-`. No match at all is the empty text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub enum ClueError {
 impl Clue {
     /// A clue given by a player, for codes of `length` pegs.
     pub fn new(exact: usize, misplaced: usize, length: usize) -> Result<Self, ClueError> {
-        let most = length.min(*Rules::LENGTHS.end());
+        let most = length.min(*RuleSet::LENGTHS.end());
         if exact.saturating_add(misplaced) > most {
             Err(ClueError::TooMany(most))
         } else if misplaced == 1 && exact + 1 == length {
@@ -84,7 +84,7 @@ impl TryFrom<String> for Clue {
         if rest.chars().any(|mark| mark != '-') {
             return Err("a clue is written as + marks and then - marks".to_owned());
         }
-        Self::new(marks.len() - rest.len(), rest.len(), *Rules::LENGTHS.end())
+        Self::new(marks.len() - rest.len(), rest.len(), *RuleSet::LENGTHS.end())
             .map_err(|error| error.to_string())
     }
 }

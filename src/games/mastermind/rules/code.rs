@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Peg, Rules};
+use super::{Peg, RuleSet};
 
-const LONGEST: usize = *Rules::LENGTHS.end();
+const LONGEST: usize = *RuleSet::LENGTHS.end();
 
-/// A full row of pegs, stored as their digits. [`Rules`] makes one, and says whether it is allowed.
+/// A full row of pegs, stored as their digits. [`RuleSet`] makes one, and says whether it is allowed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code {
@@ -31,7 +31,7 @@ pub enum CodeError {
 }
 
 impl Code {
-    /// The row of the first `length` pegs, which the caller keeps within [`Rules::LENGTHS`].
+    /// The row of the first `length` pegs, which the caller keeps within [`RuleSet::LENGTHS`].
     pub(in crate::games::mastermind) fn from_fn(length: usize, mut peg: impl FnMut(usize) -> Peg) -> Self {
         let holes = std::array::from_fn(|hole| if hole < length { peg(hole) } else { Peg::BLANK });
         Self { holes, length: length as u8 }
@@ -66,7 +66,7 @@ impl TryFrom<String> for Code {
 
     fn try_from(digits: String) -> Result<Self, String> {
         let pegs = digits.chars().map(Peg::try_from).collect::<Result<Vec<_>, _>>()?;
-        if !Rules::LENGTHS.contains(&pegs.len()) {
+        if !RuleSet::LENGTHS.contains(&pegs.len()) {
             return Err(format!("a code cannot have {} pegs", pegs.len()));
         }
         Ok(Self::from_fn(pegs.len(), |hole| pegs[hole]))

@@ -12,4 +12,4 @@ pub use clue::{Clue, ClueError, Turn};
 pub use code::{Code, CodeError};
 pub use peg::Peg;
 pub use peg_set::{Colour, PegSet};
-pub use rule_set::{Custom, Level, Rules, RulesError};
+pub use rule_set::{Custom, Level, RuleSet, RulesError};

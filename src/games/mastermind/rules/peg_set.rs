@@ -1,34 +1,64 @@
 //! How pegs look, and how codes are spelt and typed.
 
-use super::{Code, CodeError, Peg, Rules};
-use crate::arcade::choices;
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-choices! {
-    /// The colours that the pegs are shown in. It makes no difference to play.
-    #[derive(Default)]
-    pub enum PegSet {
-        #[default]
-        Classic = "classic",
-        Rainbow = "rainbow",
-    }
+use super::{Code, CodeError, Peg, RuleSet};
+
+/// The colours that the pegs are shown in. It makes no difference to play.
+#[derive(
+    Default,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum PegSet {
+    #[default]
+    Classic,
+    Rainbow,
 }
 
-choices! {
-    /// What a peg looks like in some [`PegSet`].
-    pub enum Colour {
-        Red = "red",
-        Green = "green",
-        Blue = "blue",
-        Yellow = "yellow",
-        Orange = "orange",
-        Pink = "pink",
-        Purple = "purple",
-        Cyan = "cyan",
-        White = "white",
-        Black = "black",
-        Tan = "tan",
-        Blank = "blank",
-    }
+/// What a peg looks like in some [`PegSet`].
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Pink,
+    Purple,
+    Cyan,
+    White,
+    Black,
+    Tan,
+    Blank,
 }
 
 impl Colour {
@@ -75,7 +105,7 @@ impl PegSet {
     }
 
     /// Reads a guess in letters or digits, which spaces or commas may part. It may repeat colours.
-    pub fn parse_guess(self, text: &str, rules: Rules) -> Result<Code, CodeError> {
+    pub fn parse_guess(self, text: &str, rules: RuleSet) -> Result<Code, CodeError> {
         let unknown =
             |key| CodeError::UnknownKey { key, letters: rules.pegs().map(|peg| self.letter(peg)).collect() };
         let pegs = text
@@ -87,7 +117,7 @@ impl PegSet {
     }
 
     /// Reads a code that could be hidden under these rules.
-    pub fn parse_code(self, text: &str, rules: Rules) -> Result<Code, CodeError> {
+    pub fn parse_code(self, text: &str, rules: RuleSet) -> Result<Code, CodeError> {
         rules.code(self.parse_guess(text, rules)?.pegs())
     }
 }

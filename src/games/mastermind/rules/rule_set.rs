@@ -4,37 +4,52 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::{Code, CodeError, Peg};
-use crate::arcade::{Choice, Dice, choices};
+use crate::arcade::{Choice, Dice};
 
-choices! {
-    /// A difficulty, or the player's own rules.
-    #[derive(Default)]
-    pub enum Level {
-        Easy = "easy",
-        #[default]
-        Normal = "normal",
-        Hard = "hard",
-        Expert = "expert",
-        Custom = "custom",
-    }
+/// A difficulty, or the player's own rules.
+#[derive(
+    Default,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Expert,
+    Custom,
 }
 
 impl Level {
     /// The rules of a difficulty. [`Level::Custom`] has none of its own.
-    pub fn rules(self) -> Option<Rules> {
+    pub fn rules(self) -> Option<RuleSet> {
         match self {
-            Self::Easy => Some(Rules::EASY),
-            Self::Normal => Some(Rules::NORMAL),
-            Self::Hard => Some(Rules::HARD),
-            Self::Expert => Some(Rules::EXPERT),
+            Self::Easy => Some(RuleSet::EASY),
+            Self::Normal => Some(RuleSet::NORMAL),
+            Self::Hard => Some(RuleSet::HARD),
+            Self::Expert => Some(RuleSet::EXPERT),
             Self::Custom => None,
         }
     }
 }
 
-/// Rules as someone asks for them, not yet checked. Also the stored form of [`Rules`].
+/// Rules as someone asks for them, not yet checked. Also the stored form of [`RuleSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Custom {
     pub length: usize,
@@ -57,7 +72,7 @@ pub struct RulesError {
 /// Rules that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Custom", into = "Custom")]
-pub struct Rules {
+pub struct RuleSet {
     length: u8,
     colours: u8,
     guesses: u8,
@@ -65,7 +80,7 @@ pub struct Rules {
     blanks: bool,
 }
 
-impl Rules {
+impl RuleSet {
     pub const LENGTHS: RangeInclusive<usize> = 3..=6;
     /// Never fewer than the longest code, so that a code without repeats always exists.
     pub const COLOURS: RangeInclusive<usize> = 6..=10;
@@ -162,14 +177,14 @@ impl Rules {
     }
 }
 
-impl Default for Rules {
+impl Default for RuleSet {
     fn default() -> Self {
         Self::NORMAL
     }
 }
 
 /// `4 pegs, 6 colours, no repeats, 12 guesses`.
-impl fmt::Display for Rules {
+impl fmt::Display for RuleSet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { length, colours, guesses, .. } = self;
         let blanks = if self.blanks { " and blanks" } else { "" };
@@ -179,7 +194,7 @@ impl fmt::Display for Rules {
     }
 }
 
-impl TryFrom<Custom> for Rules {
+impl TryFrom<Custom> for RuleSet {
     type Error = RulesError;
 
     fn try_from(custom: Custom) -> Result<Self, RulesError> {
@@ -196,9 +211,9 @@ impl TryFrom<Custom> for Rules {
     }
 }
 
-impl From<Rules> for Custom {
-    fn from(rules: Rules) -> Self {
-        let Rules { repeats, blanks, .. } = rules;
+impl From<RuleSet> for Custom {
+    fn from(rules: RuleSet) -> Self {
+        let RuleSet { repeats, blanks, .. } = rules;
         Self { length: rules.length(), colours: rules.colours(), guesses: rules.guesses(), repeats, blanks }
     }
 }

@@ -4,13 +4,13 @@ use super::*;
 use crate::arcade::{Choice, Dice, Seed};
 
 fn row(letters: &str) -> Code {
-    PegSet::Classic.parse_guess(letters, Rules::HARD).unwrap()
+    PegSet::Classic.parse_guess(letters, RuleSet::HARD).unwrap()
 }
 
-fn normal_but(change: impl FnOnce(&mut Custom)) -> Result<Rules, RulesError> {
-    let mut custom = Rules::NORMAL.into();
+fn normal_but(change: impl FnOnce(&mut Custom)) -> Result<RuleSet, RulesError> {
+    let mut custom = RuleSet::NORMAL.into();
     change(&mut custom);
-    Rules::try_from(custom)
+    RuleSet::try_from(custom)
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn no_peg_counts_twice_in_a_clue() {
 #[test]
 fn knuths_opening_splits_the_codes_as_published() {
     let mut sizes = BTreeMap::new();
-    for clue in Rules::HARD.codes().map(|code| Clue::between(code, row("1122"))) {
+    for clue in RuleSet::HARD.codes().map(|code| Clue::between(code, row("1122"))) {
         *sizes.entry((clue.exact(), clue.misplaced())).or_insert(0) += 1;
     }
     let published = [&[256, 256, 96, 16, 1][..], &[256, 208, 36], &[114, 32, 4], &[20], &[1]];
@@ -41,7 +41,7 @@ fn knuths_opening_splits_the_codes_as_published() {
 
 #[test]
 fn a_player_can_give_exactly_the_clues_that_occur() {
-    let occurring: BTreeSet<_> = Rules::HARD.codes().map(|code| Clue::between(code, row("RGBY"))).collect();
+    let occurring: BTreeSet<_> = RuleSet::HARD.codes().map(|code| Clue::between(code, row("RGBY"))).collect();
     let allowed = (0..9).flat_map(|exact| (0..9).flat_map(move |misplaced| Clue::new(exact, misplaced, 4)));
     assert_eq!(occurring, allowed.collect());
 }
@@ -56,7 +56,7 @@ fn the_difficulties_have_their_rules() {
         "5 pegs, 8 colours, repeats, 12 guesses",
     ];
     assert_eq!(described, expected);
-    assert_eq!(Rules::default().level(), Level::Normal);
+    assert_eq!(RuleSet::default().level(), Level::Normal);
     assert_eq!(normal_but(|custom| custom.guesses = 11).unwrap().level(), Level::Custom);
 }
 
@@ -71,7 +71,8 @@ fn rules_out_of_range_are_refused_with_the_range() {
 #[test]
 fn every_code_is_listed_once_and_the_blank_is_one_more_colour() {
     let blanks = normal_but(|custom| custom.blanks = true).unwrap();
-    for (rules, count) in [(Rules::EASY, 120), (Rules::NORMAL, 360), (Rules::HARD, 1296), (blanks, 840)] {
+    for (rules, count) in [(RuleSet::EASY, 120), (RuleSet::NORMAL, 360), (RuleSet::HARD, 1296), (blanks, 840)]
+    {
         let codes: Vec<_> = rules.codes().collect();
         assert_eq!(codes.len(), count);
         assert!(codes.is_sorted_by(|earlier, later| earlier < later));
@@ -81,7 +82,7 @@ fn every_code_is_listed_once_and_the_blank_is_one_more_colour() {
 
 #[test]
 fn codes_are_drawn_uniformly() {
-    for rules in [Rules::EASY, Rules::NORMAL, Rules::HARD] {
+    for rules in [RuleSet::EASY, RuleSet::NORMAL, RuleSet::HARD] {
         let mut dice = Dice::new(Seed(1));
         let mut drawn: BTreeMap<_, _> = rules.codes().map(|code| (code, 0.0_f64)).collect();
         for _ in 0..50 * rules.code_count() {
@@ -95,7 +96,7 @@ fn codes_are_drawn_uniformly() {
 
 #[test]
 fn a_seed_always_deals_the_same_code() {
-    let dealt = [Rules::EASY, Rules::NORMAL, Rules::HARD, Rules::EXPERT]
+    let dealt = [RuleSet::EASY, RuleSet::NORMAL, RuleSet::HARD, RuleSet::EXPERT]
         .map(|rules| PegSet::Classic.spell(rules.draw(&mut Dice::new(Seed(1)))));
     assert_eq!(dealt, ["YGB", "YGBP", "YGOY", "OYGBB"]);
 }
@@ -112,7 +113,7 @@ fn every_peg_has_its_own_letter_and_digit() {
 
 #[test]
 fn a_code_is_read_as_people_type_it_or_refused_with_the_reason() {
-    let read = |text| PegSet::Classic.parse_code(text, Rules::NORMAL).map_err(|error| error.to_string());
+    let read = |text| PegSet::Classic.parse_code(text, RuleSet::NORMAL).map_err(|error| error.to_string());
     assert_eq!(read(" r, g 3Y\n"), Ok(row("RGBY")));
     assert_eq!(read("RGB").unwrap_err(), "the code has 4 pegs, not 3");
     assert_eq!(read("RGBC").unwrap_err(), "'C' is not a colour in this game; the colours are RGBYOP");
@@ -124,9 +125,9 @@ fn a_code_is_read_as_people_type_it_or_refused_with_the_reason() {
 fn stored_forms_are_compact_and_checked() {
     let turn = Turn::against(row("RGBY"), row("GPBY"));
     let stored = r#"[{"length":4,"colours":6,"guesses":12,"repeats":false,"blanks":false},{"guess":"2634","clue":"++-"}]"#;
-    assert_eq!(serde_json::to_string(&(Rules::NORMAL, turn)).unwrap(), stored);
-    assert_eq!(serde_json::from_str::<(Rules, Turn)>(stored).unwrap(), (Rules::NORMAL, turn));
+    assert_eq!(serde_json::to_string(&(RuleSet::NORMAL, turn)).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<(RuleSet, Turn)>(stored).unwrap(), (RuleSet::NORMAL, turn));
     for (good, bad) in [(":4", ":7"), ("2634", "26"), ("2634", "263x"), ("++-", "-+"), ("++-", "+++++++")] {
-        assert!(serde_json::from_str::<(Rules, Turn)>(&stored.replace(good, bad)).is_err(), "{bad}");
+        assert!(serde_json::from_str::<(RuleSet, Turn)>(&stored.replace(good, bad)).is_err(), "{bad}");
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::action::Clueing;
 use super::guessing::DROP_IN;
-use super::{Game, Phase};
+use super::{MastermindScreen, Phase};
 use crate::games::mastermind::look::Marks;
 use crate::games::mastermind::play::{Need, Pursuit, Refusal};
 use crate::games::mastermind::rules::{Clue, ClueError};
@@ -57,7 +57,7 @@ impl Desk {
     }
 }
 
-impl Game {
+impl MastermindScreen {
     /// Sees to what the computer's turn needs next, if it has begun.
     pub(super) fn attend(&mut self, context: &mut Context<Self>) {
         let Some(pursuit) = self.sitting.contest.pursuit() else { return };

@@ -1,13 +1,13 @@
 //! The keys of each phase.
 
 use super::action::{Clueing, Edit};
-use super::{Action, Game, Phase};
+use super::{Action, MastermindScreen, Phase};
 use crate::games::mastermind::play::{Mode, Need};
 use crate::ui::{Command, Key};
 
 type Commands = Vec<Command<Action>>;
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn commands_now(&self) -> Commands {
         let mut commands = match self.phase() {
             Phase::Guessing => return self.guessing_commands(),

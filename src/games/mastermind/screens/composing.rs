@@ -1,13 +1,13 @@
 //! Putting a row of pegs together, by key and by mouse.
 
 use super::action::{Clueing, Edit};
-use super::{Action, Game};
+use super::{Action, MastermindScreen};
 use crate::games::mastermind::play::Draft;
 use crate::games::mastermind::rules::Peg;
 use crate::ui::widgets::Notice;
 use crate::ui::{Context, Gesture, Screen};
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn edit(&mut self, edit: Edit, context: &mut Context<Self>) {
         let rules = self.sitting.rules();
         let draft = &mut self.sitting.draft;

@@ -3,30 +3,30 @@
 use std::sync::Arc;
 
 use super::review::ReviewPage;
-use super::{Action, Game};
-use crate::arcade::summary::{Entry, Totals};
-use crate::arcade::{Outcome, Ticket};
+use super::{Action, MastermindScreen};
+use crate::arcade::summary::{HighScore, Totals};
+use crate::arcade::{GameMeta, Outcome};
 use crate::games::mastermind::GAME;
 use crate::games::mastermind::play::{self, Contest, Options, Sitting};
 use crate::games::mastermind::solver::{self, Review};
 use crate::ui::widgets::finale::Naming;
 use crate::ui::widgets::{Dialog, Finale, Notice};
-use crate::ui::{Calendar, Context, Effect, Screen, World};
+use crate::ui::{Calendar, Context, Effect, Screen, Services};
 
 /// What the records say, for the column beside the board.
 pub struct Standing {
     pub lifetime: Totals,
-    pub best: Vec<Entry>,
+    pub best: Vec<HighScore>,
     pub calendar: Calendar,
 }
 
 impl Standing {
-    pub fn of(contest: &Contest, world: &World) -> Self {
-        let summary = world.archive.summary();
+    pub fn of(contest: &Contest, services: &Services) -> Self {
+        let summary = services.archive.summary();
         Self {
             lifetime: summary.game(GAME).map(|game| game.totals.clone()).unwrap_or_default(),
             best: summary.entries(&play::table(contest.mode(), contest.rules())).to_vec(),
-            calendar: world.calendar,
+            calendar: services.calendar,
         }
     }
 }
@@ -43,7 +43,7 @@ pub struct Ending {
     pub confetti: Effect,
 }
 
-impl Game {
+impl MastermindScreen {
     /// Records a game that has ended, and has it reviewed.
     pub(super) fn finish(&mut self, context: &mut Context<Self>) {
         let record = self.sitting.record();
@@ -132,13 +132,13 @@ impl Game {
             context.archive.discard(ticket.id);
         }
         self.options = options;
-        self.begin(context.ticket(None), options, context);
+        self.begin(context.new_meta(None), options, context);
         if let Some(code) = code.filter(|_| is_lost) {
             self.notice = Notice::plain(format!("Given up. The code was {code}."));
         }
     }
 
-    fn begin(&mut self, ticket: Ticket, options: Options, context: &mut Context<Self>) {
+    fn begin(&mut self, ticket: GameMeta, options: Options, context: &mut Context<Self>) {
         let sitting = Sitting::new(ticket, self.contest().mode(), options, self.sitting.tally());
         *self =
             Self { typed_ahead: std::mem::take(&mut self.typed_ahead), ..Self::of(sitting, self.options) };

@@ -11,9 +11,9 @@ use super::answering::Desk;
 use super::ending::{Ending, Standing};
 use super::rules_form::RulesForm;
 use super::type_ahead::Input;
-use crate::arcade::{Caption, Choice, Save, SaveError, SaveKind, Ticket};
+use crate::arcade::{Caption, Choice, GameMeta, Save, SaveError, SaveKind};
 use crate::games::mastermind::play::{Contest, Draft, Mode, Need, Options, Round, Sitting, Tally};
-use crate::games::mastermind::rules::{Rules, Turn};
+use crate::games::mastermind::rules::{RuleSet, Turn};
 use crate::games::mastermind::{GAME, help, solver};
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Effect, Gesture, Help, Job, Key, Painter, Role, Screen};
@@ -35,7 +35,7 @@ pub enum Phase {
     Over,
 }
 
-pub struct Game {
+pub struct MastermindScreen {
     pub(super) sitting: Sitting,
     /// For the next game.
     pub(super) options: Options,
@@ -59,14 +59,14 @@ pub struct Game {
     pub(super) ending: Option<Ending>,
 }
 
-impl Game {
-    pub fn new(ticket: Ticket, mode: Mode, options: Options) -> Self {
+impl MastermindScreen {
+    pub fn new(ticket: GameMeta, mode: Mode, options: Options) -> Self {
         Self::of(Sitting::new(ticket, mode, options, Tally::default()), options)
     }
 
     /// The day's challenge. Of the options, only the peg set applies before the next game.
-    pub fn daily(ticket: Ticket, options: Options) -> Self {
-        let fixed = Options { rules: Rules::HARD, coach: false, ..options };
+    pub fn daily(ticket: GameMeta, options: Options) -> Self {
+        let fixed = Options { rules: RuleSet::HARD, coach: false, ..options };
         Self::of(Sitting::new(ticket, Mode::Classic, fixed, Tally::default()), options)
     }
 
@@ -165,7 +165,7 @@ impl Game {
     }
 }
 
-impl Screen for Game {
+impl Screen for MastermindScreen {
     type Action = Action;
 
     fn title(&self) -> String {

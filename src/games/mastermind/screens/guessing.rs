@@ -1,6 +1,6 @@
 //! The player's turn as codebreaker: guesses, hints and the coach.
 
-use super::{Action, Game, Phase};
+use super::{Action, MastermindScreen, Phase};
 use crate::games::mastermind::play::{Aid, Contest, Draft, Refusal};
 use crate::games::mastermind::rules::Code;
 use crate::games::mastermind::solver;
@@ -17,7 +17,7 @@ pub struct Warning {
     pub row: usize,
 }
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn guess(&mut self, context: &mut Context<Self>) {
         let guess = self.sitting.draft.guess(self.sitting.rules());
         if let Err(refusal) = guess.and_then(|guess| self.play(guess, context)) {

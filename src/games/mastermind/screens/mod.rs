@@ -1,4 +1,4 @@
-//! The screens. [`Game`] serves all three modes, and passes through a [`Phase`] for each kind of input.
+//! The screens. [`MastermindScreen`] serves all three modes, and passes through a [`Phase`] for each kind of input.
 
 mod action;
 mod answering;
@@ -15,5 +15,5 @@ mod tests;
 mod type_ahead;
 
 use action::Action;
-pub use game::Game;
+pub use game::MastermindScreen;
 use game::Phase;

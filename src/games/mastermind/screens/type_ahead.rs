@@ -1,6 +1,6 @@
 //! Input that comes while the computer looks for a guess waits for that guess, and keeps its order.
 
-use super::{Action, Game, Phase};
+use super::{Action, MastermindScreen, Phase};
 use crate::ui::{Context, Gesture, Key, Screen};
 
 pub enum Input {
@@ -9,7 +9,7 @@ pub enum Input {
     Gesture(Gesture<Action>),
 }
 
-impl Game {
+impl MastermindScreen {
     /// Whether a hint or the computer's guess is on its way to the board.
     pub(super) fn is_thinking(&self) -> bool {
         self.job.is_some() && self.ending.is_none()

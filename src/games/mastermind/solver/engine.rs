@@ -6,7 +6,7 @@ use super::position::Position;
 use super::search::{self, Effort, FULL_WIDTH, Guesses};
 use super::{Cancelled, cost, features, greedy};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Code, Peg, Rules};
+use crate::games::mastermind::rules::{Code, Peg, RuleSet};
 
 /// The steps that all the codes share at each move, so that breaking every code takes bounded work.
 const STEPS_A_MOVE: usize = 1_500_000_000;
@@ -28,13 +28,13 @@ pub struct Decision {
 
 /// The codebreaker for one set of rules. No decision depends on which others it has made.
 pub struct Engine {
-    pub rules: Rules,
+    pub rules: RuleSet,
     /// For each number of colours.
     guesses: [OnceLock<Guesses>; Peg::KINDS + 1],
 }
 
 impl Engine {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: RuleSet) -> Self {
         Self { rules, guesses: Default::default() }
     }
 

@@ -3,9 +3,9 @@
 //! Each peg has a *place*, such as "red in the third hole", and a *copy*, such as "a second red". Shared
 //! places are the `+` pegs, and shared copies are all the key pegs together.
 
-use crate::games::mastermind::rules::{Code, Peg, Rules};
+use crate::games::mastermind::rules::{Code, Peg, RuleSet};
 
-pub const LONGEST: usize = *Rules::LENGTHS.end();
+pub const LONGEST: usize = *RuleSet::LENGTHS.end();
 /// How many places there are, and how many copies.
 pub const FEATURES: usize = LONGEST * Peg::KINDS;
 

@@ -18,11 +18,11 @@ mod symmetry;
 mod tests;
 
 pub use review::{Review, Step, review};
-pub use solution::{Game, Solution, SolveError, average_guesses, solve, solve_all};
+pub use solution::{Solution, SolveError, SolvedGame, average_guesses, solve, solve_all};
 
 use self::engine::Engine;
 use self::position::Position;
-use super::rules::{Code, Rules, Turn};
+use super::rules::{Code, RuleSet, Turn};
 use crate::arcade::Progress;
 
 /// The work was stopped through its [`Progress`].
@@ -37,7 +37,7 @@ impl Cancelled {
 }
 
 /// How many codes fit every clue. It is quick enough to call after each guess.
-pub fn codes_left(rules: Rules, history: &[Turn]) -> usize {
+pub fn codes_left(rules: RuleSet, history: &[Turn]) -> usize {
     if history.is_empty() {
         return rules.code_count();
     }
@@ -53,7 +53,7 @@ pub fn contradicted(history: &[Turn], code: Code) -> Option<usize> {
 }
 
 /// The computer's guess after any history, or `None` if the clues contradict each other.
-pub fn next_guess(rules: Rules, history: &[Turn], progress: &Progress) -> Result<Option<Code>, Cancelled> {
+pub fn next_guess(rules: RuleSet, history: &[Turn], progress: &Progress) -> Result<Option<Code>, Cancelled> {
     let codes = possible::all(rules, history);
     if codes.is_empty() {
         return Ok(None);

@@ -2,7 +2,7 @@
 
 use super::features;
 use super::symmetry::Symmetry;
-use crate::games::mastermind::rules::{Clue, Code, Peg, Rules};
+use crate::games::mastermind::rules::{Clue, Code, Peg, RuleSet};
 
 /// The colours that some codes have, as a bit for each.
 pub fn colours(codes: impl Iterator<Item = Code>) -> u16 {
@@ -20,7 +20,7 @@ pub struct Position {
 
 impl Position {
     /// `codes` are all that the clues to `played` leave possible: at least one, and in order.
-    pub fn new(rules: Rules, played: &[Code], mut codes: Vec<Code>) -> Self {
+    pub fn new(rules: RuleSet, played: &[Code], mut codes: Vec<Code>) -> Self {
         let live = colours(codes.iter().copied());
         let dead = rules.pegs().filter(|peg| live >> peg.index() & 1 == 0);
         let spare: Vec<_> = dead.clone().skip(1).collect();

@@ -1,9 +1,9 @@
 //! The codes that fit a history.
 
-use crate::games::mastermind::rules::{Code, Peg, Rules, Turn};
+use crate::games::mastermind::rules::{Code, Peg, RuleSet, Turn};
 
-/// Visits every code that fits all the clues, in the order of [`Rules::codes`].
-pub fn each(rules: Rules, history: &[Turn], visit: impl FnMut(Code)) {
+/// Visits every code that fits all the clues, in the order of [`RuleSet::codes`].
+pub fn each(rules: RuleSet, history: &[Turn], visit: impl FnMut(Code)) {
     let mut walk = Walk {
         rules,
         history,
@@ -15,7 +15,7 @@ pub fn each(rules: Rules, history: &[Turn], visit: impl FnMut(Code)) {
     walk.extend();
 }
 
-pub fn all(rules: Rules, history: &[Turn]) -> Vec<Code> {
+pub fn all(rules: RuleSet, history: &[Turn]) -> Vec<Code> {
     let mut codes = Vec::new();
     each(rules, history, |code| codes.push(code));
     codes
@@ -30,7 +30,7 @@ struct Earned {
 
 /// Builds codes from the left, and gives up on a start that can no longer earn some clue.
 struct Walk<'a, Visit> {
-    rules: Rules,
+    rules: RuleSet,
     history: &'a [Turn],
     palette: &'a [Peg],
     row: Vec<Peg>,

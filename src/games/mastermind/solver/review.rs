@@ -5,7 +5,7 @@ use super::features::LONGEST;
 use super::position::Position;
 use super::{Cancelled, greedy, possible, solution};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
+use crate::games::mastermind::rules::{Clue, Code, RuleSet, Turn};
 
 /// How each guess of a game did, and how the computer breaks the same code.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,12 @@ pub struct Step {
 }
 
 /// Reviews the guesses that were made at `code`.
-pub fn review(rules: Rules, code: Code, guesses: &[Code], progress: &Progress) -> Result<Review, Cancelled> {
+pub fn review(
+    rules: RuleSet,
+    code: Code,
+    guesses: &[Code],
+    progress: &Progress,
+) -> Result<Review, Cancelled> {
     let engine = Engine::new(rules);
     let computer = solution::play(&engine, code, progress)?.0.turns().collect();
     let mut codes = possible::all(rules, &[]);

@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::position::Position;
 use super::{Cancelled, possible};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Clue, Code, Rules, Turn};
+use crate::games::mastermind::rules::{Clue, Code, RuleSet, Turn};
 
 /// The most codes that [`solve_all`] takes on.
 const MOST_CODES: usize = 60_000;
@@ -13,13 +13,13 @@ const QUICK_PAIRS: usize = 1 << 30;
 
 /// How the computer breaks one code. It plays on past the rules' limit on guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct SolvedGame {
     pub code: Code,
     /// The last one is the code.
     pub guesses: Vec<Code>,
 }
 
-impl Game {
+impl SolvedGame {
     /// Each guess with its clue.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         self.guesses.iter().map(|&guess| Turn::against(self.code, guess))
@@ -29,8 +29,8 @@ impl Game {
 /// How the computer breaks one code, or every code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// In the order of [`Rules::codes`].
-    pub games: Vec<Game>,
+    /// In the order of [`RuleSet::codes`].
+    pub games: Vec<SolvedGame>,
     /// Whether the search proved that every guess leads to the fewest guesses over the codes then possible.
     pub optimal: bool,
 }
@@ -62,13 +62,17 @@ pub enum SolveError {
 }
 
 /// Breaks one code, with the guesses that [`next_guess`](super::next_guess) and [`solve_all`] make.
-pub fn solve(rules: Rules, code: Code, progress: &Progress) -> Result<Solution, Cancelled> {
+pub fn solve(rules: RuleSet, code: Code, progress: &Progress) -> Result<Solution, Cancelled> {
     let (game, optimal) = play(&Engine::new(rules), code, progress)?;
     Ok(Solution { games: vec![game], optimal })
 }
 
 /// The engine's game against `code`, and whether it proved every guess.
-pub(super) fn play(engine: &Engine, code: Code, progress: &Progress) -> Result<(Game, bool), Cancelled> {
+pub(super) fn play(
+    engine: &Engine,
+    code: Code,
+    progress: &Progress,
+) -> Result<(SolvedGame, bool), Cancelled> {
     let mut codes = possible::all(engine.rules, &[]);
     let (mut guesses, mut optimal) = (Vec::new(), true);
     while guesses.last() != Some(&code) {
@@ -78,18 +82,18 @@ pub(super) fn play(engine: &Engine, code: Code, progress: &Progress) -> Result<(
         guesses.push(decision.guess);
         optimal &= decision.proved;
     }
-    Ok((Game { code, guesses }, optimal))
+    Ok((SolvedGame { code, guesses }, optimal))
 }
 
 /// Breaks every code.
-pub fn solve_all(rules: Rules, progress: &Progress) -> Result<Solution, SolveError> {
+pub fn solve_all(rules: RuleSet, progress: &Progress) -> Result<Solution, SolveError> {
     if rules.code_count() > MOST_CODES {
         return Err(SolveError::TooManyCodes(rules.code_count()));
     }
     Ok(play_all(rules, progress)?)
 }
 
-fn play_all(rules: Rules, progress: &Progress) -> Result<Solution, Cancelled> {
+fn play_all(rules: RuleSet, progress: &Progress) -> Result<Solution, Cancelled> {
     let engine = Engine::new(rules);
     let (mut games, mut optimal) = (Vec::new(), true);
     let mut open = vec![(Vec::new(), possible::all(rules, &[]))];
@@ -101,7 +105,7 @@ fn play_all(rules: Rules, progress: &Progress) -> Result<Solution, Cancelled> {
         codes.sort_by_cached_key(|&code| Clue::between(code, guess));
         for part in codes.chunk_by(|&one, &other| Turn::against(one, guess).allows(other)) {
             if part == [guess] {
-                games.push(Game { code: guess, guesses: guesses.clone() });
+                games.push(SolvedGame { code: guess, guesses: guesses.clone() });
                 progress.report(games.len(), rules.code_count());
             } else {
                 open.push((guesses.clone(), part.to_vec()));
@@ -113,7 +117,7 @@ fn play_all(rules: Rules, progress: &Progress) -> Result<Solution, Cancelled> {
 }
 
 /// The computer's guesses in an average game, or `None` where that takes more than a few seconds to learn.
-pub fn average_guesses(rules: Rules, progress: &Progress) -> Result<Option<f64>, Cancelled> {
+pub fn average_guesses(rules: RuleSet, progress: &Progress) -> Result<Option<f64>, Cancelled> {
     if rules.code_count().saturating_mul(rules.kinds().pow(rules.length() as u32)) > QUICK_PAIRS {
         return Ok(None);
     }

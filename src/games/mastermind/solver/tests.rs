@@ -7,19 +7,19 @@ use crate::arcade::{Dice, Seed};
 use crate::games::mastermind::rules::{Clue, Custom, PegSet};
 
 /// Rules with this many kinds of peg, the eleventh being the blank.
-pub fn rules(length: usize, kinds: usize, repeats: bool) -> Rules {
+pub fn rules(length: usize, kinds: usize, repeats: bool) -> RuleSet {
     Custom { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 }.try_into().unwrap()
 }
 
-fn with_repeats(rules: Rules) -> Rules {
+fn with_repeats(rules: RuleSet) -> RuleSet {
     Custom { repeats: true, ..rules.into() }.try_into().unwrap()
 }
 
-pub fn every_guess(rules: Rules) -> Vec<Code> {
+pub fn every_guess(rules: RuleSet) -> Vec<Code> {
     with_repeats(rules).codes().collect()
 }
 
-pub fn random_history(rules: Rules, turns: usize, dice: &mut Dice) -> Vec<Turn> {
+pub fn random_history(rules: RuleSet, turns: usize, dice: &mut Dice) -> Vec<Turn> {
     let code = rules.draw(dice);
     (0..turns).map(|_| Turn::against(code, with_repeats(rules).draw(dice))).collect()
 }
@@ -33,17 +33,17 @@ pub fn losing_parts(codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
 }
 
 fn row(letters: &str) -> Code {
-    PegSet::Classic.parse_guess(letters, Rules::HARD).unwrap()
+    PegSet::Classic.parse_guess(letters, RuleSet::HARD).unwrap()
 }
 
-fn hint(rules: Rules, history: &[Turn]) -> Option<Code> {
+fn hint(rules: RuleSet, history: &[Turn]) -> Option<Code> {
     next_guess(rules, history, &Progress::default()).unwrap()
 }
 
 #[test]
 fn the_best_totals_are_reached_and_proved() {
     for (rules, total) in
-        [(Rules::EASY, 436), (rules(3, 6, true), 854), (Rules::NORMAL, 1435), (Rules::HARD, 5625)]
+        [(RuleSet::EASY, 436), (rules(3, 6, true), 854), (RuleSet::NORMAL, 1435), (RuleSet::HARD, 5625)]
     {
         let progress = Progress::default();
         let solution = solve_all(rules, &progress).unwrap();
@@ -58,17 +58,17 @@ fn the_best_totals_are_reached_and_proved() {
 #[test]
 fn equal_histories_get_equal_guesses_however_the_computer_is_asked() {
     let mut next_guesses = BTreeMap::new();
-    let solution = solve_all(Rules::NORMAL, &Progress::default()).unwrap();
+    let solution = solve_all(RuleSet::NORMAL, &Progress::default()).unwrap();
     for game in &solution.games {
         let history: Vec<_> = game.turns().collect();
         for (played, turn) in history.iter().enumerate() {
             let clues: Vec<_> = history[..played].iter().map(|turn| turn.clue).collect();
-            let next = next_guesses.entry(clues).or_insert_with(|| hint(Rules::NORMAL, &history[..played]));
+            let next = next_guesses.entry(clues).or_insert_with(|| hint(RuleSet::NORMAL, &history[..played]));
             assert_eq!(*next, Some(turn.guess));
         }
     }
     for game in solution.games.into_iter().step_by(120) {
-        let alone = solve(Rules::NORMAL, game.code, &Progress::default()).unwrap();
+        let alone = solve(RuleSet::NORMAL, game.code, &Progress::default()).unwrap();
         assert_eq!(alone, Solution { games: vec![game], optimal: true });
     }
 }
@@ -88,9 +88,14 @@ fn sampled_guesses_follow_from_the_history_too_and_claim_no_proof() {
 #[test]
 fn hints_finish_a_game_that_a_person_began() {
     let mut dice = Dice::new(Seed(5));
-    for rules in
-        [Rules::EASY, Rules::HARD, Rules::EXPERT, rules(3, 11, false), rules(6, 6, false), rules(6, 11, true)]
-    {
+    for rules in [
+        RuleSet::EASY,
+        RuleSet::HARD,
+        RuleSet::EXPERT,
+        rules(3, 11, false),
+        rules(6, 6, false),
+        rules(6, 11, true),
+    ] {
         let code = rules.draw(&mut dice);
         let mut history: Vec<_> = (0..rules.length() - 1)
             .map(|_| Turn::against(code, with_repeats(rules).draw(&mut dice)))
@@ -108,7 +113,7 @@ fn hints_finish_a_game_that_a_person_began() {
 #[test]
 fn the_possible_codes_are_those_that_no_clue_contradicts() {
     let mut dice = Dice::new(Seed(6));
-    for rules in [Rules::NORMAL, Rules::HARD, rules(3, 11, true), rules(6, 6, false)] {
+    for rules in [RuleSet::NORMAL, RuleSet::HARD, rules(3, 11, true), rules(6, 6, false)] {
         for turns in (0..5).cycle().take(25) {
             let history = random_history(rules, turns, &mut dice);
             let expected: Vec<_> =
@@ -129,8 +134,8 @@ fn the_first_contradicted_clue_is_named() {
 #[test]
 fn clues_that_contradict_each_other_get_no_guess() {
     let history = [Turn::against(row("RGBY"), row("RRRR")), Turn::against(row("GGBY"), row("RROO"))];
-    assert_eq!((hint(Rules::HARD, &history), codes_left(Rules::HARD, &history)), (None, 0));
-    assert_eq!(hint(Rules::NORMAL, &[Turn::against(row("RRBY"), row("RRRR"))]), None);
+    assert_eq!((hint(RuleSet::HARD, &history), codes_left(RuleSet::HARD, &history)), (None, 0));
+    assert_eq!(hint(RuleSet::NORMAL, &[Turn::against(row("RRBY"), row("RRRR"))]), None);
 }
 
 #[test]
@@ -156,14 +161,14 @@ fn two_codes_get_the_same_mark_just_when_they_give_the_same_clue() {
 #[test]
 fn symmetry_leaves_the_five_kinds_of_opening() {
     let mut openings = Vec::new();
-    Symmetry::new(4, 6, &[], Rules::HARD.codes()).each_first(|guess| openings.push(guess));
+    Symmetry::new(4, 6, &[], RuleSet::HARD.codes()).each_first(|guess| openings.push(guess));
     assert_eq!(openings, ["1111", "1112", "1122", "1123", "1234"].map(row));
 }
 
 #[test]
 fn symmetry_loses_no_way_of_splitting_the_codes() {
     let mut dice = Dice::new(Seed(8));
-    for rules in [Rules::NORMAL, rules(3, 8, true)] {
+    for rules in [RuleSet::NORMAL, rules(3, 8, true)] {
         let guesses = every_guess(rules);
         for turns in (1..4).cycle().take(12) {
             let history = random_history(rules, turns, &mut dice);
@@ -182,21 +187,21 @@ fn symmetry_loses_no_way_of_splitting_the_codes() {
 #[test]
 fn a_review_compares_each_guess_with_the_best() {
     let (code, guesses) = (row("RGBY"), ["RRRR", "GPBY", "GPBY", "RGBY"].map(row));
-    let Review { steps, computer } = review(Rules::NORMAL, code, &guesses, &Progress::default()).unwrap();
+    let Review { steps, computer } = review(RuleSet::NORMAL, code, &guesses, &Progress::default()).unwrap();
     assert_eq!((steps[0].before, steps[0].after, steps[0].average), (360, 240, 200.0));
     assert_eq!((steps[2].before, steps[3].after), (steps[2].after, 0));
-    let mut codes: Vec<_> = Rules::NORMAL.codes().collect();
+    let mut codes: Vec<_> = RuleSet::NORMAL.codes().collect();
     for step in steps {
         let average = |guess| {
             let squares = losing_parts(&codes, guess).into_iter().map(|part| part.len().pow(2));
             squares.sum::<usize>() as f64 / codes.len() as f64
         };
-        let least = every_guess(Rules::NORMAL).into_iter().map(average).fold(f64::MAX, f64::min);
+        let least = every_guess(RuleSet::NORMAL).into_iter().map(average).fold(f64::MAX, f64::min);
         assert_eq!((step.before, step.average), (codes.len(), average(step.turn.guess)));
         assert_eq!((step.best_average, average(step.best)), (least, least));
         codes.retain(|&code| step.turn.allows(code));
     }
-    let game = &solve(Rules::NORMAL, code, &Progress::default()).unwrap().games[0];
+    let game = &solve(RuleSet::NORMAL, code, &Progress::default()).unwrap().games[0];
     assert!(game.turns().eq(computer));
 }
 
@@ -208,16 +213,16 @@ fn work_too_long_to_wait_for_is_refused_at_once() {
         "breaking every code is allowed for rules of up to 60000 codes, and these have 1771561"
     );
     assert_eq!(average_guesses(largest, &progress), Ok(None));
-    assert_eq!(average_guesses(Rules::EASY, &progress), Ok(Some(436.0 / 120.0)));
+    assert_eq!(average_guesses(RuleSet::EASY, &progress), Ok(Some(436.0 / 120.0)));
 }
 
 #[test]
 fn cancelled_work_gives_no_answer() {
-    let (rules, code, progress) = (Rules::HARD, row("RGBY"), Progress::default());
+    let (rules, code, progress) = (RuleSet::HARD, row("RGBY"), Progress::default());
     progress.cancel();
     assert_eq!(next_guess(rules, &[], &progress), Err(Cancelled));
     assert_eq!(review(rules, code, &[code], &progress), Err(Cancelled));
     assert_eq!(solve(rules, code, &progress), Err(Cancelled));
     assert_eq!(solve_all(rules, &progress), Err(Cancelled.into()));
-    assert_eq!(average_guesses(Rules::EXPERT, &progress), Err(Cancelled));
+    assert_eq!(average_guesses(RuleSet::EXPERT, &progress), Err(Cancelled));
 }

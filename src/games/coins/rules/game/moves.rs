@@ -1,10 +1,10 @@
 //! What a player can do. A refused move changes nothing.
 
-use super::Game;
+use super::CoinGame;
 use crate::games::coins::rules::board::Board;
 use crate::games::coins::rules::{Cell, Cells, Event, Mode, Refusal, Tile, series};
 
-impl Game {
+impl CoinGame {
     /// A click: turns a stone, picks a coin, or turns the stones around a satisfied number.
     ///
     /// While a board marks its [`start`](Self::start), a click on any stone turns that one.

@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::Game;
-use crate::arcade::Ticket;
-use crate::games::coins::rules::Rules;
+use super::CoinGame;
+use crate::arcade::GameMeta;
+use crate::games::coins::rules::RuleSet;
 use crate::games::coins::rules::board::Board;
 
 /// More boards than anyone can clear, and few enough that no count overflows.
 const MOST_BOARDS: u32 = 10_000_000;
 
-/// A [`Game`] as a file has it.
+/// A [`CoinGame`] as a file has it.
 #[derive(Deserialize)]
 pub(super) struct Unchecked {
-    ticket: Ticket,
-    rules: Rules,
+    ticket: GameMeta,
+    rules: RuleSet,
     board: Board,
     boards_cleared: u32,
     coins: u32,
@@ -24,7 +24,7 @@ pub(super) struct Unchecked {
     elapsed: Duration,
 }
 
-impl TryFrom<Unchecked> for Game {
+impl TryFrom<Unchecked> for CoinGame {
     type Error = &'static str;
 
     fn try_from(stored: Unchecked) -> Result<Self, Self::Error> {

@@ -1,12 +1,12 @@
 use super::*;
 
-fn classic(pits: &str, coins: &str) -> Game {
+fn classic(pits: &str, coins: &str) -> CoinGame {
     laid_out(Mode::Classic, cells(pits), cells(coins))
 }
 
 #[test]
 fn a_game_starts_with_stones_three_lives_and_two_minutes() {
-    let game = game(Rules::default(), 1, Origin::Chosen);
+    let game = game(RuleSet::default(), 1, Origin::Chosen);
     assert_eq!((game.rules().mode(), game.rules().level()), (Mode::Classic, Level::Normal));
     assert!(Cells::ALL.iter().all(|cell| game.tile(cell) == Tile::Stone && game.revealed(cell).is_none()));
     assert_eq!((game.lives(), game.coins(), game.seconds()), (3, 0, 120));
@@ -82,7 +82,7 @@ fn the_last_life_on_the_last_stone_ends_the_game_with_no_new_board() {
 fn a_simulated_player_reaches_the_clocks_end_as_often_as_the_odds_promise_and_both_endings_rank() {
     for (difficulty, percent) in [(Difficulty::Easy, 99), (Difficulty::Normal, 70), (Difficulty::Hard, 10)] {
         let survives = |seed: &u64| {
-            let mut game = game(Rules::preset(Mode::Classic, difficulty), *seed, Origin::Random);
+            let mut game = game(RuleSet::preset(Mode::Classic, difficulty), *seed, Origin::Random);
             let survived = racer::race(&mut game);
             assert!(game.record().unwrap().competes());
             survived

@@ -2,7 +2,7 @@ use super::*;
 
 const NANOSECOND: Duration = Duration::from_nanos(1);
 
-fn started() -> Game {
+fn started() -> CoinGame {
     let mut game = laid_out(Mode::Classic, cells("A0"), cells("A1"));
     game.click(at("A1")).unwrap();
     game
@@ -10,7 +10,7 @@ fn started() -> Game {
 
 #[test]
 fn the_clock_starts_with_the_first_stone_and_not_with_a_flag() {
-    let mut game = game(Rules::daily(), 1, Origin::Random);
+    let mut game = game(RuleSet::daily(), 1, Origin::Random);
     game.flag(at("A0")).unwrap();
     assert_eq!(game.advance(500 * SECOND), None);
     assert_eq!((game.seconds(), game.until_next_second()), (120, None));
@@ -44,7 +44,7 @@ fn nothing_counts_after_zero() {
     game.advance(SECOND);
     assert_eq!(game.advance(Duration::MAX), Some(Event::Over(Outcome::Won)));
     let ended = game.clone();
-    for play in [Game::click, Game::second_click, Game::flag] {
+    for play in [CoinGame::click, CoinGame::second_click, CoinGame::flag] {
         assert_eq!(play(&mut game, at("A1")), Err(Refusal::Over));
     }
     assert_eq!((game.advance(SECOND), &game), (None, &ended));

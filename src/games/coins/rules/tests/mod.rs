@@ -15,12 +15,12 @@ use jiff::Timestamp;
 
 use super::board::Board;
 use super::*;
-use crate::arcade::{Choice, Dice, Difficulty, Origin, Outcome, PlayId, Seed, Ticket};
+use crate::arcade::{Choice, Dice, Difficulty, GameMeta, Origin, Outcome, PlayId, Seed};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn game(rules: Rules, seed: u64, origin: Origin) -> Game {
-    Game::new(rules, Ticket { id: PlayId(1), seed: Seed(seed), origin, started: Timestamp::UNIX_EPOCH })
+fn game(rules: RuleSet, seed: u64, origin: Origin) -> CoinGame {
+    CoinGame::new(rules, GameMeta { id: PlayId(1), seed: Seed(seed), origin, started: Timestamp::UNIX_EPOCH })
 }
 
 fn odds(lives: u32, pits: u32, coins: u32) -> Odds {
@@ -37,15 +37,15 @@ fn cells(names: &str) -> Cells {
 }
 
 /// A game of 3 lives whose first board is as given. In Prospector it starts at J9.
-fn laid_out(mode: Mode, pits: Cells, coins: Cells) -> Game {
-    let rules = Rules::custom(mode, odds(3, pits.len() as u32, coins.len() as u32)).unwrap();
+fn laid_out(mode: Mode, pits: Cells, coins: Cells) -> CoinGame {
+    let rules = RuleSet::custom(mode, odds(3, pits.len() as u32, coins.len() as u32)).unwrap();
     let mut game = game(rules, 1, Origin::Chosen);
     game.board = Board::new(pits, coins, (mode == Mode::Prospector).then(|| at("J9")));
     game
 }
 
 /// Turns those of the cells that are still stones.
-fn turn_all(game: &mut Game, cells: Cells) {
+fn turn_all(game: &mut CoinGame, cells: Cells) {
     for cell in cells.iter() {
         if game.tile(cell) == Tile::Stone {
             game.click(cell).unwrap();
@@ -54,7 +54,7 @@ fn turn_all(game: &mut Game, cells: Cells) {
 }
 
 /// Clears a board that has been begun, by peeking.
-fn clear(game: &mut Game) {
+fn clear(game: &mut CoinGame) {
     let Board { pits, coins, .. } = game.board;
     turn_all(game, if game.rules().mode() == Mode::Classic { Cells::ALL } else { !pits });
     for coin in coins.iter() {

@@ -1,7 +1,7 @@
 use super::*;
 
 /// A begun board on which only A0, A1 and A2 are stones. B0 shows 1, B1 2, B2 1 and B3 1.
-fn begun(coins: &str) -> Game {
+fn begun(coins: &str) -> CoinGame {
     let mut game = laid_out(Mode::Prospector, cells("A0 A2"), cells(coins));
     game.click(at("J9")).unwrap();
     game
@@ -31,7 +31,7 @@ fn a_flag_guards_its_stone_until_it_is_taken_off() {
 
 #[test]
 fn a_number_turns_its_other_neighbours_once_a_flag_or_an_open_pit_satisfies_it() {
-    for mark in [Game::flag, Game::click] {
+    for mark in [CoinGame::flag, CoinGame::click] {
         let (mut game, cell) = (begun("F5"), at("B0"));
         assert_eq!(game.click(cell), Err(Refusal::Unsatisfied { cell, pits: 1, marked: 0 }));
         mark(&mut game, at("A0")).unwrap();
@@ -113,7 +113,7 @@ fn the_proved_stones_are_those_that_no_possible_layout_has_a_pit_under() {
 fn after_any_pit_some_stone_could_have_been_proved_safe_and_none_of_them_is_a_pit() {
     let mut dice = Dice::new(Seed(7));
     for seed in 0..300 {
-        let mut game = game(Rules::preset(Mode::Prospector, Difficulty::Hard), seed, Origin::Random);
+        let mut game = game(RuleSet::preset(Mode::Prospector, Difficulty::Hard), seed, Origin::Random);
         while !game.is_over() {
             let cell = any_cell(&mut dice);
             let safe_stones = !(game.board.turned | game.board.pits);

@@ -6,14 +6,19 @@ use super::*;
 fn a_game_is_restored_exactly_after_any_move_and_a_refused_move_changes_nothing() {
     let mut dice = Dice::new(Seed(9));
     for (seed, mode) in (0..12).zip(Mode::ALL.iter().cycle()) {
-        let mut game = game(Rules::custom(*mode, odds(9, 4, 3)).unwrap(), seed, Origin::Random);
+        let mut game = game(RuleSet::custom(*mode, odds(9, 4, 3)).unwrap(), seed, Origin::Random);
         while !game.is_over() {
-            let play =
-                dice.pick(&[Game::click, Game::click, Game::second_click, Game::flag]).copied().unwrap();
+            let play = dice
+                .pick(&[CoinGame::click, CoinGame::click, CoinGame::second_click, CoinGame::flag])
+                .copied()
+                .unwrap();
             let before = game.clone();
             assert_eq!(play(&mut game, any_cell(&mut dice)).is_err(), game == before);
             game.advance(Duration::from_nanos(dice.below(200_000_000) as u64));
-            assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+            assert_eq!(
+                serde_json::from_str::<CoinGame>(&serde_json::to_string(&game).unwrap()).unwrap(),
+                game
+            );
         }
     }
 }
@@ -23,12 +28,12 @@ fn rules_are_stored_in_plain_words() {
     let stored = json!({
         "mode": "classic", "level": "normal", "seconds": 120, "lives": 3, "pits": [1, 3], "coins": [35, 50],
     });
-    assert_eq!(serde_json::to_value(Rules::default()).unwrap(), stored);
+    assert_eq!(serde_json::to_value(RuleSet::default()).unwrap(), stored);
 }
 
 #[test]
 fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
-    let mut game = game(Rules::daily(), 1, Origin::Chosen);
+    let mut game = game(RuleSet::daily(), 1, Origin::Chosen);
     game.click(at("A0")).unwrap();
     game.advance(SECOND);
     let all = json!(Cells::ALL);
@@ -48,7 +53,7 @@ fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
         ("/pits_hit", json!(4), "more pits"),
         ("/elapsed/secs", json!(121), "more time"),
     ];
-    let refusal = |saved| serde_json::from_value::<Game>(saved).unwrap_err().to_string();
+    let refusal = |saved| serde_json::from_value::<CoinGame>(saved).unwrap_err().to_string();
     for (path, value, cause) in damage {
         let mut saved = json!(game);
         *saved.pointer_mut(path).unwrap() = value;

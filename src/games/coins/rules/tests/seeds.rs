@@ -7,7 +7,7 @@ fn a_seed_deals_the_same_boards_in_every_release() {
         serde_json::to_string(&(pits, coins, start)).unwrap()
     };
     assert_eq!(
-        [dealt(Rules::default(), 0), dealt(Rules::daily(), 0), dealt(Rules::daily(), 7)],
+        [dealt(RuleSet::default(), 0), dealt(RuleSet::daily(), 0), dealt(RuleSet::daily(), 7)],
         [
             r#"["800000080000000000000","bb913544126730db2098c2b84",null]"#,
             r#"["4804008010460840000400384","27aa49172d2974a52632aa80a",34]"#,
@@ -19,7 +19,7 @@ fn a_seed_deals_the_same_boards_in_every_release() {
 #[test]
 fn the_first_stone_of_an_unseeded_game_opens_an_area_wherever_it_is() {
     for cell in Cells::ALL.iter() {
-        let mut game = game(Rules::preset(Mode::Prospector, Difficulty::Hard), 987_654_321, Origin::Random);
+        let mut game = game(RuleSet::preset(Mode::Prospector, Difficulty::Hard), 987_654_321, Origin::Random);
         assert_eq!(game.start(), None);
         game.click(cell).unwrap();
         assert!(matches!(game.tile(cell), Tile::Dirt { near: Some(0) } | Tile::Coin { near: Some(0) }));
@@ -30,7 +30,7 @@ fn the_first_stone_of_an_unseeded_game_opens_an_area_wherever_it_is() {
 #[test]
 fn any_first_click_on_a_seeded_board_turns_its_marked_start() {
     for origin in [Origin::Chosen, Origin::Daily(jiff::civil::date(2026, 12, 25))] {
-        let fresh = game(Rules::daily(), 5, origin);
+        let fresh = game(RuleSet::daily(), 5, origin);
         let mut expected = fresh.clone();
         let events = expected.click(fresh.start().unwrap());
         assert_eq!((expected.start(), expected.lives(), expected.ticket()), (None, 3, fresh.ticket()));
@@ -42,7 +42,7 @@ fn any_first_click_on_a_seeded_board_turns_its_marked_start() {
 }
 
 /// Plays nine boards, beginning each at random, and returns them with the final seed.
-fn nine_boards(mut game: Game, dice: &mut Dice) -> (Vec<Board>, Seed) {
+fn nine_boards(mut game: CoinGame, dice: &mut Dice) -> (Vec<Board>, Seed) {
     let mut play = |number| {
         if game.rules().mode() == Mode::Prospector {
             assert_eq!(game.start().is_none(), game.ticket().origin == Origin::Random && number < 6);
@@ -58,8 +58,8 @@ fn nine_boards(mut game: Game, dice: &mut Dice) -> (Vec<Board>, Seed) {
 #[test]
 fn the_final_seed_replays_every_board_however_either_game_is_played() {
     let mut dice = Dice::new(Seed(3));
-    for rules in [Rules::preset(Mode::Classic, Difficulty::Easy), Rules::daily()] {
-        let rules = Rules::custom(rules.mode(), Odds { lives: 99, ..rules.odds() }).unwrap();
+    for rules in [RuleSet::preset(Mode::Classic, Difficulty::Easy), RuleSet::daily()] {
+        let rules = RuleSet::custom(rules.mode(), Odds { lives: 99, ..rules.odds() }).unwrap();
         for seed in (0..40).chain([u64::MAX]) {
             let (boards, seed) = nine_boards(game(rules, seed, Origin::Random), &mut dice);
             assert!(boards.windows(2).all(|pair| pair[0].coins != pair[1].coins));

@@ -12,7 +12,7 @@ fn around(cell: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// What the numbers and the pit counter say, given that this player's flags are right.
-fn sums(game: &Game) -> Vec<Sum> {
+fn sums(game: &CoinGame) -> Vec<Sum> {
     let tiles: Vec<Tile> = Cells::ALL.iter().map(|cell| game.tile(cell)).collect();
     let is = |tile| {
         let tiles = &tiles;
@@ -44,7 +44,7 @@ fn remainder((stones, pits): &Sum, (others, other_pits): &Sum) -> Option<Sum> {
 }
 
 /// Plays every certain move in view, and returns whether there was one.
-fn deduce(game: &mut Game) -> bool {
+fn deduce(game: &mut CoinGame) -> bool {
     let sums = sums(game);
     let mut certain: Vec<Sum> =
         sums.iter().filter(|(stones, pits)| [0, stones.len()].contains(pits)).cloned().collect();
@@ -64,9 +64,9 @@ fn deduce(game: &mut Game) -> bool {
 #[test]
 fn thousands_of_boards_are_cleared_without_a_guess() {
     let presets =
-        Difficulty::ALL.iter().map(|difficulty| (Rules::preset(Mode::Prospector, *difficulty), 500));
+        Difficulty::ALL.iter().map(|difficulty| (RuleSet::preset(Mode::Prospector, *difficulty), 500));
     let custom =
-        Mode::Prospector.pits().map(|pits| (Rules::custom(Mode::Prospector, odds(1, pits, 9)).unwrap(), 6));
+        Mode::Prospector.pits().map(|pits| (RuleSet::custom(Mode::Prospector, odds(1, pits, 9)).unwrap(), 6));
     let mut dice = Dice::new(Seed(2));
     for (rules, seeds) in presets.chain(custom) {
         for (seed, origin) in (0..seeds).zip([Origin::Chosen, Origin::Random].into_iter().cycle()) {

@@ -13,8 +13,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::layout::Layout;
 use super::saved::Saved;
-use crate::app::Order;
-use crate::games::coins::rules::{Cell, Cells, Game, Tile};
+use crate::app::TerminalCommand;
+use crate::games::coins::rules::{Cell, Cells, CoinGame, Tile};
 use crate::testing::{Home, Player};
 use crate::ui::layout::Cut;
 use crate::ui::{Button, Event, Key, MouseKind};
@@ -29,7 +29,7 @@ fn at(name: &str) -> Cell {
     Cells::ALL.iter().find(|cell| cell.to_string() == name).unwrap()
 }
 
-fn game(player: &Player) -> Game {
+fn game(player: &Player) -> CoinGame {
     player.state::<Saved>().game
 }
 
@@ -76,5 +76,5 @@ fn finish(home: &Home, coins: usize) -> Player {
 }
 
 fn bells(player: &mut Player) -> usize {
-    player.orders().into_iter().filter(|order| *order == Order::Bell).count()
+    player.terminal_commands().into_iter().filter(|order| *order == TerminalCommand::Bell).count()
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arcade::{Dice, Seed};
-use crate::games::coins::rules::Rules;
+use crate::games::coins::rules::RuleSet;
 
 const SAMPLE: &str = include_str!("../../../../../tests/samples/coins-v1.json");
 
@@ -62,7 +62,7 @@ fn a_game_that_is_given_up_is_neither_kept_nor_recorded() {
 #[test]
 fn the_daily_is_normal_prospector_whatever_the_settings_say() {
     let mut player = Home::with_config("[coins]\ndifficulty = \"hard\"").play("coins --daily");
-    assert_eq!(game(player.sees("Daily 2026-03-14").types("\n")).rules(), Rules::daily());
+    assert_eq!(game(player.sees("Daily 2026-03-14").types("\n")).rules(), RuleSet::daily());
     assert_eq!(pits(&player), pits(Player::new("coins --daily").types("\n")));
     player.wait(120_000 + MOMENT).sees("Share").types("y").sees("Classic · Hard");
 }

@@ -5,7 +5,7 @@ use crate::arcade::text;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::words::WordList;
 use crate::ui::widgets::{Notice, Working};
-use crate::ui::{Context, World};
+use crate::ui::{Context, Services};
 
 /// How long the new words glint, in milliseconds.
 const GLINT: u64 = 700;
@@ -23,8 +23,8 @@ pub enum Scope {
 
 impl Editor {
     /// Starts on a board that the generator has made.
-    pub fn filled(mut self, board: Board, world: &World) -> Self {
-        self.notice = self.take_filled(board, world);
+    pub fn filled(mut self, board: Board, services: &Services) -> Self {
+        self.notice = self.take_filled(board, services);
         self.take_aim();
         self
     }
@@ -48,7 +48,7 @@ impl Editor {
     }
 
     /// Returns what to say of it.
-    pub(super) fn take_filled(&mut self, board: Board, world: &World) -> Notice {
+    pub(super) fn take_filled(&mut self, board: Board, services: &Services) -> Notice {
         let before = self.project.board().words();
         let new: Vec<_> = board.words().iter().filter(|word| !before.contains(word)).collect();
         let placed = text::count(new.len(), "word");
@@ -65,7 +65,7 @@ impl Editor {
             (_, 1..=NAMED) => format!("Placed {placed}. {} did not fit.", text::list(&left, "and")),
             _ => format!("Placed {placed}."),
         };
-        self.fresh = (new.iter().flat_map(|word| word.cells()).collect(), world.effect(GLINT));
+        self.fresh = (new.iter().flat_map(|word| word.cells()).collect(), services.effect(GLINT));
         (self.cursor, self.direction) = (new[0].start, new[0].direction);
         self.project.draft.replace(board);
         Notice::good(notice + " Ctrl-P plays it.")

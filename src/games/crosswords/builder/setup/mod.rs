@@ -22,7 +22,7 @@ use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::{self, Pack};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row};
-use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen, World};
+use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen, Services};
 
 /// The memo of the folder from which a list was last taken.
 const LIST_FOLDER: &str = "list-folder";
@@ -77,22 +77,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn for_new_board(world: &World) -> Self {
+    pub fn for_new_board(services: &Services) -> Self {
         let first = Vocabulary::unread(Source::Pack(Pack::ALL[0]), None);
-        Self::new(Purpose::NewBoard, first.read().expect("a pack can be read"), world)
+        Self::new(Purpose::NewBoard, first.read().expect("a pack can be read"), services)
     }
 
-    pub fn for_changing(vocabulary: Vocabulary, world: &World) -> Self {
-        Self::new(Purpose::ChangeList, vocabulary, world)
+    pub fn for_changing(vocabulary: Vocabulary, services: &Services) -> Self {
+        Self::new(Purpose::ChangeList, vocabulary, services)
     }
 
-    fn new(purpose: Purpose, vocabulary: Vocabulary, world: &World) -> Self {
+    fn new(purpose: Purpose, vocabulary: Vocabulary, services: &Services) -> Self {
         Self {
             purpose,
             summary: vocabulary.summary(),
             vocabulary,
             pack: Some(Pack::ALL[0]),
-            dictionary: words::system_dictionary(&world.root),
+            dictionary: words::system_dictionary(&services.root),
             size: None,
             menu: Menu::default(),
             sheet: Sheet::default(),

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::games::crosswords::words;
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Scroll, TextField, popup};
-use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen, World};
+use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen, Services};
 
 /// The memo of what is on the pad, so that closing the window loses no typing.
 const MEMO: &str = "typed-words";
@@ -30,8 +30,8 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub fn new(world: &World) -> Self {
-        let mut lines: Vec<String> = world.archive.recall(MEMO).unwrap_or_default();
+    pub fn new(services: &Services) -> Self {
+        let mut lines: Vec<String> = services.archive.recall(MEMO).unwrap_or_default();
         if lines.last().is_none_or(|last| !last.is_empty()) {
             lines.push(String::new());
         }
@@ -56,10 +56,10 @@ impl Pad {
             words::read(&self.lines.join("\n"), None).map(|read| read.summary()).unwrap_or_default();
     }
 
-    fn keep(&mut self, world: &mut World) {
+    fn keep(&mut self, services: &mut Services) {
         if self.lines.len() <= TYPED_LINES {
             self.count();
-            world.archive.remember(MEMO, &self.lines);
+            services.archive.remember(MEMO, &self.lines);
         }
     }
 }

@@ -27,7 +27,7 @@ fn a_new_board_keeps_or_discards_the_draft_as_asked() {
     for (answer, drafts) in [("y", 1), ("d", 0)] {
         let mut player = zoo();
         player.types("Ab H TIGER\n").control('n').types(answer).sees("Choose the words");
-        assert_eq!(player.restart("").home.world().archive.saves().len(), drafts);
+        assert_eq!(player.restart("").home.services().archive.saves().len(), drafts);
     }
 }
 

@@ -74,7 +74,7 @@ fn a_missing_word_is_refused_with_near_matches_and_an_offer_to_add_it() {
 fn every_edit_can_be_undone_and_redone() {
     let mut player = zoo();
     player.control('z').sees("nothing to undo");
-    assert!(player.orders().is_empty(), "Ctrl-Z never suspends the builder");
+    assert!(player.terminal_commands().is_empty(), "Ctrl-Z never suspends the builder");
     player.types("Aa H RAT\n\nRodent\n").control('t').types("Zoo\n").control('g').types("3x3\n");
     let edited = player.drafted();
     assert_eq!(

@@ -53,6 +53,6 @@ impl Player {
     }
 
     fn saved_board(&self, name: &str) -> PathBuf {
-        self.home.world().archive.boards_folder().join(name)
+        self.home.services().archive.boards_folder().join(name)
     }
 }

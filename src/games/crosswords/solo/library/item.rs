@@ -8,7 +8,7 @@ use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::solo::recipe::Recipe;
 use crate::games::crosswords::solo::shelf::{Finished, Shelf};
 use crate::games::crosswords::solo::sitting::{SAVE, Sitting, Source};
-use crate::ui::World;
+use crate::ui::Services;
 use crate::ui::widgets::Row;
 
 /// The most files of one folder that are listed.
@@ -29,16 +29,16 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn all(world: &World) -> Vec<Self> {
-        let mut saved = world.archive.saves();
+    pub fn all(services: &Services) -> Vec<Self> {
+        let mut saved = services.archive.saves();
         saved.retain(|save| save.is(SAVE));
-        let finished = Shelf::of(&*world.archive).finished;
+        let finished = Shelf::of(&*services.archive).finished;
         // A file is not offered again under the puzzles that were begun from it.
         let is_listed = |Sitting { fingerprint, source, .. }: &Sitting| {
             saved.iter().any(|save| save.caption.tag.as_ref() == Some(fingerprint))
                 || finished.iter().any(|done| done.fingerprint == *fingerprint && done.source == *source)
         };
-        let read = |path: &Path| Sitting::of_file(path, world.ticket(None));
+        let read = |path: &Path| Sitting::of_file(path, services.new_meta(None));
         let size = |sitting: &Sitting| sitting.attempt.crossword().grid().size().to_string();
         let board = |file: disk::Listed| {
             let sitting = read(&file.path).ok().filter(|sitting| !is_listed(sitting))?;
@@ -56,9 +56,9 @@ impl Item {
         };
         let is_puzzle =
             |file: &disk::Listed| matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz));
-        let boards_folder = world.archive.boards_folder();
+        let boards_folder = services.archive.boards_folder();
         let boards = files(&boards_folder).take(MOST_FILES).filter_map(board).collect();
-        let here = files(&world.folder).filter(|_| world.folder != boards_folder).filter(is_puzzle);
+        let here = files(&services.folder).filter(|_| services.folder != boards_folder).filter(is_puzzle);
         let here = here.take(MOST_FILES).filter_map(puzzle).collect();
         let sections: [(_, Vec<Self>); 4] = [
             ("In progress", saved.into_iter().map(Self::Saved).collect()),
@@ -101,18 +101,18 @@ impl Item {
     }
 
     /// The puzzle of a row that has one of its own, or why it cannot be had.
-    pub fn sitting(&self, world: &mut World) -> Result<Sitting, String> {
+    pub fn sitting(&self, services: &mut Services) -> Result<Sitting, String> {
         let of_file =
-            |path: &Path| Sitting::of_file(path, world.ticket(None)).map_err(|error| error.to_string());
+            |path: &Path| Sitting::of_file(path, services.new_meta(None)).map_err(|error| error.to_string());
         match self {
             Self::Nearby(path, ..) => of_file(path),
             Self::Finished(Finished { source: Source::File(path), .. }) => of_file(Path::new(path)),
             Self::Finished(Finished { source: Source::Made(recipe), seed, .. }) => {
-                Sitting::made(*recipe, world.ticket(Some(*seed))).map_err(|error| error.to_string())
+                Sitting::made(*recipe, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
             }
             Self::Saved(info) => {
-                let save = world.archive.claim(info.id).ok_or("this puzzle is open in another window")?;
-                world.archive.release(info.id);
+                let save = services.archive.claim(info.id).ok_or("this puzzle is open in another window")?;
+                services.archive.release(info.id);
                 save.state(SAVE).map_err(|error| error.to_string())
             }
             Self::Heading(_) | Self::New | Self::Pack | Self::Size | Self::File => {

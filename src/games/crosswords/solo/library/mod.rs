@@ -13,12 +13,12 @@ use super::screen::Solver;
 use super::shelf::Shelf;
 use super::sitting::{Sitting, Source};
 use super::start;
-use crate::arcade::{PlayId, Ticket};
+use crate::arcade::{GameMeta, PlayId};
 use crate::games::crosswords::Crosswords;
-use crate::games::{self, Cabinet};
+use crate::games::{self, Game};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Dialog, FilePicker, Menu, MenuAction, Notice, Row};
-use crate::ui::{Command, Context, Help, Ink, Job, Key, Mounted, Painter, Screen, World};
+use crate::ui::{BoxedScreen, Command, Context, Help, Ink, Job, Key, Painter, Screen, Services};
 
 /// The memos of the last new puzzle's recipe, and of the folder that a file was last opened from.
 const RECIPE: &str = "solo-recipe";
@@ -44,7 +44,7 @@ impl From<MenuAction> for Action {
 pub struct Library {
     recipe: Recipe,
     /// That of the new puzzle, so that the one in the picture is the one that is played.
-    ticket: Ticket,
+    ticket: GameMeta,
     items: Vec<Item>,
     menu: Menu,
     /// The puzzle of the selected row, or why it has none.
@@ -54,10 +54,10 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(world: &World) -> Self {
+    pub fn new(services: &Services) -> Self {
         Self {
-            recipe: world.archive.recall(RECIPE).unwrap_or_default(),
-            ticket: world.ticket(None),
+            recipe: services.archive.recall(RECIPE).unwrap_or_default(),
+            ticket: services.new_meta(None),
             items: Vec::new(),
             menu: Menu::default(),
             preview: Err(String::new()),
@@ -90,7 +90,7 @@ impl Library {
 
     fn start_new(&self, context: &mut Context<Self>) {
         context.archive.remember(RECIPE, &self.recipe);
-        let ticket = Ticket { started: context.calendar.now(), ..self.ticket };
+        let ticket = GameMeta { started: context.calendar.now(), ..self.ticket };
         let made = self.fresh().cloned().map_or_else(|| Sitting::made(self.recipe, ticket), Ok);
         enter(made.map(|sitting| Solver::new(Sitting { ticket, ..sitting }, context).into()), context);
     }
@@ -124,7 +124,7 @@ impl Library {
     }
 }
 
-fn enter(screen: Result<Mounted, impl std::fmt::Display>, context: &mut Context<Library>) {
+fn enter(screen: Result<BoxedScreen, impl std::fmt::Display>, context: &mut Context<Library>) {
     match screen {
         Ok(screen) => context.replace(screen),
         Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
@@ -191,7 +191,7 @@ impl Screen for Library {
             }
             Action::Open(path) => {
                 context.archive.remember(FOLDER, &path.parent().unwrap_or(Path::new(".")));
-                let sitting = Sitting::of_file(&path, context.ticket(None));
+                let sitting = Sitting::of_file(&path, context.new_meta(None));
                 enter(sitting.map(|sitting| start::open(sitting, context)), context);
             }
             Action::Made(sitting) => self.made = *sitting,

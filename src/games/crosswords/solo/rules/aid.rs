@@ -2,16 +2,32 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
 use super::{Attempt, Ending, Entry, Mark, Refusal};
-use crate::arcade::choices;
 use crate::games::crosswords::model::Position;
 
-choices! {
-    /// A kind of help, as records name it.
-    pub enum Aid {
-        Check = "check",
-        Reveal = "reveal",
-    }
+/// A kind of help, as records name it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aid {
+    Check,
+    Reveal,
 }
 
 /// The cells that a command is for.

@@ -130,7 +130,7 @@ impl Solver {
             }
             Open::About => context.open(self.about()),
             Open::New if matches!(self.sitting.source, Source::Made(_)) => {
-                self.again(context.ticket(None), context);
+                self.again(context.new_meta(None), context);
             }
             Open::Finale(action) => {
                 if let Some(ticket) = self.close.as_mut().and_then(|close| close.finale.act(action, context))

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Solver;
 use super::action::{Action, Edit, Move, Open, ctrl};
 use crate::arcade::summary::TABLE_LENGTH;
-use crate::arcade::{Ticket, text};
+use crate::arcade::{GameMeta, text};
 use crate::games::crosswords::solo::library::Library;
 use crate::games::crosswords::solo::rules::Ending;
 use crate::games::crosswords::solo::shelf::Shelf;
@@ -41,7 +41,7 @@ impl Solver {
     }
 
     /// Another puzzle by the same recipe, or after a file the list of puzzles.
-    pub(super) fn again(&mut self, ticket: Ticket, context: &mut Context<Self>) {
+    pub(super) fn again(&mut self, ticket: GameMeta, context: &mut Context<Self>) {
         let Source::Made(recipe) = self.sitting.source else { return context.replace(Library::new(context)) };
         match Sitting::made(recipe, ticket) {
             // A puzzle that was only glanced at is not worth a place among the saved games.

@@ -28,7 +28,7 @@ use super::sitting::Sitting;
 use crate::arcade::Save;
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Notice, Viewport};
-use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, World, columns};
+use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, Services, columns};
 
 pub struct Solver {
     sitting: Sitting,
@@ -43,8 +43,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(sitting: Sitting, world: &World) -> Self {
-        let is_repeat = Shelf::of(&*world.archive).has(&sitting.fingerprint);
+    pub fn new(sitting: Sitting, services: &Services) -> Self {
+        let is_repeat = Shelf::of(&*services.archive).has(&sitting.fingerprint);
         let notice = greeting::of(&sitting, is_repeat).map(Notice::plain).unwrap_or_default();
         Self { notice, ..Self::resumed(sitting) }
     }

@@ -12,16 +12,16 @@ mod tests;
 
 use self::judge::Style;
 use self::sketch::{Layout, Sketch};
-use super::rules::{Game, Play, View};
+use super::rules::{Play, TableGame, View};
 use crate::arcade::{Dice, Difficulty};
 
 /// The play of the computer whose turn it is; `None` if the game is waiting for people, or over.
-pub fn choose(game: &Game) -> Option<Play> {
+pub fn choose(game: &TableGame) -> Option<Play> {
     game.view().as_ref().map(decide)
 }
 
 fn decide(view: &View) -> Play {
-    let mut dice = Dice::new(view.whim);
+    let mut dice = Dice::new(view.decision_seed);
     let layout = Layout::new(view);
     let sketch = Sketch::new(&layout, view);
     let mut spots: Vec<usize> = sketch.inserts(0).collect();

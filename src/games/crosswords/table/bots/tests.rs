@@ -5,15 +5,17 @@ use crate::arcade::Difficulty::{self, Easy, Hard, Normal};
 use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::table::rules::tests::{GENERATED, PERSON, boards, hidden, play, rigged, run};
-use crate::games::crosswords::table::rules::{Deed, Ending, Game, HandSizes, Mode, Phase, Player, Setup};
+use crate::games::crosswords::table::rules::{
+    Deed, Ending, HandSizes, Mode, Phase, Player, Setup, TableGame,
+};
 
 fn computers(levels: &[Difficulty]) -> Setup {
     Setup::new(levels.iter().copied().map(Player::Computer).collect())
 }
 
 /// Plays a game out. A computer must never be refused, nor miss a letter that it knows.
-fn finished(board: &Arc<Board>, setup: Setup, seed: u64) -> Game {
-    let mut game = Game::new(board.clone(), setup, Seed(seed)).unwrap();
+fn finished(board: &Arc<Board>, setup: Setup, seed: u64) -> TableGame {
+    let mut game = TableGame::new(board.clone(), setup, Seed(seed)).unwrap();
     while let Some(view) = game.view() {
         if let Deed::Missed { at, .. } = game.play(super::decide(&view)).unwrap().deed {
             assert!(view.spots.iter().any(|spot| spot.at == at && spot.letter.is_none()));
@@ -97,7 +99,7 @@ fn a_computer_that_cannot_insert_swaps_its_least_useful_tile_or_passes() {
 #[test]
 fn there_is_nothing_to_choose_on_a_persons_turn() {
     let setup = hidden(Setup::new(vec![PERSON, Player::Computer(Hard)]));
-    let mut game = Game::new(GENERATED[0].clone(), setup, Seed(4)).unwrap();
+    let mut game = TableGame::new(GENERATED[0].clone(), setup, Seed(4)).unwrap();
     assert_eq!(choose(&game), None);
     run(&mut game, "pass pass");
     assert!(choose(&game).is_some());
@@ -106,7 +108,7 @@ fn there_is_nothing_to_choose_on_a_persons_turn() {
 #[test]
 fn a_resumed_game_goes_on_as_it_would_have() {
     let setup = computers(&[Hard, Easy, Normal]);
-    let mut game = Game::new(GENERATED[0].clone(), setup.clone(), Seed(6)).unwrap();
+    let mut game = TableGame::new(GENERATED[0].clone(), setup.clone(), Seed(6)).unwrap();
     while let Some(play) = choose(&game) {
         game.play(play).unwrap();
         game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();

@@ -30,7 +30,7 @@ pub(super) struct Seat {
 /// One table game, from the deal to the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
-pub struct Game {
+pub struct TableGame {
     pub(super) setup: Setup,
     pub(super) hand_size: usize,
     pub(super) cover: Cover,
@@ -47,7 +47,7 @@ pub struct Game {
     pub(super) dice: Dice,
 }
 
-impl Game {
+impl TableGame {
     /// Deals a game. The first seat starts.
     pub fn new(board: impl Into<Arc<Board>>, setup: Setup, seed: Seed) -> Result<Self, SetupError> {
         let cover = Cover::new(board.into());
@@ -87,7 +87,7 @@ impl Game {
         matches!(self.phase(), Phase::Over(_))
     }
 
-    /// Whether [`Game::play`] would take a play. A wrong tile on a hidden letter is a play like any other.
+    /// Whether [`TableGame::play`] would take a play. A wrong tile on a hidden letter is a play like any other.
     pub fn check(&self, play: Play) -> Result<(), Refusal> {
         match self.phase() {
             Phase::Over(_) => return Err(Refusal::Over),

@@ -1,6 +1,6 @@
 //! The rules of the table game: two to four players cover a board's letters with matching tiles.
 //!
-//! A [`Setup`] deals a [`Game`], which takes one [`Play`] at a time and answers with an [`Event`] or a
+//! A [`Setup`] deals a [`TableGame`], which takes one [`Play`] at a time and answers with an [`Event`] or a
 //! [`Refusal`]. Seats are numbered from 0, and words by their place in the board's list.
 
 mod cover;
@@ -18,7 +18,7 @@ mod tiles;
 mod turn;
 mod view;
 
-pub use game::Game;
+pub use game::TableGame;
 pub use play::{Deed, Event, Play, Refusal};
 pub use player::Player;
 pub use setup::{HandSizes, Mode, SEATS, Setup, SetupError};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Game, Player, Setup};
-use crate::arcade::{Choice, Difficulty, Outcome, Ranking, Record, Seat, TableKey, Ticket, text};
+use super::{Player, Setup, TableGame};
+use crate::arcade::{Choice, Difficulty, GameMeta, Outcome, Ranking, Record, Seat, TableKey, text};
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Size;
 
@@ -41,11 +41,11 @@ impl Setup {
     }
 }
 
-impl Game {
+impl TableGame {
     /// The record of a game that is over.
     ///
     /// Its score is the table's highest, so it is ranked only if a person who stayed made that score.
-    pub fn record(&self, ticket: &Ticket, duration: Duration) -> Record {
+    pub fn record(&self, ticket: &GameMeta, duration: Duration) -> Record {
         let players = &self.setup.players;
         let seat = |(seat, player): (usize, &Player)| {
             let standing = self.standing(seat);

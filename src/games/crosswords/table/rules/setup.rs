@@ -3,21 +3,38 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::Player;
-use crate::arcade::{Name, choices};
+use crate::arcade::Name;
 use crate::games::crosswords::model::Board;
 
 /// How many players a table seats.
 pub const SEATS: RangeInclusive<usize> = 2..=4;
 
-choices! {
-    /// Whether the players see the letters that they are to cover.
-    pub enum Mode {
-        Open = "table",
-        /// Only the clues show, and a wrong tile uses up the play.
-        HiddenLetters = "hidden-letters",
-    }
+/// Whether the players see the letters that they are to cover.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    #[serde(rename = "table")]
+    #[strum(serialize = "table")]
+    Open,
+    /// Only the clues show, and a wrong tile uses up the play.
+    HiddenLetters,
 }
 
 /// The players and their rules.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Event, Game, Mode, Player, Setup, Tiles, Turn};
+use super::{Event, Mode, Player, Setup, TableGame, Tiles, Turn};
 use crate::games::crosswords::model::{Board, Letter, Position};
 
-impl Game {
-    /// The board, for its shape, its clues and a rematch. Draw its letters by [`Game::letter`].
+impl TableGame {
+    /// The board, for its shape, its clues and a rematch. Draw its letters by [`TableGame::letter`].
     pub fn board(&self) -> &Arc<Board> {
         &self.cover.board
     }

@@ -1,6 +1,6 @@
 //! Who is ahead, and who has won.
 
-use super::Game;
+use super::TableGame;
 use crate::arcade::{Placing, text};
 
 /// One seat's line in the standings.
@@ -13,7 +13,7 @@ pub struct Standing {
     pub placing: Placing,
 }
 
-impl Game {
+impl TableGame {
     /// The seats with the greatest score among those that have not quit.
     pub fn winners(&self) -> Vec<usize> {
         let best = self.remaining().map(|seat| self.score(seat)).max();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::game::{LOG_LENGTH, Seat};
-use super::{Deed, Event, Game, Mode, PLAYS_PER_TURN, Setup, SetupError, Tiles, Turn};
+use super::{Deed, Event, Mode, PLAYS_PER_TURN, Setup, SetupError, TableGame, Tiles, Turn};
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::model::{Board, Letter, Position};
 
@@ -45,15 +45,15 @@ pub(super) enum Damage {
     Log,
 }
 
-impl From<Game> for Stored {
-    fn from(game: Game) -> Self {
-        let Game { setup, cover, seats, misses, turn, agreed, plays, log, seed, dice, .. } = game;
+impl From<TableGame> for Stored {
+    fn from(game: TableGame) -> Self {
+        let TableGame { setup, cover, seats, misses, turn, agreed, plays, log, seed, dice, .. } = game;
         let laid = cover.laid().iter().map(|(at, seat)| (at.row, at.column, *seat)).collect();
         Self { board: cover.board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice }
     }
 }
 
-impl TryFrom<Stored> for Game {
+impl TryFrom<Stored> for TableGame {
     type Error = Damage;
 
     fn try_from(stored: Stored) -> Result<Self, Damage> {
@@ -82,7 +82,7 @@ fn require(sound: bool, damage: Damage) -> Result<(), Damage> {
     if sound { Ok(()) } else { Err(damage) }
 }
 
-impl Game {
+impl TableGame {
     fn has_sound_hands(&self) -> bool {
         let fewest = if self.bag.is_empty() { 0 } else { self.hand_size };
         self.seats.len() == self.setup.players.len()

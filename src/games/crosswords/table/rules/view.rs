@@ -1,6 +1,6 @@
 //! All that a computer is told.
 
-use super::{Game, Mode, Phase, Tiles, Turn};
+use super::{Mode, Phase, TableGame, Tiles, Turn};
 use crate::arcade::{Dice, Difficulty, Seed};
 use crate::games::crosswords::model::{Letter, Position};
 
@@ -26,7 +26,7 @@ pub struct View {
     /// Each unfinished word as the indices of its spots, first to last.
     pub words: Vec<Vec<usize>>,
     /// A seed for this one decision, so that a resumed game goes on as it would have.
-    pub whim: Seed,
+    pub decision_seed: Seed,
 }
 
 /// The share of the hidden answers that a computer knows.
@@ -38,7 +38,7 @@ fn known_percent(level: Difficulty) -> usize {
     }
 }
 
-impl Game {
+impl TableGame {
     /// The view of the computer that is to play now, if one is.
     pub fn view(&self) -> Option<View> {
         let level = self.player().level().filter(|_| self.phase() == Phase::Playing)?;
@@ -59,7 +59,7 @@ impl Game {
             bag_count: self.bag.len(),
             words: words.filter(|word| !word.is_empty()).collect(),
             spots,
-            whim: Seed::of(&format!("play {} of {}", self.plays, self.seed)),
+            decision_seed: Seed::of(&format!("play {} of {}", self.plays, self.seed)),
         })
     }
 

@@ -8,7 +8,7 @@ use crate::arcade::text;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::bots;
 use crate::games::crosswords::table::rules::{
-    Deed, Event, Game, PLAYS_PER_TURN, Phase, Play, Player, Refusal, SEATS,
+    Deed, Event, PLAYS_PER_TURN, Phase, Play, Player, Refusal, SEATS, TableGame,
 };
 use crate::ui::widgets::finale::Naming;
 use crate::ui::widgets::{Finale, Notice};
@@ -44,7 +44,7 @@ pub struct Effects {
 }
 
 /// Nobody throws confetti for the computer that has just beaten them.
-fn is_cheered(game: &Game) -> bool {
+fn is_cheered(game: &TableGame) -> bool {
     let players = &game.setup().players;
     players.iter().all(Player::is_computer) || game.winners().iter().any(|seat| !players[*seat].is_computer())
 }
@@ -117,7 +117,7 @@ impl Table {
 
     pub(super) fn answer_stall(
         &mut self,
-        answer: fn(&mut Game) -> Result<(), Refusal>,
+        answer: fn(&mut TableGame) -> Result<(), Refusal>,
         context: &mut Context<Self>,
     ) {
         self.notice = answer(&mut self.sitting.game).err().map(Notice::bad).unwrap_or_default();

@@ -23,7 +23,7 @@ use self::entry::Entry;
 use self::flow::{Effects, Pace};
 use self::rack::Racks;
 use super::help::HELP;
-use super::rules::{Game, Mode};
+use super::rules::{Mode, TableGame};
 use super::sitting::Sitting;
 use super::{SetupScreen, boards};
 use crate::arcade::Save;
@@ -134,7 +134,7 @@ impl Table {
         Self { notice: warning.map(Notice::bad).unwrap_or_default(), ..self }
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &TableGame {
         &self.sitting.game
     }
 
@@ -201,8 +201,8 @@ impl Screen for Table {
         match action {
             Action::Move(made) => self.make(made, context),
             Action::Skip => self.skip(context),
-            Action::EndAsItStands => self.answer_stall(Game::end_as_it_stands, context),
-            Action::PlayOn => self.answer_stall(Game::play_on, context),
+            Action::EndAsItStands => self.answer_stall(TableGame::end_as_it_stands, context),
+            Action::PlayOn => self.answer_stall(TableGame::play_on, context),
             Action::TogglePlayable => {
                 self.sitting.show_playable ^= true;
                 self.settle(context);

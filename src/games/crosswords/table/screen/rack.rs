@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::games::crosswords::board_view::Look;
 use crate::games::crosswords::model::Letter;
-use crate::games::crosswords::table::rules::Game;
+use crate::games::crosswords::table::rules::TableGame;
 use crate::ui::layout::Cut;
 use crate::ui::{Canvas, columns};
 
@@ -36,7 +36,7 @@ pub const RACKS: [Rack; 5] = [
 pub struct Racks(usize);
 
 impl Racks {
-    pub fn make_room_for(&mut self, game: &Game) {
+    pub fn make_room_for(&mut self, game: &TableGame) {
         let seats = 0..game.setup().players.len();
         self.0 = seats.map(|seat| piles(game, seat).len()).fold(self.0, usize::max);
     }
@@ -59,7 +59,7 @@ impl Pile {
     }
 }
 
-pub fn piles(game: &Game, seat: usize) -> Vec<Pile> {
+pub fn piles(game: &TableGame, seat: usize) -> Vec<Pile> {
     match game.hand_size() > LARGEST_LOOSE_HAND {
         true => game.hand(seat).groups().map(|(letter, count)| Pile { letter, count }).collect(),
         false => game.hand(seat).iter().map(|&letter| Pile { letter, count: 1 }).collect(),

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::supply::Supplied;
 use super::{Action, Preview, SetupScreen};
 use crate::arcade::text;
-use crate::games::Cabinet;
+use crate::games::Game;
 use crate::games::crosswords::table::boards;
 use crate::games::crosswords::table::help::{AIM, sentence};
 use crate::games::crosswords::table::rules::Mode;

@@ -22,7 +22,7 @@ use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
 use crate::games;
 use crate::games::crosswords::{Crosswords, settings};
 use crate::ui::widgets::{Dialog, Menu, MenuAction};
-use crate::ui::{Command, Context, Help, Job, Key, Painter, Screen, World};
+use crate::ui::{Command, Context, Help, Job, Key, Painter, Screen, Services};
 
 /// The saved games that are offered here. The menu lists them all.
 const OFFERED_SAVES: usize = 2;
@@ -70,12 +70,12 @@ pub struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub fn new(world: &World) -> Self {
-        let mut plan: Plan = world.archive.recall(MEMO).unwrap_or_default();
-        let saved_boards = supply::saved_boards(&world.archive.boards_folder());
+    pub fn new(services: &Services) -> Self {
+        let mut plan: Plan = services.archive.recall(MEMO).unwrap_or_default();
+        let saved_boards = supply::saved_boards(&services.archive.boards_folder());
         plan.saved =
             plan.saved.filter(|path| saved_boards.contains(path)).or_else(|| saved_boards.first().cloned());
-        let difficulty = world.settings().get(&settings::DIFFICULTY);
+        let difficulty = services.settings().get(&settings::DIFFICULTY);
         Self {
             plan,
             difficulty,
@@ -87,8 +87,8 @@ impl SetupScreen {
     }
 
     /// The table of a finished game with hidden letters, at a board whose answers it has not seen.
-    pub fn with_fresh_board(sitting: &Sitting, world: &World) -> Self {
-        let mut screen = Self::new(world);
+    pub fn with_fresh_board(sitting: &Sitting, services: &Services) -> Self {
+        let mut screen = Self::new(services);
         let setup = sitting.game.setup();
         screen.difficulty = setup.players.iter().find_map(Player::level).unwrap_or(screen.difficulty);
         screen.plan.adopt(setup);
@@ -141,7 +141,7 @@ impl SetupScreen {
                     board.clone(),
                     setup,
                     self.plan.shows_playable(self.difficulty),
-                    context.ticket(None),
+                    context.new_meta(None),
                 )
                 .map_err(|error| sentence(&error))
             }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use crate::arcade::{Difficulty, Name, choices};
+use crate::arcade::{Difficulty, Name};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::table::boards::BuiltIn;
 use crate::games::crosswords::table::rules::{HandSizes, Mode, Player, SEATS, Setup};
@@ -14,15 +15,35 @@ use crate::games::crosswords::words::Pack;
 /// The memo that holds the last plan.
 pub const MEMO: &str = "table-setup";
 
-choices! {
-    /// Where the board comes from.
-    pub enum Source {
-        BuiltIn = "built-in",
-        Saved = "saved",
-        File = "any-file",
-        Pack = "word-pack",
-        List = "word-list",
-    }
+/// Where the board comes from.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Source {
+    BuiltIn,
+    Saved,
+    #[serde(rename = "any-file")]
+    #[strum(serialize = "any-file")]
+    File,
+    #[serde(rename = "word-pack")]
+    #[strum(serialize = "word-pack")]
+    Pack,
+    #[serde(rename = "word-list")]
+    #[strum(serialize = "word-list")]
+    List,
 }
 
 impl Source {

@@ -20,12 +20,12 @@ fn a_rematch_with_hidden_letters_seats_the_same_table_at_a_fresh_board() {
 #[test]
 fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     let home = Home::new();
-    home.world().archive.set_memo("table-setup", serde_json::json!({"source": "word-pack"}));
+    home.services().archive.set_memo("table-setup", serde_json::json!({"source": "word-pack"}));
     let mut player = home.play("crossword");
     resign(player.key(Key::Enter).misses("Keep board")).types("y");
     let Sitting { game: first, ticket, .. } = player.state();
     resign(&mut player).click("Keep board").sees("Board kept");
-    let file = home.world().archive.boards_folder().join(format!("table-{}.txt", ticket.seed));
+    let file = home.services().archive.boards_folder().join(format!("table-{}.txt", ticket.seed));
     home.write("kept.txt", std::fs::read(file).unwrap());
     let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {}", ticket.seed));
     assert_eq!((game(&again).board(), game(&again).hand(0)), (first.board(), first.hand(0)));

@@ -13,7 +13,7 @@ fn full_table(board: &str) -> Player {
         "source": "any-file", "file": home.path().join("board.txt"), "players": 4, "hand": 999,
         "seats": names.map(|name| serde_json::json!({"computer": false, "name": name})),
     });
-    home.world().archive.set_memo("table-setup", plan);
+    home.services().archive.set_memo("table-setup", plan);
     let mut player = home.play("crossword");
     player.key(Key::Enter);
     player

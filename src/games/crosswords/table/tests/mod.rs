@@ -11,7 +11,7 @@ mod setup;
 
 use ratatui::layout;
 
-use super::rules::{Deed, Game};
+use super::rules::{Deed, TableGame};
 use super::sitting::Sitting;
 use crate::games::crosswords::model::{Letter, Position};
 use crate::testing::{Home, Player};
@@ -35,7 +35,7 @@ fn holding(tiles: &str, flags: &str) -> Player {
     deals.find(holds).unwrap()
 }
 
-fn game(player: &Player) -> Game {
+fn game(player: &Player) -> TableGame {
     player.state::<Sitting>().game
 }
 

@@ -6,9 +6,9 @@ const SAMPLE: &str =
 /// The setup screen, in a home that has this saved game.
 fn with_save(json: &str) -> Player {
     let home = Home::new();
-    let mut world = home.world();
-    world.archive.save(serde_json::from_str(json).unwrap());
-    drop(world);
+    let mut services = home.services();
+    services.archive.save(serde_json::from_str(json).unwrap());
+    drop(services);
     home.play("crossword")
 }
 

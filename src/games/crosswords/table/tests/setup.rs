@@ -47,7 +47,7 @@ fn every_choice_reaches_the_game_and_is_remembered() {
 #[test]
 fn a_board_comes_from_the_builders_folder_or_from_any_file() {
     let home = home();
-    crate::disk::replace(&home.world().archive.boards_folder().join("mine.txt"), b"1 x 3\nAa H CAT\n")
+    crate::disk::replace(&home.services().archive.boards_folder().join("mine.txt"), b"1 x 3\nAa H CAT\n")
         .unwrap();
     let mut player = home.play("crossword");
     step(&mut player, "Board from", 1).sees("mine.txt").sees("1x3 · 1 word · 3 tiles");
@@ -78,7 +78,7 @@ fn a_board_is_generated_from_a_pack_or_a_list_at_a_chosen_size() {
 fn a_remembered_file_that_has_gone_is_reported() {
     let home = Home::new();
     let plan = serde_json::json!({"source": "any-file", "file": home.path().join("gone.txt"), "players": 9, "hand": 0});
-    home.world().archive.set_memo("table-setup", plan);
+    home.services().archive.set_memo("table-setup", plan);
     home.play("crossword").sees("gone.txt:").sees("Seat 4").key(Key::Enter).sees("Cannot start");
 }
 

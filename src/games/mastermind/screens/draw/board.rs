@@ -4,11 +4,11 @@ use crate::games::mastermind::look::{Face, Marks, Plan, Row};
 use crate::games::mastermind::play::{Need, Pursuit, Round};
 use crate::games::mastermind::rules::{Clue, Code, Turn};
 use crate::games::mastermind::screens::action::{Clueing, Edit};
-use crate::games::mastermind::screens::{Action, Game, Phase};
+use crate::games::mastermind::screens::{Action, MastermindScreen, Phase};
 use crate::ui::layout::Cut;
 use crate::ui::{Hue, Ink, Painter, Surface};
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn draw_board(&self, painter: &mut Painter<Action>, plan: Plan) {
         let is_turned = self.ending.as_ref().is_some_and(|ending| ending.is_turned);
         match (self.contest().pursuit().filter(|_| !is_turned), self.contest().round()) {

@@ -6,11 +6,11 @@ use super::palette::{self, Swatch};
 use crate::arcade::text;
 use crate::games::mastermind::look::Face;
 use crate::games::mastermind::screens::action::{Clueing, Edit};
-use crate::games::mastermind::screens::{Action, Game, Phase};
+use crate::games::mastermind::screens::{Action, MastermindScreen, Phase};
 use crate::ui::layout::Cut;
 use crate::ui::{Ink, Painter};
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn draw_controls(&self, painter: &mut Painter<Action>, area: Rect) {
         let phase = self.phase();
         let whose = if self.contest().pursuit().is_some() { "Computer's turn" } else { "Turn" };

@@ -4,10 +4,10 @@ use crate::arcade::text;
 use crate::games::mastermind::play::{Need, Pursuit, Round};
 use crate::games::mastermind::screens::action::Edit;
 use crate::games::mastermind::screens::guessing::Warning;
-use crate::games::mastermind::screens::{Action, Game, Phase};
+use crate::games::mastermind::screens::{Action, MastermindScreen, Phase};
 use crate::ui::widgets::Notice;
 
-impl Game {
+impl MastermindScreen {
     /// `dragged` is the target that the mouse is pulling from.
     pub(super) fn message(&self, dragged: Option<&Action>) -> Notice {
         match dragged.filter(|from| self.carried(from).is_some()) {

@@ -9,12 +9,12 @@ mod side;
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Action, Game};
+use super::{Action, MastermindScreen};
 use crate::games::mastermind::look::{Face, Girth, Plan};
 use crate::ui::layout::Cut;
 use crate::ui::{Painter, Surface};
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn draw_all(&self, painter: &mut Painter<Action>, area: Rect) {
         let plan = Plan::new(area, self.sitting.rules(), painter.theme);
         self.draw_board(painter, plan);

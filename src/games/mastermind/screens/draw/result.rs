@@ -7,7 +7,7 @@ use crate::arcade::{Outcome, text};
 use crate::games::mastermind::play::{Contest, Pursuit, Round};
 use crate::games::mastermind::screens::ending::Ending;
 use crate::games::mastermind::screens::review::Table;
-use crate::games::mastermind::screens::{Action, Game};
+use crate::games::mastermind::screens::{Action, MastermindScreen};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::Finale;
 use crate::ui::{Ink, Painter};
@@ -22,7 +22,7 @@ struct Verdict {
     detail: String,
 }
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn draw_result(&self, painter: &mut Painter<Action>, mut area: Rect, ending: &Ending) {
         let below = Rect { height: area.height.saturating_sub(HEIGHT), y: area.y + HEIGHT, ..area };
         let places = self.standing.as_ref().map_or(0, |standing| standing.best.len() as u16);

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::arcade::text;
 use crate::games::mastermind::look::{Face, Girth};
 use crate::games::mastermind::play::Round;
-use crate::games::mastermind::screens::{Action, Game};
+use crate::games::mastermind::screens::{Action, MastermindScreen};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::draw_scores;
 use crate::ui::{Ink, Painter, Surface, wrap};
@@ -28,7 +28,7 @@ const GUESSING_TIPS: Tips = &[
 const ANSWERING_TIPS: Tips =
     &[("+ - or click", "add a key peg"), ("↑ ↓ or click", "correct a clue"), ("Tab", "give the code")];
 
-impl Game {
+impl MastermindScreen {
     pub(super) fn draw_side(&self, painter: &mut Painter<Action>, mut area: Rect) {
         let digits = match area.height {
             ..30 => 0,

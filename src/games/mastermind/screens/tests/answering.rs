@@ -1,11 +1,11 @@
 use super::*;
 use crate::arcade::Outcome;
-use crate::games::mastermind::rules::{Clue, Rules};
+use crate::games::mastermind::rules::{Clue, RuleSet};
 
 /// The clue that the computer's newest guess earns against `RGBY`.
 fn true_clue(player: &Player) -> String {
     let sitting: Sitting = player.state();
-    let code = PegSet::Classic.parse_code("RGBY", Rules::NORMAL).unwrap();
+    let code = PegSet::Classic.parse_code("RGBY", RuleSet::NORMAL).unwrap();
     Clue::between(code, sitting.contest.pursuit().unwrap().asked().unwrap()).into()
 }
 

@@ -55,7 +55,7 @@ fn a_new_game_is_free_before_a_guess_and_a_loss_after_one() {
     );
     player.types("R");
     let mut player = player.restart("mastermind");
-    assert_eq!(player.sees("You 0-1").home.world().archive.saves(), []);
+    assert_eq!(player.sees("You 0-1").home.services().archive.saves(), []);
 }
 
 #[test]

@@ -60,7 +60,12 @@ fn a_daily_that_is_tried_in_two_windows_ranks_in_neither() {
     win(&mut player).sees("You win").sees("Not ranked: two attempts").app.flush();
     win(&mut spy).sees("Not ranked: second attempt");
     assert!(
-        spy.records().iter().all(|record| home.world().archive.summary().entries(&record.key()).is_empty())
+        spy.records().iter().all(|record| home
+            .services()
+            .archive
+            .summary()
+            .entries(&record.key())
+            .is_empty())
     );
 }
 

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::parts::ClueTable;
 use super::*;
 use crate::arcade::{Dice, Seed};
-use crate::games::mastermind::rules::Rules;
+use crate::games::mastermind::rules::RuleSet;
 use crate::games::mastermind::solver::tests::{every_guess, losing_parts, random_history, rules};
 use crate::games::mastermind::solver::{greedy, possible};
 
@@ -32,7 +32,7 @@ impl BruteForce {
     }
 }
 
-fn search(rules: Rules, played: &[Code], codes: &[Code], effort: Effort) -> Decision {
+fn search(rules: RuleSet, played: &[Code], codes: &[Code], effort: Effort) -> Decision {
     let position = Position::new(rules, played, codes.to_vec());
     best_guess(&position, &Guesses::new(position.length(), position.kinds()), effort, &Progress::default())
 }
@@ -41,7 +41,7 @@ fn search(rules: Rules, played: &[Code], codes: &[Code], effort: Effort) -> Deci
 fn a_proved_guess_is_as_good_as_brute_force_finds() {
     let mut dice = Dice::new(Seed(3));
     for (rules, largest, positions) in
-        [(Rules::EASY, 24, 25), (rules(3, 7, true), 14, 10), (Rules::NORMAL, 8, 3)]
+        [(RuleSet::EASY, 24, 25), (rules(3, 7, true), 14, 10), (RuleSet::NORMAL, 8, 3)]
     {
         let mut brute_force = BruteForce { guesses: every_guess(rules), costs: BTreeMap::new() };
         let mut checked = 0;
@@ -65,11 +65,11 @@ fn a_proved_guess_is_as_good_as_brute_force_finds() {
 
 #[test]
 fn a_search_cut_short_plays_the_most_promising_guess_and_claims_no_proof() {
-    let codes = possible::all(Rules::NORMAL, &[]);
-    let position = Position::new(Rules::NORMAL, &[], codes.clone());
+    let codes = possible::all(RuleSet::NORMAL, &[]);
+    let position = Position::new(RuleSet::NORMAL, &[], codes.clone());
     let most_promising = greedy::lightest(&position, cost::estimate, &Progress::default());
     for effort in [Effort { steps: 0, widths: &[FULL_WIDTH] }, Effort { steps: usize::MAX, widths: &[1] }] {
-        let decision = search(Rules::NORMAL, &[], &codes, effort);
+        let decision = search(RuleSet::NORMAL, &[], &codes, effort);
         assert!(!decision.proved);
         assert_eq!(Ok(decision.guess), most_promising);
     }

@@ -3,20 +3,20 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::*;
-use crate::arcade::{Outcome, Placing, Ranking, Record, Ticket};
+use crate::arcade::{GameMeta, Outcome, Placing, Ranking, Record};
 
-fn record(game: &Game) -> Record {
+fn record(game: &TableGame) -> Record {
     game.record(
-        &Ticket::new(crate::arcade::Seed(0), crate::arcade::Origin::Random, Timestamp::UNIX_EPOCH),
+        &GameMeta::new(crate::arcade::Seed(0), crate::arcade::Origin::Random, Timestamp::UNIX_EPOCH),
         Duration::from_secs(9),
     )
 }
 
-fn standings(game: &Game) -> Vec<(usize, usize, u32, Placing)> {
+fn standings(game: &TableGame) -> Vec<(usize, usize, u32, Placing)> {
     game.standings().iter().map(|line| (line.seat, line.place, line.score, line.placing)).collect()
 }
 
-fn pass(game: &mut Game, times: usize) {
+fn pass(game: &mut TableGame, times: usize) {
     (0..times).for_each(|_| drop(run(game, "pass")));
 }
 

@@ -48,7 +48,7 @@ fn a_computer_knows_a_fixed_share_of_the_answers_by_its_level() {
     let board = clued(Board::of("20x2", &words.iter().map(String::as_str).collect::<Vec<_>>()));
     for (level, share) in Difficulty::ALL.iter().zip([7, 12, 17]) {
         let setup = hidden(Setup::new(vec![Player::Computer(*level), PERSON]));
-        let mut game = Game::new(board.clone(), setup, Seed(3)).unwrap();
+        let mut game = TableGame::new(board.clone(), setup, Seed(3)).unwrap();
         let spots = game.view().unwrap().spots;
         assert_eq!(spots.iter().filter(|spot| spot.letter.is_some()).count(), share * 2);
         run(&mut game, "pass pass pass pass");

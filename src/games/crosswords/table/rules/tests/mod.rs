@@ -64,8 +64,8 @@ fn named(name: &str) -> Player {
 }
 
 /// A game with these hands, and every other tile in the bag.
-pub fn rigged(board: Board, setup: Setup, hands: &[&str]) -> Game {
-    let mut game = Game::new(clued(board), setup, Seed(1)).unwrap();
+pub fn rigged(board: Board, setup: Setup, hands: &[&str]) -> TableGame {
+    let mut game = TableGame::new(clued(board), setup, Seed(1)).unwrap();
     game.hand_size = hands.iter().map(|hand| hand.len()).max().unwrap();
     game.bag = game.cover.uncovered().collect();
     for (seat, hand) in game.seats.iter_mut().zip(hands) {
@@ -95,19 +95,19 @@ pub fn play(text: &str) -> Play {
 }
 
 /// Makes some plays, and returns what the last one did.
-pub fn run(game: &mut Game, plays: &str) -> Event {
+pub fn run(game: &mut TableGame, plays: &str) -> Event {
     let events: Vec<Event> = plays.split(' ').map(|text| game.play(play(text)).unwrap()).collect();
     events.last().unwrap().clone()
 }
 
 /// Why a play is refused, having checked that it cost nothing.
-fn refusal(game: &Game, text: &str) -> String {
+fn refusal(game: &TableGame, text: &str) -> String {
     let mut tried = game.clone();
     let refusal = tried.play(play(text)).unwrap_err();
     assert_eq!(&tried, game);
     refusal.to_string()
 }
 
-fn hand(game: &Game, seat: usize) -> String {
+fn hand(game: &TableGame, seat: usize) -> String {
     game.hand(seat).clone().into()
 }

@@ -44,7 +44,7 @@ fn a_refused_play_says_why_and_costs_nothing() {
 #[test]
 fn a_swap_never_returns_the_tile_just_given() {
     for seed in 0..50 {
-        let mut game = Game::new(Board::of("1x3", &["Aa H CAT"]), people(2), Seed(seed)).unwrap();
+        let mut game = TableGame::new(Board::of("1x3", &["Aa H CAT"]), people(2), Seed(seed)).unwrap();
         let (gave, drew) = (game.hand(0)[0], game.bag[0]);
         assert_eq!(game.play(Play::Swap(gave)).unwrap().deed, Deed::Swapped { gave, drew });
         assert_eq!((game.hand(0)[0], game.bag[0]), (drew, gave));

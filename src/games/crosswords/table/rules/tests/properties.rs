@@ -1,7 +1,7 @@
 use super::*;
 use crate::arcade::{Choice, Dice};
 
-fn random_game(board: &Arc<Board>, dice: &mut Dice) -> Game {
+fn random_game(board: &Arc<Board>, dice: &mut Dice) -> TableGame {
     let letters = board.letters().count();
     let players = dice.within(2..=(letters * 4 / 5).min(4));
     let setup = Setup {
@@ -10,11 +10,11 @@ fn random_game(board: &Arc<Board>, dice: &mut Dice) -> Game {
         must_insert: dice.below(4) == 0,
         ..people(players)
     };
-    Game::new(board.clone(), setup, Seed(dice.below(1_000_000) as u64)).unwrap()
+    TableGame::new(board.clone(), setup, Seed(dice.below(1_000_000) as u64)).unwrap()
 }
 
 /// Any kind of play, legal or not.
-fn random_play(game: &Game, dice: &mut Dice) -> Play {
+fn random_play(game: &TableGame, dice: &mut Dice) -> Play {
     let tile = *dice.pick(game.hand(game.turn().seat)).unwrap();
     let next = *dice.pick(&game.cover.frontier()).unwrap();
     let anywhere = Position::new(dice.below(13) as u8, dice.below(13) as u8);
@@ -31,7 +31,7 @@ fn random_play(game: &Game, dice: &mut Dice) -> Play {
     }
 }
 
-fn assert_sound(game: &Game, points: &[u32]) {
+fn assert_sound(game: &TableGame, points: &[u32]) {
     let held = || game.seats.iter().flat_map(|seat| seat.hand.iter());
     let tiles: Tiles = held().chain(game.bag.iter()).copied().collect();
     assert_eq!(tiles, game.cover.uncovered().collect(), "tiles are conserved");
@@ -79,7 +79,7 @@ fn random_games_keep_every_invariant_and_end() {
             }
             if dice.below(50) == 0 || game.is_over() {
                 assert_eq!(
-                    serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
+                    serde_json::from_str::<TableGame>(&serde_json::to_string(&game).unwrap()).unwrap(),
                     game
                 );
             }

@@ -10,7 +10,7 @@ fn saved() -> Value {
 
 #[test]
 fn a_damaged_save_is_an_error() {
-    assert!(serde_json::from_value::<Game>(saved()).is_ok());
+    assert!(serde_json::from_value::<TableGame>(saved()).is_ok());
     let damage = [
         ("/setup/hand", json!(9), "hand size"),
         ("/laid/0", json!([0, 5, 0]), "tile at Af"),
@@ -29,7 +29,7 @@ fn a_damaged_save_is_an_error() {
     for (pointer, value, cause) in damage {
         let mut save = saved();
         *save.pointer_mut(pointer).unwrap() = value;
-        let error = serde_json::from_value::<Game>(save).unwrap_err().to_string();
+        let error = serde_json::from_value::<TableGame>(save).unwrap_err().to_string();
         assert!(error.contains(cause), "{pointer}: {error}");
     }
 }

@@ -16,14 +16,14 @@ fn hands_default_to_half_of_the_tiles_and_stop_at_four_fifths() {
 #[test]
 fn a_crossing_has_one_tile_and_what_is_not_dealt_is_in_the_bag() {
     for (chosen, dealt, bag) in [(None, 2, 4), (Some(1), 1, 6), (Some(3), 3, 2)] {
-        let game = Game::new(animals(), Setup { hand: chosen, ..people(2) }, Seed(5)).unwrap();
+        let game = TableGame::new(animals(), Setup { hand: chosen, ..people(2) }, Seed(5)).unwrap();
         assert_eq!((game.hand(0).len(), game.hand(1).len(), game.bag_count()), (dealt, dealt, bag));
     }
 }
 
 #[test]
 fn a_seed_always_deals_the_same_hands() {
-    let game = Game::new(animals(), Setup { hand: Some(3), ..people(2) }, Seed(7)).unwrap();
+    let game = TableGame::new(animals(), Setup { hand: Some(3), ..people(2) }, Seed(7)).unwrap();
     assert_eq!([hand(&game, 0), hand(&game, 1)], ["EIR", "AGT"]);
 }
 

@@ -10,7 +10,7 @@ use crate::arcade::Difficulty;
 use crate::disk::Fault;
 use crate::games::crosswords::{Crosswords, settings};
 use crate::games::{self, Deal, Failure, choice};
-use crate::ui::{Mounted, World};
+use crate::ui::{BoxedScreen, Services};
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -44,21 +44,21 @@ impl Arguments {
     }
 
     /// The setup screen if there is no argument at all, and otherwise a game.
-    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
         if self == Self::default() {
-            return Ok(SetupScreen::new(world).into());
+            return Ok(SetupScreen::new(services).into());
         }
         if self.deal.daily {
-            return Ok(games::start_daily(&Crosswords, world));
+            return Ok(games::start_daily(&Crosswords, services));
         }
-        let difficulty = self.difficulty.unwrap_or_else(|| world.settings().get(&settings::DIFFICULTY));
+        let difficulty = self.difficulty.unwrap_or_else(|| services.settings().get(&settings::DIFFICULTY));
         let mode = if self.hidden { Mode::HiddenLetters } else { Mode::Open };
         let setup = Setup { hand: self.hand, mode, ..Setup::new(self.players(difficulty)?) };
         let (board, warning) = match &self.file {
             Some(path) => boards::open(path)?,
             None => (BuiltIn::of(difficulty).board(), None),
         };
-        let ticket = world.ticket(self.deal.seed);
+        let ticket = services.new_meta(self.deal.seed);
         match (Sitting::deal(board.into(), setup, sitting::shows_playable(difficulty), ticket), &self.file) {
             (Ok(sitting), _) => Ok(Table::new(sitting).warned(warning).into()),
             (Err(error @ SetupError::NoWords), Some(path)) => Err(Fault::new(error).in_file(path).into()),

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::arcade::{Archive, Dice, Origin, Seed, Settings, Ticket, options};
+use crate::arcade::{Archive, Dice, GameMeta, Origin, Seed, Settings, options};
 use crate::ui::Effect;
 
 /// The date and the time of day.
@@ -69,7 +69,7 @@ impl Workers {
     }
 }
 
-pub struct World {
+pub struct Services {
     pub archive: Box<dyn Archive>,
     pub calendar: Calendar,
     pub workers: Workers,
@@ -80,24 +80,24 @@ pub struct World {
     /// The folder under which the system keeps its own files, such as its dictionary.
     pub root: PathBuf,
     /// The source of every seed that the player does not choose.
-    pub luck: RefCell<Dice>,
+    pub seed_rng: RefCell<Dice>,
 }
 
-impl World {
+impl Services {
     pub fn settings(&self) -> &Settings {
         self.archive.settings()
     }
 
     /// The ticket of a game that starts now, from the seed that the player chose or a random one.
-    pub fn ticket(&self, chosen: Option<Seed>) -> Ticket {
+    pub fn new_meta(&self, chosen: Option<Seed>) -> GameMeta {
         let (seed, origin) =
             chosen.map_or_else(|| (self.seed(), Origin::Random), |seed| (seed, Origin::Chosen));
-        Ticket::new(seed, origin, self.calendar.now())
+        GameMeta::new(seed, origin, self.calendar.now())
     }
 
     /// A fresh random seed.
     pub fn seed(&self) -> Seed {
-        Seed(self.luck.borrow_mut().below(Seed::SHORT as usize) as u64)
+        Seed(self.seed_rng.borrow_mut().below(Seed::SHORT as usize) as u64)
     }
 
     /// An effect that starts now. It is over at once if effects are switched off.

@@ -3,11 +3,11 @@
 use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::layout::Rect;
 
-use super::command_line::Arguments;
+use super::cli::Arguments;
 use super::{GAME, preview, settings, solo};
-use crate::arcade::{Field, Save, SaveError, Settings, TableKey, Ticket};
-use crate::games::{Cabinet, Door, Failure, Launch};
-use crate::ui::{Canvas, Help, Hue, Mounted, World};
+use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
+use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
 
 const HELP: Help = &[
     (
@@ -24,11 +24,11 @@ const HELP: Help = &[
     ),
 ];
 
-const DOORS: &[Door] = &[super::table::DOOR, solo::DOOR, super::builder::DOOR];
+const MENU_ENTRIES: &[MenuEntry] = &[super::table::MENU_ENTRY, solo::MENU_ENTRY, super::builder::MENU_ENTRY];
 
 pub struct Crosswords;
 
-impl Cabinet for Crosswords {
+impl Game for Crosswords {
     fn id(&self) -> &'static str {
         GAME
     }
@@ -53,8 +53,8 @@ impl Cabinet for Crosswords {
         settings::FIELDS
     }
 
-    fn doors(&self) -> &'static [Door] {
-        DOORS
+    fn menu_entries(&self) -> &'static [MenuEntry] {
+        MENU_ENTRIES
     }
 
     /// The tables go by board and seats, which no setting decides.
@@ -66,11 +66,11 @@ impl Cabinet for Crosswords {
         preview::draw(canvas, area, progress);
     }
 
-    fn daily(&self, ticket: Ticket, world: &mut World) -> Mounted {
-        solo::daily(ticket, world)
+    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
+        solo::daily(ticket, services)
     }
 
-    fn resume(&self, save: &Save, _world: &mut World) -> Result<Mounted, SaveError> {
+    fn resume(&self, save: &Save, _world: &mut Services) -> Result<BoxedScreen, SaveError> {
         if save.info.is(super::table::SAVE) {
             return super::table::resume(save);
         }
@@ -95,7 +95,7 @@ impl Cabinet for Crosswords {
         Arguments::augment_args(command).alias(GAME)
     }
 
-    fn run(&self, arguments: &ArgMatches, world: &mut World) -> Result<Launch, Failure> {
-        Arguments::from_arg_matches(arguments)?.run(world)
+    fn run(&self, arguments: &ArgMatches, services: &mut Services) -> Result<Launch, Failure> {
+        Arguments::from_arg_matches(arguments)?.run(services)
     }
 }

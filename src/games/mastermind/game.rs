@@ -4,40 +4,40 @@ use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::layout::Rect;
 use serde::Deserialize;
 
-use super::command_line::Arguments;
+use super::cli::Arguments;
 use super::play::{self, Mode};
-use super::rules::Rules;
-use super::screens::Game;
+use super::rules::RuleSet;
+use super::screens::MastermindScreen;
 use super::{GAME, help, look, settings, solver};
-use crate::arcade::{Field, Progress, Save, SaveError, Settings, TableKey, Ticket};
-use crate::games::{Cabinet, Door, Failure, Launch};
-use crate::ui::{Canvas, Help, Hue, Mounted, World};
+use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
 
-const DOORS: &[Door] = &[
-    Door {
+const MENU_ENTRIES: &[MenuEntry] = &[
+    MenuEntry {
         label: "Play",
         about: "Break the computer's code before your guesses run out.",
-        open: |world| Ok(start(Mode::Classic, world)),
+        open: |services| Ok(start(Mode::Classic, services)),
     },
-    Door {
+    MenuEntry {
         label: "The computer breaks your code",
         about: "Think of a code and give the clues, or enter it and watch.",
-        open: |world| Ok(start(Mode::Computer, world)),
+        open: |services| Ok(start(Mode::Computer, services)),
     },
-    Door {
+    MenuEntry {
         label: "Duel",
         about: "You break its code, and then it breaks yours. Fewer guesses win.",
-        open: |world| Ok(start(Mode::Duel, world)),
+        open: |services| Ok(start(Mode::Duel, services)),
     },
 ];
 
-fn start(mode: Mode, world: &World) -> Mounted {
-    Game::new(world.ticket(None), mode, settings::options(world.settings())).into()
+fn start(mode: Mode, services: &Services) -> BoxedScreen {
+    MastermindScreen::new(services.new_meta(None), mode, settings::options(services.settings())).into()
 }
 
 pub struct Mastermind;
 
-impl Cabinet for Mastermind {
+impl Game for Mastermind {
     fn id(&self) -> &'static str {
         GAME
     }
@@ -62,8 +62,8 @@ impl Cabinet for Mastermind {
         settings::FIELDS
     }
 
-    fn doors(&self) -> &'static [Door] {
-        DOORS
+    fn menu_entries(&self) -> &'static [MenuEntry] {
+        MENU_ENTRIES
     }
 
     fn table(&self, settings: &Settings) -> Option<TableKey> {
@@ -74,23 +74,23 @@ impl Cabinet for Mastermind {
         look::preview::draw(canvas, area, progress);
     }
 
-    fn daily(&self, ticket: Ticket, world: &mut World) -> Mounted {
-        Game::daily(ticket, settings::options(world.settings())).into()
+    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
+        MastermindScreen::daily(ticket, settings::options(services.settings())).into()
     }
 
-    fn resume(&self, save: &Save, world: &mut World) -> Result<Mounted, SaveError> {
-        Ok(Game::resume(save, settings::options(world.settings()))?.into())
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
+        Ok(MastermindScreen::resume(save, settings::options(services.settings()))?.into())
     }
 
     fn par(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {
-        solver::average_guesses(Rules::deserialize(rules).ok()?, progress).ok()?
+        solver::average_guesses(RuleSet::deserialize(rules).ok()?, progress).ok()?
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {
         Arguments::augment_args(command)
     }
 
-    fn run(&self, arguments: &ArgMatches, world: &mut World) -> Result<Launch, Failure> {
-        Arguments::from_arg_matches(arguments)?.run(world)
+    fn run(&self, arguments: &ArgMatches, services: &mut Services) -> Result<Launch, Failure> {
+        Arguments::from_arg_matches(arguments)?.run(services)
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 
 use super::context::Awaited;
-use super::{Command, Context, Gesture, Help, Request, Role, Screen, World};
+use super::{Command, Context, Gesture, Help, Request, Role, Screen, Services};
 use crate::arcade::Save;
 use crate::ui::{Button, Canvas, Key, Mouse, MouseKind, Painter};
 
@@ -34,7 +34,7 @@ pub enum Message {
 }
 
 /// The object-safe face of a [`Screen`].
-pub trait Layer {
+pub trait DynScreen {
     fn title(&self) -> String;
     fn role(&self) -> Role;
     fn resumes_paused(&self) -> bool;
@@ -48,17 +48,17 @@ pub trait Layer {
     /// The target at a place in the last frame.
     fn target_at(&self, position: Position) -> Option<Rect>;
     fn is_dragging(&self) -> bool;
-    fn deliver(&mut self, message: Message, world: &mut World) -> Vec<Request>;
+    fn deliver(&mut self, message: Message, services: &mut Services) -> Vec<Request>;
 }
 
 /// A screen that is ready to be opened.
-pub struct Mounted {
-    pub layer: Box<dyn Layer>,
+pub struct BoxedScreen {
+    pub layer: Box<dyn DynScreen>,
     /// It comes from a saved game, so is claimed already and may wait in the pause menu.
     pub resumed: bool,
 }
 
-impl<S: Screen> From<S> for Mounted {
+impl<S: Screen> From<S> for BoxedScreen {
     fn from(screen: S) -> Self {
         let awaited = Awaited { reply: None, jobs: Vec::new() };
         Self { layer: Box::new(Host { screen, awaited, targets: Targets::default() }), resumed: false }
@@ -116,7 +116,7 @@ impl<A: Clone> Targets<A> {
     }
 }
 
-impl<S: Screen> Layer for Host<S> {
+impl<S: Screen> DynScreen for Host<S> {
     fn title(&self) -> String {
         self.screen.title()
     }
@@ -166,9 +166,9 @@ impl<S: Screen> Layer for Host<S> {
         self.targets.held.is_some()
     }
 
-    fn deliver(&mut self, message: Message, world: &mut World) -> Vec<Request> {
+    fn deliver(&mut self, message: Message, services: &mut Services) -> Vec<Request> {
         let Self { screen, awaited, targets } = self;
-        let context = &mut Context { world, awaited, requests: Vec::new() };
+        let context = &mut Context { services, awaited, requests: Vec::new() };
         let mut action = None;
         match message {
             Message::Shown => {

@@ -4,21 +4,21 @@ use clap::ArgMatches;
 use ratatui::layout::Rect;
 
 use super::{Failure, Launch};
-use crate::arcade::{Field, Progress, Save, SaveError, Settings, TableKey, Ticket};
-use crate::ui::{Canvas, Help, Hue, Mounted, World};
+use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
 
 /// One way into a game from its page in the menu.
 #[derive(Clone, Copy)]
-pub struct Door {
+pub struct MenuEntry {
     pub label: &'static str,
     /// One sentence.
     pub about: &'static str,
     /// The screen, or why the settings allow none.
-    pub open: fn(&mut World) -> Result<Mounted, String>,
+    pub open: fn(&mut Services) -> Result<BoxedScreen, String>,
 }
 
 /// A game, as the menu, the settings, the statistics and the command line see it.
-pub trait Cabinet: Sync {
+pub trait Game: Sync {
     /// Its name in records, saves and the config.
     fn id(&self) -> &'static str;
 
@@ -35,7 +35,7 @@ pub trait Cabinet: Sync {
     fn fields(&self) -> &'static [Field];
 
     /// The first is where Enter leads.
-    fn doors(&self) -> &'static [Door];
+    fn menu_entries(&self) -> &'static [MenuEntry];
 
     /// The high-score table that a game under these settings would compete in, if they decide that.
     fn table(&self, settings: &Settings) -> Option<TableKey>;
@@ -45,10 +45,10 @@ pub trait Cabinet: Sync {
     fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32);
 
     /// A new attempt at the challenge that the ticket names.
-    fn daily(&self, ticket: Ticket, world: &mut World) -> Mounted;
+    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen;
 
     /// The screen of one of its saved games.
-    fn resume(&self, save: &Save, world: &mut World) -> Result<Mounted, SaveError>;
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError>;
 
     /// The guesses that the computer needs on average under a record's rules. It may take seconds.
     fn par(&self, _rules: &serde_json::Value, _progress: &Progress) -> Option<f64> {
@@ -64,5 +64,5 @@ pub trait Cabinet: Sync {
     fn describe(&self, command: clap::Command) -> clap::Command;
 
     /// Carries out its subcommand.
-    fn run(&self, arguments: &ArgMatches, world: &mut World) -> Result<Launch, Failure>;
+    fn run(&self, arguments: &ArgMatches, services: &mut Services) -> Result<Launch, Failure>;
 }

@@ -53,14 +53,14 @@ pub enum Origin {
 
 /// A game's identity and seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket {
+pub struct GameMeta {
     pub id: PlayId,
     pub seed: Seed,
     pub origin: Origin,
     pub started: Timestamp,
 }
 
-impl Ticket {
+impl GameMeta {
     pub fn new(seed: Seed, origin: Origin, now: Timestamp) -> Self {
         Self { id: PlayId::random(), seed, origin, started: now }
     }
@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_daily_seed_depends_on_game_and_date_alone() {
-        let daily = |game, day| Ticket::daily(game, date(2026, 12, day), Timestamp::UNIX_EPOCH);
+        let daily = |game, day| GameMeta::daily(game, date(2026, 12, day), Timestamp::UNIX_EPOCH);
         assert_eq!(daily("coins", 25).seed, daily("coins", 25).seed);
         assert_ne!(daily("coins", 25).id, daily("coins", 25).id);
         assert_ne!(daily("coins", 25).seed, daily("coins", 26).seed);

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::play::{Mode, Options};
-use super::rules::{Custom, Level, PegSet, Rules};
-use super::screens::Game;
+use super::rules::{Custom, Level, PegSet, RuleSet};
+use super::screens::MastermindScreen;
 use super::solve::Solve;
 use super::{Mastermind, settings};
 use crate::arcade::Settings;
 use crate::games::{self, Deal, Failure, Launch, choice, number};
-use crate::ui::World;
+use crate::ui::Services;
 
 /// Break a hidden code of coloured pegs; with no flags, go on with the newest saved game
 #[derive(clap::Args)]
@@ -53,14 +53,14 @@ pub struct RuleFlags {
     #[arg(long, value_name = "D", value_parser = choice::<Level>(), ignore_case = true)]
     difficulty: Option<Level>,
     /// The pegs in the code, 3 to 6
-    #[arg(long, value_name = "N", value_parser = within(Rules::LENGTHS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(RuleSet::LENGTHS), allow_negative_numbers = true)]
     length: Option<usize>,
     /// The colours to choose from, 6 to 10
     #[arg(long, visible_alias = "colors", value_name = "N")]
-    #[arg(value_parser = within(Rules::COLOURS), allow_negative_numbers = true)]
+    #[arg(value_parser = within(RuleSet::COLOURS), allow_negative_numbers = true)]
     colours: Option<usize>,
     /// The guesses allowed, 1 to 20
-    #[arg(long, value_name = "N", value_parser = within(Rules::GUESSES), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(RuleSet::GUESSES), allow_negative_numbers = true)]
     guesses: Option<usize>,
     /// Let the code repeat a colour
     #[arg(long, overrides_with = "no_repeats")]
@@ -106,22 +106,26 @@ impl RuleFlags {
 }
 
 impl Arguments {
-    pub fn run(self, world: &mut World) -> Result<Launch, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         let Self { command, flags } = self;
         if let Some(Command::Solve(solve)) = command {
             return solve.run().map(Launch::Print);
         }
         if flags.deal.daily {
-            return Ok(Launch::Screen(games::start_daily(&Mastermind, world)));
+            return Ok(Launch::Screen(games::start_daily(&Mastermind, services)));
         }
         if flags == Flags::default()
-            && let Some(saved) = games::resume_newest(&Mastermind, world, |_| true)
+            && let Some(saved) = games::resume_newest(&Mastermind, services, |_| true)
         {
             return Ok(Launch::Screen(saved));
         }
-        let mut options = flags.rules.over(world.settings())?;
+        let mut options = flags.rules.over(services.settings())?;
         options.coach = switched(options.coach, flags.coach, flags.no_coach);
-        let game = Game::new(world.ticket(flags.deal.seed), flags.mode.unwrap_or(Mode::Classic), options);
+        let game = MastermindScreen::new(
+            services.new_meta(flags.deal.seed),
+            flags.mode.unwrap_or(Mode::Classic),
+            options,
+        );
         Ok(Launch::Screen(game.into()))
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::rules::{Cell, Level, Mode, Odds, OutOfRange, Rules, Span};
+use super::rules::{Cell, Level, Mode, Odds, OutOfRange, RuleSet, Span};
 use super::screen::Play;
 use super::{CoinCollector, settings};
 use crate::arcade::Settings;
 use crate::games::{self, Deal, Failure, choice, number};
-use crate::ui::{Mounted, World};
+use crate::ui::{BoxedScreen, Services};
 
 /// Turn stones and collect coins against the clock
 ///
@@ -37,28 +37,28 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(&self, world: &mut World) -> Result<Mounted, Failure> {
+    pub fn run(&self, services: &mut Services) -> Result<BoxedScreen, Failure> {
         if self.deal.daily {
-            return Ok(games::start_daily(&CoinCollector, world));
+            return Ok(games::start_daily(&CoinCollector, services));
         }
         let is_bare = *self == Self::default();
-        if is_bare && let Some(saved) = games::resume_newest(&CoinCollector, world, |_| true) {
+        if is_bare && let Some(saved) = games::resume_newest(&CoinCollector, services, |_| true) {
             return Ok(saved);
         }
         let rules =
-            self.rules(world.settings()).map_err(|cause| match settings::rules(world.settings()) {
+            self.rules(services.settings()).map_err(|cause| match settings::rules(services.settings()) {
                 Err(theirs) if theirs == cause => Failure::Failed(settings::complaint(&cause)),
                 _ => Failure::usage(cause),
             })?;
-        Ok(Play::new(rules, world.ticket(self.deal.seed)).into())
+        Ok(Play::new(rules, services.new_meta(self.deal.seed)).into())
     }
 
     /// The flags laid over the settings. Other lives, pits or coins than a preset's make a game Custom.
-    fn rules(&self, settings: &Settings) -> Result<Rules, OutOfRange> {
+    fn rules(&self, settings: &Settings) -> Result<RuleSet, OutOfRange> {
         let mode = self.mode.unwrap_or_else(|| settings.get(&settings::MODE));
         let level = self.difficulty.unwrap_or_else(|| settings.get(&settings::DIFFICULTY));
-        let preset = level.difficulty().map(|difficulty| Rules::preset(mode, difficulty));
-        let usual = preset.map_or_else(|| settings::custom_odds(settings), Rules::odds);
+        let preset = level.difficulty().map(|difficulty| RuleSet::preset(mode, difficulty));
+        let usual = preset.map_or_else(|| settings::custom_odds(settings), RuleSet::odds);
         let odds = Odds {
             seconds: self.seconds.unwrap_or(usual.seconds),
             lives: self.lives.unwrap_or(usual.lives),
@@ -69,17 +69,17 @@ impl Arguments {
             Some(preset) if odds == (Odds { seconds: odds.seconds, ..usual }) => {
                 preset.with_seconds(odds.seconds)
             }
-            _ => Rules::custom(mode, odds),
+            _ => RuleSet::custom(mode, odds),
         }
     }
 }
 
 fn seconds(text: &str) -> Result<u32, String> {
-    number(text, &Rules::SECONDS)
+    number(text, &RuleSet::SECONDS)
 }
 
 fn lives(text: &str) -> Result<u32, String> {
-    number(text, &Rules::LIVES)
+    number(text, &RuleSet::LIVES)
 }
 
 fn pits(text: &str) -> Result<Span, String> {

@@ -2,7 +2,7 @@
 
 use super::{solo, tools};
 use crate::games::{Failure, Launch};
-use crate::ui::World;
+use crate::ui::Services;
 
 /// Play crosswords at the table or alone, and make, check and convert boards
 #[derive(clap::Args)]
@@ -24,13 +24,13 @@ enum Command {
 }
 
 impl Arguments {
-    pub fn run(self, world: &mut World) -> Result<Launch, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         match self.command {
-            None => self.table.run(world).map(Launch::Screen),
-            Some(Command::Build(build)) => build.run(world).map(Launch::Screen),
-            Some(Command::Generate(generate)) => generate.run(world).map(Launch::Print),
+            None => self.table.run(services).map(Launch::Screen),
+            Some(Command::Build(build)) => build.run(services).map(Launch::Screen),
+            Some(Command::Generate(generate)) => generate.run(services).map(Launch::Print),
             Some(Command::Check(check)) => check.run().map(Launch::Print),
-            Some(Command::Solo(solo)) => solo.run(world).map(Launch::Screen),
+            Some(Command::Solo(solo)) => solo.run(services).map(Launch::Screen),
             Some(Command::Convert(convert)) => convert.run().map(Launch::Print),
         }
     }

@@ -10,7 +10,7 @@ use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::Pack;
 use crate::games::{self, Deal, Failure, choice};
-use crate::ui::{Mounted, World};
+use crate::ui::{BoxedScreen, Services};
 
 /// Solve a clued puzzle alone; with no arguments, list recent puzzles and offer a new one
 #[derive(clap::Args)]
@@ -30,16 +30,16 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
         let Self { file, pack, size, deal } = self;
         Ok(match file {
-            Some(path) => super::play_file(&path, world)?,
-            None if deal.daily => games::start_daily(&Crosswords, world),
-            None if (pack, size, deal.seed) == (None, None, None) => Library::new(world).into(),
+            Some(path) => super::play_file(&path, services)?,
+            None if deal.daily => games::start_daily(&Crosswords, services),
+            None if (pack, size, deal.seed) == (None, None, None) => Library::new(services).into(),
             None => {
                 let recipe = Recipe { pack, size: size.unwrap_or(Recipe::default().size) };
-                let sitting = Sitting::made(recipe, world.ticket(deal.seed)).map_err(Failure::usage)?;
-                Solver::new(sitting, world).into()
+                let sitting = Sitting::made(recipe, services.new_meta(deal.seed)).map_err(Failure::usage)?;
+                Solver::new(sitting, services).into()
             }
         })
     }

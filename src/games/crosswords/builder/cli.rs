@@ -13,7 +13,7 @@ use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::{Layout, Pack};
 use crate::games::{Failure, choice};
-use crate::ui::{Mounted, World};
+use crate::ui::{BoxedScreen, Services};
 
 /// Open the board builder
 #[derive(clap::Args, Default, PartialEq)]
@@ -38,9 +38,9 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn run(self, world: &mut World) -> Result<Mounted, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
         let vocabulary = self.vocabulary()?;
-        let draft = self.draft(world);
+        let draft = self.draft(services);
         let (id, resumed) = (draft.as_ref().map(|(id, _)| *id), draft.is_some());
         let (mut project, remarks) = match (draft, &self.file) {
             (Some((_, project)), _) => (project, Vec::new()),
@@ -56,7 +56,7 @@ impl Build {
             Some(id) => Editor::resumed(id, project),
             None => Editor::new(project).remarking(&remarks),
         };
-        Ok(Mounted { resumed, ..editor.into() })
+        Ok(BoxedScreen { resumed, ..editor.into() })
     }
 
     /// The list that the flags name. A file is read now, to fail early, unless it needs a worker.
@@ -68,12 +68,12 @@ impl Build {
     }
 
     /// The unsaved draft of the file, or with no arguments the newest draft of all.
-    fn draft(&self, world: &mut World) -> Option<(PlayId, Project)> {
+    fn draft(&self, services: &mut Services) -> Option<(PlayId, Project)> {
         let tag = self.file.as_deref().and_then(|path| BoardFile::named(path).tag());
         let is_wanted = |save: &SaveInfo| {
             save.is(SAVE) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
         };
-        let archive = &mut world.archive;
+        let archive = &mut services.archive;
         archive.saves().into_iter().filter(is_wanted).find_map(|SaveInfo { id, .. }| {
             match archive.claim(id)?.state(SAVE) {
                 Ok(project) => return Some((id, project)),

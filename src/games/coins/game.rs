@@ -1,0 +1,77 @@
+//! Coin Collector as the arcade sees it.
+
+use clap::{ArgMatches, Args, FromArgMatches};
+use ratatui::layout::Rect;
+
+use super::cli::Arguments;
+use super::rules::{GAME, RuleSet};
+use super::screen::{HELP, Play, TITLE};
+use super::{preview, settings};
+use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
+use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
+
+const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
+    label: "Play",
+    about: "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
+    open: |services| {
+        let rules = settings::rules(services.settings()).map_err(|cause| settings::complaint(&cause))?;
+        Ok(Play::new(rules, services.new_meta(None)).into())
+    },
+}];
+
+pub struct CoinCollector;
+
+impl Game for CoinCollector {
+    fn id(&self) -> &'static str {
+        GAME
+    }
+
+    fn title(&self) -> &'static str {
+        TITLE
+    }
+
+    fn tagline(&self) -> &'static str {
+        "Turn stones, grab coins, beat the clock."
+    }
+
+    fn hue(&self) -> Hue {
+        Hue::Yellow
+    }
+
+    fn help(&self) -> Help {
+        HELP
+    }
+
+    fn fields(&self) -> &'static [Field] {
+        settings::FIELDS
+    }
+
+    fn menu_entries(&self) -> &'static [MenuEntry] {
+        MENU_ENTRIES
+    }
+
+    fn table(&self, settings: &Settings) -> Option<TableKey> {
+        settings::rules(settings).ok().map(RuleSet::table)
+    }
+
+    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
+        preview::draw(canvas, area, progress);
+    }
+
+    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
+        Play::new(RuleSet::daily(), ticket).followed_by(services.settings()).into()
+    }
+
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
+        Ok(Play::restore(save)?.followed_by(services.settings()).into())
+    }
+
+    fn describe(&self, command: clap::Command) -> clap::Command {
+        Arguments::augment_args(command)
+    }
+
+    fn run(&self, arguments: &ArgMatches, services: &mut Services) -> Result<Launch, Failure> {
+        Arguments::from_arg_matches(arguments)?.run(services).map(Launch::Screen)
+    }
+}
