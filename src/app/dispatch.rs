@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::chrome::Shared;
+use super::bars::AppCommand;
 use super::pointer::Press;
 use super::{App, TerminalCommand, screens};
 use crate::arcade::{options, text};
-use crate::ui::widgets::Dialog;
+use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Button, Key, Message, Mouse, MouseKind, Request, Role};
 
 /// How long input is ignored after something has appeared by itself.
@@ -30,7 +30,7 @@ impl App {
     fn command_key(&mut self, key: Key) {
         let Some(top) = self.stack.top() else { return };
         let command = top.commands().into_iter().find(|command| command.takes(key));
-        let shared = self.shared_commands().into_iter().find(|command| command.takes(key));
+        let shared = self.app_commands().into_iter().find(|command| command.takes(key));
         self.frame.invalidate();
         match (key, command, shared) {
             (Key::Ctrl('c'), ..) => self.close_down_to(0),
@@ -41,7 +41,7 @@ impl App {
             }
             _ if !self.takes_input() => {}
             (_, Some(command), _) => self.send_to_top(Message::Command(command.action)),
-            (_, None, Some(shared)) => self.run_shared(shared.action),
+            (_, None, Some(shared)) => self.run_app_command(shared.action),
             (_, None, None) => self.send_to_top(Message::Key(key)),
         }
     }
@@ -68,33 +68,32 @@ impl App {
             return;
         }
         if !self.takes_input() {
-            return self.send_to_top(Message::LetGo);
+            return self.send_to_top(Message::CancelDrag);
         }
-        // Earlier events of the same burst may have moved the targets.
-        self.paint();
+        self.refresh_targets();
         let mut double = false;
         if mouse.kind == MouseKind::Press(Button::Left) {
             match self.pointer.press(mouse.at, self.target_at(mouse.at), self.services.now) {
                 Press::Stray => return,
                 press => double = press == Press::Double,
             }
-            if let Some(key) = self.frame.key_at(mouse.at) {
+            if let Some(&(_, key)) = self.frame.keys.at(mouse.at) {
                 return self.command_key(key);
             }
         }
         self.send_to_top(Message::Mouse { mouse, double });
     }
 
-    fn run_shared(&mut self, command: Shared) {
+    fn run_app_command(&mut self, command: AppCommand) {
         match command {
-            Shared::Back => self.carry_out(self.stack.len() - 1, Request::Close(None)),
-            Shared::Pause => self.pause(),
-            Shared::Help => {
+            AppCommand::Back => self.carry_out(self.stack.len() - 1, Request::Close(None)),
+            AppCommand::Pause => self.pause(),
+            AppCommand::Help => {
                 let index = self.stack.visible().start;
                 self.stack.mark_unsaved(index);
-                self.open(screens::help(self.stack.layer(index)).into());
+                self.open(screens::help(self.stack.screen(index)).into());
             }
-            Shared::Warnings => {
+            AppCommand::Warnings => {
                 let warnings = std::mem::take(&mut self.exit_report.warnings);
                 self.open(screens::warnings(warnings).into());
             }
@@ -104,7 +103,7 @@ impl App {
     fn pause(&mut self) {
         let index = self.stack.visible().start;
         self.stack.mark_unsaved(index);
-        let pause = screens::Pause::new(self.stack.layer(index));
+        let pause = screens::PauseMenu::new(self.stack.screen(index));
         self.open(pause.into());
     }
 
@@ -132,7 +131,7 @@ impl App {
             return;
         }
         let is_tick = matches!(message, Message::Tick(_));
-        let requests = self.stack.layer_mut(index).deliver(message, &mut self.services);
+        let requests = self.stack.screen_mut(index).deliver(message, &mut self.services);
         if !is_tick || !requests.is_empty() {
             self.frame.invalidate();
         }
@@ -144,7 +143,7 @@ impl App {
     }
 
     pub(super) fn open(&mut self, screen: BoxedScreen) {
-        let waits = screen.resumed && screen.layer.resumes_paused();
+        let waits = screen.resumed && screen.screen.resumes_paused();
         self.stack.push(screen);
         self.reveal();
         if self.stack.is_timed() && (waits || !self.fits()) {
@@ -170,6 +169,7 @@ impl App {
                 self.close_down_to(index);
                 self.open(screen);
             }
+            Request::CannotOpen(cause) => self.open(Dialog::<()>::failure("Cannot start", cause).into()),
             Request::Close(answer) => self.return_from(index, answer.map(Message::Answer)),
             Request::CommandBeneath(command) => {
                 let game = self.stack.page_below(index);

@@ -1,6 +1,6 @@
-//! The arcade as a machine that takes events and gives pictures. It knows no terminal.
+//! The arcade as a machine that takes events and renders as one widget. It knows no terminal.
 
-mod chrome;
+mod bars;
 mod dispatch;
 mod frame;
 mod pointer;
@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use self::frame::Frame;
+use self::frame::FrameState;
 use self::pointer::Pointer;
 use self::stack::Stack;
 use crate::arcade::{Field, Settings, options};
@@ -32,7 +32,7 @@ pub fn fields() -> Vec<Field> {
     games.chain(options::FIELDS).copied().chain(theme::colour_fields()).collect()
 }
 
-/// What the app wants of the terminal, besides showing its picture.
+/// What the app wants of the terminal, besides showing its frames.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TerminalCommand {
     Bell,
@@ -52,10 +52,11 @@ pub struct App {
     services: Services,
     stack: Stack,
     capabilities: Capabilities,
-    /// The theme, and the settings that it was made from.
-    theme: (Theme, Settings),
+    theme: Theme,
+    /// The settings that the theme was made from.
+    theme_settings: Settings,
     size: Size,
-    frame: Frame,
+    frame: FrameState,
     pointer: Pointer,
     /// Input is ignored until then.
     guard: Duration,
@@ -76,12 +77,13 @@ impl App {
     ) -> Self {
         capabilities.light = services.archive.recall(LIGHT_TERMINAL).unwrap_or(capabilities.light);
         let mut app = Self {
-            theme: (Theme::new(services.settings(), capabilities), services.settings().clone()),
+            theme: Theme::new(services.settings(), capabilities),
+            theme_settings: services.settings().clone(),
             services,
             stack: Stack::default(),
             capabilities,
             size,
-            frame: Frame::default(),
+            frame: FrameState::default(),
             pointer: Pointer::default(),
             guard: Duration::ZERO,
             direct: first.is_some(),
@@ -89,14 +91,14 @@ impl App {
             terminal_commands: Vec::new(),
             exit_report: ExitReport::default(),
         };
-        app.stack.push(screens::Home::default().into());
-        if first.as_ref().is_none_or(|screen| screen.layer.role() == Role::Popup) {
+        app.stack.push(screens::HomeScreen::default().into());
+        if first.as_ref().is_none_or(|screen| screen.screen.role() == Role::Popup) {
             app.send_to_top(Message::Shown);
         }
         if let Some(screen) = first {
             app.open(screen);
         }
-        app.take_stock();
+        app.check_store();
         app
     }
 
@@ -110,13 +112,7 @@ impl App {
             Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => self.paste(&text),
-            Event::Resize(size) => {
-                self.size = size;
-                self.frame.invalidate();
-                if !self.fits() {
-                    self.pause_clock();
-                }
-            }
+            Event::Resize(size) => self.resize(size),
             Event::Background { light } if light != self.capabilities.light => {
                 self.capabilities.light = light;
                 self.services.archive.remember(LIGHT_TERMINAL, &light);
@@ -127,7 +123,7 @@ impl App {
             Event::Wake => self.poll_jobs(),
             Event::Quit => self.close_down_to(0),
         }
-        self.take_stock();
+        self.check_store();
     }
 
     /// Whether the last screen has closed.
@@ -155,7 +151,7 @@ impl App {
     pub fn close(mut self) -> ExitReport {
         self.close_down_to(0);
         self.services.archive.flush();
-        self.take_stock();
+        self.check_store();
         self.exit_report
     }
 
@@ -168,7 +164,15 @@ impl App {
     /// The snapshots of the open games, bottom first.
     #[cfg(test)]
     pub fn snapshots(&self) -> Vec<crate::arcade::Save> {
-        (0..self.stack.len()).filter_map(|index| self.stack.layer(index).snapshot()).collect()
+        (0..self.stack.len()).filter_map(|index| self.stack.screen(index).snapshot()).collect()
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.frame.invalidate();
+        if !self.fits() {
+            self.pause_clock();
+        }
     }
 
     /// Lets time pass for the screens in view.
@@ -188,7 +192,7 @@ impl App {
     }
 
     fn tick(&mut self, index: usize, elapsed: Duration) {
-        let is_timed = |app: &Self| index < app.stack.len() && app.stack.layer(index).role() == Role::Timed;
+        let is_timed = |app: &Self| index < app.stack.len() && app.stack.screen(index).role() == Role::Timed;
         let (was_timed, was_covered) = (is_timed(self), index + 1 < self.stack.len());
         if was_timed {
             self.stack.count_time(index, elapsed);
@@ -201,8 +205,8 @@ impl App {
     }
 
     /// Notices changed settings and new warnings.
-    fn take_stock(&mut self) {
-        if self.theme.1 != *self.services.settings() {
+    fn check_store(&mut self) {
+        if self.theme_settings != *self.services.settings() {
             self.restyle();
         }
         for warning in self.services.archive.take_warnings() {
@@ -212,8 +216,8 @@ impl App {
     }
 
     fn restyle(&mut self) {
-        self.theme =
-            (Theme::new(self.services.settings(), self.capabilities), self.services.settings().clone());
+        self.theme = Theme::new(self.services.settings(), self.capabilities);
+        self.theme_settings = self.services.settings().clone();
         self.frame.invalidate();
     }
 }

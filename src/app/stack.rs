@@ -6,8 +6,9 @@ use std::time::Duration;
 use crate::arcade::{Archive, PlayId};
 use crate::ui::{BoxedScreen, DynScreen, Role};
 
-struct Entry {
-    layer: Box<dyn DynScreen>,
+/// One open screen.
+struct Level {
+    screen: Box<dyn DynScreen>,
     /// The saved game that other copies are kept from.
     claim: Option<PlayId>,
     unsaved: bool,
@@ -15,10 +16,10 @@ struct Entry {
     timed: Duration,
 }
 
-impl Entry {
+impl Level {
     fn save(&mut self, archive: &mut dyn Archive) {
         self.unsaved = false;
-        let Some(save) = self.layer.snapshot() else { return };
+        let Some(save) = self.screen.snapshot() else { return };
         if let Some(earlier) = self.claim.replace(save.info.id).filter(|earlier| *earlier != save.info.id) {
             archive.release(earlier);
         }
@@ -28,7 +29,7 @@ impl Entry {
 
 /// Bottom first. The top one has the input.
 #[derive(Default)]
-pub struct Stack(Vec<Entry>);
+pub struct Stack(Vec<Level>);
 
 impl Stack {
     pub fn len(&self) -> usize {
@@ -39,16 +40,16 @@ impl Stack {
         self.0.is_empty()
     }
 
-    pub fn layer(&self, index: usize) -> &dyn DynScreen {
-        &*self.0[index].layer
+    pub fn screen(&self, index: usize) -> &dyn DynScreen {
+        &*self.0[index].screen
     }
 
-    pub fn layer_mut(&mut self, index: usize) -> &mut dyn DynScreen {
-        &mut *self.0[index].layer
+    pub fn screen_mut(&mut self, index: usize) -> &mut dyn DynScreen {
+        &mut *self.0[index].screen
     }
 
     pub fn top(&self) -> Option<&dyn DynScreen> {
-        self.0.last().map(|entry| &*entry.layer)
+        self.0.last().map(|level| &*level.screen)
     }
 
     /// The top screen that fills the window, and the popups above it.
@@ -58,31 +59,31 @@ impl Stack {
 
     /// The nearest screen below `index` that fills the window.
     pub fn page_below(&self, index: usize) -> usize {
-        self.0[..index].iter().rposition(|entry| entry.layer.role() != Role::Popup).unwrap_or(0)
+        self.0[..index].iter().rposition(|level| level.screen.role() != Role::Popup).unwrap_or(0)
     }
 
     /// The screens for which time passes: the top one, and a timed game that shows beneath it.
     pub fn running(&self) -> Vec<usize> {
         self.visible()
-            .filter(|index| index + 1 == self.len() || self.layer(*index).role() == Role::Timed)
+            .filter(|index| index + 1 == self.len() || self.screen(*index).role() == Role::Timed)
             .collect()
     }
 
     /// Whether a game's clock is running in view.
     pub fn is_timed(&self) -> bool {
-        self.visible().any(|index| self.layer(index).role() == Role::Timed)
+        self.visible().any(|index| self.screen(index).role() == Role::Timed)
     }
 
     pub fn push(&mut self, screen: BoxedScreen) {
-        let claim = screen.resumed.then(|| screen.layer.snapshot()).flatten().map(|save| save.info.id);
-        self.0.push(Entry { layer: screen.layer, claim, unsaved: false, timed: Duration::ZERO });
+        let claim = screen.resumed.then(|| screen.screen.snapshot()).flatten().map(|save| save.info.id);
+        self.0.push(Level { screen: screen.screen, claim, unsaved: false, timed: Duration::ZERO });
     }
 
     /// Saves and drops the screens from `index` up.
     pub fn truncate(&mut self, index: usize, archive: &mut dyn Archive) {
-        for mut entry in self.0.drain(index.min(self.0.len())..).rev() {
-            entry.save(archive);
-            if let Some(id) = entry.claim {
+        for mut level in self.0.drain(index.min(self.0.len())..).rev() {
+            level.save(archive);
+            if let Some(id) = level.claim {
                 archive.release(id);
             }
         }
@@ -94,12 +95,12 @@ impl Stack {
 
     /// Asks for a save with each whole second on a game's clock.
     pub fn count_time(&mut self, index: usize, elapsed: Duration) {
-        let entry = &mut self.0[index];
-        entry.unsaved |= (entry.timed + elapsed).as_secs() > entry.timed.as_secs();
-        entry.timed += elapsed;
+        let level = &mut self.0[index];
+        level.unsaved |= (level.timed + elapsed).as_secs() > level.timed.as_secs();
+        level.timed += elapsed;
     }
 
     pub fn save_changed(&mut self, archive: &mut dyn Archive) {
-        self.0.iter_mut().filter(|entry| entry.unsaved).for_each(|entry| entry.save(archive));
+        self.0.iter_mut().filter(|level| level.unsaved).for_each(|level| level.save(archive));
     }
 }

@@ -31,12 +31,12 @@ fn the_example_config_is_the_defaults() {
 #[test]
 fn the_shared_screens_look_right() {
     let mut player = Player::new("");
-    insta::assert_snapshot!("home", player.wait(3100).screen());
-    insta::assert_snapshot!("settings", player.click("Settings").screen());
-    insta::assert_snapshot!("lobby", player.key(Key::Esc).click("Mastermind").wait(3100).screen());
-    insta::assert_snapshot!("pause", player.key(Key::Enter).key(Key::Esc).screen());
-    insta::assert_snapshot!("help", player.types("?").screen());
-    insta::assert_snapshot!("too_small", player.resize(30, 8).screen());
+    insta::assert_snapshot!("home", player.wait(3100).styled_screen());
+    insta::assert_snapshot!("settings", player.click("Settings").styled_screen());
+    insta::assert_snapshot!("game_page", player.key(Key::Esc).click("Mastermind").wait(3100).styled_screen());
+    insta::assert_snapshot!("pause", player.key(Key::Enter).key(Key::Esc).styled_screen());
+    insta::assert_snapshot!("help", player.types("?").styled_screen());
+    insta::assert_snapshot!("too_small", player.resize(30, 8).styled_screen());
 }
 
 #[test]
@@ -64,7 +64,9 @@ fn mouse_motion_redraws_only_when_the_hovered_target_changes() {
     let mut redraws = |x| {
         let mouse = crate::ui::Mouse { kind: MouseKind::Move, at: ratatui::layout::Position { x, ..at } };
         player.app.handle(Event::Mouse(mouse), Duration::from_secs(4));
-        player.app.render().is_some()
+        let redraws = player.app.needs_render();
+        player.burst([]);
+        redraws
     };
     assert_eq!([at.x, at.x + 1, 0, 1].map(&mut redraws), [true, false, true, false]);
 }
@@ -72,7 +74,7 @@ fn mouse_motion_redraws_only_when_the_hovered_target_changes() {
 #[test]
 fn a_theme_shows_as_it_is_chosen_and_is_kept() {
     let mut player = Player::new("");
-    let paper = |player: &Player| player.picture().row(1)[0].pen.paper;
+    let paper = |player: &Player| player.buffer()[(0, 1)].bg;
     let dark = paper(&player);
     let light = paper(player.click("Settings").click("Theme").keys(&[Key::Right, Key::Right]).sees("Light"));
     assert_ne!(light, dark);
@@ -131,8 +133,8 @@ fn statistics_show_the_stored_games_and_clearing_asks_first() {
     crate::disk::replace(&log, include_bytes!("../../tests/samples/v1/data/tui-games/results.jsonl"))
         .unwrap();
     let mut player = home.play("");
-    insta::assert_snapshot!("statistics", player.click("Statistics").screen());
-    insta::assert_snapshot!("players", player.keys(&[Key::Right, Key::End]).screen());
+    insta::assert_snapshot!("statistics", player.click("Statistics").styled_screen());
+    insta::assert_snapshot!("players", player.keys(&[Key::Right, Key::End]).styled_screen());
     assert!(!player.types("c\n").records().is_empty());
     player.types("cy").sees("backup").key(Key::Enter).sees("No finished games yet");
     assert_eq!(player.records(), []);

@@ -65,7 +65,7 @@ impl GameMeta {
         Self { id: PlayId::random(), seed, origin, started: now }
     }
 
-    /// A ticket for a game's challenge of one day, whose seed is the same for everyone.
+    /// The identity of a game's challenge of one day, whose seed is the same for everyone.
     pub fn daily(game: &str, date: Date, now: Timestamp) -> Self {
         Self::new(Seed(Seed::of(&format!("{game} {date}")).0 % Seed::SHORT), Origin::Daily(date), now)
     }

@@ -8,7 +8,9 @@ mod name;
 pub mod options;
 mod progress;
 mod record;
+mod rules;
 mod save;
+mod session;
 mod setting;
 pub mod summary;
 pub mod text;
@@ -20,5 +22,9 @@ pub use meta::{GameMeta, Origin, PlayId};
 pub use name::Name;
 pub use progress::Progress;
 pub use record::{Outcome, Placing, Ranking, Record, Seat, TableKey};
+pub use rules::{Aid, Clock, MoveSearch, Rules};
 pub use save::{Caption, Save, SaveError, SaveInfo, SaveKind};
+pub use session::{
+    ComputerMove, ComputerTurn, FinishedGame, GameResult, Rank, SavedSession, Session, todays_result,
+};
 pub use setting::{Field, Kind, Setting, Settings, Value};

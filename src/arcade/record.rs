@@ -91,6 +91,18 @@ pub struct Seat {
     pub placing: Placing,
 }
 
+impl Seat {
+    /// The seat of an unnamed person.
+    pub fn person(score: u32, outcome: Outcome) -> Self {
+        let placing = match outcome {
+            Outcome::Won => Placing::Won,
+            Outcome::Drawn => Placing::Shared,
+            Outcome::Lost => Placing::Lost,
+        };
+        Self { name: None, computer: false, score, placing }
+    }
+}
+
 /// Names one high-score table.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TableKey {
@@ -141,11 +153,6 @@ impl Record {
         score: u32,
         duration: Duration,
     ) -> Self {
-        let placing = match outcome {
-            Outcome::Won => Placing::Won,
-            Outcome::Drawn => Placing::Shared,
-            Outcome::Lost => Placing::Lost,
-        };
         Self {
             id: ticket.id,
             game: key.game,
@@ -160,7 +167,7 @@ impl Record {
             score,
             ranking: Ranking::HighestScore,
             help: Vec::new(),
-            seats: vec![Seat { name: None, computer: false, score, placing }],
+            seats: vec![Seat::person(score, outcome)],
             figures: BTreeMap::new(),
         }
     }

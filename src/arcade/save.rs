@@ -64,6 +64,12 @@ pub enum SaveError {
     Damaged(String),
 }
 
+impl From<serde_json::Error> for SaveError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
 impl Save {
     /// A snapshot of `state`. Its time is filled in when it is stored.
     pub fn new(kind: SaveKind, id: PlayId, caption: Caption, state: &impl Serialize) -> Self {
@@ -86,7 +92,7 @@ impl Save {
         if !self.info.is(kind) || self.info.version > kind.version {
             return Err(SaveError::Newer);
         }
-        serde_json::from_str(self.json()).map_err(|error| SaveError::Damaged(error.to_string()))
+        Ok(serde_json::from_str(self.json())?)
     }
 
     pub fn json(&self) -> &str {

@@ -42,6 +42,13 @@ pub struct Field {
     pub applies: fn(&Settings) -> bool,
 }
 
+/// Fields are the same if they have the same place in the config.
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        (self.section, self.key) == (other.section, other.key)
+    }
+}
+
 impl Field {
     pub fn label(&self) -> String {
         text::label(self.key)

@@ -6,7 +6,6 @@ mod print;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ArgMatches;
@@ -18,7 +17,7 @@ use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
 use crate::store::{Paths, Store};
 use crate::terminal::{self, Waker};
-use crate::ui::{Calendar, Services, Workers};
+use crate::ui::{Calendar, FileAccess, Services, Workers};
 
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -52,10 +51,12 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let mut services = Services {
         archive,
         calendar: Calendar::System,
-        workers: Workers::Threads(Arc::new(wake)),
+        workers: Workers::threads(wake),
         now: Duration::ZERO,
-        folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
-        root: "/".into(),
+        files: FileAccess {
+            working_folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
+            system_root: "/".into(),
+        },
         seed_rng: Dice::unseeded().into(),
     };
     let first = match launch(arguments, &mut services)? {

@@ -1,11 +1,12 @@
 //! What the arcade needs to know of a game.
 
 use clap::ArgMatches;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Failure, Launch};
 use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
+use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 /// One way into a game from its page in the menu.
 #[derive(Clone, Copy)]
@@ -40,12 +41,12 @@ pub trait Game: Sync {
     /// The high-score table that a game under these settings would compete in, if they decide that.
     fn table(&self, settings: &Settings) -> Option<TableKey>;
 
-    /// A picture of the game in any area from 21x8 up, on a panel. It plays as `progress` runs from
+    /// Renders a picture of the game in any area from 21x8 up, on a panel. It plays as `progress` runs from
     /// 0 to 1 over three seconds, and rests at 1.
-    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32);
+    fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32);
 
-    /// A new attempt at the challenge that the ticket names.
-    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen;
+    /// A new attempt at the daily challenge that `meta` names.
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen;
 
     /// The screen of one of its saved games.
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError>;

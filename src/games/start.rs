@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::arcade::{GameMeta, PlayId, SaveError, SaveInfo};
-use crate::ui::widgets::Dialog;
+use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Services};
 
 /// Claims and opens a saved game. A damaged one is set aside, and a newer one left alone.

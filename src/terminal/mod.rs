@@ -2,7 +2,6 @@
 
 #[cfg(unix)]
 mod decoder;
-mod presenter;
 mod session;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -13,7 +12,6 @@ mod tests;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant, SystemTime};
 
-use self::presenter::Presenter;
 use self::session::Session;
 use self::system::Source;
 pub use self::system::Waker;
@@ -58,11 +56,14 @@ pub fn run(services: Services, first: Option<BoxedScreen>, waker: &Waker) -> io:
 fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::Result<()> {
     let start = Instant::now();
     let mut last = (start, SystemTime::now());
-    let mut presenter = Presenter::default();
+    let mut terminal = std::mem::ManuallyDrop::new(ratatui::Terminal::new(
+        ratatui::backend::CrosstermBackend::new(io::BufWriter::with_capacity(1 << 16, io::stdout())),
+    )?);
+    crossterm::style::force_color_output(true);
     while !app.is_over() && !session.is_broken() {
         session.set_mouse(app.wants_mouse())?;
-        if let Some(picture) = app.render() {
-            presenter.present(picture, |bytes| session.write(bytes))?;
+        if app.needs_render() {
+            terminal.draw(|frame| frame.render_widget(&mut *app, frame.area()))?;
         }
         app.after_frame();
         let signals = source.wait(app.deadline().map(|deadline| deadline.saturating_sub(start.elapsed())))?;
@@ -75,7 +76,8 @@ fn event_loop(app: &mut App, session: &mut Session, source: &mut Source) -> io::
             match signal {
                 Signal::Event(event) => {
                     if matches!(event, Event::Resize(_)) {
-                        presenter.forget();
+                        let area = terminal.size()?.into();
+                        terminal.resize(area)?;
                     }
                     app.handle(event, now.0 - start);
                 }

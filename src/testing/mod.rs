@@ -1,6 +1,11 @@
 //! Playing the whole app in a test, with a fake clock and a throw-away home.
 
+mod buffers;
+mod home;
 mod player;
 mod storm;
+mod workers;
 
-pub use player::{Home, Player};
+pub use buffers::{render, styled_text_of, text_of, theme};
+pub use home::Home;
+pub use player::Player;

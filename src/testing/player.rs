@@ -1,118 +1,31 @@
 //! Someone at the keyboard.
 
-use std::cell::RefCell;
-use std::path::Path;
-use std::rc::Rc;
 use std::time::Duration;
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use serde::de::DeserializeOwned;
-use tempfile::TempDir;
 
-use crate::app::{self, App, TerminalCommand};
-use crate::arcade::{Dice, Record, Save, Seed};
-use crate::cli;
-use crate::games::{Failure, Launch, Printout};
-use crate::store::{self, Paths, Store};
-use crate::ui::theme::Capabilities;
-use crate::ui::{Button, Calendar, Event, Key, Mouse, MouseKind, Picture, Services, Workers, columns};
+use super::workers::ManualWorkers;
+use super::{Home, styled_text_of, text_of};
+use crate::app::{App, TerminalCommand};
+use crate::arcade::{Record, Rules, Save, Session};
+use crate::store;
+use crate::ui::{BoxedScreen, Button, Event, Key, Mouse, MouseKind, Services, columns};
 
-/// A home folder, in which the program can be run any number of times.
-#[derive(Clone)]
-pub struct Home {
-    folder: Rc<TempDir>,
-    /// Seeded, so that even a test of a random game is the same each time.
-    seed_rng: Rc<RefCell<Dice>>,
-    pub capabilities: Capabilities,
-    pub calendar: Calendar,
-}
-
-impl Home {
-    pub fn new() -> Self {
-        let calendar = Calendar::Fixed("2026-03-14T12:00:00Z".parse().unwrap());
-        Self {
-            folder: Rc::new(tempfile::tempdir().unwrap()),
-            seed_rng: Rc::new(Dice::new(Seed(0)).into()),
-            capabilities: Capabilities::FULL,
-            calendar,
-        }
-    }
-
-    /// A home whose config file has this text.
-    pub fn with_config(config: &str) -> Self {
-        let home = Self::new();
-        let (_, path) = home.paths().listed().into_iter().find(|(name, _)| *name == "config").unwrap();
-        crate::disk::replace(&path, config.as_bytes()).unwrap();
-        home
-    }
-
-    pub fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    pub fn paths(&self) -> Paths {
-        Paths::under(self.path())
-    }
-
-    /// Writes a file that commands can name as `~/NAME`.
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        crate::disk::replace(&self.path().join(name), contents.as_ref()).unwrap();
-    }
-
-    pub fn services(&self) -> Services {
-        let archive = Box::new(Store::open(self.paths(), &app::fields(), || {}));
-        Services {
-            archive,
-            calendar: self.calendar,
-            workers: Workers::Inline,
-            now: Duration::ZERO,
-            folder: self.path().to_owned(),
-            root: self.path().to_owned(),
-            seed_rng: self.seed_rng.borrow_mut().fork().into(),
-        }
-    }
-
-    /// Starts a full-screen command, given without the program's name, at 80x24.
-    pub fn play(&self, command: &str) -> Player {
-        let mut player = self.launched(command);
-        player.send(Event::Wake);
-        player
-    }
-
-    /// [`Home::play`] up to the first frame, before any event.
-    pub fn launched(&self, command: &str) -> Player {
-        let mut services = self.services();
-        let first = match self.launch(command, &mut services) {
-            Ok(None) => None,
-            Ok(Some(Launch::Screen(screen))) => Some(screen),
-            Ok(Some(Launch::Print(printout))) => panic!("`{command}` printed {printout:?}"),
-            Err(failure) => panic!("`{command}` failed: {failure}"),
-        };
-        let app = App::new(services, self.capabilities, Size::new(80, 24), first);
-        Player { app, home: self.clone(), now: Duration::ZERO, picture: Picture::default() }
-    }
-
-    /// Runs a game's command that prints or fails.
-    pub fn print(&self, command: &str) -> Result<Printout, Failure> {
-        match self.launch(command, &mut self.services())? {
-            Some(Launch::Print(printout)) => Ok(printout),
-            _ => panic!("`{command}` opened a screen"),
-        }
-    }
-
-    fn launch(&self, command: &str, services: &mut Services) -> Result<Option<Launch>, Failure> {
-        let word = |word: &str| word.strip_prefix("~/").map_or(word.into(), |name| self.path().join(name));
-        let words = ["tui-games"].into_iter().chain(command.split_whitespace()).map(word);
-        cli::launch(&cli::command().try_get_matches_from(words)?, services)
-    }
-}
-
-/// Drives the app as the event loop does. No time passes unless it waits, and long work is done at once.
+/// Drives the app as the event loop does. No time passes unless it waits. Jobs run after each event unless
+/// they are held, and the app is woken only if a job or a deadline asks for it.
 pub struct Player {
     pub app: App,
     pub home: Home,
     now: Duration,
-    picture: Picture,
+    terminal: Terminal<TestBackend>,
+    /// The last frame.
+    buffer: Buffer,
+    workers: ManualWorkers,
+    holds_jobs: bool,
 }
 
 impl Player {
@@ -121,11 +34,78 @@ impl Player {
         Home::new().play(command)
     }
 
+    pub(super) fn start(
+        home: Home,
+        services: Services,
+        workers: ManualWorkers,
+        first: Option<BoxedScreen>,
+    ) -> Self {
+        let app = App::new(services, home.capabilities, Size::new(80, 24), first);
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+        let mut player = Self {
+            app,
+            home,
+            now: Duration::ZERO,
+            terminal,
+            buffer: Buffer::default(),
+            workers,
+            holds_jobs: true,
+        };
+        player.draw();
+        player
+    }
+
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event, self.now);
-        self.app.handle(Event::Wake, self.now);
-        if let Some(picture) = self.app.render() {
-            self.picture.clone_from(picture);
+        self.burst([event])
+    }
+
+    /// Sends events with no frame between them.
+    pub fn burst(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        for event in events {
+            if let Event::Resize(size) = event {
+                self.terminal.backend_mut().resize(size.width, size.height);
+            }
+            self.app.handle(event, self.now);
+        }
+        while !self.holds_jobs && self.waiting_jobs() > 0 {
+            self.run_job();
+        }
+        self.draw()
+    }
+
+    /// Leaves jobs waiting from now on, as if they were slow.
+    pub fn hold_jobs(&mut self) -> &mut Self {
+        self.holds_jobs = true;
+        self
+    }
+
+    /// Runs the jobs that are waiting, and later ones as they come.
+    pub fn release_jobs(&mut self) -> &mut Self {
+        self.holds_jobs = false;
+        self.burst([])
+    }
+
+    /// The jobs that have not run yet, cancelled ones included.
+    pub fn waiting_jobs(&self) -> usize {
+        self.workers.waiting()
+    }
+
+    /// Runs the oldest job that is waiting.
+    pub fn finish_job(&mut self) -> &mut Self {
+        self.run_job();
+        self.draw()
+    }
+
+    fn run_job(&mut self) {
+        if self.workers.run_next() {
+            self.app.handle(Event::Wake, self.now);
+        }
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        if self.app.needs_render() {
+            let frame = self.terminal.draw(|frame| frame.render_widget(&mut self.app, frame.area())).unwrap();
+            self.buffer.clone_from(frame.buffer);
         }
         self.app.after_frame();
         self
@@ -188,12 +168,18 @@ impl Player {
         self.home.play(command)
     }
 
-    pub fn picture(&self) -> &Picture {
-        &self.picture
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
     }
 
+    /// The characters on the screen.
     pub fn screen(&self) -> String {
-        self.picture.text()
+        text_of(&self.buffer)
+    }
+
+    /// The characters and their styles, for a snapshot.
+    pub fn styled_screen(&self) -> String {
+        styled_text_of(&self.buffer)
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -236,6 +222,11 @@ impl Player {
     /// The snapshot of the top game.
     pub fn snapshot(&self) -> Option<Save> {
         self.app.snapshots().pop()
+    }
+
+    /// The top game, as it would be resumed.
+    pub fn session<G: Rules>(&self) -> Session<G> {
+        Session::from_save::<serde_json::Value>(&self.snapshot().expect("no game is being saved")).unwrap().0
     }
 
     /// The state in the snapshot of the top game.

@@ -20,8 +20,8 @@ const PASTES: [&str; 4] = ["cat\tPet\r\ntiger: Striped\nñu, 山", "\x1b[2J\x07\
 
 /// One random thing that a player, a mouse, a clock or a window manager might do. No slash or dot is
 /// typed, so that no file name can lead out of the test's home.
-fn gust(player: &mut Player, dice: &mut Dice) {
-    let size = player.picture().size();
+fn random_event(player: &mut Player, dice: &mut Dice) {
+    let size = player.buffer().area;
     let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
     let pick = |dice: &mut Dice, from: &str| *dice.pick(&from.chars().collect::<Vec<_>>()).unwrap();
     match dice.below(100) {
@@ -47,7 +47,8 @@ fn gust(player: &mut Player, dice: &mut Dice) {
         95 => player.send(Event::Paste((*dice.pick(&PASTES).unwrap()).to_owned())),
         96 => player.resize(dice.within(1..=500) as u16, dice.within(1..=200) as u16).resize(80, 23),
         97 => player.resize(dice.within(80..=170) as u16, dice.within(24..=50) as u16),
-        _ => player.resize(80, 24),
+        98 if dice.below(2) == 0 => player.hold_jobs(),
+        _ => player.release_jobs().resize(80, 24),
     };
 }
 
@@ -57,7 +58,7 @@ fn check_round_trip(save: &Save, spare: &Home) {
     let resumed =
         game.resume(save, &mut spare.services()).unwrap_or_else(|error| panic!("{error}: {}", save.json()));
     let again =
-        resumed.layer.snapshot().unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
+        resumed.screen.snapshot().unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
     assert_eq!((again.info.id, again.json()), (save.info.id, save.json()));
 }
 
@@ -74,7 +75,7 @@ fn storm(command: &str) {
             if player.app.is_over() || step % 100 == 99 {
                 player = player.restart(command);
             }
-            gust(&mut player, &mut dice);
+            random_event(&mut player, &mut dice);
             if player.shows("Name or path") && !player.shows(&crate::disk::file_name(home.path())) {
                 // The file picker has climbed out of the test's home.
                 player.key(Key::Esc);

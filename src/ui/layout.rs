@@ -1,66 +1,16 @@
-//! Cutting rectangles. Nothing here can overflow or leave the area that it is given.
+//! Two ways to place a rectangle that need no constraint solver, so are cheap enough for every tile.
 
 use ratatui::layout::Rect;
 
-/// Ways to divide a [`Rect`]. The `cut_` methods return a strip and keep the rest.
-pub trait Cut: Sized {
-    fn cut_top(&mut self, height: u16) -> Rect;
-    fn cut_bottom(&mut self, height: u16) -> Rect;
-    fn cut_left(&mut self, width: u16) -> Rect;
-    fn cut_right(&mut self, width: u16) -> Rect;
-    /// A rectangle of at most this size in the middle.
-    fn middle(self, width: u16, height: u16) -> Rect;
-    /// Without a margin on each side.
-    fn inset(self, columns: u16, rows: u16) -> Rect;
-    /// One row, counted from the top; empty if there is no such row.
-    fn line(self, row: u16) -> Rect;
-    /// `count` equal columns with gaps between them, centred.
-    fn split(self, count: usize, gap: u16) -> Vec<Rect>;
+/// A rectangle of at most this size in the middle of an area.
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-impl Cut for Rect {
-    fn cut_top(&mut self, height: u16) -> Rect {
-        let strip = Self { height: height.min(self.height), ..*self };
-        *self = Self { y: strip.bottom(), height: self.height - strip.height, ..*self };
-        strip
-    }
-
-    fn cut_bottom(&mut self, height: u16) -> Rect {
-        let rest = self.cut_top(self.height.saturating_sub(height));
-        std::mem::replace(self, rest)
-    }
-
-    fn cut_left(&mut self, width: u16) -> Rect {
-        let strip = Self { width: width.min(self.width), ..*self };
-        *self = Self { x: strip.right(), width: self.width - strip.width, ..*self };
-        strip
-    }
-
-    fn cut_right(&mut self, width: u16) -> Rect {
-        let rest = self.cut_left(self.width.saturating_sub(width));
-        std::mem::replace(self, rest)
-    }
-
-    fn middle(self, width: u16, height: u16) -> Rect {
-        let (width, height) = (width.min(self.width), height.min(self.height));
-        Self { x: self.x + (self.width - width) / 2, y: self.y + (self.height - height) / 2, width, height }
-    }
-
-    fn inset(self, columns: u16, rows: u16) -> Rect {
-        self.middle(self.width.saturating_sub(2 * columns), self.height.saturating_sub(2 * rows))
-    }
-
-    fn line(mut self, row: u16) -> Rect {
-        self.cut_top(row);
-        self.cut_top(1)
-    }
-
-    fn split(self, count: usize, gap: u16) -> Vec<Rect> {
-        let count = count.max(1) as u16;
-        let width = self.width.saturating_sub(gap * (count - 1)) / count;
-        let mut rest = self.middle((width + gap) * count - gap, self.height);
-        (0..count).map(|_| rest.cut_left(width + gap).cut_left(width)).collect()
-    }
+/// One row of an area, counted from its top. It is empty if there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y + index.min(area.height), height: u16::from(index < area.height), ..area }
 }
 
 #[cfg(test)]
@@ -68,13 +18,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn strips_and_the_rest_make_up_the_whole() {
-        let mut area = Rect::new(1, 1, 10, 6);
-        assert_eq!(area.cut_bottom(2), Rect::new(1, 5, 10, 2));
-        assert_eq!(area.cut_right(3), Rect::new(8, 1, 3, 4));
-        assert_eq!(area.split(2, 1), [Rect::new(1, 1, 3, 4), Rect::new(5, 1, 3, 4)]);
-        assert!(area.line(4).is_empty());
-        assert_eq!(area.cut_left(99), Rect::new(1, 1, 7, 4));
-        assert!(area.is_empty());
+    fn nothing_leaves_its_area() {
+        let area = Rect::new(1, 1, 10, 6);
+        assert_eq!(centered(area, 3, 99), Rect::new(4, 1, 3, 6));
+        assert_eq!(row(area, 5), Rect::new(1, 6, 10, 1));
+        assert!(row(area, 6).is_empty());
     }
 }

@@ -1,16 +1,28 @@
-//! What every screen is made of: themes, drawing, input, the screen trait and shared widgets.
+//! What every screen is made of: the `Screen` trait, input, themes, and widgets that know no game.
 
+mod ascii;
+mod clicks;
+pub mod dialogs;
+mod effect;
 mod input;
 pub mod layout;
-mod paint;
+pub mod legacy;
+mod render;
+mod sanitize;
 mod screen;
+mod text;
 pub mod theme;
 pub mod widgets;
 
+pub use clicks::{ClickMap, Clickable};
+pub use effect::Effect;
 pub use input::{Button, Event, Key, Mouse, MouseKind};
-pub use paint::{Canvas, Effect, Painter, Pen, Picture, Spot, columns, is_inked, wrap};
+pub use legacy::{Canvas, Painter};
+pub use render::{EffectClock, RenderContext};
+pub use sanitize::sanitize;
 pub use screen::{
-    BoxedScreen, Calendar, Command, Context, DynScreen, Gesture, Help, Job, Message, Place, Question,
-    Request, Role, Screen, Services, Workers,
+    BoxedScreen, Calendar, Command, Context, DynScreen, FileAccess, Gesture, Help, Job, Message, Place,
+    Question, Request, Role, Route, Screen, Services, Task, Workers,
 };
+pub use text::{columns, shorten, wrap};
 pub use theme::{Hue, Ink, Shade, Surface, Theme};

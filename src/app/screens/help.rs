@@ -1,6 +1,6 @@
 //! The pages behind `?` and F2.
 
-use crate::ui::widgets::Reader;
+use crate::ui::dialogs::Reader;
 use crate::ui::{DynScreen, Key, Role};
 
 /// A screen's rules, beside the keys that it takes now.

@@ -1,14 +1,19 @@
 //! The screens that belong to no single game.
 
-mod daily;
+mod daily_result;
+mod game_page;
 mod help;
 mod home;
-mod lobby;
 mod pause;
+mod route;
+mod router;
 mod settings;
-mod standing;
 mod statistics;
+mod status;
 
 pub use help::{help, warnings};
-pub use home::Home;
-pub use pause::Pause;
+pub use home::HomeScreen;
+pub use pause::PauseMenu;
+
+/// How long a game's preview plays, in milliseconds.
+const PREVIEW_LENGTH: u64 = 3000;

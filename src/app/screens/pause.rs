@@ -1,55 +1,61 @@
 //! The pause menu. It fills the window, so the board is hidden while the clock stands.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::widgets::Widget;
 
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Menu, MenuAction, Reader, Row};
-use crate::ui::{Command, Context, DynScreen, Help, Ink, Key, Painter, Place, Request, Screen};
+use crate::ui::dialogs::Reader;
+use crate::ui::layout::centered;
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Label, panel};
+use crate::ui::{Command, Context, DynScreen, Help, Ink, Key, Place, RenderContext, Request, Screen};
 
-enum Entry {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PauseRow {
     Resume,
-    /// One of the game's own commands.
-    Game(Command<usize>),
+    /// One of the game's own commands, by its place in the game's list.
+    Command(usize),
     Rules,
     Home,
 }
 
-pub struct Pause {
+pub struct PauseMenu {
     title: String,
     /// How far the game is, if it is being saved.
     progress: Option<String>,
-    entries: Vec<Entry>,
+    /// The game's commands that are listed here.
+    commands: Vec<Command<usize>>,
     help: Help,
     rules: Reader,
-    menu: Menu,
+    rows: Vec<FormRow<PauseRow>>,
+    form: FormState<PauseRow>,
 }
 
-impl Pause {
+impl PauseMenu {
     pub fn new(game: &dyn DynScreen) -> Self {
-        let own = game.commands().into_iter().filter(|command| command.place == Place::Menu).map(Entry::Game);
+        let mut commands = game.commands();
+        commands.retain(|command| command.place == Place::Menu);
+        let mut rows = vec![FormRow::item(PauseRow::Resume, "Resume", "Esc")];
+        rows.extend(commands.iter().map(|command| {
+            FormRow::item(PauseRow::Command(command.action), &*command.label, command.legend())
+        }));
+        rows.extend([
+            FormRow::item(PauseRow::Rules, "Rules", "?"),
+            FormRow::item(PauseRow::Home, "Menu", "Q"),
+        ]);
         Self {
             title: game.title(),
             progress: game.snapshot().map(|save| save.info.caption.progress),
-            entries: [Entry::Resume].into_iter().chain(own).chain([Entry::Rules, Entry::Home]).collect(),
+            commands,
             help: game.help(),
             rules: super::help(game),
-            menu: Menu::default(),
+            rows,
+            form: FormState::default(),
         }
-    }
-
-    fn rows(&self) -> Vec<Row> {
-        let row = |entry: &Entry| match entry {
-            Entry::Resume => Row::item("Resume", "Esc"),
-            Entry::Game(command) => Row::item(&*command.label, command.legend()),
-            Entry::Rules => Row::item("Rules", "?"),
-            Entry::Home => Row::item("Menu", "Q"),
-        };
-        self.entries.iter().map(row).collect()
     }
 }
 
-impl Screen for Pause {
-    type Action = MenuAction;
+impl Screen for PauseMenu {
+    type Action = FormAction<PauseRow>;
 
     fn title(&self) -> String {
         self.title.clone()
@@ -59,48 +65,60 @@ impl Screen for Pause {
         self.help
     }
 
-    fn commands(&self) -> Vec<Command<MenuAction>> {
-        let command = |(row, entry): (usize, &Entry)| {
-            let action = MenuAction::Choose(row);
-            match entry {
-                Entry::Resume => Command::new(Key::Esc, "Resume", action),
-                Entry::Game(command) => command.clone().with(action).help_only(),
-                Entry::Rules => Command::new(Key::Char('?'), "Rules", action).or(Key::Function(1)),
-                Entry::Home => Command::new(Key::Char('q'), "Menu", action),
-            }
-        };
-        let choose = Command::new(Key::Enter, "Choose", self.menu.choice(&self.rows()));
-        [choose].into_iter().chain(self.entries.iter().enumerate().map(command)).collect()
+    fn commands(&self) -> Vec<Command<Self::Action>> {
+        use FormAction::Choose;
+        let mut commands = Vec::from_iter(
+            self.form.choice(&self.rows).map(|choice| Command::new(Key::Enter, "Choose", choice)),
+        );
+        commands.push(Command::new(Key::Esc, "Resume", Choose(PauseRow::Resume)));
+        commands.extend(
+            self.commands
+                .iter()
+                .map(|command| command.clone().with(Choose(PauseRow::Command(command.action))).help_only()),
+        );
+        commands.push(Command::new(Key::Char('?'), "Rules", Choose(PauseRow::Rules)).or(Key::Function(1)));
+        commands.push(Command::new(Key::Char('q'), "Menu", Choose(PauseRow::Home)));
+        commands
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(action) = self.menu.key(key, &self.rows()) {
+        if let Some(action) = self.form.key(key, &self.rows) {
             self.act(action, context);
         }
     }
 
-    fn act(&mut self, action: MenuAction, context: &mut Context<Self>) {
-        self.menu.select(action.row());
-        let MenuAction::Choose(row) = action else { return };
-        match &self.entries[row] {
-            Entry::Resume => context.close(),
-            Entry::Game(command) => context.request(Request::CommandBeneath(command.action)),
-            Entry::Rules => context.open(self.rules.clone()),
-            Entry::Home => context.request(Request::Home),
+    fn act(&mut self, action: Self::Action, context: &mut Context<Self>) {
+        self.form.select(*action.id());
+        let FormAction::Choose(row) = action else { return };
+        match row {
+            PauseRow::Resume => context.close(),
+            PauseRow::Command(index) => context.request(Request::CommandBeneath(index)),
+            PauseRow::Rules => context.open(self.rules.clone()),
+            PauseRow::Home => context.request(Request::Home),
         }
     }
 
-    fn draw(&self, painter: &mut Painter<MenuAction>, area: Rect) {
-        let list = self.entries.len() as u16 + 2;
-        let banner = [5, 3].into_iter().find(|rows| area.height >= list + 3 * rows).unwrap_or(0);
-        let mut page = area.middle(area.width, banner + 3 + list);
-        painter.banner(page.cut_top(banner), "Paused", |_| Ink::Accent);
-        let note = self
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {
+        let theme = context.theme;
+        let list_height = (self.rows.len() as u16 + 2).min(area.height - 3);
+        let banner_height =
+            [5, 3].into_iter().find(|rows| area.height >= list_height + 3 * rows).unwrap_or(0);
+        let [banner, note, list] =
+            Layout::vertical([banner_height, 1, list_height]).spacing(1).flex(Flex::Center).areas(area);
+        Banner::new(theme, "Paused", Ink::Accent).render(banner, buf);
+        let text = self
             .progress
             .as_ref()
             .map_or_else(|| "Paused".to_owned(), |progress| format!("Paused · {progress}"));
-        painter.centred(page.cut_top(3).line(1), &note, Ink::Muted);
-        let inside = painter.panel(page.middle(42, list), "");
-        self.menu.draw(painter, inside, &self.rows());
+        Label::new(theme.line(text, Ink::Muted).centered()).render(note, buf);
+        let (block, list) = (panel(theme, ""), centered(list, 42, list_height));
+        (&block).render(list, buf);
+        context.render_clickable(
+            Form::new(theme, &self.rows),
+            block.inner(list),
+            buf,
+            &mut self.form,
+            |action| action,
+        );
     }
 }

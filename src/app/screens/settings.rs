@@ -1,12 +1,14 @@
 //! The settings screen. A change is stored at once, and a theme shows as it is chosen.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
 
 use crate::arcade::{Field, Settings, options};
-use crate::games::{self, Game};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Menu, MenuAction, Notice, Row};
-use crate::ui::{Canvas, Command, Context, Help, Hue, Ink, Key, Painter, Screen, Surface};
+use crate::games;
+use crate::ui::layout::{centered, row};
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Tile, WrappedText, panel};
+use crate::ui::{Command, Context, Help, Hue, Ink, Key, RenderContext, Screen, Surface, Theme};
 
 const HELP: Help = &[
     (
@@ -21,46 +23,30 @@ const HELP: Help = &[
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Menu(MenuAction),
+    Form(FormAction<Field>),
     Reset,
     Back,
 }
 
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Menu(action)
-    }
-}
-
-/// A setting, and the game that it belongs to.
-type Entry = (Field, Option<&'static dyn Game>);
-
 #[derive(Default)]
-pub struct SettingsPage {
-    /// One for each row; `None` for a heading.
-    entries: Vec<Option<Entry>>,
-    rows: Vec<Row>,
-    menu: Menu,
+pub struct SettingsScreen {
+    rows: Vec<FormRow<Field>>,
+    form: FormState<Field>,
 }
 
-impl SettingsPage {
+impl SettingsScreen {
     fn refresh(&mut self, settings: &Settings) {
-        let games = games::ALL.iter().map(|game| (game.title(), game.fields(), Some(*game)));
-        let mut list = Vec::new();
-        for (title, fields, game) in games.chain([("Display", options::FIELDS, None)]) {
-            list.push((None, Row::heading(title)));
+        let games = games::ALL.iter().map(|game| (game.title(), game.fields()));
+        self.rows.clear();
+        for (title, fields) in games.chain([("Display", options::FIELDS)]) {
+            self.rows.push(FormRow::heading(title));
             let fields = fields.iter().filter(|field| (field.applies)(settings));
-            list.extend(fields.map(|field| (Some((*field, game)), Row::setting(field, settings))));
+            self.rows.extend(fields.map(|field| FormRow::setting(*field, field, settings)));
         }
-        (self.entries, self.rows) = list.into_iter().unzip();
-    }
-
-    fn selected(&self) -> Option<Entry> {
-        *self.entries.get(self.menu.selected(&self.rows))?
     }
 }
 
-impl Screen for SettingsPage {
+impl Screen for SettingsScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -76,29 +62,30 @@ impl Screen for SettingsPage {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        vec![
-            Command::new(Key::Right, "Change", MenuAction::Step(self.menu.selected(&self.rows), 1))
-                .shown_as("←→"),
-            Command::new(Key::Char('d'), "Default", Action::Reset),
-            Command::new(Key::Char('q'), "Back", Action::Back).help_only(),
-        ]
+        let change = |field| {
+            Command::new(Key::Right, "Change", Action::Form(FormAction::Step(field, 1))).shown_as("←→")
+        };
+        let mut commands = Vec::from_iter(self.form.selected(&self.rows).map(change));
+        commands.push(Command::new(Key::Char('d'), "Default", Action::Reset));
+        commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
+        commands
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(action) = self.menu.key(key, &self.rows) {
-            self.act(action.into(), context);
+        if let Some(action) = self.form.key(key, &self.rows) {
+            self.act(Action::Form(action), context);
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
-        if let Action::Menu(action) = action {
-            self.menu.select(action.row());
+        if let Action::Form(action) = action {
+            self.form.select(*action.id());
         }
-        let Some((field, _)) = self.selected() else { return };
+        let Some(field) = self.form.selected(&self.rows) else { return };
         let value = match action {
             Action::Back => return context.close(),
             Action::Reset => Some(field.default),
-            Action::Menu(action) => {
+            Action::Form(action) => {
                 action.steps().map(|steps| field.stepped(context.settings().value(&field), steps))
             }
         };
@@ -108,38 +95,62 @@ impl Screen for SettingsPage {
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(120), area.height.min(38)).inset(1, 0);
-        if page.height >= 32 {
-            painter.banner(page.cut_top(7), "Settings", |_| Ink::Accent);
-        }
-        let selected = self.selected();
-        Notice::plain(selected.map_or("", |(field, _)| field.help)).draw(painter, page.cut_bottom(2));
-        let list = painter.panel(page.cut_left((page.width * 3 / 5).min(58)), "");
-        self.menu.draw(painter, list, &self.rows);
-        page.cut_left(1);
-        let swatches = painter.panel(page.cut_bottom(8), "Colours");
-        draw_swatches(painter, swatches);
-        let game = selected.and_then(|(_, game)| game).unwrap_or(games::ALL[0]);
-        let inside = painter.panel(page, game.title());
-        game.preview(painter, inside, 1.0);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        use Constraint::{Fill, Length};
+        let (theme, page) = (context.theme, centered(area, 120, 38).inner(Margin::new(1, 0)));
+        let banner_height = if page.height >= 32 { 7 } else { 0 };
+        let [banner, body, about] = Layout::vertical([Length(banner_height), Fill(1), Length(2)]).areas(page);
+        let [list, side] =
+            Layout::horizontal([Length((page.width * 3 / 5).min(58)), Fill(1)]).spacing(1).areas(body);
+        let [picture, swatches] = Layout::vertical([Fill(1), Length(8)]).areas(side);
+        let selected = self.form.selected(&self.rows);
+
+        Banner::new(theme, "Settings", Ink::Accent).render(banner, buf);
+        let block = panel(theme, "");
+        (&block).render(list, buf);
+        context.render_clickable(
+            Form::new(theme, &self.rows),
+            block.inner(list),
+            buf,
+            &mut self.form,
+            Action::Form,
+        );
+        let owner =
+            games::ALL.iter().find(|game| selected.is_some_and(|field| game.fields().contains(&field)));
+        let game = owner.unwrap_or(&games::ALL[0]);
+        let block = panel(theme, game.title());
+        (&block).render(picture, buf);
+        game.render_preview(block.inner(picture), buf, theme, 1.0);
+        Swatches(theme).render(swatches, buf);
+        WrappedText::new(theme.text(selected.map_or("", |field| field.help), Ink::Text))
+            .centered()
+            .render(about, buf);
     }
 }
 
 /// The theme's inks and hues, side by side.
-fn draw_swatches(canvas: &mut Canvas, area: Rect) {
-    let area = area.middle(26, 5);
-    let inks = [("Text", Ink::Text), ("Key", Ink::Accent), ("Good", Ink::Good), ("Bad", Ink::Bad)];
-    for (place, (word, ink)) in area.line(0).split(inks.len(), 1).into_iter().zip(inks) {
-        canvas.centred(place, word, ink);
-    }
-    let pegs = [
-        [("R", Hue::Red), ("G", Hue::Green), ("B", Hue::Blue), ("Y", Hue::Yellow), ("O", Hue::Orange)],
-        [("P", Hue::Pink), ("C", Hue::Cyan), ("W", Hue::White), ("K", Hue::Black), ("T", Hue::Tan)],
-    ];
-    for (row, pegs) in [area.line(2), area.line(4)].into_iter().zip(pegs) {
-        for (place, (letter, hue)) in row.split(pegs.len(), 2).into_iter().zip(pegs) {
-            canvas.tile(place, letter, canvas.theme.surface(Surface::Solid(hue)));
+struct Swatches<'a>(&'a Theme);
+
+impl Widget for Swatches<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, block) = (self.0, panel(self.0, "Colours"));
+        let inside = centered(block.inner(area), 26, 5);
+        block.render(area, buf);
+        let inks = [("Text", Ink::Text), ("Key", Ink::Accent), ("Good", Ink::Good), ("Bad", Ink::Bad)];
+        let places: [Rect; 4] =
+            Layout::horizontal([5; 4]).spacing(1).flex(Flex::Center).areas(row(inside, 0));
+        for (place, (word, ink)) in places.into_iter().zip(inks) {
+            theme.line(word, ink).centered().render(place, buf);
+        }
+        let pegs = [
+            [("R", Hue::Red), ("G", Hue::Green), ("B", Hue::Blue), ("Y", Hue::Yellow), ("O", Hue::Orange)],
+            [("P", Hue::Pink), ("C", Hue::Cyan), ("W", Hue::White), ("K", Hue::Black), ("T", Hue::Tan)],
+        ];
+        for (line, pegs) in [row(inside, 2), row(inside, 4)].into_iter().zip(pegs) {
+            let places: [Rect; 5] = Layout::horizontal([3; 5]).spacing(2).flex(Flex::Center).areas(line);
+            for (place, (letter, hue)) in places.into_iter().zip(pegs) {
+                Tile::new(letter, theme.surface(Surface::Solid(hue))).render(place, buf);
+            }
         }
     }
 }

@@ -90,7 +90,7 @@ pub struct HighScore {
 
 /// Everything known about one game, mode and set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct TableSummary {
     /// The full rules of the latest game.
     pub rules: serde_json::Value,
     pub totals: Totals,
@@ -102,7 +102,7 @@ pub struct Table {
     pub spread: BTreeMap<u32, u32>,
 }
 
-impl Table {
+impl TableSummary {
     fn add(&mut self, record: &Record) {
         if self.rules != record.rules {
             self.rules.clone_from(&record.rules);
@@ -166,7 +166,7 @@ pub struct Career {
 pub struct GameSummary {
     pub totals: Totals,
     /// By mode, then by rules.
-    pub tables: BTreeMap<String, BTreeMap<String, Table>>,
+    pub tables: BTreeMap<String, BTreeMap<String, TableSummary>>,
     pub dailies: BTreeMap<Date, Attempt>,
     pub careers: BTreeMap<Name, Career>,
 }
@@ -251,7 +251,7 @@ impl Summary {
         self.games.get(game)
     }
 
-    pub fn table(&self, key: &TableKey) -> Option<&Table> {
+    pub fn table(&self, key: &TableKey) -> Option<&TableSummary> {
         self.game(&key.game)?.tables.get(&key.mode)?.get(&key.table)
     }
 

@@ -1,6 +1,7 @@
 //! Coin Collector as the arcade sees it.
 
 use clap::{ArgMatches, Args, FromArgMatches};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::cli::Arguments;
@@ -9,7 +10,7 @@ use super::screen::{HELP, Play, TITLE};
 use super::{preview, settings};
 use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
     label: "Play",
@@ -55,8 +56,8 @@ impl Game for CoinCollector {
         settings::rules(settings).ok().map(RuleSet::table)
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
-        preview::draw(canvas, area, progress);
+    fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
+        preview::draw(&mut Canvas::new(buf, theme), area, progress);
     }
 
     fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {

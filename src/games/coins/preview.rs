@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::art::{Brush, Face, Flash, Look, TileSize};
 use crate::ui::Canvas;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 
 /// What the patch comes to: `#` stays a stone, `$` is a coin and `^` a pit. Smaller areas show its corner.
 const PATCH: [&[u8]; 6] = [b"#$.$##$#", b"$.$^#$.#", b"##$.$.$#", b"#$##.$^#", b"###$$.##", b"#$###$##"];

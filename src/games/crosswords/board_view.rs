@@ -5,8 +5,8 @@ use ratatui::layout::{self, Rect};
 use ratatui::style::Style;
 
 use super::model::{Board, Direction, Position, Size};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Lattice, Viewport};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Lattice, Viewport};
 use crate::ui::{Canvas, Ink, Key, Surface, Theme};
 
 /// Cell sizes, largest first. Those of two rows or more include a seam at the right and below.

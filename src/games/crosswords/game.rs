@@ -1,13 +1,14 @@
 //! Crosswords as the arcade sees it.
 
 use clap::{ArgMatches, Args, FromArgMatches};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::cli::Arguments;
 use super::{GAME, preview, settings, solo};
 use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
 
 const HELP: Help = &[
     (
@@ -62,8 +63,8 @@ impl Game for Crosswords {
         None
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
-        preview::draw(canvas, area, progress);
+    fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
+        preview::draw(&mut Canvas::new(buf, theme), area, progress);
     }
 
     fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {

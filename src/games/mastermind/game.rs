@@ -1,6 +1,7 @@
 //! Mastermind as the arcade sees it.
 
 use clap::{ArgMatches, Args, FromArgMatches};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde::Deserialize;
 
@@ -11,7 +12,7 @@ use super::screens::MastermindScreen;
 use super::{GAME, help, look, settings, solver};
 use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services};
+use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
     MenuEntry {
@@ -70,8 +71,8 @@ impl Game for Mastermind {
         Some(play::table(Mode::Classic, settings::options(settings).rules))
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
-        look::preview::draw(canvas, area, progress);
+    fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
+        look::preview::draw(&mut Canvas::new(buf, theme), area, progress);
     }
 
     fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {

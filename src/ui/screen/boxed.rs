@@ -1,15 +1,17 @@
 //! A screen with its action type hidden, so that the app can stack screens of any kind.
 
 use std::any::Any;
-use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::context::Awaited;
-use super::{Command, Context, Gesture, Help, Request, Role, Screen, Services};
+use super::gesture::GestureTracker;
+use super::workers::PendingJobs;
+use super::{Command, Context, Help, Request, Role, Screen, Services};
 use crate::arcade::Save;
-use crate::ui::{Button, Canvas, Key, Mouse, MouseKind, Painter};
+use crate::ui::{EffectClock, Key, Mouse, RenderContext, Theme};
 
 /// How often a screen is redrawn while it waits for a job.
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -26,14 +28,14 @@ pub enum Message {
         double: bool,
     },
     /// The mouse did something that is being ignored, so whatever it held is let go.
-    LetGo,
+    CancelDrag,
     Tick(Duration),
     /// Jobs may have ended.
     Poll,
     Answer(Box<dyn Any>),
 }
 
-/// The object-safe face of a [`Screen`].
+/// A [`Screen`] as a trait object.
 pub trait DynScreen {
     fn title(&self) -> String;
     fn role(&self) -> Role;
@@ -44,7 +46,14 @@ pub trait DynScreen {
     fn help(&self) -> Help;
     fn wake_in(&self) -> Option<Duration>;
     fn snapshot(&self) -> Option<Save>;
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, pointer: Option<Position>);
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        theme: &Theme,
+        effects: &EffectClock,
+        pointer: Option<Position>,
+    );
     /// The target at a place in the last frame.
     fn target_at(&self, position: Position) -> Option<Rect>;
     fn is_dragging(&self) -> bool;
@@ -53,70 +62,29 @@ pub trait DynScreen {
 
 /// A screen that is ready to be opened.
 pub struct BoxedScreen {
-    pub layer: Box<dyn DynScreen>,
+    pub screen: Box<dyn DynScreen>,
     /// It comes from a saved game, so is claimed already and may wait in the pause menu.
     pub resumed: bool,
 }
 
 impl<S: Screen> From<S> for BoxedScreen {
     fn from(screen: S) -> Self {
-        let awaited = Awaited { reply: None, jobs: Vec::new() };
-        Self { layer: Box::new(Host { screen, awaited, targets: Targets::default() }), resumed: false }
-    }
-}
-
-struct Host<S: Screen> {
-    screen: S,
-    awaited: Awaited<S::Action>,
-    targets: Targets<S::Action>,
-}
-
-/// The targets of the last frame, and the one on which the button is held.
-struct Targets<A> {
-    drawn: Vec<(Rect, A)>,
-    held: Option<(Rect, A)>,
-}
-
-impl<A> Default for Targets<A> {
-    fn default() -> Self {
-        Self { drawn: Vec::new(), held: None }
-    }
-}
-
-impl<A: Clone> Targets<A> {
-    fn at(&self, position: Position) -> Option<&(Rect, A)> {
-        self.drawn.iter().rfind(|(area, _)| area.contains(position))
-    }
-
-    fn action_at(&self, position: Position) -> Option<A> {
-        self.at(position).map(|(_, action)| action.clone())
-    }
-
-    /// What is held, if the pointer has left it.
-    fn dragged(&self, position: Position) -> Option<A> {
-        self.held.clone().filter(|(area, _)| !area.contains(position)).map(|(_, action)| action)
-    }
-
-    fn gesture(&mut self, mouse: Mouse, double: bool) -> Option<Gesture<A>> {
-        let over = self.action_at(mouse.at);
-        match mouse.kind {
-            MouseKind::Press(Button::Left) => {
-                self.held = self.at(mouse.at).cloned();
-                over.map(if double { Gesture::DoubleClick } else { Gesture::Click })
-            }
-            MouseKind::Press(Button::Right) => over.map(Gesture::RightClick),
-            MouseKind::Release => {
-                let from = self.dragged(mouse.at);
-                self.held = None;
-                from.map(|from| Gesture::Drop { from, onto: over })
-            }
-            MouseKind::Wheel(steps) => Some(Gesture::Wheel { over, steps }),
-            MouseKind::Move => None,
+        let awaited = Awaited { reply: None, jobs: PendingJobs::default() };
+        Self {
+            screen: Box::new(OpenScreen { screen, awaited, targets: GestureTracker::default() }),
+            resumed: false,
         }
     }
 }
 
-impl<S: Screen> DynScreen for Host<S> {
+/// A screen with what it is waiting for and what it last drew.
+struct OpenScreen<S: Screen> {
+    screen: S,
+    awaited: Awaited<S::Action>,
+    targets: GestureTracker<S::Action>,
+}
+
+impl<S: Screen> DynScreen for OpenScreen<S> {
     fn title(&self) -> String {
         self.screen.title()
     }
@@ -142,7 +110,7 @@ impl<S: Screen> DynScreen for Host<S> {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        let working = self.awaited.jobs.iter().any(|(progress, _)| !progress.is_cancelled());
+        let working = !self.awaited.jobs.is_empty();
         self.screen.wake_in().into_iter().chain(working.then_some(PROGRESS_FRAME)).min()
     }
 
@@ -150,16 +118,23 @@ impl<S: Screen> DynScreen for Host<S> {
         self.screen.snapshot()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, pointer: Option<Position>) {
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        theme: &Theme,
+        effects: &EffectClock,
+        pointer: Option<Position>,
+    ) {
         let hovered = pointer.and_then(|pointer| self.targets.action_at(pointer));
         let dragged = pointer.and_then(|pointer| self.targets.dragged(pointer));
-        let mut painter = Painter::new(canvas, &mut self.targets.drawn, pointer);
-        (painter.hovered, painter.dragged) = (hovered, dragged);
-        self.screen.draw(&mut painter, area);
+        let clicks = &mut self.targets.clicks;
+        clicks.reset(pointer);
+        self.screen.render(area, buf, &mut RenderContext { theme, effects, clicks, hovered, dragged });
     }
 
     fn target_at(&self, position: Position) -> Option<Rect> {
-        self.targets.at(position).map(|(area, _)| *area)
+        self.targets.clicks.at(position).map(|(area, _)| *area)
     }
 
     fn is_dragging(&self) -> bool {
@@ -185,10 +160,10 @@ impl<S: Screen> DynScreen for Host<S> {
                     screen.gesture(gesture, context);
                 }
             }
-            Message::LetGo => targets.held = None,
+            Message::CancelDrag => targets.held = None,
             Message::Tick(elapsed) => screen.tick(elapsed, context),
             Message::Poll => {
-                while let Some(result) = next_result(context.awaited) {
+                while let Some(result) = context.awaited.jobs.next_result() {
                     screen.act(result, context);
                 }
             }
@@ -199,21 +174,4 @@ impl<S: Screen> DynScreen for Host<S> {
         }
         std::mem::take(&mut context.requests)
     }
-}
-
-/// The result of one finished job. Jobs that were cancelled or have died are forgotten.
-fn next_result<A>(awaited: &mut Awaited<A>) -> Option<A> {
-    let mut result = None;
-    awaited.jobs.retain(|(progress, receiver)| {
-        if progress.is_cancelled() || result.is_some() {
-            return !progress.is_cancelled();
-        }
-        match receiver.try_recv() {
-            Ok(action) => result = Some(action),
-            Err(TryRecvError::Empty) => return true,
-            Err(TryRecvError::Disconnected) => {}
-        }
-        false
-    });
-    result
 }

@@ -2,15 +2,17 @@
 
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
-use std::sync::mpsc::{self, Receiver};
 
-use super::{BoxedScreen, Question, Screen, Services};
+use super::workers::PendingJobs;
+use super::{BoxedScreen, Job, Question, Route, Screen, Services};
 use crate::arcade::Progress;
 
 /// What a screen asks the app to do once it has handled an event.
 pub enum Request {
     Open(BoxedScreen),
     Replace(BoxedScreen),
+    /// Tell the player why a route leads nowhere.
+    CannotOpen(String),
     /// Close this screen, with its answer if it is a question.
     Close(Option<Box<dyn Any>>),
     /// Close this screen, and run a command of the page or game beneath.
@@ -20,27 +22,10 @@ pub enum Request {
     Home,
     Exit,
     Save,
+    /// Ignore input for a moment.
     Guard,
     Bell,
     Share(String),
-}
-
-/// Work on another thread. Dropping the handle cancels it, and its result is then never delivered.
-#[derive(Debug)]
-#[must_use = "a job is cancelled when its handle is dropped"]
-pub struct Job(Progress);
-
-impl Job {
-    /// From 0 to 1. The screen is redrawn ten times a second until the work ends.
-    pub fn progress(&self) -> f64 {
-        self.0.fraction()
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
 }
 
 /// Turns the answer to a question into the asking screen's action.
@@ -49,7 +34,7 @@ type Reply<A> = Box<dyn FnOnce(Box<dyn Any>) -> Option<A>>;
 /// What a screen is waiting for.
 pub(super) struct Awaited<A> {
     pub reply: Option<Reply<A>>,
-    pub jobs: Vec<(Progress, Receiver<A>)>,
+    pub jobs: PendingJobs<A>,
 }
 
 /// The [`Services`], and the requests that screen `S` can make.
@@ -72,6 +57,18 @@ impl<S: Screen> Context<'_, S> {
     /// Saves and closes this screen, and opens another in its place.
     pub fn replace(&mut self, screen: impl Into<BoxedScreen>) {
         self.request(Request::Replace(screen.into()));
+    }
+
+    /// Opens a route's screen above this one.
+    pub fn go_to(&mut self, route: impl Route) {
+        let request = route.open(self.services).map_or_else(Request::CannotOpen, Request::Open);
+        self.request(request);
+    }
+
+    /// Saves and closes this screen, and opens a route's screen in its place.
+    pub fn switch_to(&mut self, route: impl Route) {
+        let request = route.open(self.services).map_or_else(Request::CannotOpen, Request::Replace);
+        self.request(request);
     }
 
     pub fn close(&mut self) {
@@ -99,13 +96,7 @@ impl<S: Screen> Context<'_, S> {
 
     /// Runs work on another thread. Its result comes back as an action.
     pub fn spawn(&mut self, work: impl FnOnce(&Progress) -> S::Action + Send + 'static) -> Job {
-        let (sender, receiver) = mpsc::channel();
-        let progress = Progress::default();
-        let job = Job(progress.clone());
-        self.awaited.jobs.push((progress.clone(), receiver));
-        // The screen may have closed meanwhile, and then nobody wants the result.
-        self.services.workers.run(move || drop(sender.send(work(&progress))));
-        job
+        self.awaited.jobs.spawn(&self.services.workers, work)
     }
 
     /// Says that a move was made. The snapshot is taken after the next frame, so it delays nothing.

@@ -6,18 +6,24 @@
 mod boxed;
 mod command;
 mod context;
+mod gesture;
+mod route;
 mod services;
+mod workers;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 pub use boxed::{BoxedScreen, DynScreen, Message};
 pub use command::{Command, Place};
-pub use context::{Context, Job, Request};
-pub use services::{Calendar, Services, Workers};
+pub use context::{Context, Request};
+pub use gesture::Gesture;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+pub use route::Route;
+pub use services::{Calendar, FileAccess, Services};
+pub use workers::{Job, Task, Workers};
 
-use super::{Key, Painter};
+use super::{Canvas, Key, Painter, RenderContext};
 use crate::arcade::Save;
 
 /// How the app treats a screen at the moment.
@@ -32,25 +38,6 @@ pub enum Role {
     /// A game whose clock is running. It is saved each second, keeps ticking under a popup, and is
     /// paused whenever the player cannot be looking. It must ask to wake at least once a second.
     Timed,
-}
-
-/// What the mouse did to the targets that a screen drew.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Gesture<A> {
-    Click(A),
-    /// The second press of a double click. The first came as a `Click`.
-    DoubleClick(A),
-    RightClick(A),
-    /// Pressed on one target, which came as a `Click`, and released elsewhere.
-    Drop {
-        from: A,
-        onto: Option<A>,
-    },
-    /// Positive steps are down.
-    Wheel {
-        over: Option<A>,
-        steps: isize,
-    },
 }
 
 /// The rules that `?` shows, as headings with their text.
@@ -75,7 +62,18 @@ pub trait Screen: Sized + 'static {
     /// What can be done now, most important first. It feeds the keys, the bar, the pause menu and the help.
     fn commands(&self) -> Vec<Command<Self::Action>>;
 
-    fn draw(&self, painter: &mut Painter<Self::Action>, area: Rect);
+    /// Renders the screen's widgets, which note their click targets in the context.
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {
+        let mut canvas = Canvas { buf, theme: context.theme, effects: Some(context.effects) };
+        let (hovered, dragged, pointer) =
+            (context.hovered.take(), context.dragged.take(), context.clicks.pointer());
+        self.draw(
+            &mut Painter { canvas: &mut canvas, clicks: context.clicks, pointer, hovered, dragged },
+            area,
+        );
+    }
+
+    fn draw(&self, _painter: &mut Painter<Self::Action>, _area: Rect) {}
 
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>);
 
@@ -90,10 +88,11 @@ pub trait Screen: Sized + 'static {
     /// Pasted text, without control characters other than tabs and line ends. By default a text field
     /// takes its start as one line, and other screens ignore it.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
-        self.usual_paste(text, context);
+        self.paste_as_keys(text, context);
     }
 
-    fn usual_paste(&mut self, text: &str, context: &mut Context<Self>) {
+    /// Types pasted text into a text field. A screen with pastes of its own passes the rest here.
+    fn paste_as_keys(&mut self, text: &str, context: &mut Context<Self>) {
         for character in text.trim().chars().take(1000) {
             if self.is_typing() {
                 self.key(Key::Char(if character.is_control() { ' ' } else { character }), context);
@@ -102,11 +101,11 @@ pub trait Screen: Sized + 'static {
     }
 
     fn gesture(&mut self, gesture: Gesture<Self::Action>, context: &mut Context<Self>) {
-        self.usual_gesture(gesture, context);
+        self.default_gesture(gesture, context);
     }
 
     /// Clicks act, and the wheel is Up and Down. A screen with gestures of its own passes the rest here.
-    fn usual_gesture(&mut self, gesture: Gesture<Self::Action>, context: &mut Context<Self>) {
+    fn default_gesture(&mut self, gesture: Gesture<Self::Action>, context: &mut Context<Self>) {
         match gesture {
             Gesture::Click(action) | Gesture::DoubleClick(action) => self.act(action, context),
             Gesture::Wheel { steps, .. } => self.key(if steps > 0 { Key::Down } else { Key::Up }, context),

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::Workers;
 use crate::arcade::{Archive, Dice, GameMeta, Origin, Seed, Settings, options};
 use crate::ui::Effect;
 
@@ -48,25 +49,13 @@ fn local_zone() -> TimeZone {
     file.and_then(|bytes| TimeZone::tzif("Local", &bytes).ok()).unwrap_or_else(TimeZone::system)
 }
 
-/// Where long work runs.
-#[derive(Clone)]
-pub enum Workers {
-    /// On a thread of its own, which then wakes the event loop by this call.
-    Threads(Arc<dyn Fn() + Send + Sync>),
-    /// At once, so that tests need not wait.
-    Inline,
-}
-
-impl Workers {
-    pub(super) fn run(&self, work: impl FnOnce() + Send + 'static) {
-        match self.clone() {
-            Self::Threads(wake) => drop(std::thread::spawn(move || {
-                work();
-                wake();
-            })),
-            Self::Inline => work(),
-        }
-    }
+/// The places where a screen may look for the user's files.
+#[derive(Clone, Debug)]
+pub struct FileAccess {
+    /// Where the program was started.
+    pub working_folder: PathBuf,
+    /// The folder under which the system keeps its own files, such as its dictionary.
+    pub system_root: PathBuf,
 }
 
 pub struct Services {
@@ -75,10 +64,7 @@ pub struct Services {
     pub workers: Workers,
     /// Monotonic time since the program started.
     pub now: Duration,
-    /// Where the program was started, and so where it looks for files first.
-    pub folder: PathBuf,
-    /// The folder under which the system keeps its own files, such as its dictionary.
-    pub root: PathBuf,
+    pub files: FileAccess,
     /// The source of every seed that the player does not choose.
     pub seed_rng: RefCell<Dice>,
 }
@@ -88,7 +74,7 @@ impl Services {
         self.archive.settings()
     }
 
-    /// The ticket of a game that starts now, from the seed that the player chose or a random one.
+    /// The identity of a game that starts now, from the seed that the player chose or a random one.
     pub fn new_meta(&self, chosen: Option<Seed>) -> GameMeta {
         let (seed, origin) =
             chosen.map_or_else(|| (self.seed(), Origin::Random), |seed| (seed, Origin::Chosen));

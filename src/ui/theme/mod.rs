@@ -6,8 +6,10 @@ mod rgb;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span, Text};
 
 pub use capabilities::{Capabilities, Depth};
 use palette::Palette;
@@ -142,7 +144,7 @@ impl Theme {
         self.capabilities.depth > Depth::NoColour
     }
 
-    /// Without Unicode, the canvas puts the nearest ASCII in place of each character.
+    /// Without Unicode, the last pass over a frame puts the nearest ASCII in place of each character.
     pub fn has_unicode(&self) -> bool {
         self.capabilities.unicode
     }
@@ -181,17 +183,29 @@ impl Theme {
     }
 
     /// Text in an ink, as part of a line.
-    pub fn span<'a>(&self, text: impl Into<std::borrow::Cow<'a, str>>, ink: Ink) -> Span<'a> {
+    pub fn span<'a>(&self, text: impl Into<Cow<'a, str>>, ink: Ink) -> Span<'a> {
         Span::styled(text, self.ink(ink))
     }
 
-    /// A background, with the ink that suits it.
+    /// One line of text in an ink.
+    pub fn line<'a>(&self, text: impl Into<Cow<'a, str>>, ink: Ink) -> Line<'a> {
+        self.span(text, ink).into()
+    }
+
+    /// Any number of lines in an ink.
+    pub fn text<'a>(&self, text: &'a str, ink: Ink) -> Text<'a> {
+        text.lines().map(|line| self.line(line, ink)).collect()
+    }
+
+    /// A background, with the ink that suits it. It clears the attributes of what was there.
     pub fn surface(&self, surface: Surface) -> Style {
         if !self.has_surfaces() {
             return self.plain_surface(surface);
         }
         let style = |ink| {
-            Style::new().fg(self.colour(ink, Color::Reset)).bg(self.colour(self.under(surface), Color::Reset))
+            Style::reset()
+                .fg(self.colour(ink, Color::Reset))
+                .bg(self.colour(self.under(surface), Color::Reset))
         };
         match surface {
             Surface::Cursor => style(self.on_accent).bold(),
@@ -237,7 +251,7 @@ impl Theme {
 
     /// A surface where the background is the terminal's own.
     fn plain_surface(&self, surface: Surface) -> Style {
-        let plain = Style::new().fg(Color::Reset).bg(Color::Reset);
+        let plain = Style::reset();
         match surface {
             Surface::Background | Surface::Panel | Surface::Tile => plain,
             Surface::Hover | Surface::Lit => plain.underlined(),

@@ -1,27 +1,37 @@
-//! The parts that screens share.
+//! Widgets that know no game, and the state that goes with them.
 
-mod dialog;
-pub mod finale;
-mod menu;
+mod banner;
+mod blocks;
+mod button;
+mod confetti;
+mod font;
+mod form;
+mod game_over;
+mod high_scores;
+mod label;
+mod meter;
 mod notice;
-mod picker;
-mod prompt;
-mod reader;
-mod scores;
-mod scroll;
+mod pixels;
+mod scrollbar;
 mod text_field;
-mod viewport;
-mod working;
+mod tile;
+mod tile_grid;
+mod wrapped_text;
 
-pub use dialog::{Dialog, popup};
-pub use finale::Finale;
-pub use menu::{Menu, MenuAction, Row};
+pub use banner::Banner;
+pub use blocks::{Fade, Popup, outline, panel};
+pub use button::{ButtonRow, PushButton};
+pub use confetti::Confetti;
+pub use font::is_inked;
+pub use form::{Form, FormAction, FormRow, FormState};
+pub use game_over::{GameOver, GameOverAction, GameOverPanel, Naming, NextGame};
+pub use high_scores::HighScores;
+pub use label::Label;
+pub use meter::Meter;
 pub use notice::Notice;
-pub use picker::FilePicker;
-pub use prompt::Prompt;
-pub use reader::Reader;
-pub use scores::draw_scores;
-pub use scroll::Scroll;
+pub use pixels::Pixels;
+pub use scrollbar::VerticalScrollbar;
 pub use text_field::TextField;
-pub use viewport::{Lattice, Viewport};
-pub use working::Working;
+pub use tile::Tile;
+pub use tile_grid::{GridScroll, TileGrid};
+pub use wrapped_text::WrappedText;

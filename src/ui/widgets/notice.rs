@@ -1,9 +1,9 @@
 //! A screen's message line.
 
-use ratatui::layout::Rect;
+use ratatui::text::Text;
 
-use crate::ui::layout::Cut;
-use crate::ui::{Canvas, Ink, wrap};
+use super::WrappedText;
+use crate::ui::{Ink, Theme};
 
 /// What a screen last had to say. The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Notice {
         Self(Some((text.into(), Ink::Good)))
     }
 
-    /// A refusal or an error, as it words itself.
+    /// A refusal or an error.
     pub fn bad(cause: impl std::fmt::Display) -> Self {
         Self(Some((cause.to_string(), Ink::Bad)))
     }
@@ -28,15 +28,8 @@ impl Notice {
     }
 
     /// Centred, and wrapped if the area has several rows.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let Some((text, ink)) = &self.0 else { return };
-        let lines = wrap(text, area.width);
-        if lines.len() > area.height.into() {
-            canvas.paragraph(area, text, *ink);
-            return;
-        }
-        for (row, line) in (0..).zip(lines) {
-            canvas.centred(area.line(row), line, *ink);
-        }
+    pub fn widget(&self, theme: &Theme) -> WrappedText<'_> {
+        let text = self.0.as_ref().map_or_else(Text::default, |(text, ink)| theme.text(text, *ink));
+        WrappedText::new(text).centered()
     }
 }

@@ -1,11 +1,14 @@
 //! One line of typed text.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::{Fill, Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
 use crate::arcade::text;
-use crate::ui::layout::Cut;
-use crate::ui::{Canvas, Key, Surface, columns};
+use crate::ui::layout::row;
+use crate::ui::{Key, Surface, Theme, columns};
 
 #[derive(Clone, Debug)]
 pub struct TextField {
@@ -61,22 +64,29 @@ impl TextField {
         true
     }
 
-    /// The text in an area's first row, scrolled to keep the cursor in view.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let mut row = area.line(0);
-        let surface = if canvas.theme.has_surfaces() { Surface::Tile } else { Surface::Lit };
-        canvas.fill(row, surface);
-        let split =
-            self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(index, _)| index);
-        let (mut before, after) = self.text().split_at(split);
-        while columns(before) >= row.width.max(1) {
-            before = &before[before.chars().next().map_or(0, char::len_utf8)..];
-        }
-        let style = canvas.theme.surface(if self.suggested { Surface::Lit } else { surface });
-        row.cut_left(canvas.put(row, before, style));
-        canvas.put(row, after, style);
-        let under_cursor = after.chars().next().map_or(1, |character| columns(&character.to_string()));
-        canvas.restyle(row.cut_left(under_cursor.max(1)), canvas.theme.surface(Surface::Cursor));
+    /// The text in the first row of its area, scrolled to keep the cursor in view.
+    pub fn widget<'a>(&'a self, theme: &'a Theme) -> impl Widget + 'a {
+        TextFieldView { field: self, theme }
+    }
+}
+
+struct TextFieldView<'a> {
+    field: &'a TextField,
+    theme: &'a Theme,
+}
+
+impl Widget for TextFieldView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Self { field, theme }, area) = (self, row(area, 0));
+        let surface = if theme.has_surfaces() { Surface::Tile } else { Surface::Lit };
+        Fill::new(" ").style(theme.surface(surface)).render(area, buf);
+        let under_cursor = field.text().chars().nth(field.input.cursor());
+        let width = under_cursor.map_or(1, |character| columns(&character.to_string()).max(1));
+        let scroll = field.input.visual_scroll(area.width.saturating_sub(width).into());
+        let style = theme.surface(if field.suggested { Surface::Lit } else { surface });
+        Paragraph::new(Span::styled(field.text(), style)).scroll((0, scroll as u16)).render(area, buf);
+        let x = area.x.saturating_add(field.input.visual_cursor().saturating_sub(scroll) as u16);
+        buf.set_style(Rect { x, width, ..area }.intersection(area), theme.surface(Surface::Cursor));
     }
 }
 

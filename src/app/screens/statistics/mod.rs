@@ -2,16 +2,28 @@
 
 mod careers;
 mod charts;
+mod totals;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use crate::arcade::summary::{GameSummary, Table};
+use self::careers::CareersTable;
+use self::charts::{Averages, GuessSpread, RecentScores};
+use self::totals::TotalsRow;
+use crate::arcade::summary::{GameSummary, TableSummary};
 use crate::arcade::text;
 use crate::disk;
 use crate::games::{self, Game};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Dialog, Menu, MenuAction, Row, Scroll, draw_scores};
-use crate::ui::{Calendar, Canvas, Command, Context, Help, Ink, Job, Key, Painter, Screen, Surface};
+use crate::ui::dialogs::Dialog;
+use crate::ui::layout::{centered, row};
+use crate::ui::widgets::{
+    ButtonRow, Form, FormAction, FormRow, FormState, HighScores, Label, PushButton, panel,
+};
+use crate::ui::{Calendar, Command, Context, Help, Ink, Job, Key, RenderContext, Screen, Theme};
+
+/// The lines by which the page keys scroll the players.
+const PAGE: usize = 10;
 
 const HELP: Help = &[
     (
@@ -32,7 +44,7 @@ const HELP: Help = &[
 pub enum Action {
     /// By its place in [`games::ALL`].
     Game(usize),
-    Page(MenuAction),
+    Page(usize),
     /// The computer's average under the rules of the page in view.
     Par(Option<f64>),
     AskToClear,
@@ -40,55 +52,49 @@ pub enum Action {
     Back,
 }
 
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Page(action)
-    }
-}
-
 enum Page {
-    Table(Table),
+    Table(TableSummary),
     Careers,
 }
 
-pub struct Statistics {
+pub struct StatisticsScreen {
     game: usize,
     summary: GameSummary,
     pages: Vec<(String, Page)>,
-    menu: Menu,
-    scroll: Scroll,
+    form: FormState<usize>,
+    careers: TableState,
     par: Option<f64>,
     par_job: Option<Job>,
     calendar: Calendar,
 }
 
-impl Statistics {
+impl StatisticsScreen {
     pub fn new(calendar: Calendar) -> Self {
-        let (summary, menu, scroll) = Default::default();
-        Self { game: 0, summary, pages: Vec::new(), menu, scroll, par: None, par_job: None, calendar }
+        let (summary, form, careers) = Default::default();
+        Self { game: 0, summary, pages: Vec::new(), form, careers, par: None, par_job: None, calendar }
     }
 
     fn game(&self) -> &'static dyn Game {
         games::ALL[self.game]
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let row = |(name, page): &(String, Page)| match page {
-            Page::Table(table) => Row::item(name, table.totals.played.to_string()),
-            Page::Careers => Row::item(name, ""),
+    fn rows(&self) -> Vec<FormRow<usize>> {
+        let row = |(index, (name, page)): (usize, &(String, Page))| match page {
+            Page::Table(table) => FormRow::item(index, name, table.totals.played.to_string()),
+            Page::Careers => FormRow::item(index, name, ""),
         };
-        self.pages.iter().map(row).collect()
+        self.pages.iter().enumerate().map(row).collect()
     }
 
     fn page(&self) -> usize {
-        self.menu.selected(&self.rows())
+        self.form.selected(&self.rows()).unwrap_or(0)
     }
 
     /// Reads a game's summary. The rules that were played most come first.
     fn load(&mut self, game: usize, context: &mut Context<Self>) {
         self.game = game;
         self.summary = context.archive.summary().game(self.game().id()).cloned().unwrap_or_default();
-        let mut tables: Vec<(String, Table)> = Vec::new();
+        let mut tables: Vec<(String, TableSummary)> = Vec::new();
         for (mode, rules) in std::mem::take(&mut self.summary.tables) {
             let name = |rules: &str| text::clean(&format!("{} · {rules}", text::label(&mode))).into_owned();
             tables.extend(rules.into_iter().map(|(rules, table)| (name(&rules), table)));
@@ -100,7 +106,7 @@ impl Statistics {
     }
 
     fn turn_to(&mut self, page: usize, context: &mut Context<Self>) {
-        self.menu.select(page);
+        self.form.select(page);
         (self.par, self.par_job) = (None, None);
         if let Some((_, Page::Table(table))) = self.pages.get(page)
             && !table.spread.is_empty()
@@ -110,59 +116,86 @@ impl Statistics {
         }
     }
 
-    fn draw_totals(&self, canvas: &mut Canvas, area: Rect) {
-        let totals = &self.summary.totals;
-        let figures = [
-            ("Played", totals.played),
-            ("Won", totals.won),
-            ("Lost", totals.lost),
-            ("Streak", totals.streak),
-            ("Best streak", totals.best_streak),
-            ("Daily streak", self.summary.daily_streak(self.calendar.today()) as u32),
-        ];
-        for (mut place, (label, figure)) in area.split(figures.len(), 1).into_iter().zip(figures) {
-            canvas.fill(place, Surface::Panel);
-            place = place.inset(0, u16::from(place.height > 4));
-            canvas.centred(place.cut_bottom(1), label, Ink::Muted);
-            canvas.banner(place, &figure.to_string(), |_| Ink::Hue(self.game().hue()));
+    /// The list of pages, with the game's picture below it if there is room.
+    fn render_page_list(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, rows) = (context.theme, self.rows());
+        let has_picture = usize::from(area.height) >= rows.len() + 20;
+        let height = if has_picture { 10.max(rows.len() as u16 + 2) } else { area.height };
+        let [list, picture] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+        if has_picture {
+            let block = panel(theme, "");
+            (&block).render(picture, buf);
+            self.game().render_preview(block.inner(picture), buf, theme, 1.0);
         }
+        let block = panel(theme, "Rules");
+        (&block).render(list, buf);
+        let action = |action: FormAction<usize>| Action::Page(*action.id());
+        context.render_clickable(Form::new(theme, &rows), block.inner(list), buf, &mut self.form, action);
     }
 
     /// The page's name between two arrows, where there is no room to list them all.
-    fn draw_stepper(&self, painter: &mut Painter<Action>, mut row: Rect) {
-        let (page, count) = (self.page(), self.pages.len());
+    fn render_page_stepper(&self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        use Constraint::{Fill, Length};
+        let (theme, page, count) = (context.theme, self.page(), self.pages.len());
+        let [previous, _, name, number, next] =
+            Layout::horizontal([Length(5), Length(8), Fill(1), Length(8), Length(5)]).areas(area);
+        Label::new(theme.line(&self.pages[page].0, Ink::Strong).centered()).render(name, buf);
         if count > 1 {
-            painter.button(row.cut_left(5), "▴", MenuAction::Select((page + count - 1) % count), false);
-            painter.button(row.cut_right(5), "▾", MenuAction::Select((page + 1) % count), false);
-            painter.right(row.cut_right(8), &format!("{}/{count} ", page + 1), Ink::Muted);
+            PushButton::new(theme, "▴", Action::Page((page + count - 1) % count)).render(
+                previous,
+                buf,
+                context.clicks,
+            );
+            PushButton::new(theme, "▾", Action::Page((page + 1) % count)).render(next, buf, context.clicks);
+            theme.line(format!("{}/{count} ", page + 1), Ink::Muted).right_aligned().render(number, buf);
         }
-        painter.centred(row, &self.pages[page].0, Ink::Strong);
     }
 
-    fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, table: &Table) {
-        let hue = self.game().hue();
-        let recent = (area.height >= 20).then(|| area.cut_bottom(area.height - 12));
-        let mut scores = canvas.panel(area.cut_left(area.width / 2), "High scores");
-        area.cut_left(1);
-        let totals =
-            format!("{} played, {} won, {} lost", table.totals.played, table.totals.won, table.totals.lost);
-        draw_scores(canvas, scores.cut_top(10), &table.entries, None, self.calendar);
-        if let Some(recent) = recent {
-            charts::draw_recent(canvas, recent, table, hue);
-            if table.spread.is_empty() {
-                return charts::draw_shares(canvas, area, table, hue);
+    /// The high scores and the charts of one set of rules.
+    fn render_table(&self, table: &TableSummary, area: Rect, buf: &mut Buffer, theme: &Theme) {
+        use Constraint::{Fill, Length};
+        let (hue, par, is_tall) = (self.game().hue(), self.par, area.height >= 20);
+        let [top, below] =
+            Layout::vertical([Length(if is_tall { 12 } else { area.height }), Fill(1)]).areas(area);
+        let [scores, side] = Layout::horizontal([Length(area.width / 2), Fill(1)]).spacing(1).areas(top);
+        let block = panel(theme, "High scores");
+        let inside = block.inner(scores);
+        block.render(scores, buf);
+        HighScores::new(theme, &table.entries, self.calendar).render(inside, buf);
+        let (spread, recent) = (GuessSpread { theme, table, par, hue }, RecentScores { theme, table, hue });
+        match (is_tall, table.spread.is_empty()) {
+            (true, true) => Averages { theme, table, hue }.render(side, buf),
+            (true, false) => spread.render(side, buf),
+            (false, true) => recent.render(side, buf),
+            (false, false) => {
+                let [upper, lower] = Layout::vertical([Fill(1), Length(5)]).areas(side);
+                spread.render(upper, buf);
+                recent.render(lower, buf);
             }
-            return charts::draw_spread(canvas, area, table, self.par, hue);
         }
-        canvas.centred(scores.cut_bottom(1), &totals, Ink::Muted);
-        if !table.spread.is_empty() {
-            charts::draw_spread(canvas, area.cut_top(area.height.saturating_sub(5)), table, self.par, hue);
+        if is_tall {
+            RecentScores { theme, table, hue }.render(below, buf);
+        } else if inside.height > 10 {
+            let totals = &table.totals;
+            let text = format!("{} played, {} won, {} lost", totals.played, totals.won, totals.lost);
+            Label::new(theme.line(text, Ink::Muted).centered()).render(row(inside, inside.height - 1), buf);
         }
-        charts::draw_recent(canvas, area, table, hue);
+    }
+
+    fn render_empty(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
+        let block = panel(theme, "");
+        let [picture, note] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(block.inner(area));
+        block.render(area, buf);
+        self.game().render_preview(picture.inner(Margin::new(0, 1)), buf, theme, 1.0);
+        theme
+            .line("No finished games yet. Play one, and it shows here.", Ink::Muted)
+            .centered()
+            .render(note, buf);
     }
 }
 
-impl Screen for Statistics {
+impl Screen for StatisticsScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -192,7 +225,7 @@ impl Screen for Statistics {
                 .help_only(),
         ];
         if self.pages.len() > 1 {
-            let next = MenuAction::Select((self.page() + 1) % self.pages.len());
+            let next = Action::Page((self.page() + 1) % self.pages.len());
             commands.push(Command::new(Key::Down, "Rules", next).shown_as("↑↓"));
         }
         commands.push(Command::new(Key::Char('c'), "Clear", Action::AskToClear));
@@ -202,20 +235,20 @@ impl Screen for Statistics {
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
         match key {
-            Key::PageDown => self.scroll.move_by(careers::PAGE),
-            Key::PageUp => self.scroll.move_by(-careers::PAGE),
-            _ => self
-                .menu
-                .key(key, &self.rows())
-                .into_iter()
-                .for_each(|action| self.act(action.into(), context)),
+            Key::PageDown => *self.careers.offset_mut() += PAGE,
+            Key::PageUp => *self.careers.offset_mut() = self.careers.offset().saturating_sub(PAGE),
+            _ => {
+                if let Some(action) = self.form.key(key, &self.rows()) {
+                    self.turn_to(*action.id(), context);
+                }
+            }
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Game(game) => self.load(game, context),
-            Action::Page(action) => self.turn_to(action.row(), context),
+            Action::Page(page) => self.turn_to(page, context),
             Action::Par(par) => self.par = par,
             Action::AskToClear => {
                 let question = "Forget the statistics and high scores of all games? A backup is kept.";
@@ -235,41 +268,34 @@ impl Screen for Statistics {
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(156), area.height.min(44)).inset(1, 0);
-        let is_roomy = page.height >= 33;
-        let tabs = games::ALL.iter().enumerate().map(|(index, game)| (game.title(), Action::Game(index)));
-        let tab_rows = if is_roomy { page.cut_top(4).cut_top(3) } else { page.cut_top(3).line(1) };
-        painter.buttons(tab_rows, tabs, Some(self.game));
-        self.draw_totals(
-            painter,
-            if is_roomy { page.cut_top(7).cut_top(6) } else { page.cut_top(3).cut_top(2) },
-        );
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        use Constraint::{Fill, Length};
+        let (theme, page) = (context.theme, centered(area, 156, 44).inner(Margin::new(1, 0)));
+        let [above, tabs_height, totals_height] = if page.height >= 33 { [0, 3, 6] } else { [1, 1, 2] };
+        let page = Rect { y: page.y + above, height: page.height - above, ..page };
+        let [tabs, totals, body] =
+            Layout::vertical([Length(tabs_height), Length(totals_height), Fill(1)]).spacing(1).areas(page);
+        let games = games::ALL.iter().enumerate().map(|(index, game)| (game.title(), Action::Game(index)));
+        ButtonRow::new(theme, games).focus(self.game).render(tabs, buf, context.clicks);
+        TotalsRow { theme, summary: &self.summary, today: self.calendar.today(), hue: self.game().hue() }
+            .render(totals, buf);
         if self.pages.is_empty() {
-            let mut inside = painter.panel(page, "");
-            painter.centred(
-                inside.cut_bottom(2),
-                "No finished games yet. Play one, and it shows here.",
-                Ink::Muted,
-            );
-            return self.game().preview(painter, inside.inset(0, 1), 1.0);
+            return self.render_empty(body, buf, theme);
         }
-        if page.width >= 130 {
-            let mut side = page.cut_left(page.width - 96);
-            if usize::from(side.height) >= self.pages.len() + 20 {
-                let picture =
-                    painter.panel(side.cut_bottom(side.height - 10.max(self.pages.len() as u16 + 2)), "");
-                self.game().preview(painter, picture, 1.0);
-            }
-            let list = painter.panel(side, "Rules");
-            self.menu.draw(painter, list, &self.rows());
-            page.cut_left(1);
+        let content = if body.width >= 130 {
+            let [list, content] = Layout::horizontal([Fill(1), Length(95)]).spacing(1).areas(body);
+            self.render_page_list(list, buf, context);
+            content
         } else {
-            self.draw_stepper(painter, page.cut_top(1));
-        }
+            let [stepper, content] = Layout::vertical([Length(1), Fill(1)]).areas(body);
+            self.render_page_stepper(stepper, buf, context);
+            content
+        };
         match &self.pages[self.page()].1 {
-            Page::Table(table) => self.draw_table(painter, page, table),
-            Page::Careers => careers::draw(painter, page, &self.summary.careers, &self.scroll),
+            Page::Table(table) => self.render_table(table, content, buf, theme),
+            Page::Careers => {
+                CareersTable { theme, careers: &self.summary.careers }.render(content, buf, &mut self.careers)
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::TileSize;
 use super::ramp::Ramp;
 use super::sprites::{HEART, Sprite};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Hue};
 
 /// The columns that a coin leaves for three big digits.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Face, Flash, Look, TileSize, hue_of_count};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Hue, Ink, Surface};
 
 pub fn tile(canvas: &mut Canvas, place: Rect, size: TileSize, look: Look) {

@@ -9,8 +9,9 @@ use ratatui::style::{Color, Style};
 use super::ramp::Ramp;
 use super::sprites::{self, Emblem, Sprite};
 use super::{Face, Flash, Look, TileSize, hue_of_count, scatter};
-use crate::ui::layout::Cut;
-use crate::ui::{Canvas, Hue, Shade, Theme, is_inked};
+use crate::ui::legacy::Cut;
+use crate::ui::widgets::is_inked;
+use crate::ui::{Canvas, Hue, Shade, Theme};
 
 /// The side of the smallest sprite whose mark is pixels, not text.
 const PIXEL_MARKS: u16 = 7;

@@ -8,9 +8,9 @@ use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Outcome, Record, text};
 use crate::games::coins::art;
 use crate::games::coins::rules::CoinGame;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::Finale;
-use crate::ui::widgets::finale::Naming;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Finale;
+use crate::ui::legacy::finale::Naming;
 use crate::ui::{Canvas, Context, Effect, Hue, Ink, Painter};
 
 /// The fewest rows for the coins, the lives and the time.

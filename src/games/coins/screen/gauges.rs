@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{HURRY, Play};
 use crate::games::coins::art::{self, Brush, Face, Look, TileSize};
 use crate::games::coins::rules::RuleSet;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Hue, Ink, Shade, Surface};
 
 /// The columns for the words at the left of a panel.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::games::coins::art::TileSize;
 use crate::games::coins::rules::Cell;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 
 pub const SIDE: u16 = Cell::SIDE as u16;
 /// The columns for the rows' letters.

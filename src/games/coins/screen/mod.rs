@@ -25,7 +25,9 @@ use super::rules::{Cell, Cells, CoinGame, Mode, RuleSet};
 use super::settings;
 use crate::arcade::summary::Merit;
 use crate::arcade::{Choice, GameMeta, Save, Settings};
-use crate::ui::widgets::{Dialog, Notice, finale};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::finale;
+use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
 
 pub const TITLE: &str = "Coin Collector";
@@ -227,7 +229,7 @@ impl Screen for Play {
                 }
             }
             Gesture::RightClick(Action::Click(cell)) => self.play_at(cell, CoinGame::flag, context),
-            _ => self.usual_gesture(gesture, context),
+            _ => self.default_gesture(gesture, context),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::disk::FileError;
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Answer, Board, Size};
 use crate::games::crosswords::words::{Import, Layout, Skipped, WordList};
-use crate::ui::widgets::Working;
+use crate::ui::dialogs::Working;
 use crate::ui::{Context, Screen};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.

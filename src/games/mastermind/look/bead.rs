@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use crate::games::mastermind::rules::{Colour, Peg, PegSet};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Hue, Ink, Shade, Surface};
 
 /// A peg's height in rows; 0 is a single cell. It is always centred on the cell that holds its letter,

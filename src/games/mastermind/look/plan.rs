@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Gauge, Girth, Row};
 use crate::games::mastermind::rules::RuleSet;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Surface, Theme};
 
 /// Each gauge, largest first, with the columns that it must leave beside the board.

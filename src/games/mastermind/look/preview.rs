@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Face, Gauge, Marks, Row};
 use crate::games::mastermind::rules::{Clue, Code, PegSet, RuleSet};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Surface};
 
 /// Rules and guesses. The last guess is the code.

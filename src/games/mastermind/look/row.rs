@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Face, Girth, backdrop};
 use crate::games::mastermind::rules::{Clue, Code, PegSet};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Surface};
 
 /// The sizes that all rows of a board share.

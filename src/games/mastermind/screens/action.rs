@@ -6,7 +6,7 @@ use crate::games::mastermind::play::Options;
 use crate::games::mastermind::rules::{Code, Peg};
 use crate::games::mastermind::solver::Review;
 use crate::ui::Key;
-use crate::ui::widgets::finale;
+use crate::ui::legacy::finale;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -90,7 +90,7 @@ impl MastermindScreen {
     pub(super) fn click(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         let is_repeat = matches!(gesture, Gesture::DoubleClick(Action::Clue(Clueing::Answer)));
         if !(is_repeat && self.desk.is_blank()) {
-            self.usual_gesture(gesture, context);
+            self.default_gesture(gesture, context);
         }
     }
 

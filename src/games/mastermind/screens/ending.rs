@@ -9,8 +9,10 @@ use crate::arcade::{GameMeta, Outcome};
 use crate::games::mastermind::GAME;
 use crate::games::mastermind::play::{self, Contest, Options, Sitting};
 use crate::games::mastermind::solver::{self, Review};
-use crate::ui::widgets::finale::Naming;
-use crate::ui::widgets::{Dialog, Finale, Notice};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::Finale;
+use crate::ui::legacy::finale::Naming;
+use crate::ui::widgets::Notice;
 use crate::ui::{Calendar, Context, Effect, Screen, Services};
 
 /// What the records say, for the column beside the board.

@@ -255,7 +255,7 @@ impl Screen for MastermindScreen {
         }
         match self.phase() {
             Phase::Guessing | Phase::Giving => self.paste_row(text, context),
-            _ => self.usual_paste(text, context),
+            _ => self.paste_as_keys(text, context),
         }
     }
 

@@ -9,8 +9,8 @@ use crate::arcade::text;
 use crate::games::mastermind::look::{Face, Girth};
 use crate::games::mastermind::rules::{Code, PegSet};
 use crate::games::mastermind::solver::{Review, Step};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::Scroll;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Scroll;
 use crate::ui::{Canvas, Command, Context, Ink, Key, Painter, Screen, Surface, columns};
 
 /// The rows of the headings, and of the computer's game beneath the table.

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use crate::arcade::Settings;
 use crate::games::mastermind::play::Options;
 use crate::games::mastermind::settings::{self, DIFFICULTY, FIELDS};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Menu, MenuAction, Notice, Row, popup};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Menu, MenuAction, Row, popup};
+use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Key, Painter, Question, Role, Screen};
 
 #[derive(Clone, Copy)]

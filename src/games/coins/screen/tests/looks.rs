@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::games::coins::art::{Brush, Face, Look, TileSize};
 use crate::games::coins::preview;
+use crate::testing;
+use crate::ui::Canvas;
 use crate::ui::theme::{Capabilities, Depth};
-use crate::ui::{Canvas, Pen, Picture, Theme};
+use ratatui::buffer::Buffer;
 
 const WINDOWS: [(u16, u16); 8] =
     [(80, 23), (80, 60), (100, 34), (120, 35), (160, 48), (200, 60), (200, 24), (240, 67)];
@@ -25,11 +27,9 @@ fn colourless(command: &str) -> Player {
     home.play(command)
 }
 
-fn drawn(capabilities: Capabilities, area: Rect, draw: impl FnOnce(&mut Canvas)) -> Picture {
-    let mut picture = Picture::default();
-    picture.reset(area.as_size(), Pen::default());
-    draw(&mut Canvas::new(&mut picture, &Theme::new(&Default::default(), capabilities), Duration::ZERO));
-    picture
+fn drawn(capabilities: Capabilities, area: Rect, draw: impl FnOnce(&mut Canvas)) -> Buffer {
+    let theme = testing::theme(capabilities);
+    testing::render(&theme, area.width, area.height, |_, buf| draw(&mut Canvas::new(buf, &theme)))
 }
 
 #[test]
@@ -95,9 +95,9 @@ fn tiles_differ_in_more_than_colour_at_every_size_on_every_terminal() {
                 let picture = drawn(capabilities, place, |canvas| {
                     Brush::new(canvas.theme, size).tile(canvas, place, Look::new(*face, 0));
                 });
-                let pens: Vec<Pen> = (0..height).flat_map(|y| picture.row(y)).map(|spot| spot.pen).collect();
+                let pens: Vec<_> = picture.content.iter().map(|cell| cell.style()).collect();
                 let likeness = pens.iter().map(|pen| pens.iter().position(|other| other == pen));
-                (picture.text(), likeness.collect::<Vec<_>>())
+                (testing::text_of(&picture), likeness.collect::<Vec<_>>())
             };
             let shapes: BTreeSet<_> = faces.iter().map(shape).collect();
             assert_eq!(shapes.len(), faces.len(), "{height} rows on {capabilities:?}");
@@ -107,16 +107,15 @@ fn tiles_differ_in_more_than_colour_at_every_size_on_every_terminal() {
 
 #[test]
 fn hovering_shows_a_tile_and_a_cursor_key_changes_few_cells() {
-    let changes = |before: &Picture, after: &Picture| -> Vec<Position> {
-        let differs =
-            |at: &Position| before.row(at.y)[usize::from(at.x)] != after.row(at.y)[usize::from(at.x)];
+    let changes = |before: &Buffer, after: &Buffer| -> Vec<Position> {
+        let differs = |at: &Position| before[*at] != after[*at];
         before.area().positions().filter(differs).collect()
     };
     for mut player in [Player::new("coins"), colourless("coins")] {
-        let (before, tile) = (player.picture().clone(), place(&player, at("E5")));
-        let lit = changes(&before, player.mouse(MouseKind::Move, tile.as_position()).picture());
+        let (before, tile) = (player.buffer().clone(), place(&player, at("E5")));
+        let lit = changes(&before, player.mouse(MouseKind::Move, tile.as_position()).buffer());
         assert!(!lit.is_empty() && lit.iter().all(|at| tile.contains(*at)));
-        let moved = changes(&before, player.key(Key::Right).picture());
+        let moved = changes(&before, player.key(Key::Right).buffer());
         assert!((4..=24).contains(&moved.len()), "{moved:?}");
     }
 }
@@ -129,13 +128,12 @@ fn dirt_is_not_grey_among_256_colours() {
         Brush::new(canvas.theme, size).tile(canvas, place, Look::new(Face::Dirt(1), 0));
     });
     // The one brown of the palette, #875f00.
-    assert_eq!(picture.row(0)[1].pen.paper.to_string(), "94");
+    assert_eq!(picture[(1, 0)].bg.to_string(), "94");
 }
 
 /// How often the cell at a place changes in the next second.
 fn repaints(player: &mut Player, at: Position) -> usize {
-    let pens: Vec<Pen> =
-        (0..50).map(|_| player.wait(20).picture().row(at.y)[usize::from(at.x)].pen).collect();
+    let pens: Vec<_> = (0..50).map(|_| player.wait(20).buffer()[at].style()).collect();
     pens.windows(2).filter(|pair| pair[0] != pair[1]).count()
 }
 
@@ -159,7 +157,7 @@ fn the_preview_plays_and_keeps_within_its_area() {
             .map(|progress| drawn(capabilities, window, |canvas| preview::draw(canvas, area, progress)));
         assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
         for at in window.positions().filter(|at| !area.contains(*at)) {
-            assert!(frames.iter().all(|frame| frame.row(at.y)[usize::from(at.x)].is_blank()), "{at:?}");
+            assert!(frames.iter().all(|frame| frame[at].symbol() == " "), "{at:?}");
         }
     }
 }

@@ -16,7 +16,7 @@ use super::saved::Saved;
 use crate::app::TerminalCommand;
 use crate::games::coins::rules::{Cell, Cells, CoinGame, Tile};
 use crate::testing::{Home, Player};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Button, Event, Key, MouseKind};
 
 /// Every stone hides a coin.
@@ -48,7 +48,7 @@ fn pits(player: &Player) -> Cells {
 }
 
 fn layout(player: &Player) -> Layout {
-    Layout::new(player.picture().area().inset(0, 1))
+    Layout::new(player.buffer().area.inset(0, 1))
 }
 
 fn place(player: &Player, cell: Cell) -> Rect {

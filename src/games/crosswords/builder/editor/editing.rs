@@ -7,7 +7,8 @@ use crate::games::crosswords::builder::rules::{Misfit, Typed};
 use crate::games::crosswords::model::{Placement, Size};
 use crate::games::crosswords::words;
 use crate::ui::Context;
-use crate::ui::widgets::{Notice, Prompt, TextField};
+use crate::ui::dialogs::Prompt;
+use crate::ui::widgets::{Notice, TextField};
 
 const CLUE_LIMIT: usize = 1000;
 const TITLE_LIMIT: usize = 100;

@@ -4,7 +4,8 @@ use super::{Action, Editor};
 use crate::arcade::text;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::words::WordList;
-use crate::ui::widgets::{Notice, Working};
+use crate::ui::dialogs::Working;
+use crate::ui::widgets::Notice;
 use crate::ui::{Context, Services};
 
 /// How long the new words glint, in milliseconds.

@@ -7,7 +7,8 @@ use crate::disk::FileError;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::ui::Context;
-use crate::ui::widgets::{Dialog, Notice};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::Notice;
 
 /// A list of more words than this cannot be searched within a frame.
 const SEARCHED_AT_ONCE: usize = 150_000;

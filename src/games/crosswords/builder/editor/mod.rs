@@ -24,7 +24,8 @@ use super::setup::Setup;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::board_view::{self, BoardView};
 use crate::games::crosswords::model::{Direction, Position};
-use crate::ui::widgets::{Notice, Scroll, TextField};
+use crate::ui::legacy::Scroll;
+use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen};
 
 /// The longest line that can be typed: a place, a direction and a word with room for its spaces.
@@ -230,7 +231,7 @@ impl Screen for Editor {
             }
             // The first click has placed the word, and another lies under the pointer now.
             Gesture::DoubleClick(Action::Take(_)) => {}
-            gesture => self.usual_gesture(gesture, context),
+            gesture => self.default_gesture(gesture, context),
         }
     }
 

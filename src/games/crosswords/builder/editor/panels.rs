@@ -9,8 +9,9 @@ use crate::arcade::{Choice, text};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::builder::rules::Suggestion;
 use crate::games::crosswords::model;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Notice, Scroll};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Scroll;
+use crate::ui::widgets::Notice;
 use crate::ui::{Ink, Painter, Surface, columns};
 
 /// The rows of the typed line and the message beneath it.

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Action, Editor};
 use crate::games::crosswords::{solo, table};
 use crate::ui::Context;
-use crate::ui::widgets::{Dialog, Notice};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::Notice;
 
 #[derive(Clone, Copy)]
 pub enum Way {

@@ -10,7 +10,8 @@ use crate::games::crosswords::builder::board_file::BoardFile;
 use crate::games::crosswords::builder::setup::Setup;
 use crate::games::crosswords::formats::{self, Format};
 use crate::ui::Context;
-use crate::ui::widgets::{Dialog, Notice, Prompt, TextField};
+use crate::ui::dialogs::{Dialog, Prompt};
+use crate::ui::widgets::{Notice, TextField};
 
 /// The characters of a title that go into a file's name.
 const STEM_LIMIT: usize = 40;

@@ -11,7 +11,8 @@ use crate::games::crosswords::builder::project::{Project, USUAL_SIZE};
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::Pack;
-use crate::ui::widgets::{FilePicker, MenuAction, Working};
+use crate::ui::dialogs::{FilePicker, Working};
+use crate::ui::legacy::MenuAction;
 use crate::ui::{Context, Screen};
 
 const SMALLEST_SIDE: u8 = 5;

@@ -5,7 +5,7 @@ use crate::arcade::Choice;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Reading;
 use crate::games::crosswords::words::Layout;
-use crate::ui::widgets::Row;
+use crate::ui::legacy::Row;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {

@@ -20,8 +20,10 @@ use crate::arcade::Choice;
 use crate::disk::FileError;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::{self, Pack};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Dialog, Menu, MenuAction, Notice, Row};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Menu, MenuAction, Row};
+use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen, Services};
 
 /// The memo of the folder from which a list was last taken.
@@ -92,7 +94,7 @@ impl Setup {
             summary: vocabulary.summary(),
             vocabulary,
             pack: Some(Pack::ALL[0]),
-            dictionary: words::system_dictionary(&services.root),
+            dictionary: words::system_dictionary(&services.files.system_root),
             size: None,
             menu: Menu::default(),
             sheet: Sheet::default(),
@@ -187,7 +189,7 @@ impl Screen for Setup {
             Gesture::Wheel { over: Some(Action::Sheet(_)), steps } => {
                 self.sheet.move_by(steps, &self.vocabulary);
             }
-            gesture => self.usual_gesture(gesture, context),
+            gesture => self.default_gesture(gesture, context),
         }
     }
 

@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::games::crosswords::words;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Scroll, TextField, popup};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Scroll, popup};
+use crate::ui::widgets::TextField;
 use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen, Services};
 
 /// The memo of what is on the pad, so that closing the window loses no typing.

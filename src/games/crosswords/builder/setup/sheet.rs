@@ -7,8 +7,10 @@ use crate::disk::Fault;
 use crate::games::crosswords::builder::vocabulary::{Reading, Vocabulary};
 use crate::games::crosswords::model::Answer;
 use crate::games::crosswords::words::WordList;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Prompt, Scroll, TextField};
+use crate::ui::dialogs::Prompt;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Scroll;
+use crate::ui::widgets::TextField;
 use crate::ui::{Command, Ink, Key, Painter, Surface, columns};
 
 const PAGE: isize = 10;

@@ -95,8 +95,8 @@ fn the_dictionary_is_offered_only_where_there_is_one() {
 
 #[test]
 fn the_packs_are_read_after_the_first_frame_and_before_the_first_key() {
-    let mut player = Home::new().launched("crossword build");
-    let first = player.app.render().unwrap().text();
+    let mut player = Home::new().play_holding_jobs("crossword build");
+    let first = player.screen();
     assert!(
         first.contains("Board 15x15") && !first.contains("All packs") && !first.contains("No word"),
         "{first}"

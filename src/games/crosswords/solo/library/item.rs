@@ -9,7 +9,7 @@ use crate::games::crosswords::solo::recipe::Recipe;
 use crate::games::crosswords::solo::shelf::{Finished, Shelf};
 use crate::games::crosswords::solo::sitting::{SAVE, Sitting, Source};
 use crate::ui::Services;
-use crate::ui::widgets::Row;
+use crate::ui::legacy::Row;
 
 /// The most files of one folder that are listed.
 const MOST_FILES: usize = 200;
@@ -58,7 +58,9 @@ impl Item {
             |file: &disk::Listed| matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz));
         let boards_folder = services.archive.boards_folder();
         let boards = files(&boards_folder).take(MOST_FILES).filter_map(board).collect();
-        let here = files(&services.folder).filter(|_| services.folder != boards_folder).filter(is_puzzle);
+        let here = files(&services.files.working_folder)
+            .filter(|_| services.files.working_folder != boards_folder)
+            .filter(is_puzzle);
         let here = here.take(MOST_FILES).filter_map(puzzle).collect();
         let sections: [(_, Vec<Self>); 4] = [
             ("In progress", saved.into_iter().map(Self::Saved).collect()),

@@ -16,8 +16,10 @@ use super::start;
 use crate::arcade::{GameMeta, PlayId};
 use crate::games::crosswords::Crosswords;
 use crate::games::{self, Game};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Dialog, FilePicker, Menu, MenuAction, Notice, Row};
+use crate::ui::dialogs::{Dialog, FilePicker};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Menu, MenuAction, Row};
+use crate::ui::widgets::Notice;
 use crate::ui::{BoxedScreen, Command, Context, Help, Ink, Job, Key, Painter, Screen, Services};
 
 /// The memos of the last new puzzle's recipe, and of the folder that a file was last opened from.

@@ -7,7 +7,7 @@ use crate::games::crosswords::model::{Cell, Position};
 use crate::games::crosswords::solo::rules::Attempt;
 use crate::games::crosswords::solo::screen::paper::Paper;
 use crate::games::crosswords::solo::sitting::Sitting;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink};
 
 /// Draws a puzzle, or says why there is none.

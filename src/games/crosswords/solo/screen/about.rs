@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::arcade::text;
 use crate::games::crosswords::solo::sitting::Source;
-use crate::ui::widgets::Reader;
+use crate::ui::dialogs::Reader;
 
 impl Solver {
     pub(super) fn about(&self) -> Reader {

@@ -8,7 +8,8 @@ use crate::games::crosswords::solo::library::Library;
 use crate::games::crosswords::solo::rules::{Ending, Entry, Habits, Refusal, Scope};
 use crate::games::crosswords::solo::sitting::Source;
 use crate::ui::Context;
-use crate::ui::widgets::{Dialog, Notice, Prompt, TextField};
+use crate::ui::dialogs::{Dialog, Prompt};
+use crate::ui::widgets::{Notice, TextField};
 
 impl Solver {
     /// Returns what there is to say of it.

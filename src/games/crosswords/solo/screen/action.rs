@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::games::crosswords::model::{Direction, Position};
 use crate::games::crosswords::solo::rules::Scope;
-use crate::ui::widgets::finale;
+use crate::ui::legacy::finale;
 use crate::ui::{Command, Key};
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use super::paper::{Light, Paper};
 use crate::games::crosswords::model::Square;
 use crate::games::crosswords::solo::rules::{Entry, Mark};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, columns};
 
 pub struct Face<'a> {

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::Solver;
 use super::action::{Action, Move};
 use crate::games::crosswords::model::{Direction, Word};
-use crate::ui::layout::Cut;
-use crate::ui::{Hue, Ink, Painter, Surface, columns, wrap};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::wrap;
+use crate::ui::{Hue, Ink, Painter, Surface, columns};
 
 /// The least width of a clue's number with its margins.
 const BADGE: u16 = 6;

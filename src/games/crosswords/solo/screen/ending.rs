@@ -10,9 +10,10 @@ use crate::games::crosswords::solo::library::Library;
 use crate::games::crosswords::solo::rules::Ending;
 use crate::games::crosswords::solo::shelf::Shelf;
 use crate::games::crosswords::solo::sitting::{Sitting, Source};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::finale::{self, Naming};
-use crate::ui::widgets::{Dialog, Finale};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Finale;
+use crate::ui::legacy::finale::{self, Naming};
 use crate::ui::{Command, Context, Effect, Ink, Key, Painter};
 
 pub struct Close {

@@ -10,8 +10,8 @@ use super::cell::Face;
 use super::layout::closing_rule;
 use super::paper::{Light, Paper};
 use crate::games::crosswords::model::{Cell, Grid, Position};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::Lattice;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Lattice;
 use crate::ui::{Canvas, Ink, Painter};
 
 impl Solver {

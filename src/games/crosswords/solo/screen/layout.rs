@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::games::crosswords::model;
 use crate::ui::Theme;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 
 /// Cell sizes, largest first. Those of one row are compact, and the others ruled.
 const TILES: [Size; 5] =

@@ -9,9 +9,10 @@ use super::clues::wording;
 use crate::arcade::Choice;
 use crate::games::crosswords::model::{Direction, Word};
 use crate::games::crosswords::solo::rules::Attempt;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::Scroll;
-use crate::ui::{Hue, Ink, Painter, Surface, columns, wrap};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Scroll;
+use crate::ui::legacy::wrap;
+use crate::ui::{Hue, Ink, Painter, Surface, columns};
 
 /// From this width on, the lists stand side by side.
 const WIDE: u16 = 58;

@@ -26,8 +26,9 @@ use super::rules::Attempt;
 use super::shelf::Shelf;
 use super::sitting::Sitting;
 use crate::arcade::Save;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Notice, Viewport};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Viewport;
+use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, Services, columns};
 
 pub struct Solver {
@@ -115,7 +116,7 @@ impl Screen for Solver {
     /// Pasted letters go into the current word, and no further.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
         if self.is_typing() {
-            return self.usual_paste(text, context);
+            return self.paste_as_keys(text, context);
         }
         let crossword = self.attempt().crossword();
         let room = crossword
@@ -134,7 +135,7 @@ impl Screen for Solver {
                 self.lists.scroll(self.attempt().crossword().word(word).direction, steps);
             }
             Gesture::Wheel { steps, .. } => self.act(Move::ChangeClue(steps.signum()).into(), context),
-            other => self.usual_gesture(other, context),
+            other => self.default_gesture(other, context),
         }
     }
 

@@ -6,7 +6,7 @@ use super::Solver;
 use crate::arcade::text;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::solo::rules::Standing;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::widgets::Notice;
 use crate::ui::{Canvas, Hue, Ink};
 

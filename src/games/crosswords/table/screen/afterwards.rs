@@ -5,7 +5,8 @@ use crate::disk;
 use crate::games::crosswords::formats;
 use crate::games::crosswords::table::SetupScreen;
 use crate::ui::Context;
-use crate::ui::widgets::{Dialog, finale};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::finale;
 
 impl Table {
     /// Hidden letters are known once they have been played, so their rematch needs another board.

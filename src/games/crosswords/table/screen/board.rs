@@ -8,7 +8,7 @@ use super::{Action, Move, Table};
 use crate::games::crosswords::board_view::{BoardView, Look};
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::rules::Deed;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Painter, Surface, Theme};
 
 impl Table {

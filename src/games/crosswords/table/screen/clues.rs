@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::{Action, Move, Table};
 use crate::arcade::Choice;
 use crate::games::crosswords::model::Position;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Menu, MenuAction, Row, popup};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::{Menu, MenuAction, Row, popup};
 use crate::ui::{Command, Context, Ink, Key, Painter, Question, Role, Screen};
 
 /// The log keeps these rows when the clues share its place.

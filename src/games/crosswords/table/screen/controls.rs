@@ -7,7 +7,7 @@ use super::commands::PLAYS;
 use super::livery::Livery;
 use super::{Action, Table};
 use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, Phase};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::widgets::Notice;
 use crate::ui::{Canvas, Ink, Painter, Surface, columns};
 

@@ -8,9 +8,10 @@ use super::livery::Livery;
 use super::{Action, Table};
 use crate::arcade::{Placing, text};
 use crate::games::crosswords::table::rules::Standing;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Finale, Scroll};
-use crate::ui::{Canvas, Ink, Painter, Surface, Theme, wrap};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::wrap;
+use crate::ui::legacy::{Finale, Scroll};
+use crate::ui::{Canvas, Ink, Painter, Surface, Theme};
 
 /// The least rows that are worth giving to the high scores, with their frame.
 const SCORES: u16 = 7;

@@ -10,8 +10,9 @@ use crate::games::crosswords::table::bots;
 use crate::games::crosswords::table::rules::{
     Deed, Event, PLAYS_PER_TURN, Phase, Play, Player, Refusal, SEATS, TableGame,
 };
-use crate::ui::widgets::finale::Naming;
-use crate::ui::widgets::{Finale, Notice};
+use crate::ui::legacy::Finale;
+use crate::ui::legacy::finale::Naming;
+use crate::ui::widgets::Notice;
 use crate::ui::{Context, Effect};
 
 /// How long each play stays in view before a computer makes the next.

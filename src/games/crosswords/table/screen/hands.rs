@@ -8,7 +8,7 @@ use super::livery::Livery;
 use super::rack::{Pile, RACKS, Rack, piles};
 use super::{Action, Move, Table};
 use crate::arcade::{Choice, text};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Painter, Surface, columns};
 
 impl Table {

@@ -6,7 +6,8 @@ use crate::arcade::text;
 use crate::games::crosswords::board_view;
 use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::{Play, Refusal};
-use crate::ui::widgets::{Dialog, Notice};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::Notice;
 use crate::ui::{Context, Key};
 
 impl Table {

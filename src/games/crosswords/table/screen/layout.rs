@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::Table;
 use crate::games::crosswords::board_view::BoardView;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 
 /// From this size on the board has the whole height, and all else is in a column beside it.
 const ROOMY: Size = Size::new(104, 29);

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::Table;
 use super::livery::Livery;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Surface};
 
 const TITLE: &str = "Last plays";

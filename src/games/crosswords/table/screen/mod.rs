@@ -29,7 +29,8 @@ use super::{SetupScreen, boards};
 use crate::arcade::Save;
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::model::{Letter, Position};
-use crate::ui::widgets::{Finale, Menu, MenuAction, Notice, Scroll, finale};
+use crate::ui::legacy::{Finale, Menu, MenuAction, Scroll, finale};
+use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,7 +194,7 @@ impl Screen for Table {
             }
             // The first click has made its play, and a second would only be refused.
             Gesture::DoubleClick(Action::Move(Move::Cell(_) | Move::Tile(_))) => {}
-            gesture => self.usual_gesture(gesture, context),
+            gesture => self.default_gesture(gesture, context),
         }
     }
 

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::games::crosswords::board_view::Look;
 use crate::games::crosswords::model::Letter;
 use crate::games::crosswords::table::rules::TableGame;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, columns};
 
 /// A larger hand is grouped by letter.

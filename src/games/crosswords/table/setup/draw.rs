@@ -10,7 +10,7 @@ use crate::games::crosswords::table::boards;
 use crate::games::crosswords::table::help::{AIM, sentence};
 use crate::games::crosswords::table::rules::Mode;
 use crate::games::crosswords::{Crosswords, board_view};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::widgets::Notice;
 use crate::ui::{Canvas, Ink, Painter};
 

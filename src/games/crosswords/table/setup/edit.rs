@@ -12,7 +12,8 @@ use crate::games::crosswords::table::boards::BuiltIn;
 use crate::games::crosswords::table::help::sentence;
 use crate::games::crosswords::table::sitting;
 use crate::ui::Context;
-use crate::ui::widgets::{FilePicker, Prompt, TextField};
+use crate::ui::dialogs::{FilePicker, Prompt};
+use crate::ui::widgets::TextField;
 
 /// Stepping stops here, since hardly a word fits a smaller board.
 const SMALLEST_SIDE: u8 = 4;

@@ -9,7 +9,7 @@ use crate::disk;
 use crate::games::crosswords::settings;
 use crate::games::crosswords::table::rules::Mode;
 use crate::games::crosswords::table::sitting::TITLE_END;
-use crate::ui::widgets::Row;
+use crate::ui::legacy::Row;
 
 /// The characters of a file's name that a row has room for.
 const LONGEST_NAME: usize = 16;

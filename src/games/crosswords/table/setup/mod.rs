@@ -21,7 +21,8 @@ use super::{SAVE, Table};
 use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
 use crate::games;
 use crate::games::crosswords::{Crosswords, settings};
-use crate::ui::widgets::{Dialog, Menu, MenuAction};
+use crate::ui::dialogs::Dialog;
+use crate::ui::legacy::{Menu, MenuAction};
 use crate::ui::{Command, Context, Help, Job, Key, Painter, Screen, Services};
 
 /// The saved games that are offered here. The menu lists them all.

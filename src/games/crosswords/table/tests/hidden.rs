@@ -4,10 +4,10 @@ use super::*;
 fn only_the_clues_show() {
     let mut player = holding("GIO", "--hidden");
     player.sees("Ab across (5)  Striped cat").misses("It butts");
-    let picture = player.picture().clone();
+    let picture = player.buffer().clone();
     for position in ["Ab", "Ac", "Ad", "Ae", "Af", "Bd", "Cd", "Dd"] {
         let place = cell(&player, position);
-        assert!(picture.row(place.y)[usize::from(place.x)].characters().all(|shown| !shown.is_alphabetic()));
+        assert!(picture[place].symbol().chars().all(|shown| !shown.is_alphabetic()));
     }
     player.types("Ad").sees("Striped cat").sees("Ad down (4)    It butts");
 }

@@ -118,7 +118,7 @@ fn no_keys_clicks_or_window_sizes_break_a_game() {
                 3 => player.types(dice.pick(&["a", "b", "é", "1", "2", "3", " "]).unwrap()),
                 _ => player.wait(300),
             };
-            assert!(player.app.is_over() || player.shows("tui-games") || player.picture().size().height < 24);
+            assert!(player.app.is_over() || player.shows("tui-games") || player.buffer().area.height < 24);
         }
     }
 }

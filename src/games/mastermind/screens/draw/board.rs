@@ -5,7 +5,7 @@ use crate::games::mastermind::play::{Need, Pursuit, Round};
 use crate::games::mastermind::rules::{Clue, Code, Turn};
 use crate::games::mastermind::screens::action::{Clueing, Edit};
 use crate::games::mastermind::screens::{Action, MastermindScreen, Phase};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Hue, Ink, Painter, Surface};
 
 impl MastermindScreen {

@@ -7,7 +7,7 @@ use crate::arcade::text;
 use crate::games::mastermind::look::Face;
 use crate::games::mastermind::screens::action::{Clueing, Edit};
 use crate::games::mastermind::screens::{Action, MastermindScreen, Phase};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Ink, Painter};
 
 impl MastermindScreen {

@@ -11,7 +11,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Action, MastermindScreen};
 use crate::games::mastermind::look::{Face, Girth, Plan};
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Painter, Surface};
 
 impl MastermindScreen {

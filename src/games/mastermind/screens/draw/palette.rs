@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::games::mastermind::look::{Face, Girth};
 use crate::games::mastermind::screens::Action;
-use crate::ui::layout::Cut;
+use crate::ui::legacy::Cut;
 use crate::ui::{Ink, Painter, Surface, columns};
 
 pub struct Swatch {

@@ -8,8 +8,8 @@ use crate::games::mastermind::play::{Contest, Pursuit, Round};
 use crate::games::mastermind::screens::ending::Ending;
 use crate::games::mastermind::screens::review::Table;
 use crate::games::mastermind::screens::{Action, MastermindScreen};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::Finale;
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::Finale;
 use crate::ui::{Ink, Painter};
 
 /// The rows of the result's panel.

@@ -7,9 +7,10 @@ use crate::arcade::text;
 use crate::games::mastermind::look::{Face, Girth};
 use crate::games::mastermind::play::Round;
 use crate::games::mastermind::screens::{Action, MastermindScreen};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::draw_scores;
-use crate::ui::{Ink, Painter, Surface, wrap};
+use crate::ui::legacy::Cut;
+use crate::ui::legacy::draw_scores;
+use crate::ui::legacy::wrap;
+use crate::ui::{Ink, Painter, Surface};
 
 /// The height at which the controls have their largest pegs and buttons.
 const CONTROLS: u16 = 20;

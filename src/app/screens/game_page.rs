@@ -1,0 +1,257 @@
+//! A game's page in the menu: ways to start it, its saved games, its rules to set and its best scores.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
+
+use super::PREVIEW_LENGTH;
+use super::route::AppRoute;
+use super::status::{self, GameStatus};
+use crate::arcade::{Field, PlayId, SaveInfo};
+use crate::games::Game;
+use crate::ui::dialogs::Dialog;
+use crate::ui::layout::centered;
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, HighScores, WrappedText, panel};
+use crate::ui::{
+    Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Request, Role, Route, Screen, Theme,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PageRow {
+    /// By its place in the game's menu entries.
+    Start(usize),
+    Daily,
+    Saved(PlayId),
+    Setting(Field),
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Form(FormAction<PageRow>),
+    AskToDelete(PlayId),
+    Delete(PlayId),
+    Back,
+}
+
+impl From<FormAction<PageRow>> for Action {
+    fn from(action: FormAction<PageRow>) -> Self {
+        Self::Form(action)
+    }
+}
+
+pub struct GamePage {
+    game: &'static dyn Game,
+    saves: Vec<SaveInfo>,
+    status: Option<GameStatus>,
+    calendar: Calendar,
+    preview: Effect,
+    rows: Vec<FormRow<PageRow>>,
+    form: FormState<PageRow>,
+}
+
+impl GamePage {
+    pub fn new(game: &'static dyn Game, calendar: Calendar) -> Self {
+        let (saves, preview, rows, form) = Default::default();
+        Self { game, saves, status: None, calendar, preview, rows, form }
+    }
+
+    fn refresh(&mut self, context: &Context<Self>) {
+        let (game, settings) = (self.game, context.settings());
+        self.saves = context.archive.saves();
+        self.saves.retain(|save| save.game == game.id());
+        let status = GameStatus::of(game, &self.saves, context);
+        let heading = |label| [FormRow::heading(""), FormRow::heading(label)];
+        let entries = game.menu_entries().iter().enumerate();
+        self.rows =
+            entries.map(|(index, entry)| FormRow::item(PageRow::Start(index), entry.label, "")).collect();
+        self.rows.push(FormRow::item(PageRow::Daily, "Daily challenge", &status.daily.0));
+        self.rows.extend(heading("Continue").into_iter().filter(|_| !self.saves.is_empty()));
+        for SaveInfo { id, caption, .. } in &self.saves {
+            self.rows.push(FormRow::item(PageRow::Saved(*id), &caption.title, &caption.progress));
+        }
+        self.rows.extend(heading("Options").into_iter().filter(|_| !game.fields().is_empty()));
+        let fields = game.fields().iter().filter(|field| (field.applies)(settings));
+        self.rows.extend(fields.map(|field| FormRow::setting(PageRow::Setting(*field), field, settings)));
+        self.status = Some(status);
+    }
+
+    fn save(&self, id: PlayId) -> Option<&SaveInfo> {
+        self.saves.iter().find(|save| save.id == id)
+    }
+
+    /// A game takes this page's place, so that leaving it leads home; a further page goes above.
+    fn enter(route: AppRoute, context: &mut Context<Self>) {
+        let request = match route.open(context) {
+            Ok(next) if matches!(next.screen.role(), Role::Game | Role::Timed) => Request::Replace(next),
+            Ok(next) => Request::Open(next),
+            Err(cause) => Request::CannotOpen(cause),
+        };
+        context.request(request);
+    }
+
+    fn choose(&mut self, row: PageRow, steps: isize, context: &mut Context<Self>) {
+        match row {
+            PageRow::Start(index) => Self::enter(AppRoute::Start(self.game.menu_entries()[index]), context),
+            PageRow::Daily => Self::enter(AppRoute::Daily(self.game), context),
+            PageRow::Saved(id) => Self::enter(AppRoute::Resume(self.game, id), context),
+            PageRow::Setting(field) => {
+                let value = field.stepped(context.settings().value(&field), steps);
+                context.archive.set(&field, value);
+                self.refresh(context);
+            }
+        }
+    }
+
+    /// Today's challenge stays, or deleting it would give a second first attempt.
+    fn deletion(&self, id: PlayId) -> Dialog<Action> {
+        match self.save(id) {
+            Some(save) if save.is_daily(self.game.id(), self.calendar.today()) => Dialog::notice(
+                "Delete",
+                "Today's challenge cannot be deleted, as its first attempt is the one that counts.",
+            ),
+            _ => Dialog::confirm("Delete", "Delete this saved game for good?", Action::Delete(id)).cautious(),
+        }
+    }
+
+    /// A sentence about the selected row.
+    fn about(&self) -> Option<String> {
+        Some(match self.form.selected(&self.rows)? {
+            PageRow::Start(index) => self.game.menu_entries()[index].about.to_owned(),
+            PageRow::Daily => {
+                "The same game for everyone today, with fixed rules. Your first attempt counts.".to_owned()
+            }
+            PageRow::Saved(id) => {
+                let save = self.save(id)?;
+                format!("{}. Saved on {}.", status::caption(save), self.calendar.date_of(save.saved))
+            }
+            PageRow::Setting(field) => field.help.to_owned(),
+        })
+    }
+
+    /// The list, and below it as many of the rules as fit whole.
+    fn render_list(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, width) = (context.theme, area.width.saturating_sub(4));
+        let room = usize::from(area.height).saturating_sub(self.rows.len() + 4);
+        let help = self.game.help();
+        let mut longest_first = (1..=help.len()).rev().map(|count| how_to_play(&help[..count], theme));
+        let rules = longest_first.find(|rules| usize::from(rules.height(width)) <= room);
+        let rules_height = rules.as_ref().map_or(0, |rules| rules.height(width) + 2);
+        let [list, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(rules_height)]).areas(area);
+        if let Some(rules) = rules {
+            let block = panel(theme, "How to play");
+            (&block).render(below, buf);
+            rules.render(block.inner(below), buf);
+        }
+        let block = panel(theme, "");
+        (&block).render(list, buf);
+        let margin = Margin::new(0, u16::from(usize::from(list.height) >= self.rows.len() + 4));
+        let form = Form::new(theme, &self.rows);
+        context.render_clickable(form, block.inner(list).inner(margin), buf, &mut self.form, Action::Form);
+    }
+
+    /// The game's picture, and below it the high scores under the current settings.
+    fn render_side(&self, area: Rect, buf: &mut Buffer, context: &RenderContext<Action>) {
+        let theme = context.theme;
+        let table = self
+            .status
+            .as_ref()
+            .and_then(|status| status.table.as_ref())
+            .filter(|(_, scores)| !scores.is_empty());
+        let height =
+            table.map_or(0, |(_, scores)| (scores.len() as u16).min(area.height.saturating_sub(12)) + 2);
+        let [picture, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
+        if let Some((name, scores)) = table {
+            let block = panel(theme, &format!("Best · {name}"));
+            (&block).render(below, buf);
+            HighScores::new(theme, scores, self.calendar).render(block.inner(below), buf);
+        }
+        let block = panel(theme, "");
+        (&block).render(picture, buf);
+        let progress = context.effects.progress(self.preview).unwrap_or(1.0);
+        self.game.render_preview(block.inner(picture), buf, theme, progress);
+    }
+}
+
+fn how_to_play(sections: Help, theme: &Theme) -> WrappedText<'static> {
+    let lines = |(heading, text): &(&'static str, &'static str)| {
+        [theme.line(*heading, Ink::Strong)].into_iter().chain(theme.text(text, Ink::Muted))
+    };
+    WrappedText::new(sections.iter().flat_map(lines).collect::<Vec<_>>())
+}
+
+impl Screen for GamePage {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.game.title().to_owned()
+    }
+
+    fn help(&self) -> Help {
+        self.game.help()
+    }
+
+    fn shown(&mut self, context: &mut Context<Self>) {
+        self.refresh(context);
+        self.preview = context.effect(PREVIEW_LENGTH);
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        use FormAction::{Choose, Step};
+        let mut commands = match self.form.selected(&self.rows) {
+            Some(row @ PageRow::Setting(_)) => vec![
+                Command::new(Key::Enter, self.game.menu_entries()[0].label, Choose(PageRow::Start(0))),
+                Command::new(Key::Right, "Change", Step(row, 1)).shown_as("←→"),
+            ],
+            Some(row @ PageRow::Saved(id)) => vec![
+                Command::new(Key::Enter, "Continue", Choose(row)),
+                Command::new(Key::Delete, "Delete", Action::AskToDelete(id)).or(Key::Backspace),
+            ],
+            Some(row) => vec![Command::new(Key::Enter, "Choose", Choose(row))],
+            None => Vec::new(),
+        };
+        commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
+        commands
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        if let Some(action) = self.form.key(key, &self.rows) {
+            self.act(action.into(), context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Back => context.close(),
+            Action::AskToDelete(id) => context.choose(self.deletion(id)),
+            Action::Delete(id) => {
+                if context.archive.claim(id).is_some() {
+                    context.archive.discard(id);
+                }
+            }
+            Action::Form(action) => {
+                self.form.select(*action.id());
+                if let Some(steps) = action.steps() {
+                    self.choose(*action.id(), steps, context);
+                }
+            }
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        use Constraint::{Fill, Length};
+        let (theme, page) = (context.theme, centered(area, 140, 40).inner(Margin::new(1, 0)));
+        let (banner_height, gap) = if page.height < 32 { (3, 0) } else { (6, 1) };
+        let [_, banner, _, body, about] =
+            Layout::vertical([Length(1), Length(banner_height), Length(gap), Fill(1), Length(2)]).areas(page);
+        let [list, side] =
+            Layout::horizontal([Length((page.width * 11 / 20).min(56)), Fill(1)]).spacing(1).areas(body);
+        Banner::new(theme, self.game.title(), Ink::Hue(self.game.hue())).render(banner, buf);
+        self.render_list(list, buf, context);
+        self.render_side(side, buf, context);
+        WrappedText::new(theme.line(self.about().unwrap_or_default(), Ink::Text))
+            .centered()
+            .render(about, buf);
+    }
+}

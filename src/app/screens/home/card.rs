@@ -1,0 +1,68 @@
+//! One game's card on the home screen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Fill, StatefulWidget, Widget};
+
+use super::Action;
+use crate::app::screens::status::GameStatus;
+use crate::games;
+use crate::ui::widgets::{Label, Tile, outline};
+use crate::ui::{ClickMap, Ink, Surface, Theme};
+
+/// A game's title, its picture, the best score and the state of its daily challenge.
+pub struct GameCard<'a> {
+    pub theme: &'a Theme,
+    /// The game's place in [`games::ALL`].
+    pub index: usize,
+    pub status: &'a GameStatus,
+    pub is_selected: bool,
+    /// How far its picture has played.
+    pub progress: f32,
+}
+
+impl StatefulWidget for GameCard<'_> {
+    type State = ClickMap<Action>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Action>) {
+        use Constraint::{Fill as Rest, Length};
+        let (theme, game) = (self.theme, games::ALL[self.index]);
+        let is_hovered = clicks.add(area, Action::Game(self.index));
+        let block = outline(theme, "", if is_hovered { Ink::Text } else { Ink::Faint })
+            .style(theme.surface(Surface::Panel));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        if self.is_selected {
+            render_corners(area, buf, theme);
+        }
+        let title_height = if inside.height >= 20 { 3 } else { 1 };
+        let [title, picture, best, daily] =
+            Layout::vertical([Length(title_height), Rest(1), Length(1), Length(1)]).areas(inside);
+        let surface = if self.is_selected { Surface::Solid(game.hue()) } else { Surface::Tint(game.hue()) };
+        Tile::new(game.title(), theme.surface(surface).bold()).render(title, buf);
+        let margin = Margin::new(0, u16::from(picture.height >= 10));
+        game.render_preview(picture.inner(margin), buf, theme, self.progress);
+        Label::new(theme.line(&self.status.best, Ink::Text).centered()).render(best, buf);
+        if clicks.add(daily, Action::Daily(self.index)) {
+            Fill::new(" ").style(theme.surface(Surface::Hover)).render(daily, buf);
+        }
+        let (state, ink) = &self.status.daily;
+        let line = Line::from(vec![theme.span("Daily: ", Ink::Muted), theme.span(state, *ink)]);
+        Label::new(line.centered()).render(daily, buf);
+    }
+}
+
+/// Heavy brackets at a card's corners. A whole frame would send four times the bytes for each key.
+fn render_corners(area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let mut frame = Buffer::empty(area);
+    outline(theme, "", Ink::Accent).render(area, &mut frame);
+    let (arm_width, arm_height) = (area.width / 5, (area.height / 8).max(2));
+    for position in area.positions() {
+        let from_side = (position.x - area.x).min(area.right() - 1 - position.x);
+        let from_end = (position.y - area.y).min(area.bottom() - 1 - position.y);
+        if (from_end == 0 && from_side < arm_width) || (from_side == 0 && from_end < arm_height) {
+            buf[position].set_symbol(frame[position].symbol()).set_style(theme.ink(Ink::Accent).not_dim());
+        }
+    }
+}

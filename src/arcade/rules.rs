@@ -1,0 +1,105 @@
+//! What a game must supply to be played in a [`Session`].
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use super::{Archive, Caption, GameResult, Progress, SaveError, SaveKind, SavedSession, Seed, Session};
+
+/// How a game's time is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// No clock is shown. Idle time beyond five minutes is not counted as play.
+    Untimed,
+    /// Counts up from the start.
+    Stopwatch,
+    /// Counts down from this limit, once the game [has begun](Rules::has_begun).
+    Countdown(Duration),
+}
+
+/// Help that keeps a game out of the high scores.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aid {
+    Coach,
+    Hint,
+    Check,
+    Reveal,
+}
+
+/// The search for a computer's move, which may run on another thread. `None` if it was cancelled.
+pub type MoveSearch<M> = Box<dyn FnOnce(&Progress) -> Option<M> + Send>;
+
+/// A game as a state machine: a move goes in, and an event or a refusal comes out.
+///
+/// The state is checked as it is deserialised, so a damaged save is an error and never a later panic.
+pub trait Rules: Serialize + DeserializeOwned {
+    type Move;
+    /// What came of a move.
+    type Event;
+    /// Why a move was not made, in words for the player.
+    type Refusal: std::error::Error;
+
+    const SAVE: SaveKind;
+
+    /// Makes a move. A refused move changes nothing.
+    fn play(&mut self, play: Self::Move) -> Result<Self::Event, Self::Refusal>;
+
+    fn is_over(&self) -> bool;
+
+    /// How menus list the saved game. A daily challenge's tag is filled in by the session.
+    fn caption(session: &Session<Self>) -> Caption;
+
+    /// How the game ended. One that is not over is being given up.
+    fn result(session: &Session<Self>) -> GameResult;
+
+    /// Whether there is anything to save yet.
+    fn has_begun(&self) -> bool {
+        true
+    }
+
+    /// Whether giving the game up now is recorded.
+    fn is_at_stake(&self) -> bool {
+        false
+    }
+
+    fn clock(&self) -> Clock {
+        Clock::Untimed
+    }
+
+    /// Tells the game the whole time played so far, which may end it.
+    fn set_time(&mut self, _elapsed: Duration) -> Option<Self::Event> {
+        None
+    }
+
+    /// The help that a move turned out to be.
+    fn aid_in(_event: &Self::Event) -> Option<Aid> {
+        None
+    }
+
+    /// The seed that deals this game again, for a game whose moves can change that.
+    fn current_seed(&self) -> Option<Seed> {
+        None
+    }
+
+    /// The search for the next move, if that is a computer's.
+    fn computer_search(&self) -> Option<MoveSearch<Self::Move>> {
+        None
+    }
+
+    /// Notes a game that has ended or been given up in the game's own history, if it keeps one.
+    /// Returns why the result cannot be ranked, if the history shows a reason.
+    fn add_to_history(_session: &Session<Self>, _archive: &mut dyn Archive) -> Option<&'static str> {
+        None
+    }
+
+    /// Reads the state of a save whose version is older than [`Rules::SAVE`]'s.
+    fn upgrade(version: u32, _json: &str) -> Result<SavedSession<Self>, SaveError> {
+        Err(SaveError::Damaged(format!("there is no version {version} of this game")))
+    }
+}

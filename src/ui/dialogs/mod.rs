@@ -1,0 +1,13 @@
+//! Small screens that any screen may open, most of them for an answer.
+
+mod dialog;
+mod file_picker;
+mod prompt;
+mod reader;
+mod working;
+
+pub use dialog::Dialog;
+pub use file_picker::FilePicker;
+pub use prompt::Prompt;
+pub use reader::Reader;
+pub use working::Working;

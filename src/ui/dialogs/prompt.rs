@@ -1,0 +1,97 @@
+//! A question that is answered by typing.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::ui::widgets::{ButtonRow, Popup, TextField, WrappedText};
+use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen};
+
+/// Makes the answer from what was typed, or says why it cannot.
+type Parse<T> = Box<dyn Fn(&str) -> Result<T, String>>;
+
+/// A popup with one text field. It stays open until the text can be parsed, or Esc dismisses it.
+pub struct Prompt<T> {
+    title: String,
+    hint: String,
+    field: TextField,
+    parse: Parse<T>,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Accept,
+    Cancel,
+}
+
+impl<T> Prompt<T> {
+    pub fn new(
+        title: impl Into<String>,
+        hint: impl Into<String>,
+        field: TextField,
+        parse: impl Fn(&str) -> Result<T, String> + 'static,
+    ) -> Self {
+        Self { title: title.into(), hint: hint.into(), field, parse: Box::new(parse), refusal: None }
+    }
+}
+
+impl<T: 'static> Question for Prompt<T> {
+    type Answer = T;
+}
+
+impl<T: 'static> Screen for Prompt<T> {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn role(&self) -> Role {
+        Role::Popup
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        vec![Command::new(Key::Enter, "OK", Action::Accept)]
+    }
+
+    fn key(&mut self, key: Key, _: &mut Context<Self>) {
+        if self.field.key(key) {
+            self.refusal = None;
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Cancel => context.close(),
+            Action::Accept => match (self.parse)(self.field.text()) {
+                Ok(answer) => context.answer(answer),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        use Constraint::{Fill, Length};
+        let theme = context.theme;
+        let popup = Popup::new(theme, &self.title, 56, 6);
+        let [field, hint, buttons] =
+            Layout::vertical([Length(2), Fill(1), Length(1)]).areas(popup.inner(area));
+        popup.render(area, buf);
+        self.field.widget(theme).render(field, buf);
+        let text = match &self.refusal {
+            Some(refusal) => theme.text(refusal, Ink::Bad),
+            None => theme.text(&self.hint, Ink::Muted),
+        };
+        WrappedText::new(text).render(hint, buf);
+        ButtonRow::new(theme, [("OK", Action::Accept), ("Cancel", Action::Cancel)]).focus(0).render(
+            buttons,
+            buf,
+            context.clicks,
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! From mouse events to what they mean for a screen's click targets.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::ui::{Button, ClickMap, Mouse, MouseKind};
+
+/// What the mouse did to the targets that a screen drew.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture<A> {
+    Click(A),
+    /// The second press of a double click. The first came as a `Click`.
+    DoubleClick(A),
+    RightClick(A),
+    /// Pressed on one target, which came as a `Click`, and released elsewhere.
+    Drop {
+        from: A,
+        onto: Option<A>,
+    },
+    /// Positive steps are down.
+    Wheel {
+        over: Option<A>,
+        steps: isize,
+    },
+}
+
+/// The targets of the last frame, and the one on which the button is held.
+pub(super) struct GestureTracker<A> {
+    pub clicks: ClickMap<A>,
+    pub held: Option<(Rect, A)>,
+}
+
+impl<A> Default for GestureTracker<A> {
+    fn default() -> Self {
+        Self { clicks: ClickMap::default(), held: None }
+    }
+}
+
+impl<A: Clone> GestureTracker<A> {
+    pub fn action_at(&self, position: Position) -> Option<A> {
+        self.clicks.at(position).map(|(_, action)| action.clone())
+    }
+
+    /// What is held, if the pointer has left it.
+    pub fn dragged(&self, position: Position) -> Option<A> {
+        self.held.clone().filter(|(area, _)| !area.contains(position)).map(|(_, action)| action)
+    }
+
+    pub fn gesture(&mut self, mouse: Mouse, is_double: bool) -> Option<Gesture<A>> {
+        let over = self.action_at(mouse.at);
+        match mouse.kind {
+            MouseKind::Press(Button::Left) => {
+                self.held = self.clicks.at(mouse.at).cloned();
+                over.map(if is_double { Gesture::DoubleClick } else { Gesture::Click })
+            }
+            MouseKind::Press(Button::Right) => over.map(Gesture::RightClick),
+            MouseKind::Release => {
+                let from = self.dragged(mouse.at);
+                self.held = None;
+                from.map(|from| Gesture::Drop { from, onto: over })
+            }
+            MouseKind::Wheel(steps) => Some(Gesture::Wheel { over, steps }),
+            MouseKind::Move => None,
+        }
+    }
+}

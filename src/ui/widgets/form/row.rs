@@ -1,0 +1,53 @@
+//! One row of a form.
+
+use crate::arcade::{Field, Settings, Value, text};
+
+/// What stands at the right of a row.
+#[derive(Clone, Debug)]
+pub(super) enum RowValue {
+    Remark(String),
+    /// A value that Left and Right change.
+    Stepper(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct FormRow<Id> {
+    /// `None` for a heading.
+    pub(super) id: Option<Id>,
+    pub(super) label: String,
+    pub(super) value: RowValue,
+}
+
+impl<Id> FormRow<Id> {
+    /// A row that cannot be selected. With no label it is a gap.
+    pub fn heading(label: impl Into<String>) -> Self {
+        Self { id: None, label: label.into(), value: RowValue::Remark(String::new()) }
+    }
+
+    /// Something to choose, with a remark at its right.
+    pub fn item(id: Id, label: impl Into<String>, remark: impl Into<String>) -> Self {
+        Self { id: Some(id), label: label.into(), value: RowValue::Remark(remark.into()) }
+    }
+
+    /// A value between two arrows.
+    pub fn stepper(id: Id, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { id: Some(id), label: label.into(), value: RowValue::Stepper(value.into()) }
+    }
+
+    /// A setting with its value.
+    pub fn setting(id: Id, field: &Field, settings: &Settings) -> Self {
+        let value = match settings.value(field) {
+            Value::Choice(name) => text::label(name),
+            Value::Number(number) => number.to_string(),
+            Value::Switch(on) => if on { "On" } else { "Off" }.to_owned(),
+            Value::Colour(None) => "Auto".to_owned(),
+            Value::Colour(Some([red, green, blue])) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        };
+        Self::stepper(id, field.label(), value)
+    }
+
+    /// The same row under a wider kind of id, for a component's rows within a larger form.
+    pub fn map<Other>(self, id: impl FnOnce(Id) -> Other) -> FormRow<Other> {
+        FormRow { id: self.id.map(id), label: self.label, value: self.value }
+    }
+}

@@ -1,0 +1,119 @@
+//! The end of any game: its rank, a name for it, and `Play again? (Y/N)`.
+
+mod panel;
+
+pub use self::panel::GameOverPanel;
+use super::TextField;
+use crate::arcade::{FinishedGame, GameMeta, Name, Rank};
+use crate::ui::{Calendar, Command, Context, Key, Request, Screen};
+
+/// When a game that earns a place asks for a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// Before it asks about playing again.
+    First,
+    /// Only if the player wants to.
+    Offered,
+    /// The seats have their names already.
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameOverAction {
+    Again,
+    /// Again, from the same seed.
+    Replay,
+    Leave,
+    Share,
+    AskName,
+    AcceptName,
+    SkipName,
+}
+
+/// The game that the player wants next.
+#[derive(Clone, Copy, Debug)]
+pub struct NextGame {
+    pub meta: GameMeta,
+    /// It has the seed of the last game, so it needs the same rules too.
+    pub is_replay: bool,
+}
+
+/// A screen keeps one of these once its game is over, passes it keys and actions, and draws it with a
+/// [`GameOverPanel`].
+#[derive(Debug)]
+pub struct GameOver {
+    game: FinishedGame,
+    calendar: Calendar,
+    may_name: bool,
+    name: Option<TextField>,
+}
+
+impl GameOver {
+    /// Input is ignored for a moment, as the ending has appeared by itself.
+    pub fn new<S: Screen>(game: FinishedGame, naming: Naming, context: &mut Context<S>) -> Self {
+        let may_name = game.rank.place().is_some() && naming != Naming::Never;
+        let mut game_over = Self { game, calendar: context.calendar, may_name, name: None };
+        if may_name && naming == Naming::First {
+            game_over.act(GameOverAction::AskName, context);
+        }
+        context.guard();
+        game_over
+    }
+
+    pub fn rank(&self) -> Rank {
+        self.game.rank
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.name.is_some()
+    }
+
+    pub fn commands<A: From<GameOverAction>>(&self) -> Vec<Command<A>> {
+        use GameOverAction::*;
+        if self.is_typing() {
+            return vec![
+                Command::new(Key::Enter, "Accept", AcceptName),
+                Command::new(Key::Esc, "Skip", SkipName),
+            ];
+        }
+        let mut commands = vec![
+            Command::new(Key::Char('y'), "Play again", Again).or(Key::Enter),
+            Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')),
+        ];
+        commands.extend(self.game.share.is_some().then(|| Command::new(Key::Char('s'), "Share", Share)));
+        commands.extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", AskName)));
+        commands
+            .extend(self.game.seed.map(|_| Command::new(Key::Char('r'), "Replay seed", Replay).in_menu()));
+        commands
+    }
+
+    pub fn key(&mut self, key: Key) {
+        if let Some(field) = &mut self.name {
+            field.key(key);
+        }
+    }
+
+    /// Returns the next game if the player wants one.
+    pub fn act<S: Screen>(&mut self, action: GameOverAction, context: &mut Context<S>) -> Option<NextGame> {
+        match action {
+            GameOverAction::Again => {
+                return Some(NextGame { meta: context.new_meta(None), is_replay: false });
+            }
+            GameOverAction::Replay => {
+                return Some(NextGame { meta: context.new_meta(self.game.seed), is_replay: true });
+            }
+            GameOverAction::Leave => context.request(Request::Leave),
+            GameOverAction::Share => context.request(Request::Share(self.game.share.clone()?)),
+            GameOverAction::AskName => {
+                let last = FinishedGame::last_name(&*context.archive);
+                self.name = Some(TextField::suggesting(last.as_ref().map_or("", Name::as_str), Name::WIDTH));
+            }
+            GameOverAction::AcceptName => {
+                self.game.set_name(Name::new(self.name.take()?.text())?, &mut *context.archive);
+                self.may_name = false;
+            }
+            GameOverAction::SkipName => self.name = None,
+        }
+        None
+    }
+}
