@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::board_file::BoardFile;
-use super::editor::Editor;
 use super::project::{Project, SAVE, USUAL_SIZE};
+use super::screen::Editor;
 use super::source::Source;
 use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};

@@ -2,10 +2,9 @@
 
 mod board_file;
 mod cli;
-mod editor;
 mod project;
 pub mod rules;
-mod setup;
+mod screen;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -21,7 +20,7 @@ use crate::ui::{BoxedScreen, Help};
 pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Build a board",
     about: "Turn a list of words into a board to play, print or share.",
-    open: |services| Ok(setup::Setup::for_new_board(services).into()),
+    open: |services| Ok(screen::setup::Setup::for_new_board(services).into()),
 };
 
 const HELP: Help = &[
@@ -45,5 +44,5 @@ const HELP: Help = &[
 
 /// The editor, on a draft that was left unsaved.
 pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
-    Ok(editor::Editor::resumed(save.info.id, save.state(SAVE)?).into())
+    Ok(screen::Editor::resumed(save.info.id, save.state(SAVE)?).into())
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::library::Library;
 use super::recipe::Recipe;
 use super::screen::Solver;
+use super::screen::library::Library;
 use super::sitting::Sitting;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::model::Size;

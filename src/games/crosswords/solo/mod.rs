@@ -1,7 +1,6 @@
 //! Solving a clued crossword alone: from a file, or made on the spot from a word pack.
 
 mod cli;
-mod library;
 mod recipe;
 mod rules;
 mod screen;

@@ -1,8 +1,8 @@
 //! The ways into solo play.
 
-use super::library::Library;
 use super::recipe::Recipe;
 use super::screen::Solver;
+use super::screen::library::Library;
 use super::sitting::{SAVE, Sitting};
 use crate::arcade::{GameMeta, Save, SaveError};
 use crate::games::crosswords::Crosswords;

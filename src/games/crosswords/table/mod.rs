@@ -6,7 +6,6 @@ mod cli;
 mod help;
 pub mod rules;
 mod screen;
-mod setup;
 mod sitting;
 #[cfg(test)]
 mod tests;
@@ -15,7 +14,7 @@ use std::path::Path;
 
 pub use self::cli::Arguments;
 use self::screen::Table;
-use self::setup::SetupScreen;
+use self::screen::setup::SetupScreen;
 pub use self::sitting::SAVE;
 use crate::arcade::{Save, SaveError};
 use crate::games::{Failure, MenuEntry};

@@ -9,6 +9,7 @@ mod ending;
 mod greeting;
 mod grid;
 mod layout;
+pub mod library;
 mod lists;
 mod manual;
 pub mod paper;

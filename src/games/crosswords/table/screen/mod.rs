@@ -14,6 +14,7 @@ mod layout;
 mod livery;
 mod log;
 mod rack;
+pub mod setup;
 
 use std::time::Duration;
 

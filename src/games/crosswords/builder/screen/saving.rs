@@ -7,7 +7,7 @@ use super::{Action, Editor};
 use crate::arcade::text;
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
-use crate::games::crosswords::builder::setup::Setup;
+use crate::games::crosswords::builder::screen::setup::Setup;
 use crate::games::crosswords::formats::{self, Format};
 use crate::ui::Context;
 use crate::ui::dialogs::{Dialog, Prompt};

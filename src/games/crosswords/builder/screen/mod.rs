@@ -9,6 +9,7 @@ mod list;
 mod panels;
 mod playing;
 mod saving;
+pub mod setup;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -18,9 +19,9 @@ use ratatui::layout::Rect;
 use self::action::Action;
 use self::aim::Aim;
 pub use self::editing::size_prompt;
+use self::setup::Setup;
 use super::HELP;
 use super::project::{Project, SAVE};
-use super::setup::Setup;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::board_view::{self, BoardView};
 use crate::games::crosswords::model::{Direction, Position};

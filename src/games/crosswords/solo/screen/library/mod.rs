@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 
 use self::item::Item;
-use super::recipe::Recipe;
-use super::screen::Solver;
-use super::shelf::Shelf;
-use super::sitting::{Sitting, Source};
-use super::start;
+use super::Solver;
 use crate::arcade::{GameMeta, PlayId};
 use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::solo::recipe::Recipe;
+use crate::games::crosswords::solo::shelf::Shelf;
+use crate::games::crosswords::solo::sitting::{Sitting, Source};
+use crate::games::crosswords::solo::start;
 use crate::games::{self, Game};
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::legacy::Cut;
@@ -200,7 +200,7 @@ impl Screen for Library {
             Action::AskRemove => self.remove(context),
             Action::Discard(id) => {
                 let Some(save) = context.archive.claim(id) else { return };
-                match save.state(super::SAVE) {
+                match save.state(crate::games::crosswords::solo::SAVE) {
                     Ok(sitting) => _ = Shelf::add(&mut *context.archive, &sitting),
                     Err(error) => {
                         context.archive.release(id);

@@ -11,13 +11,13 @@ use ratatui::layout::Rect;
 
 use self::entry::Entry;
 use self::sheet::{Correction, Sheet, SheetAction};
+use super::Editor;
 use super::HELP;
-use super::editor::Editor;
-use super::project::{Project, USUAL_SIZE};
-use super::source::Source;
-use super::vocabulary::Vocabulary;
 use crate::arcade::Choice;
 use crate::disk::FileError;
+use crate::games::crosswords::builder::project::{Project, USUAL_SIZE};
+use crate::games::crosswords::builder::source::Source;
+use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::{self, Pack};
 use crate::ui::dialogs::Dialog;
