@@ -7,12 +7,12 @@ use super::{Fault, shown};
 
 /// Something in a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct FolderEntry {
     pub path: PathBuf,
     pub is_folder: bool,
 }
 
-impl Listed {
+impl FolderEntry {
     pub fn name(&self) -> String {
         file_name(&self.path)
     }
@@ -24,12 +24,12 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// A folder's folders and then its files, each by name. Pipes and devices are left out.
-pub fn list(folder: &Path) -> Result<Vec<Listed>, Fault> {
+pub fn list(folder: &Path) -> Result<Vec<FolderEntry>, Fault> {
     let listed = |entry: fs::DirEntry| {
         let kind = fs::metadata(entry.path()).ok()?.file_type();
-        (kind.is_dir() || kind.is_file()).then(|| Listed { path: entry.path(), is_folder: kind.is_dir() })
+        (kind.is_dir() || kind.is_file()).then(|| FolderEntry { path: entry.path(), is_folder: kind.is_dir() })
     };
-    let mut entries: Vec<Listed> = fs::read_dir(folder)?.flatten().filter_map(listed).collect();
+    let mut entries: Vec<FolderEntry> = fs::read_dir(folder)?.flatten().filter_map(listed).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name().to_lowercase()));
     Ok(entries)
 }

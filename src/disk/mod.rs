@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub use decode::decode;
-pub use folder::{Listed, file_name, list, typed_path};
+pub use folder::{FolderEntry, file_name, list, typed_path};
 
 use crate::arcade::text;
 

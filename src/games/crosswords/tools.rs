@@ -6,7 +6,7 @@ use super::formats::report::Report;
 use super::formats::{self, Format};
 use super::generator::Effort;
 use super::model::Size;
-use super::words::{self, Generated, Layout, Pack};
+use super::words::{self, GeneratedBoard, ListLayout, Pack};
 use crate::arcade::{Choice, Dice, Progress, Seed, text};
 use crate::disk::{self, Fault};
 use crate::games::{Failure, Printout, choice};
@@ -22,8 +22,8 @@ pub struct Generate {
     #[arg(long, value_name = "LIST", conflicts_with = "pack")]
     words: Option<PathBuf>,
     /// Whether a line of the list is several words, or a word and its clue [default: judged from the file]
-    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<Layout>())]
-    layout: Option<Layout>,
+    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<ListLayout>())]
+    layout: Option<ListLayout>,
     /// A built-in word pack [default: one picked by the seed]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
     pack: Option<Pack>,
@@ -62,7 +62,7 @@ impl Generate {
         if let Some(output) = &self.output {
             check_replaceable(output, self.force)?;
         }
-        let Generated { mut board, left_out } =
+        let GeneratedBoard { mut board, left_out } =
             list.generate(self.size, Effort::Full, seed, &Progress::default());
         if board.words().is_empty() {
             return Err(Failure::Failed(format!("no word of the list fits on a {} board", board.size())));

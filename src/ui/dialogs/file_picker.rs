@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use crate::disk::{self, Fault, Listed};
+use crate::disk::{self, Fault, FolderEntry};
 use crate::ui::widgets::{Form, FormAction, FormRow, FormState, Label, Popup, TextField};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen, columns};
 
@@ -18,14 +18,14 @@ pub struct FilePicker {
     /// In lower case. Other files are listed only once something is typed.
     extensions: &'static [&'static str],
     folder: PathBuf,
-    listing: Result<Vec<Listed>, Fault>,
+    listing: Result<Vec<FolderEntry>, Fault>,
     typed: TextField,
     /// The part of what was typed that names the folder.
     typed_folder: String,
     /// The folder that a typed path starts from.
     base: PathBuf,
-    rows: Vec<FormRow<Listed>>,
-    form: FormState<Listed>,
+    rows: Vec<FormRow<FolderEntry>>,
+    form: FormState<FolderEntry>,
 }
 
 impl FilePicker {
@@ -60,9 +60,9 @@ impl FilePicker {
     }
 
     /// What is listed: the folder above while nothing is typed, and then what matches, best first.
-    fn entries(&self) -> Vec<Listed> {
+    fn entries(&self) -> Vec<FolderEntry> {
         let filter = self.filter();
-        let wanted = |entry: &&Listed| {
+        let wanted = |entry: &&FolderEntry| {
             let name = entry.name().to_lowercase();
             let usual =
                 entry.is_folder || self.extensions.iter().any(|end| name.ends_with(&format!(".{end}")));
@@ -70,20 +70,20 @@ impl FilePicker {
                 && if filter.is_empty() { usual } else { name.contains(&filter) }
         };
         let above = self.folder.parent().filter(|_| filter.is_empty() || filter == "..");
-        let mut entries: Vec<Listed> = self.listing.iter().flatten().filter(wanted).cloned().collect();
+        let mut entries: Vec<FolderEntry> = self.listing.iter().flatten().filter(wanted).cloned().collect();
         entries.sort_by_key(|entry| entry.name().to_lowercase() != filter);
-        entries.splice(..0, above.map(|path| Listed { path: path.to_owned(), is_folder: true }));
+        entries.splice(..0, above.map(|path| FolderEntry { path: path.to_owned(), is_folder: true }));
         entries
     }
 
-    fn is_parent(&self, entry: &Listed) -> bool {
+    fn is_parent(&self, entry: &FolderEntry) -> bool {
         self.folder.parent() == Some(&entry.path)
     }
 
     /// Lists the entries again, with the cursor on the first that is not the way up.
     fn refresh(&mut self) {
         let entries = self.entries();
-        let row = |entry: &Listed| match entry.is_folder {
+        let row = |entry: &FolderEntry| match entry.is_folder {
             true if self.is_parent(entry) => FormRow::item(entry.clone(), "..", "up"),
             true => FormRow::item(entry.clone(), format!("{}{}", entry.name(), path::MAIN_SEPARATOR), ""),
             false => FormRow::item(entry.clone(), entry.name(), ""),
@@ -114,7 +114,7 @@ impl Question for FilePicker {
 }
 
 impl Screen for FilePicker {
-    type Action = FormAction<Listed>;
+    type Action = FormAction<FolderEntry>;
 
     fn title(&self) -> String {
         self.title.clone()

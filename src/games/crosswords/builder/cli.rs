@@ -11,7 +11,7 @@ use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::model::Size;
-use crate::games::crosswords::words::{Layout, Pack};
+use crate::games::crosswords::words::{ListLayout, Pack};
 use crate::games::{Failure, choice};
 use crate::ui::{BoxedScreen, Services};
 
@@ -24,8 +24,8 @@ pub struct Build {
     #[arg(long, value_name = "LIST", conflicts_with = "pack")]
     words: Option<PathBuf>,
     /// Whether a line of the list is several words, or a word and its clue [default: judged from the file]
-    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<Layout>())]
-    layout: Option<Layout>,
+    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<ListLayout>())]
+    layout: Option<ListLayout>,
     /// A built-in word pack
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
     pack: Option<Pack>,

@@ -9,7 +9,7 @@ use crate::arcade::{Progress, text};
 use crate::disk::FileError;
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Answer, Board, Size};
-use crate::games::crosswords::words::{Import, Layout, Skipped, WordList};
+use crate::games::crosswords::words::{Import, ListLayout, SkippedEntries, WordList};
 use crate::ui::dialogs::Working;
 use crate::ui::{Context, Screen};
 
@@ -27,7 +27,7 @@ pub struct Vocabulary {
     list: Arc<WordList>,
     source: Option<Source>,
     /// The layout that the user asked for.
-    layout: Option<Layout>,
+    layout: Option<ListLayout>,
     added: WordList,
     removed: Vec<Answer>,
     /// How the source was understood. There is none until it has been read.
@@ -37,9 +37,9 @@ pub struct Vocabulary {
 /// What an import has to tell besides its words.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub layout: Layout,
-    pub alternative: Option<Layout>,
-    pub skipped: Skipped,
+    pub layout: ListLayout,
+    pub alternative: Option<ListLayout>,
+    pub skipped: SkippedEntries,
     pub duplicates: usize,
 }
 
@@ -51,7 +51,7 @@ struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    layout: Option<Layout>,
+    layout: Option<ListLayout>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     removed: Vec<Answer>,
 }
@@ -77,7 +77,7 @@ impl From<Stored> for Vocabulary {
 
 impl Vocabulary {
     /// The words of a source, which is not read yet.
-    pub fn unread(source: Source, layout: Option<Layout>) -> Self {
+    pub fn unread(source: Source, layout: Option<ListLayout>) -> Self {
         let name = source.name();
         Self { source: Some(source), layout, ..Self::of(name, WordList::default()) }
     }
@@ -92,7 +92,7 @@ impl Vocabulary {
     }
 
     /// The same source and corrections, to be read in another layout.
-    pub fn in_layout(&self, layout: Layout) -> Self {
+    pub fn in_layout(&self, layout: ListLayout) -> Self {
         Self { layout: Some(layout), ..self.clone() }
     }
 

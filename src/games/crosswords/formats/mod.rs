@@ -17,7 +17,7 @@ mod written;
 
 pub use file::{convert, open, open_board, save_board};
 pub use format::Format;
-pub use puz::Lock;
+pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
 pub use written::{Written, write_board, write_grid};
 

@@ -1,7 +1,7 @@
 //! What a file of any format is read into.
 
 use super::remarks::Remarks;
-use super::{Format, Lock, Written, board, ipuz, puz, write_board, write_grid};
+use super::{Format, SolutionChecksum, Written, board, ipuz, puz, write_board, write_grid};
 use crate::arcade::text;
 use crate::disk::{self, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
@@ -14,7 +14,7 @@ pub struct Puzzle {
     /// What was odd in the file but did not stop it opening. Safe to print.
     pub warnings: Vec<String>,
     /// What can tell a finished grid right or wrong, where the solution is locked.
-    pub lock: Option<Lock>,
+    pub lock: Option<SolutionChecksum>,
     /// What the file holds that is not read, as the sentences that report its loss.
     unread: Vec<String>,
     /// A board file's own words, in their order.

@@ -9,7 +9,7 @@ use crate::games::crosswords::model::{Answer, Board, Size};
 
 /// A board with its list's clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generated {
+pub struct GeneratedBoard {
     pub board: Board,
     /// The words that did not fit, in the list's order.
     pub left_out: Vec<Answer>,
@@ -17,12 +17,12 @@ pub struct Generated {
 
 impl WordList {
     /// [`generator::generate`] from this list.
-    pub fn generate(&self, size: Option<Size>, effort: Effort, seed: Seed, progress: &Progress) -> Generated {
+    pub fn generate(&self, size: Option<Size>, effort: Effort, seed: Seed, progress: &Progress) -> GeneratedBoard {
         self.clued(generator::generate(self.answers(), size, effort, seed, progress))
     }
 
     /// [`generator::fill`] from this list.
-    pub fn fill(&self, board: &Board, effort: Effort, seed: Seed, progress: &Progress) -> Generated {
+    pub fn fill(&self, board: &Board, effort: Effort, seed: Seed, progress: &Progress) -> GeneratedBoard {
         self.clued(generator::fill(board, self.answers(), effort, seed, progress))
     }
 
@@ -32,9 +32,9 @@ impl WordList {
         self.answers().iter().filter(move |answer| !placed.contains(answer))
     }
 
-    fn clued(&self, mut board: Board) -> Generated {
+    fn clued(&self, mut board: Board) -> GeneratedBoard {
         self.attach_clues(&mut board);
-        Generated { left_out: self.unplaced(&board).cloned().collect(), board }
+        GeneratedBoard { left_out: self.unplaced(&board).cloned().collect(), board }
     }
 }
 
@@ -49,7 +49,7 @@ mod tests {
         let (effort, seed, progress) = (Effort::Quick, Seed(1), Progress::default());
         let made = list.generate(Some(Size::square(6)), effort, seed, &progress);
         let filled = list.fill(&Board::of("6x6", &["Aa H TIGER"]), effort, seed, &progress);
-        for Generated { board, left_out } in [made, filled] {
+        for GeneratedBoard { board, left_out } in [made, filled] {
             assert_eq!(left_out, ["elephant".parse().unwrap()]);
             assert_eq!(board.words().len(), 2);
             assert!(board.words().iter().all(|word| word.clue.as_deref() == list.clue(&word.answer)));

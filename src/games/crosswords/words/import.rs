@@ -25,7 +25,7 @@ use crate::games::crosswords::model::Board;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Layout {
+pub enum ListLayout {
     /// One word or several.
     Words,
     /// A word and its clue.
@@ -34,7 +34,7 @@ pub enum Layout {
     Phrases,
 }
 
-impl Layout {
+impl ListLayout {
     /// What this reading takes a line for, such as `a word and its clue`.
     pub fn meaning(self) -> &'static str {
         match self {
@@ -49,10 +49,10 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     pub list: WordList,
-    pub layout: Layout,
+    pub layout: ListLayout,
     /// Another layout that the text could well have. There is none when the layout was given.
-    pub alternative: Option<Layout>,
-    pub skipped: Skipped,
+    pub alternative: Option<ListLayout>,
+    pub skipped: SkippedEntries,
     /// How many entries repeated an earlier word.
     pub duplicates: usize,
 }
@@ -60,13 +60,13 @@ pub struct Import {
 /// A list that needed no interpreting.
 impl From<WordList> for Import {
     fn from(list: WordList) -> Self {
-        Self { list, layout: Layout::Words, alternative: None, skipped: Skipped::default(), duplicates: 0 }
+        Self { list, layout: ListLayout::Words, alternative: None, skipped: SkippedEntries::default(), duplicates: 0 }
     }
 }
 
 impl WordList {
     /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if its import had any.
-    pub fn summary_with(&self, duplicates: usize, skipped: &Skipped) -> String {
+    pub fn summary_with(&self, duplicates: usize, skipped: &SkippedEntries) -> String {
         let mut parts = vec![self.summary()];
         parts.extend((duplicates > 0).then(|| text::count(duplicates, "duplicate")));
         parts.extend((skipped.count > 0).then(|| format!("{} skipped", text::grouped(skipped.count as u64))));
@@ -76,7 +76,7 @@ impl WordList {
 
 impl Import {
     pub(super) fn of_board(board: &Board) -> Self {
-        Self { layout: Layout::Clues, ..WordList::from(board).into() }
+        Self { layout: ListLayout::Clues, ..WordList::from(board).into() }
     }
 
     pub fn summary(&self) -> String {
@@ -97,13 +97,13 @@ impl Import {
 
 /// The entries that could not be used.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Skipped {
+pub struct SkippedEntries {
     pub count: usize,
     /// The first [`Self::KEPT`], each with its line and cause.
     pub first: Vec<Fault>,
 }
 
-impl Skipped {
+impl SkippedEntries {
     pub const KEPT: usize = 100;
 
     pub(super) fn add(&mut self, line: usize, entry: &str, cause: impl std::fmt::Display) {

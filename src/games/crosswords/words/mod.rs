@@ -10,8 +10,8 @@ mod pack;
 mod read;
 
 pub use dictionary::{open_dictionary, system_dictionary};
-pub use generated::Generated;
-pub use import::{Import, Layout, Skipped};
+pub use generated::GeneratedBoard;
+pub use import::{Import, ListLayout, SkippedEntries};
 pub use list::WordList;
 pub use open::open;
 pub use pack::Pack;

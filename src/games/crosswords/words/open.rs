@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::{Import, Layout, read};
+use super::{Import, ListLayout, read};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::formats::{self, Format};
 
 pub(super) const LIMIT_MIB: u64 = 64;
 
 /// Reads a list from a file in any common encoding, or takes the words of a puzzle. See [`read()`].
-pub fn open(path: &Path, layout: Option<Layout>) -> Result<Import, FileError> {
+pub fn open(path: &Path, layout: Option<ListLayout>) -> Result<Import, FileError> {
     if matches!(Format::of(path), Some(Format::Puz | Format::Ipuz)) {
         return Ok(Import::of_board(&formats::open_board(path)?));
     }

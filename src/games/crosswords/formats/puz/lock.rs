@@ -7,9 +7,9 @@ use crate::games::crosswords::model::{Grid, Position};
 
 /// The checksum that a locked file keeps of its true solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lock(pub(super) u16);
+pub struct SolutionChecksum(pub(super) u16);
 
-impl Lock {
+impl SolutionChecksum {
     /// Whether the grid is full and right, given the first letter that the solver has in each cell.
     /// The sum has 16 bits, so a wrong grid passes now and then.
     pub fn accepts(self, grid: &Grid, entry: impl Fn(Position) -> Option<char>) -> bool {

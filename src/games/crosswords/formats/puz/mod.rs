@@ -7,7 +7,7 @@ mod read;
 mod write;
 
 pub use layout::find;
-pub use lock::Lock;
+pub use lock::SolutionChecksum;
 pub use read::read;
 pub use write::write;
 

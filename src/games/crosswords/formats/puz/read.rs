@@ -8,7 +8,7 @@ use encoding_rs::WINDOWS_1252;
 
 use super::layout::Layout;
 use super::{
-    BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, Lock, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES,
+    BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, SolutionChecksum, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES,
     REBUS_TABLE, SECTIONS, TIMER,
 };
 use crate::arcade::text;
@@ -25,7 +25,7 @@ pub fn read(
     file: &[u8],
     warnings: &mut Remarks,
     unread: &mut Remarks,
-) -> Result<(Grid, Option<Lock>), Fault> {
+) -> Result<(Grid, Option<SolutionChecksum>), Fault> {
     let layout = Layout::parse(file, warnings)?;
     report_unread(&layout, unread);
     if layout.kind & DIAGRAMLESS != 0 {
@@ -34,7 +34,7 @@ pub fn read(
     let [title, author, copyright] = layout.credits.map(|credit| tidy::line(&decoded(credit)));
     let about = About { title, author, copyright, notes: tidy::lines(&decoded(layout.notes)) };
     let grid = Grid::new(about, layout.size, cells(&layout, warnings)?).map_err(Fault::new)?;
-    let lock = (layout.state & LOCKED != 0).then_some(Lock(layout.lock));
+    let lock = (layout.state & LOCKED != 0).then_some(SolutionChecksum(layout.lock));
     Ok((with_clues(grid, &layout.clues, warnings).map_err(Fault::new)?, lock))
 }
 

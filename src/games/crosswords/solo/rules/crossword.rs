@@ -6,7 +6,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::Seed;
-use crate::games::crosswords::formats::Lock;
+use crate::games::crosswords::formats::SolutionChecksum;
 use crate::games::crosswords::model::{Cell, Direction, Grid, Position, Word};
 
 /// The most words that turning visits in one cell. The clue lists reach any others.
@@ -22,7 +22,7 @@ pub struct NoCells;
 pub struct Crossword {
     grid: Grid,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lock: Option<Lock>,
+    lock: Option<SolutionChecksum>,
     #[serde(skip)]
     unclued: Vec<Word>,
     /// For each cell, the words through it, longest first, without those that are part of another.
@@ -33,7 +33,7 @@ pub struct Crossword {
 #[derive(Deserialize)]
 struct Parts {
     grid: Grid,
-    lock: Option<Lock>,
+    lock: Option<SolutionChecksum>,
 }
 
 impl TryFrom<Parts> for Crossword {
@@ -45,7 +45,7 @@ impl TryFrom<Parts> for Crossword {
 }
 
 impl Crossword {
-    pub fn new(grid: Grid, lock: Option<Lock>) -> Result<Self, NoCells> {
+    pub fn new(grid: Grid, lock: Option<SolutionChecksum>) -> Result<Self, NoCells> {
         if grid.squares().next().is_none() {
             return Err(NoCells);
         }
@@ -89,7 +89,7 @@ impl Crossword {
         self.grid.words().iter().any(|word| word.clue.is_some())
     }
 
-    pub fn lock(&self) -> Option<Lock> {
+    pub fn lock(&self) -> Option<SolutionChecksum> {
         self.lock
     }
 

@@ -1,7 +1,7 @@
 use super::history::DEPTH;
 use super::*;
 use crate::arcade::{Dice, Seed};
-use crate::games::crosswords::formats::{self, Lock};
+use crate::games::crosswords::formats::{self, SolutionChecksum};
 use crate::games::crosswords::model::{Board, Direction, Grid, Position, Square, Word};
 
 const PLAIN: Habits = Habits { skip_filled: false, next_clue: false };
@@ -267,7 +267,7 @@ fn a_grid_without_a_solution_is_finished_by_hand() {
 #[test]
 fn a_lock_judges_the_full_grid() {
     let sum = b"COBAETAD".iter().fold(0u16, |sum, byte| sum.rotate_right(1).wrapping_add((*byte).into()));
-    let lock: Lock = serde_json::from_value(sum.into()).unwrap();
+    let lock: SolutionChecksum = serde_json::from_value(sum.into()).unwrap();
     let mut attempt = Attempt::new(Crossword::new(hidden(), Some(lock)).unwrap());
     play(&mut attempt, "cat>bed>cob>tx", PLAIN);
     assert_eq!((attempt.standing(), attempt.reveal(Scope::Word)), (Standing::Mistaken, Err(Refusal::Locked)));

@@ -18,7 +18,7 @@ use lines::Line;
 use separator::Separator;
 use shape::Shape;
 
-use super::{Import, Layout, WordList};
+use super::{Import, ListLayout, WordList};
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::formats;
@@ -32,7 +32,7 @@ const FULL_LINE: usize = 40;
 
 /// Reads a list in the layout given, or else in the one that it seems to have.
 /// An entry that cannot be used is only skipped, but a list without any word is a fault.
-pub fn read(text: &str, layout: Option<Layout>) -> Result<Import, Fault> {
+pub fn read(text: &str, layout: Option<ListLayout>) -> Result<Import, Fault> {
     // Pasted text has not been through a file's decoding.
     let text = if text.contains('\r') {
         Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
@@ -94,9 +94,9 @@ impl Reader {
         self.line = line.number;
         if line.is_heading || heading::is_section(line, self.shape.separator) {
             self.skip(&line.text, Unusable::Heading);
-        } else if self.shape.layout == Layout::Clues && self.is_wrapped(line) {
+        } else if self.shape.layout == ListLayout::Clues && self.is_wrapped(line) {
             self.skip(&line.text, Unusable::Wrapped);
-        } else if self.shape.layout == Layout::Clues {
+        } else if self.shape.layout == ListLayout::Clues {
             self.clued(&line.text);
         } else if self.has_header {
             self.add(self.shape.columns.pick(&line.text, self.shape.separator).0, "");
@@ -143,7 +143,7 @@ impl Reader {
             return self.add(line, "");
         }
         let main = self.shape.separator;
-        let splits = main != Separator::Space || self.shape.layout == Layout::Words;
+        let splits = main != Separator::Space || self.shape.layout == ListLayout::Words;
         let own = Separator::of(line);
         if own.is_none() && !(splits && main.find(line).is_some()) {
             return self.add_each(line);

@@ -5,7 +5,7 @@ use super::field::{self, Case};
 use super::lines::{Line, unmarked};
 use super::separator::{Separator, last_two};
 use super::{heading, most};
-use crate::games::crosswords::words::Layout;
+use crate::games::crosswords::words::ListLayout;
 
 /// A long list is judged by this many of its lines, from all over it.
 const SAMPLE: usize = 1000;
@@ -15,17 +15,17 @@ const GLUE: [&str; 12] = ["a", "an", "the", "of", "to", "in", "on", "that", "wit
 /// How the lines of a list are to be read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
-    pub layout: Layout,
-    pub alternative: Option<Layout>,
+    pub layout: ListLayout,
+    pub alternative: Option<ListLayout>,
     pub separator: Separator,
     pub columns: Columns,
 }
 
 impl Shape {
     /// `header` has the columns that a header row named.
-    pub fn of(lines: &[Line], separator: Separator, header: Option<Columns>, given: Option<Layout>) -> Self {
+    pub fn of(lines: &[Line], separator: Separator, header: Option<Columns>, given: Option<ListLayout>) -> Self {
         let mut shape = match header {
-            Some(columns) => Self { layout: Layout::Clues, alternative: None, separator, columns },
+            Some(columns) => Self { layout: ListLayout::Clues, alternative: None, separator, columns },
             None if separator == Separator::Space => Self::spaced(&sample(lines, |_| true)),
             None => Self::separated(&sample(lines, |line| separator.find(line).is_some()), separator),
         };
@@ -50,19 +50,19 @@ impl Shape {
         let is_name =
             |row: &Vec<&str>| row.len() == 2 && row.iter().all(|part| Case::of(part) == Case::Sentence);
         let (layout, alternative) = if is_scored {
-            (Layout::Words, None)
+            (ListLayout::Words, None)
         } else if rows.len() > 2 && most(&rows, is_name) {
-            (Layout::Phrases, Some(Layout::Words))
+            (ListLayout::Phrases, Some(ListLayout::Words))
         } else if rows.len() > 1 && often_long && is_prose {
-            (Layout::Clues, Some(Layout::Words))
+            (ListLayout::Clues, Some(ListLayout::Words))
         } else if often_long || (rows_of(2) > 1 && rows_of(2) + usize::from(rows.len() > 3) >= rows.len()) {
-            (Layout::Words, (rows_of(5) == 0).then_some(Layout::Phrases))
+            (ListLayout::Words, (rows_of(5) == 0).then_some(ListLayout::Phrases))
         } else if mostly_spaced || rows_of(3) > 0 {
-            (Layout::Phrases, Some(Layout::Words))
+            (ListLayout::Phrases, Some(ListLayout::Words))
         } else {
             // A plain list, whose odd space is inside an entry and separates nothing.
             let separator = Separator::Comma;
-            return Self { layout: Layout::Words, alternative: None, separator, columns: Columns::PLAIN };
+            return Self { layout: ListLayout::Words, alternative: None, separator, columns: Columns::PLAIN };
         };
         Self { layout, alternative, separator: Separator::Space, columns: Columns::PLAIN }
     }
@@ -106,18 +106,18 @@ impl Shape {
             || (mostly_pairs && separator != Separator::Comma);
         let has_lists = separator == Separator::Colon && most(&texts, |row| is_list(row[1]));
         let (layout, alternative) = if texts.is_empty() || is_chain || most(lines, is_numbered) {
-            (Layout::Words, None)
+            (ListLayout::Words, None)
         } else if has_lists
             && (lines.len() == 1 && texts[0][1].split(',').count() > 2
                 || most(&texts, |row| heading::is_label(row[0])))
         {
-            (Layout::Words, Some(Layout::Clues))
+            (ListLayout::Words, Some(ListLayout::Clues))
         } else if is_clues {
             let is_sure = prose > 0 || most(&texts, |row| changes_case(row));
-            (Layout::Clues, (!is_sure || has_lists).then_some(Layout::Words))
+            (ListLayout::Clues, (!is_sure || has_lists).then_some(ListLayout::Words))
         } else {
             let could_be_clues = mostly_pairs || clued > 0 || (is_even && texts.len() > 1);
-            (Layout::Words, could_be_clues.then_some(Layout::Clues))
+            (ListLayout::Words, could_be_clues.then_some(ListLayout::Clues))
         };
         Self { layout, alternative, separator, columns: Columns::judged(&rows, separator, is_table) }
     }

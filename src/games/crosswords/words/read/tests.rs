@@ -1,9 +1,9 @@
 use super::*;
 use crate::arcade::{Choice, Dice, Seed};
-use crate::games::crosswords::words::Skipped;
+use crate::games::crosswords::words::SkippedEntries;
 
 /// `CAT=Pet|DOG`, then `?` and the other layout, then `!` and each line with something skipped.
-fn seen(text: &str, layout: Option<Layout>) -> String {
+fn seen(text: &str, layout: Option<ListLayout>) -> String {
     let import = match read(text, layout) {
         Ok(import) => import,
         Err(fault) => return fault.to_string(),
@@ -241,20 +241,20 @@ fn a_first_entry_is_not_taken_for_a_heading() {
 #[test]
 fn a_doubtful_layout_is_said_and_can_be_overruled() {
     let cases = [
-        ("cat, dog\nox, hen", "CAT|DOG|OX|HEN ?clues", Layout::Clues, "CAT=dog|OX=hen"),
-        ("cat\tgato\nox\tbuey", "CAT=gato|OX=buey ?words", Layout::Words, "CAT|GATO|OX|BUEY"),
+        ("cat, dog\nox, hen", "CAT|DOG|OX|HEN ?clues", ListLayout::Clues, "CAT=dog|OX=hen"),
+        ("cat\tgato\nox\tbuey", "CAT=gato|OX=buey ?words", ListLayout::Words, "CAT|GATO|OX|BUEY"),
         (
             "Pets: cat, dog\nFarm: ox, hen",
             "PETS=cat, dog|FARM=ox, hen ?words",
-            Layout::Words,
+            ListLayout::Words,
             "CAT|DOG|OX|HEN !1 !2",
         ),
-        ("cat dog ox\nhen pig", "CAT|DOG|OX|HEN|PIG ?phrases", Layout::Phrases, "CATDOGOX|HENPIG"),
-        ("sea lion\nred fox\nox", "SEALION|REDFOX|OX ?words", Layout::Words, "SEA|LION|RED|FOX|OX"),
+        ("cat dog ox\nhen pig", "CAT|DOG|OX|HEN|PIG ?phrases", ListLayout::Phrases, "CATDOGOX|HENPIG"),
+        ("sea lion\nred fox\nox", "SEALION|REDFOX|OX ?words", ListLayout::Words, "SEA|LION|RED|FOX|OX"),
         (
             "cat Small furry pet\nox Big beast",
             "CAT=Small furry pet|OX=Big beast ?words",
-            Layout::Clues,
+            ListLayout::Clues,
             "CAT=Small furry pet|OX=Big beast",
         ),
     ];
@@ -294,7 +294,7 @@ fn unusable_entries_are_all_counted_and_the_first_told() {
         ]
     );
     let import = read(&format!("cat\n{}", "x\n".repeat(150)), None).unwrap();
-    assert_eq!((import.skipped.count, import.skipped.first.len()), (150, Skipped::KEPT));
+    assert_eq!((import.skipped.count, import.skipped.first.len()), (150, SkippedEntries::KEPT));
     assert_eq!(import.warnings().last().unwrap(), "50 more skipped");
 }
 
@@ -319,7 +319,7 @@ fn any_jumble_reads_safely_and_alike_in_the_layout_it_was_given() {
     let mut dice = Dice::new(Seed(4));
     for _ in 0..8000 {
         let text: String = (0..dice.below(20)).map(|_| *dice.pick(&pieces).unwrap()).collect();
-        let overruled: Vec<_> = Layout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
+        let overruled: Vec<_> = ListLayout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
         let Ok(import) = read(&text, None) else { continue };
         assert!(
             !import.list.entries().any(|(_, clue)| clue.is_some_and(|clue| clue.contains(text::is_unsafe)))

@@ -4,7 +4,7 @@ use super::{Purpose, Setup};
 use crate::arcade::Choice;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Reading;
-use crate::games::crosswords::words::Layout;
+use crate::games::crosswords::words::ListLayout;
 use crate::ui::legacy::Row;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,8 +54,8 @@ impl Setup {
             Entry::Layout => Row::stepper(
                 "Read as",
                 match self.reading().map(|reading| reading.layout) {
-                    Some(Layout::Clues) => "Word and clue".to_owned(),
-                    layout => layout.map(Layout::label).unwrap_or_default(),
+                    Some(ListLayout::Clues) => "Word and clue".to_owned(),
+                    layout => layout.map(ListLayout::label).unwrap_or_default(),
                 },
             ),
             Entry::Size => {

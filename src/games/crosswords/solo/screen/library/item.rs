@@ -40,11 +40,11 @@ impl Item {
         };
         let read = |path: &Path| Sitting::of_file(path, services.new_meta(None));
         let size = |sitting: &Sitting| sitting.attempt.crossword().grid().size().to_string();
-        let board = |file: disk::Listed| {
+        let board = |file: disk::FolderEntry| {
             let sitting = read(&file.path).ok().filter(|sitting| !is_listed(sitting))?;
             Some(Self::Nearby(file.path, sitting.title(), size(&sitting)))
         };
-        let puzzle = |file: disk::Listed| {
+        let puzzle = |file: disk::FolderEntry| {
             let is_small = file.path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
             let remark = match is_small.then(|| read(&file.path)) {
                 Some(Ok(sitting)) if is_listed(&sitting) => return None,
@@ -55,7 +55,7 @@ impl Item {
             Some(Self::Nearby(file.path.clone(), file.name(), remark))
         };
         let is_puzzle =
-            |file: &disk::Listed| matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz));
+            |file: &disk::FolderEntry| matches!(Format::of(&file.path), Some(Format::Puz | Format::Ipuz));
         let boards_folder = services.archive.boards_folder();
         let boards = files(&boards_folder).take(MOST_FILES).filter_map(board).collect();
         let here = files(&services.files.working_folder)
@@ -125,7 +125,7 @@ impl Item {
 }
 
 /// The files of a folder that are not hidden.
-fn files(folder: &Path) -> impl Iterator<Item = disk::Listed> {
+fn files(folder: &Path) -> impl Iterator<Item = disk::FolderEntry> {
     let listed = disk::list(folder).unwrap_or_default().into_iter();
     listed.filter(|file| !file.is_folder && !file.name().starts_with('.'))
 }
