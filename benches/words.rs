@@ -8,7 +8,7 @@ use tui_games::disk;
 use tui_games::games::crosswords::builder::rules::suggest;
 use tui_games::games::crosswords::generator::Effort;
 use tui_games::games::crosswords::model::{Board, Direction, Size};
-use tui_games::games::crosswords::words::{self, WordList};
+use tui_games::games::crosswords::words::{self, ReadOptions, WordList};
 
 /// Letters about as often as English has them.
 const LETTERS: &[u8] =
@@ -25,7 +25,7 @@ fn main() {
         disk::replace(&plain, made_up(count, "\n").as_bytes()).expect("room for a list");
         disk::replace(&csv, made_up(count, ",\"A short clue, with a comma\"\n").as_bytes())
             .expect("room for a list");
-        let open = |path| words::open(path, None).expect("a readable list").list;
+        let open = |path| words::open(path, ReadOptions::default()).expect("a readable list").list;
 
         let before = resident_mib();
         let list = open(&plain);

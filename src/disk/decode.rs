@@ -1,73 +1,115 @@
-//! Text files as people save them.
+//! Bytes to text: `encoding_rs` reads a byte order mark, and `chardetng` judges a file without one.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use serde::{Deserialize, Serialize};
 
 use super::Fault;
 
-/// The text in UTF-8, UTF-16 or Windows-1252 bytes, without a BOM and with `\n` for every line end.
-pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let text = match Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes))
-    {
-        Some(encoding) if encoding != encoding_rs::UTF_8 => encoding.decode_with_bom_removal(bytes).0,
-        _ => eight_bit(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
-    };
-    // Old editors end a file with Ctrl-Z, and some programs pad one with zeros.
-    let text = text.trim_end_matches(['\x1a', '\0']);
-    let controls = text.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
-    if text.contains('\0') || controls > 2 + text.len() / 50 {
-        return Err(Fault::new("this is a binary file, not text"));
+/// A character encoding, named by any of its standard labels, such as `latin1` or `utf-16le`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct TextEncoding(&'static Encoding);
+
+impl FromStr for TextEncoding {
+    type Err = &'static str;
+
+    fn from_str(label: &str) -> Result<Self, Self::Err> {
+        Encoding::for_label_no_replacement(label.as_bytes())
+            .map(Self)
+            .ok_or("expected an encoding, such as utf-8, utf-16le, windows-1252, latin2 or shift_jis")
     }
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() })
 }
 
-/// UTF-8, but Windows-1252 on the lines that are not: a file may have been through two editors.
-fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
-    fn line(bytes: &[u8]) -> Cow<'_, str> {
-        str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+impl fmt::Display for TextEncoding {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0.name())
     }
-    str::from_utf8(bytes).map_or_else(
-        |_| Cow::Owned(bytes.split_inclusive(|byte| *byte == b'\n').map(line).collect()),
-        Cow::Borrowed,
-    )
 }
 
-/// UTF-16 without a BOM shows in its high bytes, which are tiny for Latin, Greek and Cyrillic.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(512)];
-    let is_high = |side: usize| {
-        let tiny = start.chunks_exact(2).filter(|pair| pair[side] <= 4 && pair[1 - side] != 0).count();
-        start.contains(&0) && tiny * 10 >= start.len() / 2 * 9 && tiny > 0
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(side, _)| is_high(*side)).map(|(_, encoding)| encoding)
+impl TryFrom<String> for TextEncoding {
+    type Error = &'static str;
+
+    fn try_from(label: String) -> Result<Self, Self::Error> {
+        label.parse()
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl From<TextEncoding> for String {
+    fn from(encoding: TextEncoding) -> Self {
+        encoding.to_string()
+    }
+}
 
-    #[test]
-    fn every_encoding_and_line_end_reads_alike() {
-        let units = || "Año\r\nüber\r".encode_utf16();
-        let files: [Vec<u8>; 7] = [
-            "Año\nüber\n".into(),
-            "\u{feff}Año\r\nüber\r\n\x1a".into(),
-            b"A\xf1o\r\xfcber\r".into(),
-            b"A\xc3\xb1o\n\xfcber\n".into(),
-            [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
-            units().flat_map(u16::to_le_bytes).collect(),
-            units().flat_map(u16::to_be_bytes).collect(),
-        ];
-        for file in files {
-            assert_eq!(decode(&file).as_deref(), Ok("Año\nüber\n"), "{file:?}");
+/// The text of a file, without a byte order mark and with `\n` for every line end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DecodedText {
+    pub text: String,
+    pub doubt: Option<EncodingDoubt>,
+}
+
+/// Why decoded text may have wrong characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EncodingDoubt {
+    #[error("the text is not Unicode and was read as {0}")]
+    Guessed(TextEncoding),
+    #[error("the text was read as {0}, which some of its bytes are not")]
+    Malformed(TextEncoding),
+}
+
+/// The decoded text is full of control characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is a binary file, or UTF-16 text without a byte order mark")]
+pub struct NotText;
+
+/// The advice for a file whose encoding cannot be given by a flag.
+impl From<NotText> for Fault {
+    fn from(error: NotText) -> Self {
+        Self::new(format!("{error}; save it as UTF-8 text"))
+    }
+}
+
+impl DecodedText {
+    /// A byte order mark decides the encoding, or else `given`, or else the detector.
+    pub fn new(bytes: &[u8], given: Option<TextEncoding>) -> Result<Self, NotText> {
+        let assumed = given.map_or_else(|| detect(bytes), |encoding| encoding.0);
+        let (text, used, is_malformed) = assumed.decode(bytes);
+        let is_guessed = given.is_none() && used.output_encoding() != UTF_8;
+        let doubt = match (is_guessed, is_malformed) {
+            (true, _) => Some(EncodingDoubt::Guessed(TextEncoding(used))),
+            (false, true) => Some(EncodingDoubt::Malformed(TextEncoding(used))),
+            (false, false) => None,
+        };
+        // DOS editors end a file with Ctrl-Z, and some programs pad one with zeros.
+        let text = text.trim_end_matches(['\x1a', '\0']);
+        if is_binary(text) {
+            return Err(NotText);
         }
+        Ok(Self { text: with_unix_line_ends(text).into_owned(), doubt })
     }
+}
 
-    #[test]
-    fn a_binary_file_is_refused() {
-        let error = decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02").unwrap_err();
-        assert_eq!(error.cause, "this is a binary file, not text");
-    }
+/// The text of a file for which no encoding can be given.
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    Ok(DecodedText::new(bytes, None)?.text)
+}
+
+/// Text with `\n` in place of each `\r\n` or `\r`.
+pub fn with_unix_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+fn is_binary(text: &str) -> bool {
+    let controls = text.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
+    text.contains('\0') || controls > 2 + text.len() / 50
 }

@@ -27,7 +27,8 @@ pub fn file_name(path: &Path) -> String {
 pub fn list(folder: &Path) -> Result<Vec<FolderEntry>, Fault> {
     let listed = |entry: fs::DirEntry| {
         let kind = fs::metadata(entry.path()).ok()?.file_type();
-        (kind.is_dir() || kind.is_file()).then(|| FolderEntry { path: entry.path(), is_folder: kind.is_dir() })
+        (kind.is_dir() || kind.is_file())
+            .then(|| FolderEntry { path: entry.path(), is_folder: kind.is_dir() })
     };
     let mut entries: Vec<FolderEntry> = fs::read_dir(folder)?.flatten().filter_map(listed).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name().to_lowercase()));

@@ -6,10 +6,10 @@ use super::formats::report::Report;
 use super::formats::{self, Format};
 use super::generator::Effort;
 use super::model::Size;
-use super::words::{self, GeneratedBoard, ListLayout, Pack};
+use super::words::{self, GeneratedBoard, Pack, WordListArguments};
 use crate::arcade::{Choice, Dice, Progress, Seed, text};
 use crate::disk::{self, Fault};
-use crate::games::{Failure, Printout, choice};
+use crate::games::{Failure, Printout};
 use crate::ui::Services;
 
 /// More words than this that did not fit are only counted.
@@ -17,16 +17,10 @@ const LISTED: usize = 1000;
 
 /// Make a board from a word list
 #[derive(clap::Args)]
+#[command(mut_arg("pack", |pack| pack.help("A built-in word pack [default: one picked by the seed]")))]
 pub struct Generate {
-    /// A word list, with or without clues
-    #[arg(long, value_name = "LIST", conflicts_with = "pack")]
-    words: Option<PathBuf>,
-    /// Whether a line of the list is several words, or a word and its clue [default: judged from the file]
-    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<ListLayout>())]
-    layout: Option<ListLayout>,
-    /// A built-in word pack [default: one picked by the seed]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
-    pack: Option<Pack>,
+    #[command(flatten)]
+    list: WordListArguments,
     /// Rows and columns, up to 26x26 [default: a compact size that holds the whole list]
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
@@ -44,9 +38,9 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, services: &Services) -> Result<Printout, Failure> {
         let seed = self.seed.unwrap_or_else(|| services.seed());
-        let (list, title, mut remarks) = match &self.words {
+        let (list, title, mut remarks) = match &self.list.words {
             Some(path) => {
-                let import = words::open(path, self.layout)?;
+                let import = words::open(path, self.list.read_options())?;
                 let remarks = import
                     .warnings()
                     .iter()
@@ -55,7 +49,8 @@ impl Generate {
                 (import.list, String::new(), remarks)
             }
             None => {
-                let pack = self.pack.unwrap_or_else(|| Pack::ALL[Dice::new(seed).below(Pack::ALL.len())]);
+                let pack =
+                    self.list.pack.unwrap_or_else(|| Pack::ALL[Dice::new(seed).below(Pack::ALL.len())]);
                 (pack.list(), pack.label(), Vec::new())
             }
         };

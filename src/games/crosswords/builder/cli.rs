@@ -9,26 +9,22 @@ use super::source::Source;
 use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
+use crate::games::Failure;
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::model::Size;
-use crate::games::crosswords::words::{ListLayout, Pack};
-use crate::games::{Failure, choice};
+use crate::games::crosswords::words::{ReadOptions, WordListArguments};
 use crate::ui::{BoxedScreen, Services};
+
+const WORDS_HELP: &str = "A word list, with or without clues [default: the board's own words, or all packs]";
 
 /// Open the board builder
 #[derive(clap::Args, Default, PartialEq)]
+#[command(mut_arg("words", |words| words.help(WORDS_HELP)))]
 pub struct Build {
     /// A board or puzzle to edit, or the name of a new board
     file: Option<PathBuf>,
-    /// A word list, with or without clues [default: the board's own words, or all packs]
-    #[arg(long, value_name = "LIST", conflicts_with = "pack")]
-    words: Option<PathBuf>,
-    /// Whether a line of the list is several words, or a word and its clue [default: judged from the file]
-    #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<ListLayout>())]
-    layout: Option<ListLayout>,
-    /// A built-in word pack
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
-    pack: Option<Pack>,
+    #[command(flatten)]
+    list: WordListArguments,
     /// Rows and columns, up to 26x26 [default: the board's own, or 15x15]
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
@@ -61,9 +57,10 @@ impl Build {
 
     /// The list that the flags name. A file is read now, to fail early, unless it needs a worker.
     fn vocabulary(&self) -> Result<Option<Vocabulary>, FileError> {
-        let source = self.words.as_deref().map(Source::file).or(self.pack.map(Source::Pack));
-        let unread = source.map(|source| Vocabulary::unread(source, self.layout));
-        let can_wait = |unread: &Vocabulary| self.pack.is_some() || unread.is_long();
+        let source = self.list.words.as_deref().map(Source::file).or(self.list.pack.map(Source::Pack));
+        let ReadOptions { layout, encoding } = self.list.read_options();
+        let unread = source.map(|source| Vocabulary::unread(source, layout).in_encoding(encoding));
+        let can_wait = |unread: &Vocabulary| self.list.pack.is_some() || unread.is_long();
         unread.map(|unread| if can_wait(&unread) { Ok(unread) } else { unread.read() }).transpose()
     }
 

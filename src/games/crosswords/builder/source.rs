@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::Choice;
 use crate::disk::{self, FileError};
-use crate::games::crosswords::words::{self, Import, ListLayout, Pack};
+use crate::games::crosswords::words::{self, Import, Pack, ReadOptions};
 
 /// A file of more bytes than this, about 100,000 words, is read on a worker.
 const LONG_READ: u64 = 1 << 20;
@@ -62,14 +62,14 @@ impl Source {
         self.path().and_then(|path| path.metadata().ok()).is_some_and(|file| file.len() > LONG_READ)
     }
 
-    pub fn read(&self, layout: Option<ListLayout>) -> Result<Import, FileError> {
+    pub fn read(&self, options: ReadOptions) -> Result<Import, FileError> {
         match self {
             Self::Pack(pack) => Ok(pack.list().into()),
             Self::AllPacks => Ok(Pack::everything().into()),
-            Self::File(path) => words::open(path, layout),
+            Self::File(path) => words::open(path, options),
             Self::Dictionary(path) => words::open_dictionary(path).map(Import::from),
             Self::Typed(text) => {
-                words::read(text, layout).map_err(|fault| fault.in_file(Path::new(&self.name())))
+                words::read(text, options.layout).map_err(|fault| fault.in_file(Path::new(&self.name())))
             }
         }
     }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::source::Source;
 use crate::arcade::{Progress, text};
-use crate::disk::FileError;
+use crate::disk::{EncodingDoubt, FileError, TextEncoding};
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Answer, Board, Size};
-use crate::games::crosswords::words::{Import, ListLayout, SkippedEntries, WordList};
+use crate::games::crosswords::words::{Import, ListLayout, ReadOptions, SkippedEntries, WordList};
 use crate::ui::dialogs::Working;
 use crate::ui::{Context, Screen};
 
@@ -28,6 +28,8 @@ pub struct Vocabulary {
     source: Option<Source>,
     /// The layout that the user asked for.
     layout: Option<ListLayout>,
+    /// The encoding that the user asked for.
+    encoding: Option<TextEncoding>,
     added: WordList,
     removed: Vec<Answer>,
     /// How the source was understood. There is none until it has been read.
@@ -41,6 +43,7 @@ pub struct Reading {
     pub alternative: Option<ListLayout>,
     pub skipped: SkippedEntries,
     pub duplicates: usize,
+    pub encoding_doubt: Option<EncodingDoubt>,
 }
 
 /// A vocabulary in a draft. With a source, `words` are only those that were added to it.
@@ -52,6 +55,8 @@ struct Stored {
     source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     layout: Option<ListLayout>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    encoding: Option<TextEncoding>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     removed: Vec<Answer>,
 }
@@ -59,19 +64,21 @@ struct Stored {
 impl From<Vocabulary> for Stored {
     fn from(vocabulary: Vocabulary) -> Self {
         let is_unread = vocabulary.is_unread();
-        let Vocabulary { name, list, source, layout, added, removed, .. } = vocabulary;
+        let Vocabulary { name, list, source, layout, encoding, added, removed, .. } = vocabulary;
         match source.filter(|source| source.can_be_named() && (is_unread || list.len() > HELD)) {
-            None => Self { name, words: list, source: None, layout: None, removed: Vec::new() },
-            source => Self { name, words: Arc::new(added), source, layout, removed },
+            None => {
+                Self { name, words: list, source: None, layout: None, encoding: None, removed: Vec::new() }
+            }
+            source => Self { name, words: Arc::new(added), source, layout, encoding, removed },
         }
     }
 }
 
 impl From<Stored> for Vocabulary {
-    fn from(Stored { name, words, source, layout, removed }: Stored) -> Self {
+    fn from(Stored { name, words, source, layout, encoding, removed }: Stored) -> Self {
         let added = if source.is_some() { WordList::clone(&words) } else { WordList::default() };
         let name = text::clean(&name).into_owned();
-        Self { name, list: words, source, layout, added, removed, reading: None }
+        Self { name, list: words, source, layout, encoding, added, removed, reading: None }
     }
 }
 
@@ -88,7 +95,15 @@ impl Vocabulary {
     }
 
     fn of(name: String, list: WordList) -> Self {
-        Stored { name, words: Arc::new(list), source: None, layout: None, removed: Vec::new() }.into()
+        Stored {
+            name,
+            words: Arc::new(list),
+            source: None,
+            layout: None,
+            encoding: None,
+            removed: Vec::new(),
+        }
+        .into()
     }
 
     /// The same source and corrections, to be read in another layout.
@@ -96,15 +111,21 @@ impl Vocabulary {
         Self { layout: Some(layout), ..self.clone() }
     }
 
+    /// The same source, to be read in this encoding or else in the one that is detected.
+    pub fn in_encoding(self, encoding: Option<TextEncoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
     /// Reads the source, and makes the corrections again.
     pub fn read(self) -> Result<Self, FileError> {
         let Some(source) = &self.source else { return Ok(self) };
-        let Import { mut list, layout, alternative, skipped, duplicates } = source.read(self.layout)?;
+        let Import { mut list, layout, alternative, skipped, duplicates, encoding_doubt } =
+            source.read(ReadOptions { layout: self.layout, encoding: self.encoding })?;
         for answer in &self.removed {
             list.remove(answer);
         }
         list.merge(&self.added);
-        let reading = Some(Reading { layout, alternative, skipped, duplicates });
+        let reading = Some(Reading { layout, alternative, skipped, duplicates, encoding_doubt });
         let source = self.source.filter(|source| !source.is_fleeting());
         Ok(Self { list: Arc::new(list), source, reading, ..self })
     }

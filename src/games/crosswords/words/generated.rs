@@ -17,7 +17,13 @@ pub struct GeneratedBoard {
 
 impl WordList {
     /// [`generator::generate`] from this list.
-    pub fn generate(&self, size: Option<Size>, effort: Effort, seed: Seed, progress: &Progress) -> GeneratedBoard {
+    pub fn generate(
+        &self,
+        size: Option<Size>,
+        effort: Effort,
+        seed: Seed,
+        progress: &Progress,
+    ) -> GeneratedBoard {
         self.clued(generator::generate(self.answers(), size, effort, seed, progress))
     }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::WordList;
+use super::{WordList, encoding_warning};
 use crate::arcade::{Choice, text};
-use crate::disk::Fault;
+use crate::disk::{EncodingDoubt, Fault};
 use crate::games::crosswords::model::Board;
 
 /// What a line of a list holds.
@@ -55,12 +55,21 @@ pub struct Import {
     pub skipped: SkippedEntries,
     /// How many entries repeated an earlier word.
     pub duplicates: usize,
+    /// Why the file may have been read in the wrong encoding.
+    pub encoding_doubt: Option<EncodingDoubt>,
 }
 
 /// A list that needed no interpreting.
 impl From<WordList> for Import {
     fn from(list: WordList) -> Self {
-        Self { list, layout: ListLayout::Words, alternative: None, skipped: SkippedEntries::default(), duplicates: 0 }
+        Self {
+            list,
+            layout: ListLayout::Words,
+            alternative: None,
+            skipped: SkippedEntries::default(),
+            duplicates: 0,
+            encoding_doubt: None,
+        }
     }
 }
 
@@ -91,7 +100,13 @@ impl Import {
         });
         let untold = self.skipped.count - self.skipped.first.len();
         let more = (untold > 0).then(|| format!("{} more skipped", text::grouped(untold as u64)));
-        doubt.into_iter().chain(self.skipped.first.iter().map(Fault::to_string)).chain(more).collect()
+        let encoding = self.encoding_doubt.map(encoding_warning);
+        encoding
+            .into_iter()
+            .chain(doubt)
+            .chain(self.skipped.first.iter().map(Fault::to_string))
+            .chain(more)
+            .collect()
     }
 }
 

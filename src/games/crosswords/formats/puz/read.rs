@@ -8,8 +8,8 @@ use encoding_rs::WINDOWS_1252;
 
 use super::layout::Layout;
 use super::{
-    BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, SolutionChecksum, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES,
-    REBUS_TABLE, SECTIONS, TIMER,
+    BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES, REBUS_TABLE,
+    SECTIONS, SolutionChecksum, TIMER,
 };
 use crate::arcade::text;
 use crate::disk::Fault;

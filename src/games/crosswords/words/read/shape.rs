@@ -23,7 +23,12 @@ pub(super) struct Shape {
 
 impl Shape {
     /// `header` has the columns that a header row named.
-    pub fn of(lines: &[Line], separator: Separator, header: Option<Columns>, given: Option<ListLayout>) -> Self {
+    pub fn of(
+        lines: &[Line],
+        separator: Separator,
+        header: Option<Columns>,
+        given: Option<ListLayout>,
+    ) -> Self {
         let mut shape = match header {
             Some(columns) => Self { layout: ListLayout::Clues, alternative: None, separator, columns },
             None if separator == Separator::Space => Self::spaced(&sample(lines, |_| true)),

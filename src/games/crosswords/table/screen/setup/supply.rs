@@ -45,7 +45,7 @@ pub fn supply(
         Source::Pack => (generate(&plan.pack.list(), plan.pack.label())?, None),
         Source::List => {
             let path = plan.list.as_deref().ok_or("Choose a word list to make the board from.")?;
-            let import = words::open(path, None).map_err(briefly)?;
+            let import = words::open(path, words::ReadOptions::default()).map_err(briefly)?;
             (generate(&import.list, disk::file_name(path))?, import.warnings().into_iter().next())
         }
     };
