@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::board_file::BoardFile;
-use super::project::{Project, SAVE, USUAL_SIZE};
-use super::screen::Editor;
+use super::project::{BuilderProject, SAVE, USUAL_SIZE};
+use super::screen::BuilderScreen;
 use super::source::Source;
 use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
@@ -40,7 +40,7 @@ impl Build {
         let (id, resumed) = (draft.as_ref().map(|(id, _)| *id), draft.is_some());
         let (mut project, remarks) = match (draft, &self.file) {
             (Some((_, project)), _) => (project, Vec::new()),
-            (None, Some(path)) if has_content(path) => Project::open(path)?,
+            (None, Some(path)) if has_content(path) => BuilderProject::open(path)?,
             (None, _) => (self.new_project()?, Vec::new()),
         };
         project.vocabulary = vocabulary.unwrap_or(project.vocabulary);
@@ -49,8 +49,8 @@ impl Build {
             project.draft.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
         }
         let editor = match id {
-            Some(id) => Editor::resumed(id, project),
-            None => Editor::new(project).remarking(&remarks),
+            Some(id) => BuilderScreen::resumed(id, project),
+            None => BuilderScreen::new(project).with_warnings(&remarks),
         };
         Ok(BoxedScreen { resumed, ..editor.into() })
     }
@@ -65,7 +65,7 @@ impl Build {
     }
 
     /// The unsaved draft of the file, or with no arguments the newest draft of all.
-    fn draft(&self, services: &mut Services) -> Option<(PlayId, Project)> {
+    fn draft(&self, services: &mut Services) -> Option<(PlayId, BuilderProject)> {
         let tag = self.file.as_deref().and_then(|path| BoardFile::named(path).tag());
         let is_wanted = |save: &SaveInfo| {
             save.is(SAVE) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
@@ -81,7 +81,7 @@ impl Build {
         })
     }
 
-    fn new_project(&self) -> Result<Project, FileError> {
+    fn new_project(&self) -> Result<BuilderProject, FileError> {
         let file = self.file.as_deref().map(BoardFile::seen);
         if let Some(page) = file.as_ref().filter(|file| file.format() == Format::Html) {
             return Err(
@@ -89,7 +89,7 @@ impl Build {
             );
         }
         let vocabulary = Vocabulary::unread(Source::AllPacks, None);
-        Ok(Project { file, ..Project::new(self.size.unwrap_or(USUAL_SIZE), vocabulary) })
+        Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), vocabulary) })
     }
 }
 

@@ -5,9 +5,8 @@ mod cli;
 mod project;
 pub mod rules;
 mod screen;
+mod size_prompt;
 mod source;
-#[cfg(test)]
-mod tests;
 mod vocabulary;
 
 pub(super) use cli::Build;
@@ -44,5 +43,5 @@ const HELP: Help = &[
 
 /// The editor, on a draft that was left unsaved.
 pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
-    Ok(screen::Editor::resumed(save.info.id, save.state(SAVE)?).into())
+    Ok(screen::BuilderScreen::resumed(save.info.id, save.state(SAVE)?).into())
 }

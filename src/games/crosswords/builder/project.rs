@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::board_file::BoardFile;
-use super::rules::Draft;
+use super::rules::BoardDraft;
 use super::source::Source;
 use super::vocabulary::Vocabulary;
 use crate::arcade::{Caption, SaveKind, Seed, text};
@@ -20,8 +20,8 @@ pub const SAVE: SaveKind = SaveKind { game: GAME, name: "draft", version: 1 };
 pub const USUAL_SIZE: Size = Size::square(15);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Project {
-    pub draft: Draft,
+pub struct BuilderProject {
+    pub draft: BoardDraft,
     pub vocabulary: Vocabulary,
     #[serde(default, skip_serializing_if = "cannot_be_stored")]
     pub file: Option<BoardFile>,
@@ -33,11 +33,11 @@ fn cannot_be_stored(file: &Option<BoardFile>) -> bool {
     file.as_ref().and_then(BoardFile::tag).is_none()
 }
 
-impl Project {
+impl BuilderProject {
     /// An empty board in no file.
     pub fn new(size: Size, vocabulary: Vocabulary) -> Self {
         let board = Board::new(size).expect("a chosen size is a board's");
-        Self { draft: Draft::new(board), vocabulary, file: None, seed: None }
+        Self { draft: BoardDraft::new(board), vocabulary, file: None, seed: None }
     }
 
     /// The board in a file of any format, with what the user should know of its reading.
@@ -56,7 +56,7 @@ impl Project {
             [] => Vocabulary::unread(Source::AllPacks, None),
             _ => Vocabulary::of_board(&board),
         };
-        Ok((Self { draft: Draft::opened(board), vocabulary, file, seed: None }, puzzle.warnings))
+        Ok((Self { draft: BoardDraft::opened(board), vocabulary, file, seed: None }, puzzle.warnings))
     }
 
     pub fn board(&self) -> &Board {

@@ -13,7 +13,7 @@ use crate::games::crosswords::words::WordList;
 /// A board whose every edit can be undone. An edit that changes nothing is not remembered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Parts")]
-pub struct Draft {
+pub struct BoardDraft {
     board: Board,
     /// The board as it was last saved or opened, if it ever was.
     saved: Option<Board>,
@@ -30,7 +30,7 @@ struct Parts {
     redo: Vec<Change>,
 }
 
-impl TryFrom<Parts> for Draft {
+impl TryFrom<Parts> for BoardDraft {
     type Error = &'static str;
 
     fn try_from(Parts { board, saved, undo, redo }: Parts) -> Result<Self, Self::Error> {
@@ -58,7 +58,7 @@ impl fmt::Display for Removal {
     }
 }
 
-impl Draft {
+impl BoardDraft {
     /// How many edits can be undone.
     pub const HISTORY: usize = 200;
 

@@ -7,7 +7,7 @@ mod suggest;
 mod touch;
 mod typed;
 
-pub use draft::{Draft, Removal};
+pub use draft::{BoardDraft, Removal};
 pub use fit::{Misfit, fit};
 pub use suggest::{Suggestion, complete, suggest};
 pub use touch::{Touch, touches};

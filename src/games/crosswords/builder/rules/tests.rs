@@ -59,7 +59,7 @@ fn typing_is_understood_at_every_stage() {
 
 #[test]
 fn removing_a_word_tells_of_the_words_left_touching() {
-    let mut draft = Draft::opened(Board::of("5x5", &["Ca H TO", "Aa V CAT", "Cb V OX"]));
+    let mut draft = BoardDraft::opened(Board::of("5x5", &["Ca H TO", "Aa V CAT", "Cb V OX"]));
     assert_eq!(touches(draft.board()), []);
     let index = draft.word_at(Position::new(2, 0), Direction::Across).unwrap();
     assert_eq!(draft.remove(index).unwrap().to_string(), "Removed TO. Now CAT touches OX at Ca and Cb");
@@ -70,7 +70,7 @@ fn removing_a_word_tells_of_the_words_left_touching() {
 
 #[test]
 fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
-    let mut draft = Draft::new(Board::of("5x5", &[]));
+    let mut draft = BoardDraft::new(Board::of("5x5", &[]));
     assert!(!draft.is_unsaved());
     draft.place(&list("cat"), Placement::of("Aa H CAT")).unwrap();
     assert_eq!(draft.board().words()[0].clue.as_deref(), Some("Clue for cat"));
@@ -86,7 +86,7 @@ fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
 
 #[test]
 fn resizing_moves_words_in_and_never_cuts_one_off() {
-    let mut draft = Draft::opened(animals());
+    let mut draft = BoardDraft::opened(animals());
     draft.resize(Size::new(4, 5)).unwrap();
     assert_eq!(*draft.board(), Board::of("4x5", &["Aa H TIGER", "Ac V GOAT"]));
     assert_eq!(draft.resize(Size::new(3, 5)).unwrap_err().to_string(), "GOAT runs off the 3x5 board");
@@ -96,8 +96,8 @@ fn resizing_moves_words_in_and_never_cuts_one_off() {
 
 #[test]
 fn history_is_bounded_and_a_new_edit_ends_redo() {
-    let mut draft = Draft::opened(animals());
-    (0..Draft::HISTORY + 5).for_each(|number| draft.set_title(&number.to_string()));
+    let mut draft = BoardDraft::opened(animals());
+    (0..BoardDraft::HISTORY + 5).for_each(|number| draft.set_title(&number.to_string()));
     while draft.undo() {}
     assert_eq!(draft.board().about.title, "4");
     draft.set_title("4");
@@ -109,10 +109,10 @@ fn history_is_bounded_and_a_new_edit_ends_redo() {
 
 #[test]
 fn a_damaged_history_is_an_error() {
-    let mut draft = Draft::opened(animals());
+    let mut draft = BoardDraft::opened(animals());
     draft.set_clue(1, "It butts");
     let json = serde_json::to_string(&draft).unwrap();
-    assert!(serde_json::from_str::<Draft>(&json.replace("\"keep\":[1,0]", "\"keep\":[1,7]")).is_err());
+    assert!(serde_json::from_str::<BoardDraft>(&json.replace("\"keep\":[1,0]", "\"keep\":[1,7]")).is_err());
 }
 
 /// Words of three letters' alphabet, which cross often.
@@ -154,7 +154,7 @@ fn a_word_fits_exactly_when_the_board_stays_legal() {
     let mut dice = Dice::new(Seed(1));
     let mut crossed = 0;
     for _ in 0..60 {
-        let (list, mut draft) = (random_list(&mut dice), Draft::new(Board::of("6x7", &[])));
+        let (list, mut draft) = (random_list(&mut dice), BoardDraft::new(Board::of("6x7", &[])));
         for _ in 0..300 {
             let (word, before) = (random_word(&mut dice, &list), draft.board().clone());
             let legal = is_legal(before.size(), &[before.words(), std::slice::from_ref(&word)].concat());
@@ -171,7 +171,7 @@ fn a_word_fits_exactly_when_the_board_stays_legal() {
 fn suggestions_are_the_best_of_all_that_fit() {
     let mut dice = Dice::new(Seed(2));
     for _ in 0..200 {
-        let (list, mut draft) = (random_list(&mut dice), Draft::new(Board::of("6x7", &[])));
+        let (list, mut draft) = (random_list(&mut dice), BoardDraft::new(Board::of("6x7", &[])));
         for _ in 0..dice.below(25) {
             draft.place(&list, random_word(&mut dice, &list)).ok();
         }
@@ -198,7 +198,7 @@ fn suggestions_are_the_best_of_all_that_fit() {
 fn undo_and_redo_retrace_every_edit_even_after_storing() {
     let mut dice = Dice::new(Seed(3));
     for _ in 0..30 {
-        let (list, mut draft) = (random_list(&mut dice), Draft::new(Board::of("6x7", &[])));
+        let (list, mut draft) = (random_list(&mut dice), BoardDraft::new(Board::of("6x7", &[])));
         let mut boards = vec![draft.board().clone()];
         for turn in 0..100 {
             match dice.below(20) {
@@ -215,7 +215,7 @@ fn undo_and_redo_retrace_every_edit_even_after_storing() {
         for board in boards.iter().rev().skip(1) {
             assert!(draft.undo() && draft.board() == board);
         }
-        let mut stored: Draft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
+        let mut stored: BoardDraft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
         assert_eq!(stored, draft);
         for board in &boards[1..] {
             assert!(stored.redo() && stored.board() == board);

@@ -1,6 +1,6 @@
 //! What can be done in the editor, and by which keys.
 
-use super::Editor;
+use super::BuilderScreen;
 use super::filling::Scope;
 use super::playing::Way;
 use super::saving::{Errand, Leaving, Writing};
@@ -52,7 +52,7 @@ pub enum Action {
     New(Leaving),
 }
 
-impl Editor {
+impl BuilderScreen {
     pub(super) fn offered(&self) -> Vec<Command<Action>> {
         let control = |letter, label, action| Command::new(Key::Ctrl(letter), label, action);
         let mut commands = Vec::new();

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::aim::Attempt;
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::games::crosswords::board_view::Look;
 use crate::games::crosswords::builder::rules::Suggestion;
 use crate::games::crosswords::model::{Direction, Placement, Position};
@@ -24,7 +24,7 @@ pub fn arrow(direction: Direction) -> char {
     }
 }
 
-impl Editor {
+impl BuilderScreen {
     /// The suggestion under the pointer, or else the chosen one.
     pub(super) fn previewed(&self, painter: &Painter<Action>) -> Option<&Suggestion> {
         let index = if let Some(Action::Take(index)) = painter.hovered { Some(index) } else { self.chosen };

@@ -1,7 +1,7 @@
 //! Placing, removing and clueing words, and the other edits.
 
 use super::aim::{self, Attempt};
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::arcade::text;
 use crate::games::crosswords::builder::rules::{Misfit, Typed};
 use crate::games::crosswords::model::{Placement, Size};
@@ -15,14 +15,7 @@ const TITLE_LIMIT: usize = 100;
 /// How long a placed word glints, in milliseconds.
 const GLINT: u64 = 400;
 
-pub fn size_prompt(size: Size) -> Prompt<Size> {
-    let field = TextField::suggesting(&size.to_string(), 9);
-    Prompt::new("Board size", "Rows x columns, up to 26x26.", field, |typed| {
-        typed.parse().map_err(str::to_owned)
-    })
-}
-
-impl Editor {
+impl BuilderScreen {
     /// Steps through the suggestions, going round at the ends.
     pub(super) fn browse(&mut self, steps: isize) {
         self.search();

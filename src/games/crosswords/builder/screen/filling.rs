@@ -1,6 +1,6 @@
 //! Letting the generator place words.
 
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::arcade::text;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::words::WordList;
@@ -22,9 +22,9 @@ pub enum Scope {
     Everything,
 }
 
-impl Editor {
+impl BuilderScreen {
     /// Starts on a board that the generator has made.
-    pub fn filled(mut self, board: Board, services: &Services) -> Self {
+    pub fn with_filled_board(mut self, board: Board, services: &Services) -> Self {
         self.notice = self.take_filled(board, services);
         self.take_aim();
         self

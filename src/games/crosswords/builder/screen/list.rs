@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::disk::FileError;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Vocabulary;
@@ -15,7 +15,7 @@ const SEARCHED_AT_ONCE: usize = 150_000;
 /// Such a list is searched once the keys have rested this long, which a held key never does.
 const REST: Duration = Duration::from_millis(120);
 
-impl Editor {
+impl BuilderScreen {
     /// Whether the list is one that is read after the first frame, and before the first key.
     pub(super) fn awaits_packs(&self) -> bool {
         self.awaits_list && self.project.vocabulary.source().is_some_and(Source::is_built_in)

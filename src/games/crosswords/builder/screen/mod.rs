@@ -10,6 +10,8 @@ mod panels;
 mod playing;
 mod saving;
 pub mod setup;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -18,10 +20,10 @@ use ratatui::layout::Rect;
 
 use self::action::Action;
 use self::aim::Aim;
-pub use self::editing::size_prompt;
 use self::setup::Setup;
 use super::HELP;
-use super::project::{Project, SAVE};
+use super::project::{BuilderProject, SAVE};
+use super::size_prompt::size_prompt;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::board_view::{self, BoardView};
 use crate::games::crosswords::model::{Direction, Position};
@@ -32,9 +34,9 @@ use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Scr
 /// The longest line that can be typed: a place, a direction and a word with room for its spaces.
 const TYPED_LIMIT: usize = 60;
 
-pub struct Editor {
+pub struct BuilderScreen {
     id: PlayId,
-    project: Project,
+    project: BuilderProject,
     /// Whether the store may hold a draft under `id`.
     is_stored: bool,
     /// Whether the list's source has yet to be tried.
@@ -56,8 +58,8 @@ pub struct Editor {
     words_scroll: Scroll,
 }
 
-impl Editor {
-    pub fn new(project: Project) -> Self {
+impl BuilderScreen {
+    pub fn new(project: BuilderProject) -> Self {
         let first = project.board().words().first().map(|word| (word.start, word.direction));
         let (cursor, direction) = first.unwrap_or((Position::default(), Direction::Across));
         let mut editor = Self {
@@ -82,13 +84,13 @@ impl Editor {
         editor
     }
 
-    pub fn resumed(id: PlayId, project: Project) -> Self {
+    pub fn resumed(id: PlayId, project: BuilderProject) -> Self {
         let notice = Notice::plain("This is the draft that you left unsaved. Ctrl-N starts a new board.");
         Self { id, is_stored: true, notice, ..Self::new(project) }
     }
 
     /// Opens with what the reading of its file had to say.
-    pub fn remarking(mut self, remarks: &[String]) -> Self {
+    pub fn with_warnings(mut self, remarks: &[String]) -> Self {
         if !remarks.is_empty() {
             self.notice = Notice::bad(format!("Note: {}", remarks.join("; ")));
         }
@@ -150,7 +152,7 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
+impl Screen for BuilderScreen {
     type Action = Action;
 
     fn title(&self) -> String {

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::board::arrow;
 use super::filling::Scope;
-use super::{Action, Editor, aim};
+use super::{Action, BuilderScreen, aim};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::builder::rules::Suggestion;
@@ -33,7 +33,7 @@ fn board_extent(room: Size, size: model::Size) -> Size {
     if modest.height > 2 * u16::from(size.rows) { modest } else { BoardView::extent(room, size) }
 }
 
-impl Editor {
+impl BuilderScreen {
     pub(super) fn draw_page(&self, painter: &mut Painter<Action>, area: Rect) {
         let least_foot = FOOT - u16::from(area.width >= ONE_LINE_WIDTH);
         let room =

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::games::crosswords::{solo, table};
 use crate::ui::Context;
 use crate::ui::dialogs::Dialog;
@@ -15,7 +15,7 @@ pub enum Way {
     Solo,
 }
 
-impl Editor {
+impl BuilderScreen {
     pub(super) fn ask_play(&mut self, context: &mut Context<Self>) {
         if self.project.board().words().is_empty() {
             self.notice = Notice::bad("A board without words cannot be played. Ctrl-F fills it.");
@@ -54,7 +54,7 @@ impl Editor {
     }
 }
 
-pub fn play_file(path: &Path, way: Way, context: &mut Context<Editor>) {
+pub fn play_file(path: &Path, way: Way, context: &mut Context<BuilderScreen>) {
     let game = match way {
         Way::AgainstComputer => table::play_file(path, 1, context),
         Way::TwoPeople => table::play_file(path, 0, context),

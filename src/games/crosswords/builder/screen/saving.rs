@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 
 use super::playing::{Way, play_file};
-use super::{Action, Editor};
+use super::{Action, BuilderScreen};
 use crate::arcade::text;
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
@@ -49,7 +49,7 @@ pub fn format_dialog() -> Dialog<Action> {
         .dismissal('c', "Cancel")
 }
 
-impl Editor {
+impl BuilderScreen {
     pub(super) fn save(&mut self, then: Option<Way>, context: &mut Context<Self>) {
         let errand = Errand::Save(then);
         match self.project.file.clone() {

@@ -6,8 +6,9 @@ use super::entry::Entry;
 use super::pad::Pad;
 use super::{Action, LIST_FOLDER, Setup};
 use crate::arcade::{Choice, Seed};
-use crate::games::crosswords::builder::project::{Project, USUAL_SIZE};
-use crate::games::crosswords::builder::screen::{Editor, size_prompt};
+use crate::games::crosswords::builder::project::{BuilderProject, USUAL_SIZE};
+use crate::games::crosswords::builder::screen::BuilderScreen;
+use crate::games::crosswords::builder::size_prompt::size_prompt;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::Pack;
@@ -57,7 +58,7 @@ impl Setup {
             Entry::Size => context.ask(size_prompt(self.board_size().unwrap_or(USUAL_SIZE)), Action::Size),
             Entry::Fill => context.ask(self.generating(context.seed()), Action::Made),
             Entry::ByHand => {
-                context.replace(Editor::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
+                context.replace(BuilderScreen::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
             }
             Entry::Open => {
                 let folder = context.archive.boards_folder();
@@ -76,8 +77,8 @@ impl Setup {
         })
     }
 
-    pub(super) fn project(&self, size: Size) -> Project {
-        Project::new(size, self.vocabulary.clone())
+    pub(super) fn project(&self, size: Size) -> BuilderProject {
+        BuilderProject::new(size, self.vocabulary.clone())
     }
 }
 

@@ -11,11 +11,11 @@ use ratatui::layout::Rect;
 
 use self::entry::Entry;
 use self::sheet::{Correction, Sheet, SheetAction};
-use super::Editor;
+use super::BuilderScreen;
 use super::HELP;
 use crate::arcade::Choice;
 use crate::disk::FileError;
-use crate::games::crosswords::builder::project::{Project, USUAL_SIZE};
+use crate::games::crosswords::builder::project::{BuilderProject, USUAL_SIZE};
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::model::{Board, Size};
@@ -223,11 +223,14 @@ impl Screen for Setup {
                 ));
             }
             Action::Made(board) => {
-                let editor = Editor::new(self.project(board.size())).filled(*board, context);
+                let editor =
+                    BuilderScreen::new(self.project(board.size())).with_filled_board(*board, context);
                 context.replace(editor);
             }
-            Action::Open(path) => match Project::open(&path) {
-                Ok((project, remarks)) => context.replace(Editor::new(project).remarking(&remarks)),
+            Action::Open(path) => match BuilderProject::open(&path) {
+                Ok((project, remarks)) => {
+                    context.replace(BuilderScreen::new(project).with_warnings(&remarks))
+                }
                 Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
             },
             Action::Back => match self.purpose {

@@ -7,7 +7,7 @@ mod lists;
 
 use std::path::PathBuf;
 
-use super::project::Project;
+use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::model::Board;
 use crate::testing::{Home, Player};
 use crate::ui::{Event, Key};
@@ -49,7 +49,7 @@ impl Player {
 
     /// The board in the draft.
     fn drafted(&self) -> Board {
-        self.state::<Project>().board().clone()
+        self.state::<BuilderProject>().board().clone()
     }
 
     fn saved_board(&self, name: &str) -> PathBuf {

@@ -53,11 +53,11 @@ fn a_huge_list_is_stored_as_its_source_and_corrections() {
 fn a_path_that_json_cannot_hold_is_left_out_of_the_draft() {
     use std::os::unix::ffi::OsStrExt;
 
-    use super::super::{board_file::BoardFile, source::Source, vocabulary::Vocabulary};
+    use crate::games::crosswords::builder::{board_file::BoardFile, source::Source, vocabulary::Vocabulary};
     let path = std::path::Path::new(std::ffi::OsStr::from_bytes(b"caf\xe9.txt"));
-    let project = Project::new("5x5".parse().unwrap(), Vocabulary::unread(Source::file(path), None));
-    let project = Project { file: Some(BoardFile::named(path)), ..project };
-    let stored: Project = serde_json::from_str(&serde_json::to_string(&project).unwrap()).unwrap();
+    let project = BuilderProject::new("5x5".parse().unwrap(), Vocabulary::unread(Source::file(path), None));
+    let project = BuilderProject { file: Some(BoardFile::named(path)), ..project };
+    let stored: BuilderProject = serde_json::from_str(&serde_json::to_string(&project).unwrap()).unwrap();
     assert_eq!((stored.board(), &stored.file), (project.board(), &None));
 }
 
