@@ -29,6 +29,14 @@ impl<'a> Banner<'a> {
         let (text, inks) = characters.into_iter().unzip();
         Self { theme, text, inks }
     }
+
+    /// The rows needed by each size of pixel letters that fits in a width, smallest first.
+    pub fn heights(&self, width: u16) -> impl Iterator<Item = u16> + use<> {
+        let largest = width / (font::columns(&self.text).len() as u16).max(1);
+        let has_unicode = self.theme.has_unicode();
+        let scales = (1..=largest).filter(move |scale| has_unicode || scale % 2 == 0);
+        scales.map(|scale| (font::HEIGHT * scale).div_ceil(2))
+    }
 }
 
 impl Widget for Banner<'_> {
