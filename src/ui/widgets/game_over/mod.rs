@@ -1,6 +1,9 @@
 //! The end of any game: its rank, a name for it, and `Play again? (Y/N)`.
 
 mod panel;
+mod rows;
+#[cfg(test)]
+mod tests;
 
 pub use self::panel::GameOverPanel;
 use super::TextField;

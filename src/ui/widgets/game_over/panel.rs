@@ -5,41 +5,41 @@ use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
+use super::rows::{PROMPT_ROWS, PanelRows, WantedRows};
 use super::{GameOver, GameOverAction};
-use crate::arcade::Name;
-use crate::arcade::summary::TABLE_LENGTH;
+use crate::arcade::{Name, Rank};
 use crate::ui::layout::{centered, row};
-use crate::ui::widgets::{Banner, ButtonRow, HighScores, Label, outline};
+use crate::ui::widgets::{Banner, ButtonRow, HighScores, WrappedText, outline};
 use crate::ui::{ClickMap, Ink, Surface, Theme};
 
-/// The fewest rows that are worth giving to the high scores, with their heading.
-const LEAST_SCORES: u16 = 4;
+const WIDEST_SCORES: u16 = 48;
 
-/// From top to bottom: a banner, the game's summary, room for its details, the rank with the question
-/// or the name field, and the high scores. It needs 32 columns. Where rows are short, the spacing goes
-/// first, then the high scores, then the banner.
+/// From top to bottom: a banner, the game's summary, room for its details, the rank, the question or the
+/// name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the spacing goes
+/// first, then the high scores, the banner and the details; the question and its buttons go last.
 pub struct GameOverPanel<'a, A> {
     theme: &'a Theme,
     game_over: &'a GameOver,
     title: &'a str,
-    banner: Option<(&'a str, Ink)>,
-    summary: Vec<Line<'a>>,
+    banner: Option<Banner<'a>>,
+    summary: Text<'a>,
     details: RangeInclusive<u16>,
     scores_title: Option<&'a str>,
     action: PhantomData<A>,
 }
 
-struct Areas {
+/// Where each part goes. One that is left out has an empty area.
+struct PanelAreas {
     banner: Rect,
     summary: Rect,
     details: Rect,
-    question: Rect,
+    rank: Rect,
+    prompt: Rect,
+    seed: Rect,
     scores: Rect,
-    /// The blank rows between the parts: none or one.
-    gap: u16,
 }
 
 impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
@@ -49,7 +49,7 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             game_over,
             title: "",
             banner: None,
-            summary: Vec::new(),
+            summary: Text::default(),
             details: 0..=0,
             scores_title: None,
             action: PhantomData,
@@ -61,17 +61,23 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         Self { title, ..self }
     }
 
-    /// A word in pixel letters.
+    /// A word in pixel letters. It is left out where they do not fit.
     pub fn banner(self, word: &'a str, ink: Ink) -> Self {
-        Self { banner: Some((word, ink)), ..self }
+        Self { banner: Some(Banner::new(self.theme, word, ink)), ..self }
     }
 
-    /// Lines that say how the game ended. They are centred, and always shown.
+    /// A banner whose characters each have their own ink.
+    pub fn coloured_banner(self, characters: impl IntoIterator<Item = (char, Ink)>) -> Self {
+        Self { banner: Some(Banner::coloured(self.theme, characters)), ..self }
+    }
+
+    /// Lines that say how the game ended. They are centred and wrapped.
     pub fn summary(self, lines: impl IntoIterator<Item = Line<'a>>) -> Self {
         Self { summary: lines.into_iter().collect(), ..self }
     }
 
     /// Leaves rows for a widget of the game's own, to be rendered in [`GameOverPanel::details_area`].
+    /// The fewest come before the banner and the high scores, and the rest after them.
     pub fn details(self, rows: RangeInclusive<u16>) -> Self {
         Self { details: rows, ..self }
     }
@@ -81,6 +87,7 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         Self { scores_title: Some(title), ..self }
     }
 
+    /// The rows left for the details when the panel is rendered in `area`.
     pub fn details_area(&self, area: Rect) -> Rect {
         self.areas(area).details
     }
@@ -90,62 +97,66 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         outline(self.theme, self.title, ink).style(self.theme.surface(Surface::Panel))
     }
 
-    fn areas(&self, area: Rect) -> Areas {
-        let inside = self.block().inner(area);
-        let question = 3 + u16::from(self.game_over.game.seed.is_some());
-        let summary = self.summary.len() as u16;
-        let mut spare = inside.height.saturating_sub(question + summary);
-        // Takes as many of the wanted rows as are left, or none if that is fewer than `least`.
-        let mut take = |least: u16, wanted: u16| {
-            let taken = if spare >= least { wanted.min(spare) } else { 0 };
-            spare -= taken;
-            taken
-        };
-        let mut details = take(0, *self.details.start());
-        // ASCII has no half blocks, so its smallest pixel letters are taller.
-        let smallest = if self.theme.has_unicode() { 3 } else { 5 };
-        let mut banner = self.banner.map_or(0, |_| take(smallest, smallest));
-        let scores = self.scores_title.map_or(0, |_| take(LEAST_SCORES, TABLE_LENGTH as u16 + 1));
-        let gap = u16::from(take(5, 5) > 0);
-        banner += if banner == 3 { take(2, 2) } else { 0 };
-        details += take(0, self.details.end() - details);
-        let heights = [banner, summary, details, question + 2 * gap, scores];
-        let shown = heights.into_iter().filter(|height| *height > 0).map(Constraint::Length);
-        let parts = Layout::vertical(shown).flex(Flex::Center).spacing(gap).split(inside);
-        let mut parts = parts.iter().copied();
-        let [banner, summary, details, question, scores] =
-            heights.map(|height| (height > 0).then(|| parts.next()).flatten().unwrap_or_default());
-        Areas { banner, summary, details, question, scores, gap }
+    fn summary_text(&self) -> WrappedText<'a> {
+        WrappedText::new(self.summary.clone()).centered()
     }
 
-    /// The rank, the name field or the question, its buttons, and the seed.
-    fn render_question(&self, area: Rect, gap: u16, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
+    fn rank_text(&self) -> WrappedText<'a> {
+        let rank = self.game_over.rank();
+        let ink = if rank.place().is_some() { Ink::Accent } else { Ink::Muted };
+        WrappedText::new(self.theme.line(rank.to_string(), ink)).centered()
+    }
+
+    fn wanted_rows(&self, width: u16) -> WantedRows {
+        let game = &self.game_over.game;
+        WantedRows {
+            banner: self.banner.iter().flat_map(|banner| banner.heights(width)).collect(),
+            summary: self.summary_text().height(width),
+            details: self.details.clone(),
+            rank: if game.rank == Rank::Unranked { 0 } else { self.rank_text().height(width) },
+            seed: game.seed.is_some().into(),
+            scores: self.scores_title.map(|_| game.high_scores.len() as u16),
+        }
+    }
+
+    fn areas(&self, area: Rect) -> PanelAreas {
+        let inside = self.block().inner(area);
+        let rows = PanelRows::share(inside.height, &self.wanted_rows(inside.width));
+        let sections = [rows.banner, rows.summary, rows.details, rows.prompt_section(), rows.scores];
+        let [banner, summary, details, prompt_section, scores] = stack(inside, sections, rows.section_gap);
+        let [rank, prompt, seed] =
+            stack(prompt_section, [rows.rank, PROMPT_ROWS, rows.seed], rows.prompt_gap);
+        PanelAreas { banner, summary, details, rank, prompt, seed, scores }
+    }
+
+    /// The name field or the question, and its buttons.
+    fn render_prompt(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
         use GameOverAction::*;
-        let (theme, GameOver { game, name, may_name, .. }) = (self.theme, self.game_over);
-        let ink = if game.rank.place().is_some() { Ink::Accent } else { Ink::Muted };
-        Label::new(theme.line(game.rank.to_string(), ink).centered()).render(row(area, 0), buf);
-        let question = row(area, 1 + gap);
+        let theme = self.theme;
         let mut buttons = Vec::new();
-        if let Some(field) = name {
+        if let Some(field) = &self.game_over.name {
             let [label, input] =
-                Layout::horizontal([6, Name::WIDTH as u16 + 1]).flex(Flex::Center).areas(question);
+                Layout::horizontal([6, Name::WIDTH as u16 + 1]).flex(Flex::Center).areas(row(area, 0));
             theme.span("Name", Ink::Strong).render(label, buf);
             field.widget(theme).render(input, buf);
             buttons.extend([("OK", AcceptName), ("Skip", SkipName)]);
         } else {
-            theme.line("Play again? (Y/N)", Ink::Strong).centered().render(question, buf);
+            theme.line("Play again? (Y/N)", Ink::Strong).centered().render(row(area, 0), buf);
             buttons.extend([("Yes", Again), ("No", Leave)]);
-            buttons.extend(may_name.then_some(("Add name", AskName)));
+            buttons.extend(self.game_over.may_name.then_some(("Add name", AskName)));
         }
-        ButtonRow::new(theme, buttons).focus(0).render(row(area, 2 + gap), buf, clicks);
-        if let Some(seed) = game.seed {
-            let spans = [theme.span("Seed ", Ink::Muted), theme.span(seed.to_string(), Ink::Text)];
-            Line::from_iter(spans).centered().render(row(area, 3 + 2 * gap), buf);
-        }
+        ButtonRow::new(theme, buttons).focus(0).render(row(area, 1), buf, clicks);
     }
 
-    fn render_scores(&self, title: &str, area: Rect, buf: &mut Buffer) {
-        let (theme, area) = (self.theme, centered(area, 48, area.height));
+    fn render_seed(&self, area: Rect, buf: &mut Buffer) {
+        let Some(seed) = self.game_over.game.seed else { return };
+        let spans = [self.theme.span("Seed ", Ink::Muted), self.theme.span(seed.to_string(), Ink::Text)];
+        Line::from_iter(spans).centered().render(area, buf);
+    }
+
+    fn render_scores(&self, area: Rect, buf: &mut Buffer) {
+        let Some(title) = self.scores_title else { return };
+        let (theme, area) = (self.theme, centered(area, WIDEST_SCORES, area.height));
         let heading = Block::new()
             .borders(Borders::TOP)
             .border_style(theme.ink(Ink::Faint))
@@ -164,15 +175,22 @@ impl<A: From<GameOverAction>> StatefulWidget for GameOverPanel<'_, A> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
         let areas = self.areas(area);
         self.block().render(area, buf);
-        if let Some((word, ink)) = self.banner {
-            Banner::new(self.theme, word, ink).render(areas.banner, buf);
-        }
-        self.render_question(areas.question, areas.gap, buf, clicks);
-        if let Some(title) = self.scores_title {
-            self.render_scores(title, areas.scores, buf);
-        }
-        for (row, line) in areas.summary.rows().zip(self.summary) {
-            Label::new(line.centered()).render(row, buf);
+        self.summary_text().render(areas.summary, buf);
+        self.rank_text().render(areas.rank, buf);
+        self.render_prompt(areas.prompt, buf, clicks);
+        self.render_seed(areas.seed, buf);
+        self.render_scores(areas.scores, buf);
+        if let Some(banner) = self.banner {
+            banner.render(areas.banner, buf);
         }
     }
+}
+
+/// Areas of these heights, one below the other in the middle of an area. A height of 0 takes no gap.
+fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; N] {
+    let shown = heights.into_iter().filter(|height| *height > 0).map(Constraint::Length);
+    let places = Layout::vertical(shown).flex(Flex::Center).spacing(gap).split(area);
+    let mut places = places.iter().copied();
+    let empty = Rect { height: 0, ..area };
+    heights.map(|height| if height > 0 { places.next().unwrap_or(empty) } else { empty })
 }
