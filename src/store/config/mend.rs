@@ -1,6 +1,8 @@
 //! Making TOML of a file that is not quite TOML, with every line keeping its number.
 
-use toml_edit::Document;
+use std::collections::BTreeSet;
+
+use toml::de::DeTable;
 
 use crate::arcade::text;
 use crate::disk::Fault;
@@ -10,16 +12,8 @@ const MOST_FAULTS: usize = 50;
 /// The most lines that one value is taken to cover.
 const LONGEST_VALUE: usize = 40;
 
-pub struct Mended {
-    pub document: Document<String>,
-    /// The lines that could not be understood, which are now comments.
-    pub faults: Vec<Fault>,
-}
-
-pub fn mend(text: &str) -> Result<Mended, Fault> {
-    if let Ok(document) = Document::parse(text.to_owned()) {
-        return Ok(Mended { document, faults: Vec::new() });
-    }
+/// The text with its slips of syntax corrected. Lines that make no sense become comments, with a fault each.
+pub fn mend(text: &str) -> Result<(String, Vec<Fault>), Fault> {
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let mut faults = Vec::new();
     let mut index = 0;
@@ -28,27 +22,40 @@ pub fn mend(text: &str) -> Result<Mended, Fault> {
         if length.is_none() {
             match mend_line(&lines[index]).filter(|line| is_toml(line)) {
                 Some(line) => lines[index] = line,
-                None => faults.push(give_up(&mut lines, index, "is not of the form key = value")),
+                None => faults.push(comment_out(&mut lines, index, "is not of the form key = value")),
             }
         }
         index += length.unwrap_or(1);
     }
     // Each statement is now sound by itself, so what is still wrong is a name that comes twice.
-    for attempt in faults.len()..=MOST_FAULTS {
+    let mut repeats = 0;
+    loop {
         let text = lines.join("\n") + "\n";
-        let offset = match Document::parse(text.clone()) {
-            Ok(document) => return Ok(Mended { document, faults }),
-            Err(error) => error.span().map_or(0, |span| span.start),
-        };
-        let index = line_at(&text, offset).min(lines.len()) - 1;
-        if let Some(name) = section_name(&lines[index]) {
-            // Spaces make the name another one for TOML, and the same one for us.
-            lines[index] = format!("[\"{name}{}\"]", " ".repeat(attempt + 1));
-        } else {
-            faults.push(give_up(&mut lines, index, "sets again what an earlier line has set"));
+        let errors = DeTable::parse_recoverable(&text).1;
+        if faults.len() + repeats + errors.len() > MOST_FAULTS {
+            return Err(Fault::new("too little of this file is TOML"));
+        }
+        let starts = errors.iter().map(|error| error.span().map_or(0, |span| span.start));
+        let wrong: BTreeSet<usize> = starts.map(|start| line_at(&text, start).min(lines.len()) - 1).collect();
+        // The keys of a repeated section seem to clash until it has a name of its own.
+        let sections: Vec<_> =
+            wrong.iter().filter_map(|index| Some((*index, section_name(&lines[*index])?))).collect();
+        match (wrong.first(), sections.is_empty()) {
+            (None, _) => return Ok((text, faults)),
+            (Some(_), true) => faults.extend(
+                wrong
+                    .iter()
+                    .map(|index| comment_out(&mut lines, *index, "sets again what an earlier line has set")),
+            ),
+            (Some(_), false) => {
+                for (index, name) in sections {
+                    // Spaces make the name another one for TOML, and the same one for us.
+                    repeats += 1;
+                    lines[index] = format!("[\"{name}{}\"]", " ".repeat(repeats));
+                }
+            }
         }
     }
-    Err(Fault::new("too little of this file is TOML"))
 }
 
 /// The line, counted from 1, that holds a byte.
@@ -57,17 +64,22 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 fn is_toml(text: &str) -> bool {
-    Document::parse(text).is_ok()
+    DeTable::parse(text).is_ok()
+}
+
+/// Whether a line's value starts as one that may cover several lines.
+fn opens_long_value(line: &str) -> bool {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim_start());
+    ["[", "{", "\"\"\"", "'''"].iter().any(|start| value.starts_with(start))
 }
 
 /// How many lines the first statement covers, if it is sound.
 fn statement_length(lines: &[String]) -> Option<usize> {
-    let may_go_on = lines[0].contains(['[', '{']) || lines[0].contains("\"\"\"") || lines[0].contains("'''");
-    let most = if may_go_on { lines.len().min(LONGEST_VALUE) } else { 1 };
+    let most = if opens_long_value(&lines[0]) { lines.len().min(LONGEST_VALUE) } else { 1 };
     (1..=most).find(|length| is_toml(&lines[..*length].join("\n")))
 }
 
-fn give_up(lines: &mut [String], index: usize, why: &str) -> Fault {
+fn comment_out(lines: &mut [String], index: usize, why: &str) -> Fault {
     let fault = Fault::at(index + 1, format!("{} {why}, and is ignored", text::excerpt(&lines[index])));
     lines[index] = format!("# {}", text::clean(&lines[index]));
     fault
@@ -89,10 +101,7 @@ fn section_name(line: &str) -> Option<String> {
 fn mend_line(line: &str) -> Option<String> {
     let line = text::clean(line).replace('\u{a0}', " ");
     let line = line.trim();
-    if line.is_empty() || line.starts_with('#') {
-        return Some(line.to_owned());
-    }
-    if [";", "//", "```"].iter().any(|start| line.starts_with(start)) {
+    if line.is_empty() || ["#", ";", "//", "```"].iter().any(|start| line.starts_with(start)) {
         return Some(format!("# {line}"));
     }
     if let Some(name) = section_name(line) {
@@ -101,7 +110,7 @@ fn mend_line(line: &str) -> Option<String> {
         let bare = format!("[{name}]{comment}");
         return Some(if is_toml(&bare) { bare } else { format!("[\"{name}\"]{comment}") });
     }
-    let (key, rest) = line.split_once(['=', ':'])?;
+    let (key, rest) = line.split_once(['=', ':']).filter(|_| !opens_long_value(line))?;
     let key = key.trim().trim_matches(is_quote).replace(' ', "-");
     let rest = rest.trim().trim_start_matches(is_quote);
     // A `#` that comes first starts a colour, and any later one a comment.

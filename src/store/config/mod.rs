@@ -11,7 +11,7 @@ use std::path::Path;
 
 use toml_edit::DocumentMut;
 
-use super::lock::Lock;
+use super::lock::FileLock;
 use super::{Paths, Warnings, files};
 use crate::arcade::{Field, Settings, Value};
 use crate::disk::{self, Fault, FileError};
@@ -49,7 +49,7 @@ pub fn load(paths: &Paths, fields: &[Field], warnings: &Warnings) -> Settings {
 /// Makes changes to the config as it is now, which another copy or an editor may have changed.
 pub fn save(paths: &Paths, changes: &[(Field, Value)], warnings: &Warnings) -> Result<(), FileError> {
     // The lock is in the data folder, whose troubles must not stop a setting from being saved.
-    let _lock = Lock::wait(&paths.config_lock());
+    let _lock = FileLock::wait(&paths.config_lock());
     let path = paths.config();
     let bytes = files::read(&path, LIMIT_MIB)?.unwrap_or_else(|| HEADING.into());
     let mut document = editable(&path, &bytes, warnings)?;
@@ -71,7 +71,8 @@ fn editable(path: &Path, bytes: &[u8], warnings: &Warnings) -> Result<DocumentMu
     disk::replace(&kept, bytes).inspect_err(|_| drop(files::remove(&kept)))?;
     let cause = format!("this was not valid TOML; the file as it was is kept as {}", files::name_of(&kept));
     warnings.add(Fault::new(cause).in_file(path).to_string());
-    Ok(text.and_then(|text| mend::mend(&text)).map(|mended| mended.document.into_mut()).unwrap_or_default())
+    let mended = text.and_then(|text| mend::mend(&text)).ok();
+    Ok(mended.and_then(|(text, _)| text.parse().ok()).unwrap_or_default())
 }
 
 /// The text of `config.example.toml`: every key at its default, with what it does and allows.

@@ -1,23 +1,36 @@
 //! From the text of a config to settings and warnings.
 
-use toml_edit::{Item, TableLike};
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::mend::{self, Mended};
 use super::spelling::{self, full_name, plain};
+use super::{MOST_WARNINGS, mend};
 use crate::arcade::{Field, Settings, text};
 use crate::disk::Fault;
 
 /// The settings that can be made out, and what is wrong with the rest in the order of its lines.
 pub fn read(text: &str, fields: &[Field]) -> Result<(Settings, Vec<Fault>), Fault> {
-    let Mended { document, faults } = mend::mend(text)?;
-    let names = fields.iter().map(|field| plain(&full_name(field))).collect();
-    let mut reader = Reader { text: document.raw(), fields, names, settings: Settings::default(), faults };
-    reader.table(document.as_table(), "");
-    reader.faults.sort_by_key(|fault| fault.line);
-    Ok((reader.settings, reader.faults))
+    if let Ok(table) = DeTable::parse(text) {
+        return Ok(settings_in(table.get_ref(), text, fields));
+    }
+    let (text, mut faults) = mend::mend(text)?;
+    let table = DeTable::parse(&text).map_err(|error| Fault::new(error.message()))?;
+    let (settings, more) = settings_in(table.get_ref(), &text, fields);
+    faults.extend(more);
+    faults.sort_by_key(|fault| fault.line);
+    Ok((settings, faults))
 }
 
-struct Reader<'a> {
+fn settings_in(table: &DeTable, text: &str, fields: &[Field]) -> (Settings, Vec<Fault>) {
+    let names = fields.iter().map(|field| plain(&full_name(field))).collect();
+    let mut reader = ConfigReader { text, fields, names, settings: Settings::default(), faults: Vec::new() };
+    reader.table(table, "");
+    reader.faults.sort_by_key(|fault| fault.line);
+    (reader.settings, reader.faults)
+}
+
+struct ConfigReader<'a> {
     text: &'a str,
     fields: &'a [Field],
     /// The plain full name of each field.
@@ -26,41 +39,44 @@ struct Reader<'a> {
     faults: Vec<Fault>,
 }
 
-impl Reader<'_> {
+impl ConfigReader<'_> {
     /// `prefix` is the table's dotted name with a last dot, or empty at the top.
-    fn table(&mut self, table: &dyn TableLike, prefix: &str) {
-        for (key, item) in table.iter() {
-            let name = plain(&format!("{prefix}{key}"));
+    fn table(&mut self, table: &DeTable, prefix: &str) {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let (start, written) = (key.span().start, format!("{prefix}{}", key.get_ref()));
+            let name = plain(&written);
             let section = format!("{name}.");
-            let cause = if let Some(index) = self.names.iter().position(|known| *known == name) {
-                self.value(&self.fields[index], item)
-            } else if let Some(inner) = item.as_table_like()
-                && self.names.iter().any(|known| known.starts_with(&section))
-            {
-                self.table(inner, &section);
-                None
-            } else if item.is_table_like() {
-                Some(self.unknown_section(&format!("{prefix}{key}")))
-            } else {
-                Some(self.unknown_key(prefix, key))
-            };
-            // Finding a line's number takes a pass over the text, so only so many are looked up.
-            if let Some(cause) = cause.filter(|_| self.faults.len() <= super::MOST_WARNINGS) {
-                let start = table.key(key).and_then(|key| key.span()).or(item.span()).map(|span| span.start);
-                self.faults.push(Fault { line: start.map(|start| mend::line_at(self.text, start)), cause });
+            match (self.names.iter().position(|known| *known == name), value.get_ref().as_table()) {
+                (Some(index), _) => self.value(self.fields[index], value, start),
+                (None, Some(inner)) if self.names.iter().any(|known| known.starts_with(&section)) => {
+                    self.table(inner, &section);
+                }
+                (None, Some(_)) => self.report(start, |reader| reader.unknown_section(&written)),
+                (None, None) => self.report(start, |reader| reader.unknown_key(prefix, key.get_ref())),
             }
         }
     }
 
-    /// Applies a value, or says what is wrong with it.
-    fn value(&mut self, field: &Field, item: &Item) -> Option<String> {
-        if let Some(value) = item.as_value().and_then(|written| spelling::read(field.kind, written)) {
-            self.settings.set(field, value);
-            return None;
+    /// Applies a value, or reports what is wrong with it.
+    fn value(&mut self, field: Field, value: &Spanned<DeValue>, start: usize) {
+        let written = toml::Value::deserialize(ValueDeserializer::from(value.clone()));
+        match written.ok().and_then(|written| spelling::read(field.kind, &written)) {
+            Some(value) => self.settings.set(&field, value),
+            None => self.report(start, |reader| {
+                let written = value.get_ref().as_str().or(reader.text.get(value.span())).unwrap_or_default();
+                let (name, allowed) = (full_name(&field), spelling::allowed(field.kind));
+                format!("{name} cannot be {}; it may be {allowed}", text::excerpt(written))
+            }),
         }
-        let written = item.as_str().or_else(|| self.text.get(item.span()?)).unwrap_or(item.type_name());
-        let (name, allowed) = (full_name(field), spelling::allowed(field.kind));
-        Some(format!("{name} cannot be {}; it may be {allowed}", text::excerpt(written)))
+    }
+
+    /// Wording a fault and finding its line are slow, so faults beyond those that are shown are dropped.
+    fn report(&mut self, start: usize, cause: impl FnOnce(&Self) -> String) {
+        if self.faults.len() <= MOST_WARNINGS {
+            self.faults.push(Fault::at(mend::line_at(self.text, start), cause(self)));
+        }
     }
 
     fn sections(&self, is_wanted: impl Fn(&Field) -> bool) -> Vec<&'static str> {

@@ -1,6 +1,5 @@
 //! The many ways in which people write one name or value.
 
-use toml_edit::Value as Toml;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::arcade::{Field, Kind, Value, text};
@@ -21,12 +20,12 @@ pub fn full_name(field: &Field) -> String {
 }
 
 /// The value that was meant, if the kind allows it.
-pub fn read(kind: Kind, written: &Toml) -> Option<Value> {
+pub fn read(kind: Kind, written: &toml::Value) -> Option<Value> {
     let word = match written {
-        Toml::String(word) => folded(word.value().trim().trim_end_matches('.')),
-        Toml::Integer(number) => number.value().to_string(),
-        Toml::Float(number) => number.value().to_string(),
-        Toml::Boolean(on) => on.value().to_string(),
+        toml::Value::String(word) => folded(word.trim().trim_end_matches('.')),
+        toml::Value::Integer(number) => number.to_string(),
+        toml::Value::Float(number) => number.to_string(),
+        toml::Value::Boolean(on) => on.to_string(),
         _ => return None,
     };
     match kind {
@@ -63,7 +62,7 @@ fn colour(hex: &str) -> Option<[u8; 3]> {
 }
 
 /// A value as we write it.
-pub fn write(value: Value) -> Toml {
+pub fn write(value: Value) -> toml_edit::Value {
     match value {
         Value::Choice(name) => name.into(),
         Value::Number(number) => i64::from(number).into(),
@@ -87,22 +86,8 @@ pub fn allowed(kind: Kind) -> String {
 
 /// The name that `written` is most likely a slip for.
 pub fn nearest<'a>(written: &str, names: &[&'a str]) -> Option<&'a str> {
-    let written: Vec<char> = plain(written).chars().take(64).collect();
-    let distances = names.iter().map(|name| (distance(&written, &plain(name)), *name));
-    distances.filter(|(slips, _)| *slips <= written.len().div_ceil(3)).min().map(|(_, name)| name)
-}
-
-/// Levenshtein's distance.
-fn distance(from: &[char], to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=from.len()).collect();
-    for letter in to.chars() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (index, other) in from.iter().enumerate() {
-            let replaced = diagonal + usize::from(letter != *other);
-            diagonal = row[index + 1];
-            row[index + 1] = replaced.min(row[index] + 1).min(diagonal + 1);
-        }
-    }
-    row[from.len()]
+    let written: String = plain(written).chars().take(64).collect();
+    let most = written.chars().count().div_ceil(3);
+    let distances = names.iter().map(|name| (strsim::levenshtein(&written, &plain(name)), *name));
+    distances.filter(|(slips, _)| *slips <= most).min().map(|(_, name)| name)
 }

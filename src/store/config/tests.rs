@@ -97,6 +97,28 @@ fn one_broken_line_costs_no_other() {
 }
 
 #[test]
+fn a_value_over_several_lines_survives_a_slip_elsewhere() {
+    let text = "look.effects: no\ndice = {\n  time-limit = 90,\n}\n";
+    let (settings, faults) = read::read(text, &FIELDS).unwrap();
+    assert_eq!((settings.get(&SECONDS), settings.get(&EFFECTS), faults), (90, false, vec![]));
+}
+
+#[test]
+fn of_a_key_in_a_repeated_section_the_later_value_counts() {
+    let text = "[dice]\ntime-limit = 20\n[look]\n[dice]\ntime-limit = 30\n[dice]\ndifficulty = hard\n";
+    let (settings, faults) = read::read(text, &FIELDS).unwrap();
+    assert_eq!((settings.get(&SECONDS), settings.get(&LEVEL), faults), (30, Difficulty::Hard, vec![]));
+}
+
+#[test]
+fn no_more_faults_are_worded_than_are_shown() {
+    assert_eq!(
+        faults(&(0..5000).map(|key| format!("k{key} = 1\n")).collect::<String>()).len(),
+        MOST_WARNINGS + 1
+    );
+}
+
+#[test]
 fn a_config_cut_or_garbled_anywhere_can_be_read_and_then_set() {
     let mut dice = Dice::new(Seed(1));
     let pieces =
@@ -114,7 +136,7 @@ fn a_config_cut_or_garbled_anywhere_can_be_read_and_then_set() {
     let cuts = (0..CLEAN.len()).map(|length| CLEAN[..length].to_owned());
     for text in cuts.chain((0..1000).map(&mut garble)) {
         assert!(faults(&text).iter().all(|fault| fault.starts_with("line ")), "{text}");
-        let mut document = mend::mend(&text).unwrap().document.into_mut();
+        let mut document = mend::mend(&text).unwrap().0.parse::<DocumentMut>().unwrap();
         edit::set(&mut document, &SECONDS.field, Value::Number(30));
         edit::set(&mut document, &SIDES.field, Value::Number(8));
         let written = document.to_string();
