@@ -1,3 +1,5 @@
+mod jobs;
+
 use jiff::ToSpan;
 
 use super::*;
@@ -130,11 +132,12 @@ fn a_daily_is_resumed_ranks_once_and_makes_a_streak() {
 fn statistics_show_the_stored_games_and_clearing_asks_first() {
     let home = Home::new();
     let (_, log) = home.paths().listed().into_iter().find(|(name, _)| *name == "results").unwrap();
-    crate::disk::replace(&log, include_bytes!("../../tests/samples/v1/data/tui-games/results.jsonl"))
-        .unwrap();
+    // The sample's games are of no game in the arcade, so they are lent to the first.
+    let sample = include_str!("../../../tests/samples/v1/data/tui-games/results.jsonl");
+    crate::disk::replace(&log, sample.replace("\"dice\"", "\"mastermind\"").as_bytes()).unwrap();
     let mut player = home.play("");
-    insta::assert_snapshot!("statistics", player.click("Statistics").styled_screen());
-    insta::assert_snapshot!("players", player.keys(&[Key::Right, Key::End]).styled_screen());
+    insta::assert_snapshot!("statistics", player.click("Statistics").sees("High scores").styled_screen());
+    insta::assert_snapshot!("players", player.key(Key::End).sees("W-D-L").styled_screen());
     assert!(!player.types("c\n").records().is_empty());
     player.types("cy").sees("backup").key(Key::Enter).sees("No finished games yet");
     assert_eq!(player.records(), []);
@@ -144,7 +147,10 @@ fn statistics_show_the_stored_games_and_clearing_asks_first() {
 fn the_spread_of_guesses_stands_beside_the_computers_average() {
     let mut player = Player::new("mastermind --seed 1");
     player.types("RRRR\nYGBP\n").sees("You win");
-    player.restart("").click("Statistics").sees("Average: you 2.00, computer 3.99").sees("0 ← computer");
+    let mut player = player.restart("");
+    player.hold_jobs().click("Statistics").sees("Average: you 2.00").misses("computer");
+    player.finish_job().sees("Average: you 2.00, computer 3.99").sees("0 ← computer");
+    insta::assert_snapshot!("guess_spread", player.styled_screen());
 }
 
 #[test]
@@ -185,4 +191,11 @@ fn a_save_from_a_newer_version_is_reported() {
     let home = Home::new();
     home.write("data/tui-games/saves/00000000000000aa.json", r#"{"version":9}"#);
     home.play("").click("F2 Read").sees("newer");
+}
+
+#[test]
+fn a_click_in_a_burst_meets_the_screen_that_the_keys_before_it_opened() {
+    let at = Player::new("").types("\n").find("Daily challenge");
+    let click = Event::Mouse(crate::ui::Mouse { kind: MouseKind::Press(crate::ui::Button::Left), at });
+    Player::new("").burst([Event::Key(Key::Enter), click]).sees("Mastermind · Daily");
 }
