@@ -44,7 +44,7 @@ fn measure(size: usize) -> [Duration; 5] {
     let mut store = open();
     let snapshot = |id| Save::new(KIND, PlayId(id), Caption::default(), &vec![1; 50_000]);
     (0..SAVED_GAMES).for_each(|id| store.save(snapshot(id)));
-    store.settle();
+    store.start_cleanup();
     drop(store);
     let start_up = median(|| {
         time(|| {

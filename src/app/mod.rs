@@ -143,7 +143,7 @@ impl App {
     pub fn after_frame(&mut self) {
         self.stack.save_changed(&mut *self.services.archive);
         if !std::mem::replace(&mut self.has_drawn, true) {
-            self.services.archive.settle();
+            self.services.archive.start_cleanup();
         }
     }
 

@@ -68,7 +68,7 @@ pub trait Archive {
 
     /// Starts the housekeeping that start-up should not wait for: it brings the summary file up to
     /// date, and clears away what a crash left behind.
-    fn settle(&mut self);
+    fn start_cleanup(&mut self);
 
     /// Waits until everything handed over so far is on the disk.
     fn flush(&mut self);

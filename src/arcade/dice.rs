@@ -40,7 +40,7 @@ impl FromStr for Seed {
 
 /// A named generator (ChaCha8) that can be saved in mid-game and rolls alike on every machine.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Mark", into = "Mark")]
+#[serde(from = "StoredDice", into = "StoredDice")]
 pub struct Dice {
     seed: Seed,
     generator: ChaCha8Rng,
@@ -94,21 +94,21 @@ impl Eq for Dice {}
 
 /// The stored form of [`Dice`], which owes nothing to the generator's own layout.
 #[derive(Serialize, Deserialize)]
-struct Mark {
+struct StoredDice {
     seed: Seed,
     rolled: u64,
 }
 
-impl From<Dice> for Mark {
+impl From<Dice> for StoredDice {
     fn from(dice: Dice) -> Self {
         Self { seed: dice.seed, rolled: dice.generator.get_word_pos() as u64 }
     }
 }
 
-impl From<Mark> for Dice {
-    fn from(mark: Mark) -> Self {
-        let mut dice = Self::new(mark.seed);
-        dice.generator.set_word_pos(mark.rolled.into());
+impl From<StoredDice> for Dice {
+    fn from(stored: StoredDice) -> Self {
+        let mut dice = Self::new(stored.seed);
+        dice.generator.set_word_pos(stored.rolled.into());
         dice
     }
 }

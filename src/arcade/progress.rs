@@ -1,14 +1,14 @@
-//! The line between long work and whoever waits for it.
+//! Progress and cancellation of long work.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// Lets long work say how far it is, and learn that it is no longer wanted. Clones share one state.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<Shared>);
+pub struct Progress(Arc<ProgressState>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct ProgressState {
     thousandths: AtomicU32,
     cancelled: AtomicBool,
 }

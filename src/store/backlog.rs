@@ -6,20 +6,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::lock::Lock;
-use super::log::{Ledger, Line};
+use super::lock::FileLock;
+use super::log::{LogLine, SummaryCache};
 use crate::arcade::{Field, PlayId, Save, Value};
 
 #[derive(Default)]
 pub struct Backlog {
-    pub lines: Vec<Line>,
+    pub lines: Vec<LogLine>,
     pub games: BTreeMap<PlayId, PendingGame>,
     pub settings: Vec<(Field, Value)>,
     pub memos: BTreeMap<String, serde_json::Value>,
     /// Whether housekeeping has been asked for.
-    pub is_untidy: bool,
+    pub needs_cleanup: bool,
     /// A reading of the log that the writer need not repeat.
-    pub ledger: Option<Ledger>,
+    pub cache: Option<SummaryCache>,
 }
 
 impl Backlog {
@@ -28,13 +28,13 @@ impl Backlog {
             && self.games.values().all(|game| !game.is_due)
             && self.settings.is_empty()
             && self.memos.is_empty()
-            && !self.is_untidy
+            && !self.needs_cleanup
     }
 }
 
 /// What is to become of a game's save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum SaveState {
     /// Kept, and locked.
     Playing,
     /// Kept, and then unlocked.
@@ -44,25 +44,25 @@ pub enum Fate {
     Finished,
 }
 
-/// A game that this copy has open, or has not finished putting away.
+/// A game that this copy has open, or has not finished closing.
 pub struct PendingGame {
-    pub fate: Fate,
+    pub state: SaveState,
     pub snapshot: Option<Arc<Save>>,
     /// Whether the snapshot is the one on the disk.
     pub is_written: bool,
     /// Whether anything has changed since the writer last took the game up, or that attempt failed.
     pub is_due: bool,
     /// `None` before the first write, while the writer has it, and where no lock can be made.
-    pub lock: Option<Lock>,
+    pub lock: Option<FileLock>,
 }
 
 impl PendingGame {
-    pub fn new(fate: Fate) -> Self {
-        Self { fate, snapshot: None, is_written: false, is_due: true, lock: None }
+    pub fn new(state: SaveState) -> Self {
+        Self { state, snapshot: None, is_written: false, is_due: true, lock: None }
     }
 
-    pub fn decide(&mut self, fate: Fate) {
-        self.fate = fate;
+    pub fn set_state(&mut self, state: SaveState) {
+        self.state = state;
         self.is_due = true;
     }
 }

@@ -13,19 +13,19 @@ use crate::disk::{self, Fault, FileError};
 
 /// Why stored JSON cannot be used.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
+pub enum JsonError {
     Newer,
     Damaged,
 }
 
 /// Reads a JSON object whose `version` must be `current`.
-pub fn parse<T: DeserializeOwned>(json: &[u8], current: u32) -> Result<T, Unusable> {
+pub fn parse<T: DeserializeOwned>(json: &[u8], current: u32) -> Result<T, JsonError> {
     check_version(json, current)?;
-    let text = str::from_utf8(without_bom(json)).map_err(|_| Unusable::Damaged)?;
-    serde_json::from_str(text).map_err(|_| Unusable::Damaged)
+    let text = str::from_utf8(without_bom(json)).map_err(|_| JsonError::Damaged)?;
+    serde_json::from_str(text).map_err(|_| JsonError::Damaged)
 }
 
-fn check_version(json: &[u8], current: u32) -> Result<(), Unusable> {
+fn check_version(json: &[u8], current: u32) -> Result<(), JsonError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -38,8 +38,8 @@ fn check_version(json: &[u8], current: u32) -> Result<(), Unusable> {
     }
     match serde_json::from_slice(without_bom(json)) {
         Ok(Versioned { version }) if version == current => Ok(()),
-        Ok(Versioned { version }) if version > current => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged),
+        Ok(Versioned { version }) if version > current => Err(JsonError::Newer),
+        _ => Err(JsonError::Damaged),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn move_aside(path: &Path, reason: &str) -> Result<PathBuf, FileError> {
     Ok(kept)
 }
 
-/// Moves a damaged file out of the way, and words the warning. The error is a warning too.
+/// Moves a damaged file out of the way, and returns the warning. The error is a warning too.
 pub fn set_aside(path: &Path, cause: &str) -> Result<String, FileError> {
     let warning = |outcome: String| Fault::new(format!("{cause}; {outcome}")).in_file(path);
     match move_aside(path, "damaged") {

@@ -9,22 +9,22 @@ use std::time::{Duration, Instant};
 use super::files::about;
 use crate::disk::{Fault, FileError};
 
-/// How long to wait for a copy that may have been suspended with a lock in its hand.
-const PATIENCE: Duration = Duration::from_secs(20);
-const PAUSE: Duration = Duration::from_millis(1);
+/// How long to wait for a copy that may have been suspended while it holds a lock.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
 /// The sole right to some file, held on a separate file that is never replaced.
 #[derive(Debug)]
-pub struct Lock(File);
+pub struct FileLock(File);
 
-impl Lock {
+impl FileLock {
     /// Waits for a lock that others hold only briefly.
     pub fn wait(path: &Path) -> Result<Self, FileError> {
         let lock = Self::acquire(path, |_| true)?;
         lock.ok_or_else(|| Fault::new("another copy of tui-games does not let go of this lock").in_file(path))
     }
 
-    /// Takes a lock unless it has an owner. Those who only look, with [`Lock::is_held`], are waited for.
+    /// Takes a lock unless it has an owner. Those who only look, with [`FileLock::is_held`], are waited for.
     pub fn take(path: &Path) -> Result<Option<Self>, FileError> {
         Self::acquire(path, |file| !has_owner(file))
     }
@@ -38,23 +38,23 @@ impl Lock {
         let start = Instant::now();
         // Any other error is from a file system without locks, where play must go on regardless.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if !is_worth_waiting(&file) || start.elapsed() > PATIENCE {
+            if !is_worth_waiting(&file) || start.elapsed() > LONGEST_WAIT {
                 return Ok(None);
             }
-            thread::sleep(PAUSE);
+            thread::sleep(RETRY_INTERVAL);
         }
         Ok(Some(Self(file)))
     }
 }
 
-impl Drop for Lock {
+impl Drop for FileLock {
     /// Closing is not enough: a child process shares the open file between its fork and its exec.
     fn drop(&mut self) {
         let _ = self.0.unlock();
     }
 }
 
-/// An owner's lock is exclusive and an onlooker's is shared, which is how they are told apart.
+/// An owner's lock is exclusive and a checker's is shared, which is how they are told apart.
 fn has_owner(file: &File) -> bool {
     let attempt = file.try_lock_shared();
     if attempt.is_ok() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Paths;
-use super::files::{self, Unusable};
+use super::files::{self, JsonError};
 use super::warnings::Warnings;
 use crate::disk::{self, FileError};
 
@@ -14,15 +14,15 @@ const VERSION: u32 = 1;
 const LIMIT_MIB: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
-struct Memo<T> {
+struct StoredMemo<T> {
     version: u32,
     value: T,
 }
 
 pub fn read(paths: &Paths, key: &str, warnings: &Warnings) -> Option<Value> {
     match inspect(&path(paths, key), warnings) {
-        Ok(Found::Memo(value)) => Some(value),
-        Ok(Found::Nothing | Found::Newer) => None,
+        Ok(MemoFile::Memo(value)) => Some(value),
+        Ok(MemoFile::Nothing | MemoFile::Newer) => None,
         Err(error) => {
             warnings.add(error.to_string());
             None
@@ -34,31 +34,32 @@ pub fn read(paths: &Paths, key: &str, warnings: &Warnings) -> Option<Value> {
 pub fn write(paths: &Paths, key: &str, value: &Value, warnings: &Warnings) -> Result<(), FileError> {
     let path = path(paths, key);
     match inspect(&path, warnings)? {
-        Found::Newer => Ok(()),
-        Found::Memo(stored) if stored == *value => Ok(()),
-        Found::Memo(_) | Found::Nothing => {
-            let json = serde_json::to_string(&Memo { version: VERSION, value }).expect("a memo is JSON");
+        MemoFile::Newer => Ok(()),
+        MemoFile::Memo(stored) if stored == *value => Ok(()),
+        MemoFile::Memo(_) | MemoFile::Nothing => {
+            let json =
+                serde_json::to_string(&StoredMemo { version: VERSION, value }).expect("a memo is JSON");
             disk::replace(&path, (json + "\n").as_bytes())
         }
     }
 }
 
-enum Found {
+enum MemoFile {
     Memo(Value),
     Newer,
     Nothing,
 }
 
 /// Reads a memo's file, setting it aside if it is damaged.
-fn inspect(path: &Path, warnings: &Warnings) -> Result<Found, FileError> {
+fn inspect(path: &Path, warnings: &Warnings) -> Result<MemoFile, FileError> {
     Ok(match files::read(path, LIMIT_MIB)?.map(|json| files::parse(&json, VERSION)) {
-        Some(Ok(Memo { value, .. })) => Found::Memo(value),
-        Some(Err(Unusable::Newer)) => Found::Newer,
-        Some(Err(Unusable::Damaged)) => {
+        Some(Ok(StoredMemo { value, .. })) => MemoFile::Memo(value),
+        Some(Err(JsonError::Newer)) => MemoFile::Newer,
+        Some(Err(JsonError::Damaged)) => {
             warnings.add(files::set_aside(path, "this file is damaged")?);
-            Found::Nothing
+            MemoFile::Nothing
         }
-        None => Found::Nothing,
+        None => MemoFile::Nothing,
     })
 }
 

@@ -10,11 +10,11 @@ mod lock;
 mod log;
 mod memos;
 mod paths;
-mod round;
 mod saves;
 #[cfg(test)]
 mod tests;
 mod warnings;
+mod write_pass;
 mod writer;
 
 use std::cell::OnceCell;
@@ -23,15 +23,15 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use backlog::{Fate, PendingGame};
+use backlog::{PendingGame, SaveState};
 pub use config::example_config;
 use jiff::Timestamp;
 pub use log::results;
-use log::{Ledger, Line, Naming};
+use log::{LateName, LogLine, SummaryCache};
 pub use paths::{NoHome, Paths};
 use saves::SaveFile;
 use warnings::Warnings;
-use writer::{Shared, Writer};
+use writer::{Writer, WriterState};
 
 use crate::arcade::summary::Summary;
 use crate::arcade::{Archive, Caption, Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, text};
@@ -41,7 +41,7 @@ pub struct Store {
     writer: Writer,
     settings: Settings,
     /// The log and the lines on their way to it.
-    ledger: OnceCell<Ledger>,
+    cache: OnceCell<SummaryCache>,
     /// The memos set in this run.
     memos: BTreeMap<String, serde_json::Value>,
     last_saved: Timestamp,
@@ -53,64 +53,64 @@ impl Store {
     pub fn open(paths: Paths, fields: &[Field], wake: impl Fn() + Send + Sync + 'static) -> Self {
         let writer = Writer::new(paths, wake);
         let settings = config::load(&writer.shared.paths, fields, &writer.shared.warnings);
-        Self { writer, settings, ledger: OnceCell::new(), memos: BTreeMap::new(), last_saved: Timestamp::MIN }
+        Self { writer, settings, cache: OnceCell::new(), memos: BTreeMap::new(), last_saved: Timestamp::MIN }
     }
 
-    fn shared(&self) -> &Shared {
+    fn shared(&self) -> &WriterState {
         &self.writer.shared
     }
 
-    fn ledger(&self) -> &Ledger {
-        self.ledger.get_or_init(|| {
-            let Shared { paths, warnings, .. } = self.shared();
+    fn cache(&self) -> &SummaryCache {
+        self.cache.get_or_init(|| {
+            let WriterState { paths, warnings, .. } = self.shared();
             // Taken first, so that a line on its way is met twice, which is harmless, rather than never.
             let waiting = self.shared().backlog().lines.clone();
-            let mut ledger = Ledger::load(paths, None).unwrap_or_else(|error| {
+            let mut cache = SummaryCache::load(paths, None).unwrap_or_else(|error| {
                 warnings.add(error.to_string());
-                Ledger::default()
+                SummaryCache::default()
             });
-            log::report_damage(paths, &ledger, warnings);
-            if ledger.is_ahead_of_file() {
-                let copy = Some(ledger.clone());
-                self.shared().backlog().ledger = copy;
+            log::report_damage(paths, &cache, warnings);
+            if cache.is_ahead_of_file() {
+                let copy = Some(cache.clone());
+                self.shared().backlog().cache = copy;
             }
             for line in &waiting {
-                ledger.add(line);
+                cache.add(line);
             }
-            ledger
+            cache
         })
     }
 
-    /// The ledger, with what other copies have logged since it was read.
-    fn current_ledger(&mut self) -> &mut Ledger {
+    /// The cache, with what other copies have logged since it was read.
+    fn current_cache(&mut self) -> &mut SummaryCache {
         let paths = &self.writer.shared.paths;
-        if self.ledger.get_mut().is_some_and(|ledger| ledger.catch_up(paths) == Ok(false)) {
-            self.ledger.take();
+        if self.cache.get_mut().is_some_and(|cache| cache.catch_up(paths) == Ok(false)) {
+            self.cache.take();
         }
-        self.ledger();
-        self.ledger.get_mut().expect("the ledger has just been read")
+        self.cache();
+        self.cache.get_mut().expect("the cache has just been read")
     }
 
-    /// Changes the fate of a game in play.
-    fn put_away(&mut self, id: PlayId, fate: Fate) {
+    /// Says what is to become of an open game's save.
+    fn close_game(&mut self, id: PlayId, state: SaveState) {
         self.writer.submit(|backlog| {
-            if let Some(game) = backlog.games.get_mut(&id).filter(|game| game.fate == Fate::Playing) {
-                game.decide(fate);
+            if let Some(game) = backlog.games.get_mut(&id).filter(|game| game.state == SaveState::Playing) {
+                game.set_state(state);
             }
         });
     }
 
-    /// The games that this copy has put away, and the wanted ones among the other files, newest first.
+    /// The games that this copy has closed, and the wanted ones among the other files, newest first.
     fn list_saves(&self, is_wanted: impl Fn(&SaveFile) -> bool) -> Vec<SaveInfo> {
-        let Shared { paths, warnings, .. } = self.shared();
+        let WriterState { paths, warnings, .. } = self.shared();
         let released = |game: &PendingGame| {
-            Some(game.snapshot.as_ref().filter(|_| game.fate == Fate::Released)?.info.clone())
+            Some(game.snapshot.as_ref().filter(|_| game.state == SaveState::Released)?.info.clone())
         };
         let ours: BTreeMap<PlayId, Option<SaveInfo>> =
             self.shared().backlog().games.iter().map(|(id, game)| (*id, released(game))).collect();
         let others = saves::ids(paths)
             .into_iter()
-            .filter(|id| !ours.contains_key(id) && !self.ledger().contains(*id))
+            .filter(|id| !ours.contains_key(id) && !self.cache().contains(*id))
             .map(|id| SaveFile::new(paths, id))
             .filter(is_wanted);
         let mut saves: Vec<SaveInfo> = others.filter_map(|file| file.info(warnings)).collect();
@@ -132,15 +132,15 @@ impl Store {
             Ok(lock) => Some(lock?),
             Err(_) => None,
         };
-        if self.current_ledger().contains(id) {
+        if self.current_cache().contains(id) {
             self.writer.submit(|backlog| {
-                backlog.games.insert(id, PendingGame { lock, ..PendingGame::new(Fate::Finished) });
+                backlog.games.insert(id, PendingGame { lock, ..PendingGame::new(SaveState::Finished) });
             });
             return None;
         }
         let save = file.load(&self.shared().warnings)?;
         let snapshot = Some(Arc::new(save.clone()));
-        let game = PendingGame { fate: Fate::Playing, snapshot, is_written: true, is_due: false, lock };
+        let game = PendingGame { state: SaveState::Playing, snapshot, is_written: true, is_due: false, lock };
         self.shared().backlog().games.insert(id, game);
         Some(save)
     }
@@ -157,36 +157,40 @@ impl Archive for Store {
     }
 
     fn summary(&self) -> &Summary {
-        self.ledger().summary()
+        self.cache().summary()
     }
 
     fn record(&mut self, record: Record) -> Option<usize> {
-        let (id, line) = (record.id, Line::Result(Box::new(record)));
-        let ledger = self.current_ledger();
-        let is_new = !ledger.contains(id);
-        let place = ledger.add(&line);
+        let (id, line) = (record.id, LogLine::Result(Box::new(record)));
+        let cache = self.current_cache();
+        let is_new = !cache.contains(id);
+        let place = cache.add(&line);
         self.writer.submit(|backlog| {
             backlog.lines.extend(is_new.then_some(line));
-            backlog.games.entry(id).or_insert(PendingGame::new(Fate::Finished)).decide(Fate::Finished);
+            backlog
+                .games
+                .entry(id)
+                .or_insert(PendingGame::new(SaveState::Finished))
+                .set_state(SaveState::Finished);
         });
         place
     }
 
     fn name(&mut self, id: PlayId, name: Name) {
-        let line = Line::Name(Naming { id, name });
-        self.current_ledger().add(&line);
+        let line = LogLine::Name(LateName { id, name });
+        self.current_cache().add(&line);
         self.writer.submit(|backlog| backlog.lines.push(line));
     }
 
     fn clear_results(&mut self) -> Result<PathBuf, String> {
         self.flush();
-        let Shared { paths, .. } = self.shared();
+        let WriterState { paths, .. } = self.shared();
         if !self.shared().backlog().lines.is_empty() {
             let path = crate::disk::shown(&paths.results());
             return Err(format!("{path}: the latest results cannot be written, so no backup can be made"));
         }
         let backup = log::clear(paths).map_err(|error| error.to_string())?;
-        self.ledger.take();
+        self.cache.take();
         Ok(backup)
     }
 
@@ -200,8 +204,8 @@ impl Archive for Store {
 
     fn claim(&mut self, id: PlayId) -> Option<Save> {
         if let Some(game) = self.shared().backlog().games.get_mut(&id) {
-            let save = game.snapshot.clone().filter(|_| game.fate == Fate::Released)?;
-            game.decide(Fate::Playing);
+            let save = game.snapshot.clone().filter(|_| game.state == SaveState::Released)?;
+            game.set_state(SaveState::Playing);
             return Some(Save::clone(&save));
         }
         self.claim_from_disk(id)
@@ -209,7 +213,7 @@ impl Archive for Store {
 
     fn save(&mut self, mut save: Save) {
         let id = save.info.id;
-        if self.ledger().contains(id) {
+        if self.cache().contains(id) {
             return;
         }
         // Even on a coarse clock, the later of two saves is the newer.
@@ -217,25 +221,25 @@ impl Archive for Store {
         self.last_saved = Timestamp::now().max(next.unwrap_or(self.last_saved));
         save.info.saved = self.last_saved;
         self.writer.submit(|backlog| {
-            let game = backlog.games.entry(id).or_insert(PendingGame::new(Fate::Playing));
+            let game = backlog.games.entry(id).or_insert(PendingGame::new(SaveState::Playing));
             (game.snapshot, game.is_written) = (Some(Arc::new(save)), false);
-            game.decide(Fate::Playing);
+            game.set_state(SaveState::Playing);
         });
     }
 
     fn release(&mut self, id: PlayId) {
-        self.put_away(id, Fate::Released);
+        self.close_game(id, SaveState::Released);
     }
 
     fn discard(&mut self, id: PlayId) {
-        self.put_away(id, Fate::Discarded);
+        self.close_game(id, SaveState::Discarded);
     }
 
     fn set_aside(&mut self, id: PlayId, cause: &str) {
         // What is moved must be the snapshot that was refused, not one from before it.
         self.flush();
-        let Shared { paths, warnings, .. } = self.shared();
-        if self.shared().backlog().games.get(&id).is_some_and(|game| game.fate == Fate::Playing) {
+        let WriterState { paths, warnings, .. } = self.shared();
+        if self.shared().backlog().games.get(&id).is_some_and(|game| game.state == SaveState::Playing) {
             let is_moved = SaveFile::new(paths, id).set_aside(cause, warnings);
             // One that cannot be moved stays claimed, which keeps it off the menu and unharmed.
             if is_moved {
@@ -245,7 +249,7 @@ impl Archive for Store {
     }
 
     fn memo(&self, key: &str) -> Option<serde_json::Value> {
-        let Shared { paths, warnings, .. } = self.shared();
+        let WriterState { paths, warnings, .. } = self.shared();
         self.memos.get(key).cloned().or_else(|| memos::read(paths, key, warnings))
     }
 
@@ -268,9 +272,9 @@ impl Archive for Store {
         self.writer.is_failing()
     }
 
-    fn settle(&mut self) {
+    fn start_cleanup(&mut self) {
         let has_files = self.shared().paths.data().exists();
-        self.writer.submit(|backlog| backlog.is_untidy |= has_files);
+        self.writer.submit(|backlog| backlog.needs_cleanup |= has_files);
     }
 
     fn flush(&mut self) {

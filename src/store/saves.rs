@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::Paths;
-use super::files::{self, Unusable, about};
-use super::lock::Lock;
+use super::files::{self, JsonError, about};
+use super::lock::FileLock;
 use super::warnings::Warnings;
 use crate::arcade::{PlayId, Save, SaveError, SaveInfo};
 use crate::disk::{DRAFT_PREFIX, Fault, FileError};
@@ -36,7 +36,7 @@ fn id_in(name: &str, ending: &str) -> Option<PlayId> {
 pub fn remove_abandoned_locks(paths: &Paths) {
     for path in files::abandoned(&paths.saves(), |name| id_in(name, ".lock").is_some()) {
         if !path.with_extension("json").exists()
-            && let Ok(Some(_lock)) = Lock::take(&path)
+            && let Ok(Some(_lock)) = FileLock::take(&path)
         {
             let _ = fs::remove_file(path);
         }
@@ -68,8 +68,8 @@ impl SaveFile {
     }
 
     /// `None` if another copy has the game open.
-    pub fn lock(&self) -> Result<Option<Lock>, FileError> {
-        Lock::take(&self.lock_path())
+    pub fn lock(&self) -> Result<Option<FileLock>, FileError> {
+        FileLock::take(&self.lock_path())
     }
 
     pub fn has_lock_file(&self) -> bool {
@@ -77,7 +77,7 @@ impl SaveFile {
     }
 
     pub fn is_open(&self) -> bool {
-        Lock::is_held(&self.lock_path())
+        FileLock::is_held(&self.lock_path())
     }
 
     /// What a menu lists. A save found to be damaged is set aside.
@@ -88,12 +88,12 @@ impl SaveFile {
         match self.read() {
             // It was reformatted, so that its header is not on its first line.
             Ok(Some(Ok(save))) => return Some(save.info),
-            Ok(Some(Err(Unusable::Newer))) => {
+            Ok(Some(Err(JsonError::Newer))) => {
                 warnings.add(Fault::new(SaveError::Newer).in_file(&self.path).to_string());
             }
             Ok(None) => {}
             // It may be moved only under its lock.
-            Ok(Some(Err(Unusable::Damaged))) => {
+            Ok(Some(Err(JsonError::Damaged))) => {
                 if let Some(_lock) = self.lock().transpose() {
                     self.load(warnings);
                 }
@@ -116,22 +116,22 @@ impl SaveFile {
     pub fn load(&self, warnings: &Warnings) -> Option<Save> {
         match self.read() {
             Ok(Some(Ok(save))) => return Some(save),
-            Ok(Some(Err(Unusable::Damaged))) => {
+            Ok(Some(Err(JsonError::Damaged))) => {
                 self.set_aside(DAMAGED, warnings);
             }
-            Ok(Some(Err(Unusable::Newer)) | None) => {}
+            Ok(Some(Err(JsonError::Newer)) | None) => {}
             Err(error) => warnings.add(error.to_string()),
         }
         None
     }
 
-    fn read(&self) -> Result<Option<Result<Save, Unusable>>, FileError> {
-        let is_ours = |save: Save| if save.info.id == self.id { Ok(save) } else { Err(Unusable::Damaged) };
+    fn read(&self) -> Result<Option<Result<Save, JsonError>>, FileError> {
+        let is_ours = |save: Save| if save.info.id == self.id { Ok(save) } else { Err(JsonError::Damaged) };
         Ok(files::read(&self.path, LIMIT_MIB)?.map(|json| files::parse(&json, VERSION).and_then(is_ours)))
     }
 
     /// Whether a first snapshot may be written here without destroying what this version cannot read.
-    pub fn make_way(&self, warnings: &Warnings) -> bool {
+    pub fn may_be_written(&self, warnings: &Warnings) -> bool {
         self.load(warnings).is_some() || !self.path.exists()
     }
 

@@ -5,10 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Warnings from any thread. Each is given once in a run.
 #[derive(Debug, Default)]
-pub struct Warnings(Mutex<Lists>);
+pub struct Warnings(Mutex<WarningLists>);
 
 #[derive(Debug, Default)]
-struct Lists {
+struct WarningLists {
     waiting: Vec<String>,
     given: HashSet<String>,
 }
@@ -30,7 +30,7 @@ impl Warnings {
         std::mem::take(&mut self.lists().waiting)
     }
 
-    fn lists(&self) -> MutexGuard<'_, Lists> {
+    fn lists(&self) -> MutexGuard<'_, WarningLists> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -4,38 +4,38 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::backlog::Backlog;
-use super::round::{self, Failures};
+use super::write_pass::{self, WriteFailures};
 use super::{Paths, Warnings};
 
 /// What the store and its thread both use.
-pub struct Shared {
+pub struct WriterState {
     pub paths: Paths,
     pub warnings: Warnings,
     backlog: Mutex<Backlog>,
-    status: Mutex<Status>,
+    status: Mutex<WriterStatus>,
     changed: Condvar,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
 #[derive(Default)]
-struct Status {
+struct WriterStatus {
     is_asked: bool,
     is_busy: bool,
     is_closing: bool,
     is_failing: bool,
 }
 
-impl Shared {
-    /// It is never held while writing, so it is never long in coming.
+impl WriterState {
+    /// The lock is never held while writing, so this does not wait long.
     pub fn backlog(&self) -> MutexGuard<'_, Backlog> {
         self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn status(&self) -> MutexGuard<'_, Status> {
+    fn status(&self) -> MutexGuard<'_, WriterStatus> {
         self.status.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn status_once(&self, holds: fn(&Status) -> bool) -> MutexGuard<'_, Status> {
+    fn status_once(&self, holds: fn(&WriterStatus) -> bool) -> MutexGuard<'_, WriterStatus> {
         self.changed
             .wait_while(self.status(), |status| !holds(status))
             .unwrap_or_else(PoisonError::into_inner)
@@ -49,14 +49,14 @@ impl Shared {
             }
             (status.is_asked, status.is_busy) = (false, true);
             drop(status);
-            let _busy = Busy(self);
+            let _busy = BusyGuard(self);
             self.write();
         }
     }
 
     fn write(&self) {
         let warnings = self.warnings.count();
-        let Failures { data, config } = round::write(self);
+        let WriteFailures { data, config } = write_pass::write(self);
         let was_failing = std::mem::replace(&mut self.status().is_failing, data.is_some());
         if let Some(error) = config {
             self.warnings.add(format!("{error}; changed settings last only until you quit"));
@@ -70,10 +70,10 @@ impl Shared {
     }
 }
 
-/// Ends a round of writing, even one that panics, so that nobody waits for it for ever.
-struct Busy<'a>(&'a Shared);
+/// Ends a pass of writing, even one that panics, so that nobody waits for it for ever.
+struct BusyGuard<'a>(&'a WriterState);
 
-impl Drop for Busy<'_> {
+impl Drop for BusyGuard<'_> {
     fn drop(&mut self) {
         let mut status = self.0.status();
         status.is_busy = false;
@@ -84,13 +84,13 @@ impl Drop for Busy<'_> {
 
 /// The store's handle on the thread. Dropping it writes what is left.
 pub struct Writer {
-    pub shared: Arc<Shared>,
+    pub shared: Arc<WriterState>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
     pub fn new(paths: Paths, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let shared = Shared {
+        let shared = WriterState {
             paths,
             warnings: Warnings::default(),
             backlog: Mutex::default(),
@@ -119,7 +119,7 @@ impl Writer {
             self.shared.status().is_asked = true;
             self.shared.changed.notify_all();
         } else {
-            // With no thread to be had, a pause is better than a loss.
+            // No thread could be started, so the caller writes.
             self.shared.write();
         }
     }

@@ -5,13 +5,13 @@ use std::collections::{BTreeSet, HashSet};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Line;
-use super::reader::{Mark, Reader, Skipped};
+use super::LogLine;
+use super::reader::{LogPosition, LogReader, SkippedLines};
 use crate::arcade::summary::Summary;
 use crate::arcade::{PlayId, Seed};
 use crate::disk::{self, FileError};
 use crate::store::Paths;
-use crate::store::files::{self, Unusable, about};
+use crate::store::files::{self, JsonError, about};
 
 /// To be raised whenever [`Summary`] changes its layout or its rules: older files are then rebuilt.
 const VERSION: u32 = 1;
@@ -21,51 +21,51 @@ const LATEST_IDS: usize = 256;
 
 /// What the log adds up to.
 #[derive(Clone, Debug, Default)]
-pub struct Ledger {
-    mark: Mark,
+pub struct SummaryCache {
+    mark: LogPosition,
     summary: Summary,
     /// Oldest first: those from the file, then every game counted since.
     ids: Vec<PlayId>,
     known: HashSet<PlayId>,
     /// The mark of the summary file, as far as is known.
-    stored: Mark,
-    pub(super) skipped: Skipped,
+    stored: LogPosition,
+    pub(super) skipped: SkippedLines,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<S> {
-    log: Mark,
+struct StoredSummary<S> {
+    log: LogPosition,
     ids: Vec<PlayId>,
     summary: S,
 }
 
-impl Ledger {
-    /// Reads as little of the log as the summary file, or a ledger from earlier, allows.
+impl SummaryCache {
+    /// Reads as little of the log as the summary file, or a cache from earlier, allows.
     pub fn load(paths: &Paths, earlier: Option<Self>) -> Result<Self, FileError> {
         let path = paths.results();
-        let Some(log) = Reader::open(&path).map_err(about(&path))? else { return Ok(Self::default()) };
+        let Some(log) = LogReader::open(&path).map_err(about(&path))? else { return Ok(Self::default()) };
         let stored = read(paths).ok().map(Self::from);
         let usable = earlier
             .into_iter()
             .chain(stored)
-            .filter(|ledger| log.continues(ledger.mark) && !log.was_edited(ledger.mark));
-        let mut ledger = usable.max_by_key(|ledger| ledger.mark.bytes).unwrap_or_default();
-        ledger.read_on(&log).map_err(about(&path))?;
-        Ok(ledger)
+            .filter(|cache| log.continues(cache.mark) && !log.was_edited(cache.mark));
+        let mut cache = usable.max_by_key(|cache| cache.mark.bytes).unwrap_or_default();
+        cache.read_on(&log).map_err(about(&path))?;
+        Ok(cache)
     }
 
     /// Takes in the lines added since. `false` if the log is no longer the one that was read.
     pub fn catch_up(&mut self, paths: &Paths) -> Result<bool, FileError> {
         let path = paths.results();
-        match Reader::open(&path).map_err(about(&path))? {
+        match LogReader::open(&path).map_err(about(&path))? {
             Some(log) if log.continues(self.mark) => self.read_on(&log).map(|()| true).map_err(about(&path)),
             Some(_) => Ok(false),
             None => Ok(self.mark.bytes == 0),
         }
     }
 
-    fn read_on(&mut self, log: &Reader) -> std::io::Result<()> {
-        let mut skipped = Skipped { torn: None, ..std::mem::take(&mut self.skipped) };
+    fn read_on(&mut self, log: &LogReader) -> std::io::Result<()> {
+        let mut skipped = SkippedLines { torn: None, ..std::mem::take(&mut self.skipped) };
         let mark = log.read(self.mark, &mut skipped, |line| {
             self.add(&line);
         });
@@ -75,14 +75,14 @@ impl Ledger {
     }
 
     /// Counts a line, unless it repeats a result. Returns the place that a result earned.
-    pub fn add(&mut self, line: &Line) -> Option<usize> {
+    pub fn add(&mut self, line: &LogLine) -> Option<usize> {
         match line {
-            Line::Result(record) if self.known.insert(record.id) => {
+            LogLine::Result(record) if self.known.insert(record.id) => {
                 self.ids.push(record.id);
                 return self.summary.add(record);
             }
-            Line::Result(_) => {}
-            Line::Name(naming) => self.summary.name(naming.id, &naming.name),
+            LogLine::Result(_) => {}
+            LogLine::Name(late) => self.summary.name(late.id, &late.name),
         }
         None
     }
@@ -104,21 +104,21 @@ impl Ledger {
 
     /// Writes the summary file, unless a newer version did. `saved` are the games that have a save.
     pub(super) fn store(&self, paths: &Paths, saved: &BTreeSet<PlayId>) -> Result<(), FileError> {
-        if !self.is_ahead_of_file() || matches!(read(paths), Err(Unusable::Newer)) {
+        if !self.is_ahead_of_file() || matches!(read(paths), Err(JsonError::Newer)) {
             return Ok(());
         }
         let (older, latest) = self.ids.split_at(self.ids.len().saturating_sub(LATEST_IDS));
         let ids = older.iter().filter(|id| saved.contains(id)).chain(latest).copied().collect();
-        let stored = Stored { log: self.mark, ids, summary: &self.summary };
+        let stored = StoredSummary { log: self.mark, ids, summary: &self.summary };
         let body = serde_json::to_string(&stored).expect("a summary is plain data");
         disk::replace(&paths.summary(), format!("{}\n{body}", heading(&body)).as_bytes())
     }
 }
 
-impl From<Stored<Summary>> for Ledger {
-    fn from(Stored { log, ids, summary }: Stored<Summary>) -> Self {
+impl From<StoredSummary<Summary>> for SummaryCache {
+    fn from(StoredSummary { log, ids, summary }: StoredSummary<Summary>) -> Self {
         let known = ids.iter().copied().collect();
-        Self { mark: log, summary, ids, known, stored: log, skipped: Skipped::default() }
+        Self { mark: log, summary, ids, known, stored: log, skipped: SkippedLines::default() }
     }
 }
 
@@ -127,10 +127,10 @@ fn heading(body: &str) -> String {
     format!("{{\"version\":{VERSION},\"checksum\":\"{:016x}\"}}", Seed::of(body).0)
 }
 
-fn read(paths: &Paths) -> Result<Stored<Summary>, Unusable> {
+fn read(paths: &Paths) -> Result<StoredSummary<Summary>, JsonError> {
     let bytes = disk::read(&paths.summary(), LIMIT_MIB).unwrap_or_default();
     let text = str::from_utf8(&bytes).unwrap_or_default();
     let (first, body) = text.split_once('\n').unwrap_or((text, ""));
     files::parse::<IgnoredAny>(first.as_bytes(), VERSION)?;
-    serde_json::from_str(body).ok().filter(|_| first == heading(body)).ok_or(Unusable::Damaged)
+    serde_json::from_str(body).ok().filter(|_| first == heading(body)).ok_or(JsonError::Damaged)
 }

@@ -13,14 +13,14 @@ use crate::store::files::{self, about};
 const LIMIT_MIB: u64 = 1024;
 
 #[derive(Clone, Debug)]
-pub struct Damage {
+pub struct DamagedLine {
     /// Counted from 1.
     pub line: usize,
     pub text: Vec<u8>,
 }
 
 /// Those of `damaged` that have not been set aside yet.
-pub fn unreported<'a>(paths: &Paths, damaged: &'a [Damage]) -> Vec<&'a Damage> {
+pub fn unreported<'a>(paths: &Paths, damaged: &'a [DamagedLine]) -> Vec<&'a DamagedLine> {
     if damaged.is_empty() {
         return Vec::new();
     }
@@ -30,7 +30,7 @@ pub fn unreported<'a>(paths: &Paths, damaged: &'a [Damage]) -> Vec<&'a Damage> {
 }
 
 /// One warning for any number of lines.
-pub fn warning(paths: &Paths, damaged: &[&Damage]) -> Option<String> {
+pub fn warning(paths: &Paths, damaged: &[&DamagedLine]) -> Option<String> {
     let cause = match damaged.len().checked_sub(1)? {
         0 => "this line is damaged and is".to_owned(),
         more => format!("this line and {} are damaged and are", text::count(more, "later one")),
@@ -40,7 +40,7 @@ pub fn warning(paths: &Paths, damaged: &[&Damage]) -> Option<String> {
 }
 
 /// Copies lines to the file of damaged results, for the holder of the log's lock.
-pub fn set_aside(paths: &Paths, damaged: &[&Damage]) -> Result<(), FileError> {
+pub fn set_aside(paths: &Paths, damaged: &[&DamagedLine]) -> Result<(), FileError> {
     if damaged.is_empty() {
         return Ok(());
     }

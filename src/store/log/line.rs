@@ -5,26 +5,25 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::{Name, PlayId, Record, text};
-use crate::store::files::{self, Unusable};
+use crate::store::files::{self, JsonError};
 
 const VERSION: u32 = 1;
 
-/// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Line {
+pub enum LogLine {
     Result(Box<Record>),
-    Name(Naming),
+    Name(LateName),
 }
 
 /// A name that was entered after its game was recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Naming {
+pub struct LateName {
     pub id: PlayId,
     pub name: Name,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<R, N> {
+struct StoredLine<R, N> {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<R>,
@@ -32,20 +31,20 @@ struct Stored<R, N> {
     name: Option<N>,
 }
 
-impl Line {
-    pub fn parse(json: &[u8]) -> Result<Self, Unusable> {
+impl LogLine {
+    pub fn parse(json: &[u8]) -> Result<Self, JsonError> {
         match files::parse(json, VERSION)? {
-            Stored { result: Some(record), name: None, .. } => Ok(Self::Result(printable(record))),
-            Stored { result: None, name: Some(naming), .. } => Ok(Self::Name(naming)),
-            _ => Err(Unusable::Damaged),
+            StoredLine { result: Some(record), name: None, .. } => Ok(Self::Result(printable(record))),
+            StoredLine { result: None, name: Some(late), .. } => Ok(Self::Name(late)),
+            _ => Err(JsonError::Damaged),
         }
     }
 
     /// Adds the line and its end to `bytes`.
     pub fn write(&self, bytes: &mut Vec<u8>) {
         let stored = match self {
-            Self::Result(record) => Stored { version: VERSION, result: Some(record), name: None },
-            Self::Name(naming) => Stored { version: VERSION, result: None, name: Some(naming) },
+            Self::Result(record) => StoredLine { version: VERSION, result: Some(record), name: None },
+            Self::Name(late) => StoredLine { version: VERSION, result: None, name: Some(late) },
         };
         serde_json::to_writer(&mut *bytes, &stored).expect("a record is plain data");
         bytes.push(b'\n');

@@ -1,7 +1,7 @@
 //! The results: an append-only log of JSON lines.
 
+mod cache;
 mod damage;
-mod ledger;
 mod line;
 mod reader;
 
@@ -11,12 +11,12 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-pub use ledger::Ledger;
-pub use line::{Line, Naming};
-use reader::{Mark, Reader, Skipped};
+pub use cache::SummaryCache;
+pub use line::{LateName, LogLine};
+use reader::{LogPosition, LogReader, SkippedLines};
 
 use super::files::{self, about};
-use super::lock::Lock;
+use super::lock::FileLock;
 use super::saves::{self, SaveFile};
 use super::{Paths, Warnings};
 use crate::arcade::{Record, text};
@@ -26,32 +26,32 @@ use crate::disk::{Fault, FileError};
 /// Nothing is written.
 pub fn results(paths: &Paths) -> Result<(Vec<Record>, Vec<String>), FileError> {
     let path = paths.results();
-    let (mut records, mut places, mut skipped) = (Vec::new(), HashMap::new(), Skipped::default());
+    let (mut records, mut places, mut skipped) = (Vec::new(), HashMap::new(), SkippedLines::default());
     let take = |line| match line {
-        Line::Result(record) => {
+        LogLine::Result(record) => {
             if let Entry::Vacant(place) = places.entry(record.id) {
                 place.insert(records.len());
                 records.push(*record);
             }
         }
-        Line::Name(Naming { id, name }) => {
+        LogLine::Name(LateName { id, name }) => {
             let seats = places.get(&id).map(|place| &mut records[*place].seats);
             if let Some(seat) = seats.into_iter().flatten().find(|seat| !seat.computer) {
                 seat.name = Some(name);
             }
         }
     };
-    let log = Reader::open(&path).map_err(about(&path))?;
-    let is_being_written = Lock::is_held(&paths.results_lock());
+    let log = LogReader::open(&path).map_err(about(&path))?;
+    let is_being_written = FileLock::is_held(&paths.results_lock());
     if let Some(log) = log {
-        log.read(Mark::default(), &mut skipped, take).map_err(about(&path))?;
+        log.read(LogPosition::default(), &mut skipped, take).map_err(about(&path))?;
     }
     skipped.damaged.extend(skipped.torn.take().filter(|_| !is_being_written));
     let damaged = damage::warning(paths, &damage::unreported(paths, &skipped.damaged));
     Ok((records, damaged.into_iter().chain(newer_warning(paths, &skipped)).collect()))
 }
 
-fn newer_warning(paths: &Paths, skipped: &Skipped) -> Option<String> {
+fn newer_warning(paths: &Paths, skipped: &SkippedLines) -> Option<String> {
     let cause = format!("skipped {} written by a newer tui-games", text::count(skipped.newer, "line"));
     (skipped.newer > 0).then(|| Fault::new(cause).in_file(&paths.results()).to_string())
 }
@@ -60,25 +60,25 @@ fn newer_warning(paths: &Paths, skipped: &Skipped) -> Option<String> {
 /// Then, even with no lines, it brings everything that follows from the log up to date.
 pub fn append(
     paths: &Paths,
-    lines: &[Line],
-    earlier: Option<Ledger>,
+    lines: &[LogLine],
+    earlier: Option<SummaryCache>,
     warnings: &Warnings,
 ) -> Result<(), FileError> {
-    let _lock = Lock::wait(&paths.results_lock())?;
+    let _lock = FileLock::wait(&paths.results_lock())?;
     let path = paths.results();
     let mut log = open_for_appending(&path).map_err(about(&path))?;
-    let mut ledger = Ledger::load(paths, earlier)?;
+    let mut cache = SummaryCache::load(paths, earlier)?;
     // The log is judged before it is touched, since touching it hides that it was edited.
     let mut bytes = if ends_cleanly(&mut log).map_err(about(&path))? { Vec::new() } else { vec![b'\n'] };
     for line in lines {
-        if !matches!(line, Line::Result(record) if ledger.contains(record.id)) {
+        if !matches!(line, LogLine::Result(record) if cache.contains(record.id)) {
             line.write(&mut bytes);
         }
     }
     extend(&mut log, &bytes, paths.data()).map_err(about(&path))?;
     // The results are safe now. What fails from here on is made up for by the next reading.
-    if ledger.catch_up(paths) == Ok(true) {
-        let _ = follow_up(paths, &ledger, warnings);
+    if cache.catch_up(paths) == Ok(true) {
+        let _ = follow_up(paths, &cache, warnings);
     }
     Ok(())
 }
@@ -89,8 +89,8 @@ pub fn clear(paths: &Paths) -> Result<PathBuf, FileError> {
     if !path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
         return Err(Fault::new("there are no results to clear").in_file(&path));
     }
-    let _lock = Lock::wait(&paths.results_lock())?;
-    drop_finished_saves(paths, &Ledger::load(paths, None)?);
+    let _lock = FileLock::wait(&paths.results_lock())?;
+    drop_finished_saves(paths, &SummaryCache::load(paths, None)?);
     files::move_aside(&path, "backup")
 }
 
@@ -127,24 +127,28 @@ fn extend(log: &mut File, bytes: &[u8], folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn follow_up(paths: &Paths, ledger: &Ledger, warnings: &Warnings) -> Result<(), FileError> {
-    damage::set_aside(paths, &report_damage(paths, ledger, warnings))?;
-    drop_finished_saves(paths, ledger);
-    ledger.store(paths, &saves::ids(paths))
+fn follow_up(paths: &Paths, cache: &SummaryCache, warnings: &Warnings) -> Result<(), FileError> {
+    damage::set_aside(paths, &report_damage(paths, cache, warnings))?;
+    drop_finished_saves(paths, cache);
+    cache.store(paths, &saves::ids(paths))
 }
 
-/// Warns of the damaged lines that a ledger has met and nobody has reported, and returns them.
-pub fn report_damage<'a>(paths: &Paths, ledger: &'a Ledger, warnings: &Warnings) -> Vec<&'a damage::Damage> {
-    let damaged = damage::unreported(paths, &ledger.skipped.damaged);
-    for warning in damage::warning(paths, &damaged).into_iter().chain(newer_warning(paths, &ledger.skipped)) {
+/// Warns of the damaged lines that a cache has met and nobody has reported, and returns them.
+pub fn report_damage<'a>(
+    paths: &Paths,
+    cache: &'a SummaryCache,
+    warnings: &Warnings,
+) -> Vec<&'a damage::DamagedLine> {
+    let damaged = damage::unreported(paths, &cache.skipped.damaged);
+    for warning in damage::warning(paths, &damaged).into_iter().chain(newer_warning(paths, &cache.skipped)) {
         warnings.add(warning);
     }
     damaged
 }
 
 /// Deletes the saves that outlived their games' recording, as after a crash between the two steps.
-fn drop_finished_saves(paths: &Paths, ledger: &Ledger) {
-    for id in saves::ids(paths).into_iter().filter(|id| ledger.contains(*id)) {
+fn drop_finished_saves(paths: &Paths, cache: &SummaryCache) {
+    for id in saves::ids(paths).into_iter().filter(|id| cache.contains(*id)) {
         let file = SaveFile::new(paths, id);
         if let Ok(Some(_lock)) = file.lock() {
             let _ = file.remove();

@@ -7,17 +7,17 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::Line;
-use super::damage::Damage;
+use super::LogLine;
+use super::damage::DamagedLine;
 use crate::arcade::Seed;
-use crate::store::files::{self, Unusable};
+use crate::store::files::{self, JsonError};
 
 /// The bytes at each end of what was read that go into its fingerprint.
 const SAMPLE: u64 = 1024;
 
 /// How far a log was read, with enough about it to know it again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct LogPosition {
     pub bytes: u64,
     lines: usize,
     fingerprint: u64,
@@ -26,21 +26,21 @@ pub struct Mark {
 
 /// The lines that a reading could not use.
 #[derive(Clone, Debug, Default)]
-pub struct Skipped {
-    pub damaged: Vec<Damage>,
+pub struct SkippedLines {
+    pub damaged: Vec<DamagedLine>,
     pub newer: usize,
     /// A last line that is cut short. Another copy may be writing it at this moment.
-    pub torn: Option<Damage>,
+    pub torn: Option<DamagedLine>,
 }
 
 /// The log as it was when opened.
-pub struct Reader {
+pub struct LogReader {
     file: File,
     length: u64,
     modified: Option<SystemTime>,
 }
 
-impl Reader {
+impl LogReader {
     pub fn open(path: &Path) -> io::Result<Option<Self>> {
         let Some(file) = files::if_present(File::open(path))? else { return Ok(None) };
         let metadata = file.metadata()?;
@@ -51,14 +51,14 @@ impl Reader {
     }
 
     /// Whether this begins and ends, as far as `mark`, like the log on which that was made.
-    pub fn continues(&self, mark: Mark) -> bool {
+    pub fn continues(&self, mark: LogPosition) -> bool {
         mark.bytes == 0
             || (self.length >= mark.bytes
                 && self.fingerprint(mark.bytes).is_ok_and(|fingerprint| fingerprint == mark.fingerprint))
     }
 
     /// Whether the log was written to since `mark` without growing, which we never do.
-    pub fn was_edited(&self, mark: Mark) -> bool {
+    pub fn was_edited(&self, mark: LogPosition) -> bool {
         self.length == mark.bytes && self.modified != mark.modified
     }
 
@@ -79,10 +79,10 @@ impl Reader {
     /// A whole line that only lacks its end is handed over now and again next time.
     pub fn read(
         &self,
-        mut mark: Mark,
-        skipped: &mut Skipped,
-        mut take: impl FnMut(Line),
-    ) -> io::Result<Mark> {
+        mut mark: LogPosition,
+        skipped: &mut SkippedLines,
+        mut take: impl FnMut(LogLine),
+    ) -> io::Result<LogPosition> {
         if mark.bytes == self.length {
             return Ok(mark);
         }
@@ -90,13 +90,13 @@ impl Reader {
         let mut bytes = Vec::new();
         while rest.read_until(b'\n', &mut bytes)? > 0 {
             let (text, is_ended) = (bytes.trim_ascii(), bytes.ends_with(b"\n"));
-            let damage = || Damage { line: mark.lines.saturating_add(1), text: text.to_vec() };
-            match Line::parse(text) {
+            let damage = || DamagedLine { line: mark.lines.saturating_add(1), text: text.to_vec() };
+            match LogLine::parse(text) {
                 Ok(line) => take(line),
                 Err(_) if text.is_empty() => {}
-                Err(Unusable::Newer) => skipped.newer += 1,
-                Err(Unusable::Damaged) if is_ended => skipped.damaged.push(damage()),
-                Err(Unusable::Damaged) => skipped.torn = Some(damage()),
+                Err(JsonError::Newer) => skipped.newer += 1,
+                Err(JsonError::Damaged) if is_ended => skipped.damaged.push(damage()),
+                Err(JsonError::Damaged) => skipped.torn = Some(damage()),
             }
             if is_ended {
                 mark.bytes += bytes.len() as u64;
@@ -104,6 +104,6 @@ impl Reader {
             }
             bytes.clear();
         }
-        Ok(Mark { fingerprint: self.fingerprint(mark.bytes)?, modified: self.modified, ..mark })
+        Ok(LogPosition { fingerprint: self.fingerprint(mark.bytes)?, modified: self.modified, ..mark })
     }
 }

@@ -131,7 +131,7 @@ fn looking_creates_nothing() {
     assert_eq!((played(&store), listed(&store), store.memo("name")), (0, vec![], None));
     assert_eq!((resume(&mut store, 1), home.logged()), (None, vec![]));
     assert!(store.clear_results().unwrap_err().ends_with("there are no results to clear"));
-    store.settle();
+    store.start_cleanup();
     store.flush();
     assert_quiet(&mut store);
     assert_eq!(fs::read_dir(home.root.path()).unwrap().count(), 0);
@@ -147,7 +147,7 @@ fn settling_removes_only_what_was_abandoned() {
         fs::File::create(saves.join(name)).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     }
     put(&saves.join(".draft-new"), "");
-    home.open().settle();
+    home.open().start_cleanup();
     assert_eq!(old.map(|name| saves.join(name).exists()), [false, false, true, true]);
     assert!(saves.join(".draft-new").exists());
 }

@@ -71,7 +71,7 @@ fn a_summary_cut_or_changed_anywhere_is_rebuilt() {
             assert_eq!(home.open().summary(), &expected, "at byte {at}");
         }
     }
-    home.open().settle();
+    home.open().start_cleanup();
     assert_eq!(fs::read(home.paths.summary()).unwrap(), whole);
 }
 
@@ -109,7 +109,7 @@ fn damaged_lines_are_set_aside_and_reported_once() {
     put(&home.paths.results(), &damaged);
     let mut store = home.open();
     assert_eq!(played(&store), 2);
-    store.settle();
+    store.start_cleanup();
     store.flush();
     assert_warns(&mut store, "results.jsonl, line 2: this line and 2 later ones are damaged");
     assert!(fs::read(home.paths.damaged_results()).unwrap().ends_with(b"{\"version\":1}\n\xff\x1b[2J\n"));

@@ -44,7 +44,7 @@ fn the_log_is_still_written_as_in_version_1() {
     let mut written = Vec::new();
     let sample = text_of(&version_1().paths.results());
     for line in sample.lines() {
-        Line::parse(line.as_bytes()).unwrap().write(&mut written);
+        LogLine::parse(line.as_bytes()).unwrap().write(&mut written);
     }
     assert!(String::from_utf8(written).unwrap().lines().eq(sample.lines()));
 }

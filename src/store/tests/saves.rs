@@ -58,7 +58,7 @@ fn a_save_that_outlived_its_recording_is_never_offered() {
     put(&path, &save);
     assert_eq!((listed(&home.open()), resume(&mut home.open(), 1)), (vec![], None));
     put(&path, &save);
-    home.open().settle();
+    home.open().start_cleanup();
     assert!(!path.exists());
 
     // Not even if it cannot be dropped until many more games have been played.
