@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tui_games::arcade::Difficulty::{self, Easy, Hard, Normal};
-use tui_games::arcade::{Choice, Dice, Progress, Seed};
+use tui_games::arcade::{Choice, Dice, Progress, Rules, Seed};
 use tui_games::games::crosswords::generator::{Effort, generate};
 use tui_games::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size};
-use tui_games::games::crosswords::table::bots;
-use tui_games::games::crosswords::table::rules::{Mode, Player, Setup, TableGame};
+use tui_games::games::crosswords::table::rules::{LetterMode, TableGame, TablePlayer, TableSetup};
 
 const PACKS: [&str; 3] = [
     include_str!("../assets/packs/animals.txt"),
@@ -24,16 +23,16 @@ fn main() {
     let boards: Vec<Arc<Board>> = (0..9).map(|seed| generated(PACKS[seed % 3], 12, seed)).collect();
     let large = generated(&PACKS.concat(), 26, 0);
     println!("{:<36}   won  lost  tied  of decided  median play  99th centile", "Two computers");
-    for (mode, games) in [(Mode::Open, games), (Mode::HiddenLetters, games / 5)] {
+    for (mode, games) in [(LetterMode::Open, games), (LetterMode::HiddenLetters, games / 5)] {
         for levels in [[Hard, Easy], [Hard, Normal], [Normal, Easy]] {
             duel(&boards, levels, mode, games);
         }
     }
-    duel(std::slice::from_ref(&large), [Hard, Normal], Mode::Open, games / 10);
+    duel(std::slice::from_ref(&large), [Hard, Normal], LetterMode::Open, games / 10);
     println!("\n{:<36} words  median play  99th centile", "Four hard computers on 26x26");
     for (name, board) in [("generated", large), ("every cell lettered", solid())] {
         let mut times = Vec::new();
-        let setup = Setup::new(vec![Player::Computer(Hard); 4]);
+        let setup = TableSetup::new(vec![TablePlayer::Computer(Hard); 4]);
         play_out(
             TableGame::new(board.clone(), setup, Seed(0)).expect("the board is large"),
             Hard,
@@ -44,11 +43,11 @@ fn main() {
 }
 
 /// Plays two levels against each other with seats alternated, and times the first.
-fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize) {
+fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: LetterMode, games: usize) {
     let (mut wins, mut times) = ([0; 2], Vec::new());
     for round in 0..games {
-        let players = [round, round + 1].map(|seat| Player::Computer(levels[seat % 2]));
-        let setup = Setup { mode, ..Setup::new(players.to_vec()) };
+        let players = [round, round + 1].map(|seat| TablePlayer::Computer(levels[seat % 2]));
+        let setup = TableSetup { mode, ..TableSetup::new(players.to_vec()) };
         let game = TableGame::new(boards[round % boards.len()].clone(), setup, Seed(round as u64));
         if let [seat] = play_out(game.expect("the board is large"), levels[0], &mut times).winners()[..] {
             wins[(seat + round) % 2] += 1;
@@ -64,7 +63,8 @@ fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: Mode, games: usize
 fn play_out(mut game: TableGame, timed: Difficulty, times: &mut Vec<Duration>) -> TableGame {
     loop {
         let start = Instant::now();
-        let Some(play) = bots::choose(&game) else { return game };
+        let Some(search) = game.computer_search() else { return game };
+        let play = search(&Progress::default()).expect("the search is not cancelled");
         if game.player().level() == Some(timed) {
             times.push(start.elapsed());
         }

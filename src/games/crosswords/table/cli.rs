@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::boards::{self, BuiltIn};
-use super::rules::{Mode, Player, SEATS, Setup, SetupError};
-use super::sitting::{self, Sitting};
-use super::{SetupScreen, Table};
+use super::rules::{LetterMode, SEATS, SetupError, TablePlayer, TableSetup};
+use super::session::{self, TableOptions};
+use super::{SetupScreen, TableScreen};
 use crate::arcade::Difficulty;
 use crate::disk::Fault;
 use crate::games::crosswords::{Crosswords, settings};
@@ -52,21 +52,23 @@ impl Arguments {
             return Ok(games::start_daily(&Crosswords, services));
         }
         let difficulty = self.difficulty.unwrap_or_else(|| services.settings().get(&settings::DIFFICULTY));
-        let mode = if self.hidden { Mode::HiddenLetters } else { Mode::Open };
-        let setup = Setup { hand: self.hand, mode, ..Setup::new(self.players(difficulty)?) };
+        let mode = if self.hidden { LetterMode::HiddenLetters } else { LetterMode::Open };
+        let setup = TableSetup { hand: self.hand, mode, ..TableSetup::new(self.players(difficulty)?) };
         let (board, warning) = match &self.file {
             Some(path) => boards::open(path)?,
             None => (BuiltIn::of(difficulty).board(), None),
         };
-        let ticket = services.new_meta(self.deal.seed);
-        match (Sitting::deal(board.into(), setup, sitting::shows_playable(difficulty), ticket), &self.file) {
-            (Ok(sitting), _) => Ok(Table::new(sitting).warned(warning).into()),
+        let options =
+            TableOptions { show_playable: session::shows_playable(difficulty), is_generated: false };
+        let meta = services.new_meta(self.deal.seed);
+        match (session::deal(board.into(), setup, meta), &self.file) {
+            (Ok(session), _) => Ok(TableScreen::new(session, options).with_warning(warning).into()),
             (Err(error @ SetupError::NoWords), Some(path)) => Err(Fault::new(error).in_file(path).into()),
             (Err(error), _) => Err(Failure::usage(error)),
         }
     }
 
-    fn players(&self, difficulty: Difficulty) -> Result<Vec<Player>, Failure> {
+    fn players(&self, difficulty: Difficulty) -> Result<Vec<TablePlayer>, Failure> {
         let bots = self.bots.unwrap_or(0);
         let seats = self.players.unwrap_or(bots.clamp(*SEATS.start(), *SEATS.end()));
         if !SEATS.contains(&seats) {
@@ -75,7 +77,7 @@ impl Arguments {
         let people = seats.checked_sub(bots).ok_or_else(|| {
             Failure::usage(format!("a table of {seats} seats has from 0 to {seats} computers, not {bots}"))
         })?;
-        Ok([vec![Player::Person(None); people], vec![Player::Computer(difficulty); bots]].concat())
+        Ok([vec![TablePlayer::Person(None); people], vec![TablePlayer::Computer(difficulty); bots]].concat())
     }
 }
 

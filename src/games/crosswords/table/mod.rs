@@ -1,22 +1,20 @@
 //! The table game: its rules, its computer players, and the two screens on which it is set up and played.
 
 mod boards;
-pub mod bots;
+mod bots;
 mod cli;
 mod help;
 pub mod rules;
 mod screen;
-mod sitting;
-#[cfg(test)]
-mod tests;
+pub mod session;
 
 use std::path::Path;
 
 pub use self::cli::Arguments;
-use self::screen::Table;
+use self::screen::TableScreen;
 use self::screen::setup::SetupScreen;
-pub use self::sitting::SAVE;
-use crate::arcade::{Save, SaveError};
+pub use self::session::SAVE;
+use crate::arcade::{Save, SaveError, Session};
 use crate::games::{Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
@@ -28,7 +26,8 @@ pub const MENU_ENTRY: MenuEntry = MenuEntry {
 
 /// The screen of a saved table game.
 pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
-    Ok(Table::new(save.state(SAVE)?).into())
+    let (session, options) = Session::from_save(save)?;
+    Ok(TableScreen::new(session, options.unwrap_or_default()).into())
 }
 
 /// A new game on the board in a file, at a table of two seats of which the last `computers` are computers.

@@ -1,4 +1,4 @@
-//! The computer players. They decide from a [`View`] alone, and count their effort in steps.
+//! The computer players. They decide from a [`ComputerView`] alone, and count their effort in steps.
 //!
 //! Easy lays any tile that it can. Normal takes points and avoids handing them over. Hard plays the
 //! game on from each promising insert, over many possible draws, and picks the one that fares best.
@@ -12,15 +12,11 @@ mod tests;
 
 use self::judge::Style;
 use self::sketch::{Layout, Sketch};
-use super::rules::{Play, TableGame, View};
+use super::rules::{ComputerView, Play};
 use crate::arcade::{Dice, Difficulty};
 
-/// The play of the computer whose turn it is; `None` if the game is waiting for people, or over.
-pub fn choose(game: &TableGame) -> Option<Play> {
-    game.view().as_ref().map(decide)
-}
-
-fn decide(view: &View) -> Play {
+/// The play of the computer that has this view.
+pub fn choose(view: &ComputerView) -> Play {
     let mut dice = Dice::new(view.decision_seed);
     let layout = Layout::new(view);
     let sketch = Sketch::new(&layout, view);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::arcade::Dice;
 use crate::games::crosswords::model::Letter;
-use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, SEATS, View};
+use crate::games::crosswords::table::rules::{ComputerView, PLAYS_PER_TURN, SEATS};
 
 /// The most seats that a table has.
 const MOST_SEATS: usize = *SEATS.end();
@@ -31,7 +31,7 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(view: &'a View) -> Self {
+    pub fn new(view: &'a ComputerView) -> Self {
         let held = view.hands.iter().flat_map(|hand| hand.iter().copied());
         let mut alphabet: Vec<Letter> =
             view.spots.iter().filter_map(|spot| spot.letter).chain(held).collect();
@@ -75,7 +75,7 @@ pub struct Sketch<'a> {
 
 impl<'a> Sketch<'a> {
     /// The bag is taken to hold what the board needs and no hand has.
-    pub fn new(layout: &'a Layout<'a>, view: &View) -> Self {
+    pub fn new(layout: &'a Layout<'a>, view: &ComputerView) -> Self {
         let mut held = vec![[0; MOST_SEATS]; layout.alphabet.len() + 1];
         let mut hand_sizes = [0; MOST_SEATS];
         for (seat, hand) in view.hands.iter().enumerate() {

@@ -2,12 +2,12 @@
 
 use crate::arcade::{Dice, Difficulty};
 use crate::games::crosswords::model::Letter;
-use crate::games::crosswords::table::rules::{Play, View};
+use crate::games::crosswords::table::rules::{ComputerView, Play};
 
 /// Guesses at a hidden letter with the first play of a turn, and swaps with the second.
 ///
 /// No wrong guess is made twice and every swap is a fresh draw, so some tile is laid in the end.
-pub fn play(view: &View, dice: &mut Dice) -> Play {
+pub fn play(view: &ComputerView, dice: &mut Dice) -> Play {
     let play = if view.turn.play == 1 {
         guess(view, dice).or_else(|| swap(view, dice))
     } else {
@@ -17,7 +17,7 @@ pub fn play(view: &View, dice: &mut Dice) -> Play {
 }
 
 /// A try at an unknown letter. Above Easy, a plentiful tile for a word that is nearly complete.
-fn guess(view: &View, dice: &mut Dice) -> Option<Play> {
+fn guess(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
     let mut guesses = Vec::new();
     for (tile, _) in view.hands[view.turn.seat].groups() {
         let spare = surplus(view, tile);
@@ -33,13 +33,13 @@ fn guess(view: &View, dice: &mut Dice) -> Option<Play> {
 }
 
 /// How many more tiles of a letter the hands hold than the known cells need.
-fn surplus(view: &View, tile: Letter) -> usize {
+fn surplus(view: &ComputerView, tile: Letter) -> usize {
     let held = view.hands.iter().flat_map(|hand| hand.iter()).filter(|other| **other == tile).count();
     held.saturating_sub(view.spots.iter().filter(|spot| spot.letter == Some(tile)).count())
 }
 
 /// A swap, if the bag has tiles. Above Easy, of the tile whose cell is furthest off.
-fn swap(view: &View, dice: &mut Dice) -> Option<Play> {
+fn swap(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
     if view.bag_count == 0 {
         return None;
     }

@@ -1,23 +1,28 @@
 use std::sync::Arc;
 
-use super::choose;
 use crate::arcade::Difficulty::{self, Easy, Hard, Normal};
 use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::model::Board;
-use crate::games::crosswords::table::rules::tests::{GENERATED, PERSON, boards, hidden, play, rigged, run};
+use crate::games::crosswords::table::rules::tests::{
+    GENERATED, PERSON, boards, hidden, make, play, rigged, run,
+};
 use crate::games::crosswords::table::rules::{
-    Deed, Ending, HandSizes, Mode, Phase, Player, Setup, TableGame,
+    EndReason, HandSizes, LetterMode, Play, PlayResult, TableGame, TablePhase, TablePlayer, TableSetup,
 };
 
-fn computers(levels: &[Difficulty]) -> Setup {
-    Setup::new(levels.iter().copied().map(Player::Computer).collect())
+fn choose(game: &TableGame) -> Option<Play> {
+    game.computer_view().as_ref().map(super::choose)
+}
+
+fn computers(levels: &[Difficulty]) -> TableSetup {
+    TableSetup::new(levels.iter().copied().map(TablePlayer::Computer).collect())
 }
 
 /// Plays a game out. A computer must never be refused, nor miss a letter that it knows.
-fn finished(board: &Arc<Board>, setup: Setup, seed: u64) -> TableGame {
+fn finished(board: &Arc<Board>, setup: TableSetup, seed: u64) -> TableGame {
     let mut game = TableGame::new(board.clone(), setup, Seed(seed)).unwrap();
-    while let Some(view) = game.view() {
-        if let Deed::Missed { at, .. } = game.play(super::decide(&view)).unwrap().deed {
+    while let Some(view) = game.computer_view() {
+        if let PlayResult::Missed { at, .. } = make(&mut game, super::choose(&view)).result {
             assert!(view.spots.iter().any(|spot| spot.at == at && spot.letter.is_none()));
         }
         assert!(game.plays() < 20_000);
@@ -26,11 +31,11 @@ fn finished(board: &Arc<Board>, setup: Setup, seed: u64) -> TableGame {
 }
 
 /// The games won by each of two levels, with seats alternated.
-fn wins(levels: [Difficulty; 2], mode: Mode, games: usize) -> [usize; 2] {
+fn wins(levels: [Difficulty; 2], mode: LetterMode, games: usize) -> [usize; 2] {
     let mut wins = [0; 2];
     for round in 0..games {
         let seated = computers(&[levels[round % 2], levels[(round + 1) % 2]]);
-        if let [seat] = finished(&GENERATED[1], Setup { mode, ..seated }, round as u64).winners()[..] {
+        if let [seat] = finished(&GENERATED[1], TableSetup { mode, ..seated }, round as u64).winners()[..] {
             wins[(seat + round) % 2] += 1;
         }
     }
@@ -46,27 +51,27 @@ fn computers_always_finish() {
         let players = dice.within(2..=(letters * 4 / 5).min(4));
         let levels: Vec<Difficulty> = (0..players).map(|_| *dice.pick(levels).unwrap()).collect();
         let hand = Some(dice.within(1..=HandSizes::new(letters, players).unwrap().maximum));
-        let setup = Setup {
+        let setup = TableSetup {
             hand,
-            mode: *dice.pick(Mode::ALL).unwrap(),
+            mode: *dice.pick(LetterMode::ALL).unwrap(),
             must_insert: seed % 2 == 0,
             ..computers(&levels)
         };
-        assert_eq!(finished(board, setup, seed).phase(), Phase::Over(Ending::Complete));
+        assert_eq!(finished(board, setup, seed).phase(), TablePhase::Over(EndReason::Complete));
     }
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    let [normal, easy] = wins([Normal, Easy], Mode::Open, 60);
+    let [normal, easy] = wins([Normal, Easy], LetterMode::Open, 60);
     assert!(normal > 3 * easy, "{normal} to {easy}");
-    let [hard, normal] = wins([Hard, Normal], Mode::Open, 20);
+    let [hard, normal] = wins([Hard, Normal], LetterMode::Open, 20);
     assert!(hard > 2 * normal, "{hard} to {normal}");
 }
 
 #[test]
 fn knowing_more_answers_wins_with_hidden_letters() {
-    let [normal, easy] = wins([Normal, Easy], Mode::HiddenLetters, 200);
+    let [normal, easy] = wins([Normal, Easy], LetterMode::HiddenLetters, 200);
     assert!(3 * normal > 4 * easy, "{normal} to {easy}");
 }
 
@@ -76,7 +81,8 @@ fn normal_and_hard_take_a_point_that_needs_both_plays() {
         let board = Board::of("3x5", &["Aa H OX", "Ca H TOXIC"]);
         let mut game = rigged(board, computers(&[level, Easy]), &["OXT", "OXI"]);
         for _ in 0..2 {
-            game.play(choose(&game).unwrap()).unwrap();
+            let play = choose(&game).unwrap();
+            make(&mut game, play);
         }
         assert_eq!(game.score(0), 1);
     }
@@ -98,7 +104,7 @@ fn a_computer_that_cannot_insert_swaps_its_least_useful_tile_or_passes() {
 
 #[test]
 fn there_is_nothing_to_choose_on_a_persons_turn() {
-    let setup = hidden(Setup::new(vec![PERSON, Player::Computer(Hard)]));
+    let setup = hidden(TableSetup::new(vec![PERSON, TablePlayer::Computer(Hard)]));
     let mut game = TableGame::new(GENERATED[0].clone(), setup, Seed(4)).unwrap();
     assert_eq!(choose(&game), None);
     run(&mut game, "pass pass");
@@ -110,7 +116,7 @@ fn a_resumed_game_goes_on_as_it_would_have() {
     let setup = computers(&[Hard, Easy, Normal]);
     let mut game = TableGame::new(GENERATED[0].clone(), setup.clone(), Seed(6)).unwrap();
     while let Some(play) = choose(&game) {
-        game.play(play).unwrap();
+        make(&mut game, play);
         game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
     }
     assert_eq!(game, finished(&GENERATED[0], setup, 6));

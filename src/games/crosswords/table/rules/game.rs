@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cover::Cover;
-use super::stored::Stored;
+use super::covered_board::CoveredBoard;
+use super::stored::StoredTableGame;
 use super::{
-    Deed, Ending, Event, Mode, PLAYS_PER_TURN, Phase, Play, Refusal, Setup, SetupError, Tiles, Turn,
+    EndReason, Event, LetterMode, LetterTiles, LoggedPlay, Move, PLAYS_PER_TURN, Play, PlayResult, Refusal,
+    SetupError, TablePhase, TableSetup, TableTurn,
 };
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::model::{Board, Letter, Position};
@@ -20,8 +21,8 @@ const STALL_ROUNDS: u8 = 2;
 
 /// What changes about one seat in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Seat {
-    pub hand: Tiles,
+pub(super) struct SeatState {
+    pub hand: LetterTiles,
     pub quit: bool,
     /// Its whole turns since anyone inserted.
     pub idle: u8,
@@ -29,36 +30,36 @@ pub(super) struct Seat {
 
 /// One table game, from the deal to the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredTableGame", into = "StoredTableGame")]
 pub struct TableGame {
-    pub(super) setup: Setup,
+    pub(super) setup: TableSetup,
     pub(super) hand_size: usize,
-    pub(super) cover: Cover,
-    pub(super) seats: Vec<Seat>,
-    pub(super) bag: Tiles,
+    pub(super) covered: CoveredBoard,
+    pub(super) seats: Vec<SeatState>,
+    pub(super) bag: LetterTiles,
     /// The wrong tiles tried on the hidden letters that are still uncovered.
     pub(super) misses: BTreeSet<(Position, Letter)>,
-    pub(super) turn: Turn,
+    pub(super) turn: TableTurn,
     /// Whether the table has ended the game as it stood.
     pub(super) agreed: bool,
     pub(super) plays: u32,
-    pub(super) log: VecDeque<Event>,
+    pub(super) log: VecDeque<LoggedPlay>,
     pub(super) seed: Seed,
     pub(super) dice: Dice,
 }
 
 impl TableGame {
     /// Deals a game. The first seat starts.
-    pub fn new(board: impl Into<Arc<Board>>, setup: Setup, seed: Seed) -> Result<Self, SetupError> {
-        let cover = Cover::new(board.into());
+    pub fn new(board: impl Into<Arc<Board>>, setup: TableSetup, seed: Seed) -> Result<Self, SetupError> {
+        let covered = CoveredBoard::new(board.into());
         let mut game = Self {
-            hand_size: setup.check(&cover.board)?,
-            seats: vec![Seat::default(); setup.players.len()],
-            bag: cover.uncovered().collect(),
+            hand_size: setup.check(&covered.board)?,
+            seats: vec![SeatState::default(); setup.players.len()],
+            bag: covered.uncovered().collect(),
             setup,
-            cover,
+            covered,
             misses: BTreeSet::new(),
-            turn: Turn::of(0),
+            turn: TableTurn::of(0),
             agreed: false,
             plays: 0,
             log: VecDeque::new(),
@@ -69,30 +70,30 @@ impl TableGame {
         Ok(game)
     }
 
-    pub fn phase(&self) -> Phase {
-        if self.cover.is_complete() {
-            Phase::Over(Ending::Complete)
+    pub fn phase(&self) -> TablePhase {
+        if self.covered.is_complete() {
+            TablePhase::Over(EndReason::Complete)
         } else if self.remaining().count() < 2 {
-            Phase::Over(Ending::Deserted)
+            TablePhase::Over(EndReason::Deserted)
         } else if self.agreed {
-            Phase::Over(Ending::Agreed)
+            TablePhase::Over(EndReason::Agreed)
         } else if self.is_stalled() {
-            Phase::Stalled
+            TablePhase::Stalled
         } else {
-            Phase::Playing
+            TablePhase::Playing
         }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase(), Phase::Over(_))
+        matches!(self.phase(), TablePhase::Over(_))
     }
 
-    /// Whether [`TableGame::play`] would take a play. A wrong tile on a hidden letter is a play like any other.
+    /// Whether the seat whose turn it is may make a play. A wrong tile on a hidden letter is a play like any other.
     pub fn check(&self, play: Play) -> Result<(), Refusal> {
         match self.phase() {
-            Phase::Over(_) => return Err(Refusal::Over),
-            Phase::Stalled => return Err(Refusal::Stalled),
-            Phase::Playing => {}
+            TablePhase::Over(_) => return Err(Refusal::Over),
+            TablePhase::Stalled => return Err(Refusal::Stalled),
+            TablePhase::Playing => {}
         }
         match play {
             Play::Insert { at, tile } => self.tile_for(at, tile).map(drop),
@@ -104,37 +105,43 @@ impl TableGame {
         }
     }
 
-    /// Makes a play for the seat whose turn it is. A refused play changes nothing.
-    pub fn play(&mut self, play: Play) -> Result<Event, Refusal> {
+    /// Makes a move. A refused move changes nothing.
+    pub fn apply(&mut self, requested: Move) -> Result<Event, Refusal> {
+        match requested {
+            Move::Play { seat, .. } if self.phase() == TablePhase::Playing && !self.may_move(seat) => {
+                Err(Refusal::OutOfTurn)
+            }
+            Move::Play { play, .. } => self.make_play(play).map(Event::Played),
+            Move::EndAsItStands { seat } => {
+                self.check_stall_answer(seat)?;
+                self.agreed = true;
+                Ok(Event::StallAnswered)
+            }
+            Move::PlayOn { seat } => {
+                self.check_stall_answer(seat)?;
+                self.reset_idle_turns();
+                Ok(Event::StallAnswered)
+            }
+        }
+    }
+
+    /// Makes a play for the seat whose turn it is.
+    pub(super) fn make_play(&mut self, play: Play) -> Result<LoggedPlay, Refusal> {
         self.check(play)?;
         let seat = self.turn.seat;
-        let (deed, completed) = match play {
+        let (result, completed) = match play {
             Play::Insert { at, tile } => self.insert(at, self.tile_for(at, tile)?),
             Play::Swap(tile) => (self.swap(tile)?, Vec::new()),
-            Play::Pass => (Deed::Passed, Vec::new()),
+            Play::Pass => (PlayResult::Passed, Vec::new()),
             Play::Quit => (self.quit(), Vec::new()),
         };
-        let event = Event { seat, deed, completed, ended_turn: self.advance() };
+        let event = LoggedPlay { seat, result, completed, ended_turn: self.advance() };
         self.plays = self.plays.saturating_add(1);
         if self.log.len() == LOG_LENGTH {
             self.log.pop_front();
         }
         self.log.push_back(event.clone());
         Ok(event)
-    }
-
-    /// Answers a stall by ending the game with the scores as they are.
-    pub fn end_as_it_stands(&mut self) -> Result<(), Refusal> {
-        self.check_stalled()?;
-        self.agreed = true;
-        Ok(())
-    }
-
-    /// Answers a stall by going on. The question comes again after two more idle rounds.
-    pub fn play_on(&mut self) -> Result<(), Refusal> {
-        self.check_stalled()?;
-        self.forget_idling();
-        Ok(())
     }
 
     /// The seats that have not quit.
@@ -148,8 +155,12 @@ impl TableGame {
             && self.remaining().any(|seat| !self.setup.players[seat].is_computer())
     }
 
-    fn check_stalled(&self) -> Result<(), Refusal> {
-        if self.phase() == Phase::Stalled { Ok(()) } else { Err(Refusal::NotStalled) }
+    fn check_stall_answer(&self, seat: usize) -> Result<(), Refusal> {
+        match self.phase() {
+            TablePhase::Stalled if self.may_move(seat) => Ok(()),
+            TablePhase::Stalled => Err(Refusal::OutOfTurn),
+            TablePhase::Playing | TablePhase::Over(_) => Err(Refusal::NotStalled),
+        }
     }
 
     fn held(&self, tile: Letter) -> Result<Letter, Refusal> {
@@ -158,58 +169,58 @@ impl TableGame {
 
     /// The tile that an insert would put to a cell.
     fn tile_for(&self, at: Position, picked: Option<Letter>) -> Result<Letter, Refusal> {
-        let needs = self.cover.check(at)?;
+        let needs = self.covered.check(at)?;
         match (self.setup.mode, picked) {
-            (Mode::Open, Some(tile)) if tile != needs => Err(Refusal::WrongTile { at, tile, needs }),
-            (Mode::Open, _) => self.held(needs),
-            (Mode::HiddenLetters, None) => Err(Refusal::NoTile(at)),
-            (Mode::HiddenLetters, Some(tile)) if self.misses.contains(&(at, tile)) => {
+            (LetterMode::Open, Some(tile)) if tile != needs => Err(Refusal::WrongTile { at, tile, needs }),
+            (LetterMode::Open, _) => self.held(needs),
+            (LetterMode::HiddenLetters, None) => Err(Refusal::NoTile(at)),
+            (LetterMode::HiddenLetters, Some(tile)) if self.misses.contains(&(at, tile)) => {
                 Err(Refusal::AlreadyTried { at, tile })
             }
-            (Mode::HiddenLetters, Some(tile)) => self.held(tile),
+            (LetterMode::HiddenLetters, Some(tile)) => self.held(tile),
         }
     }
 
     /// Whether the player is free to do something other than insert.
     fn check_duty(&self) -> Result<(), Refusal> {
         let (bound, refusal) = match (self.setup.mode, self.player().is_computer()) {
-            (Mode::Open, computer) => (computer || self.setup.must_insert, Refusal::MustInsert),
+            (LetterMode::Open, computer) => (computer || self.setup.must_insert, Refusal::MustInsert),
             // A computer inserts whenever it knows how, and is not made to try what it knows to be wrong.
-            (Mode::HiddenLetters, computer) => {
+            (LetterMode::HiddenLetters, computer) => {
                 (!computer && self.setup.must_insert && !self.turn.tried, Refusal::MustTry)
             }
         };
         if bound && !self.playable().is_empty() { Err(refusal) } else { Ok(()) }
     }
 
-    fn insert(&mut self, at: Position, tile: Letter) -> (Deed, Vec<usize>) {
+    fn insert(&mut self, at: Position, tile: Letter) -> (PlayResult, Vec<usize>) {
         let seat = self.turn.seat;
         self.turn.tried = true;
         if self.board().letter(at) != Some(tile) {
             self.misses.insert((at, tile));
-            return (Deed::Missed { at, tile }, Vec::new());
+            return (PlayResult::Missed { at, tile }, Vec::new());
         }
         self.turn.inserted = true;
-        self.forget_idling();
+        self.reset_idle_turns();
         self.misses.retain(|(cell, _)| *cell != at);
         self.seats[seat].hand.take(tile);
-        (Deed::Inserted { at, tile, drew: self.draw(seat) }, self.cover.lay(at, seat))
+        (PlayResult::Inserted { at, tile, drew: self.draw(seat) }, self.covered.lay(at, seat))
     }
 
     /// Draws before giving, so that the same tile cannot come straight back.
-    fn swap(&mut self, gave: Letter) -> Result<Deed, Refusal> {
+    fn swap(&mut self, gave: Letter) -> Result<PlayResult, Refusal> {
         let drew = self.draw(self.turn.seat).ok_or(Refusal::EmptyBag)?;
         self.seats[self.turn.seat].hand.take(gave);
         self.bag.add(gave);
-        Ok(Deed::Swapped { gave, drew })
+        Ok(PlayResult::Swapped { gave, drew })
     }
 
-    fn quit(&mut self) -> Deed {
+    fn quit(&mut self) -> PlayResult {
         let seat = &mut self.seats[self.turn.seat];
         seat.quit = true;
         std::mem::take(&mut seat.hand).iter().for_each(|tile| self.bag.add(*tile));
         self.deal(self.turn.seat + 1);
-        Deed::Quit
+        PlayResult::Quit
     }
 
     fn draw(&mut self, seat: usize) -> Option<Letter> {
@@ -228,7 +239,7 @@ impl TableGame {
 
     /// Moves on to the next play, and says whether that ended the turn.
     fn advance(&mut self) -> bool {
-        let Turn { seat, play, inserted, .. } = self.turn;
+        let TableTurn { seat, play, inserted, .. } = self.turn;
         if play < PLAYS_PER_TURN && !self.hand(seat).is_empty() {
             self.turn.play += 1;
             return false;
@@ -237,11 +248,11 @@ impl TableGame {
             self.seats[seat].idle = self.seats[seat].idle.saturating_add(1);
         }
         let mut following = (1..=self.seats.len()).map(|step| (seat + step) % self.seats.len());
-        self.turn = Turn::of(following.find(|next| !self.hand(*next).is_empty()).unwrap_or(seat));
+        self.turn = TableTurn::of(following.find(|next| !self.hand(*next).is_empty()).unwrap_or(seat));
         true
     }
 
-    fn forget_idling(&mut self) {
+    fn reset_idle_turns(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.idle = 0);
     }
 }

@@ -1,28 +1,28 @@
 //! The rules of the table game: two to four players cover a board's letters with matching tiles.
 //!
-//! A [`Setup`] deals a [`TableGame`], which takes one [`Play`] at a time and answers with an [`Event`] or a
-//! [`Refusal`]. Seats are numbered from 0, and words by their place in the board's list.
+//! A [`TableSetup`] deals a [`TableGame`], which takes one [`Move`] at a time and answers with an [`Event`]
+//! or a [`Refusal`]. Seats are numbered from 0, and words by their place in the board's list.
 
-mod cover;
+mod computer_view;
+mod covered_board;
 mod game;
 mod play;
 mod player;
-mod record;
+mod queries;
 mod setup;
-mod sight;
 mod standings;
 mod stored;
+mod table_key;
 #[cfg(test)]
 pub(super) mod tests;
 mod tiles;
 mod turn;
-mod view;
 
+pub use computer_view::{ComputerView, OpenCell};
 pub use game::TableGame;
-pub use play::{Deed, Event, Play, Refusal};
-pub use player::Player;
-pub use setup::{HandSizes, Mode, SEATS, Setup, SetupError};
-pub use standings::Standing;
-pub use tiles::Tiles;
-pub use turn::{Ending, PLAYS_PER_TURN, Phase, Turn};
-pub use view::{Spot, View};
+pub use play::{Event, LoggedPlay, Move, Play, PlayResult, Refusal};
+pub use player::TablePlayer;
+pub use setup::{HandSizes, LetterMode, SEATS, SetupError, TableSetup};
+pub use standings::{SeatStanding, Verdict};
+pub use tiles::LetterTiles;
+pub use turn::{EndReason, PLAYS_PER_TURN, TablePhase, TableTurn};

@@ -1,10 +1,34 @@
-//! Plays, what comes of them, and why they are refused.
+//! Moves, what comes of them, and why they are refused.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::crosswords::model::{Letter, Position};
+
+/// What a seat asks the game to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Play {
+        seat: usize,
+        play: Play,
+    },
+    /// Answers a stall by ending the game with the scores as they are.
+    EndAsItStands {
+        seat: usize,
+    },
+    /// Answers a stall by going on. The question comes again after two more idle rounds.
+    PlayOn {
+        seat: usize,
+    },
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Played(LoggedPlay),
+    StallAnswered,
+}
 
 /// What the player whose turn it is can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +46,7 @@ pub enum Play {
 /// A play as it turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum PlayResult {
     Inserted {
         at: Position,
         tile: Letter,
@@ -42,7 +66,7 @@ pub enum Deed {
 }
 
 /// What follows the player's name in the log, such as `inserted T at Ab`.
-impl fmt::Display for Deed {
+impl fmt::Display for PlayResult {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Inserted { at, tile, .. } => write!(formatter, "inserted {tile} at {at}"),
@@ -56,9 +80,10 @@ impl fmt::Display for Deed {
 
 /// One entry of the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Event {
+pub struct LoggedPlay {
     pub seat: usize,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub result: PlayResult,
     /// The words that it completed, for a point each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub completed: Vec<usize>,
@@ -67,9 +92,11 @@ pub struct Event {
     pub ended_turn: bool,
 }
 
-/// Why a play is not allowed. It costs nothing, and tells nothing of a hidden letter.
+/// Why a move is not allowed. It costs nothing, and tells nothing of a hidden letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    #[error("It is not your turn")]
+    OutOfTurn,
     #[error("{0} is off the board")]
     OffBoard(Position),
     #[error("{0} is empty: no word runs through it")]

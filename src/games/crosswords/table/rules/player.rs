@@ -7,12 +7,12 @@ use crate::arcade::{Difficulty, Name};
 /// The occupant of a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Player {
+pub enum TablePlayer {
     Person(Option<Name>),
     Computer(Difficulty),
 }
 
-impl Player {
+impl TablePlayer {
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),

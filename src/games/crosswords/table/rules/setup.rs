@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::Player;
+use super::TablePlayer;
 use crate::arcade::Name;
 use crate::games::crosswords::model::Board;
 
@@ -29,7 +29,7 @@ pub const SEATS: RangeInclusive<usize> = 2..=4;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Mode {
+pub enum LetterMode {
     #[serde(rename = "table")]
     #[strum(serialize = "table")]
     Open,
@@ -39,12 +39,12 @@ pub enum Mode {
 
 /// The players and their rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct TableSetup {
     /// In the order of play.
-    pub players: Vec<Player>,
+    pub players: Vec<TablePlayer>,
     /// `None` for the default of the board and table.
     pub hand: Option<usize>,
-    pub mode: Mode,
+    pub mode: LetterMode,
     /// The house rule that people may not swap or pass while they can insert.
     ///
     /// With hidden letters that refusal would give a letter away, so the duty is to try a tile in each
@@ -52,10 +52,10 @@ pub struct Setup {
     pub must_insert: bool,
 }
 
-impl Setup {
+impl TableSetup {
     /// An open game with the default hand and no house rule.
-    pub fn new(players: Vec<Player>) -> Self {
-        Self { players, hand: None, mode: Mode::Open, must_insert: false }
+    pub fn new(players: Vec<TablePlayer>) -> Self {
+        Self { players, hand: None, mode: LetterMode::Open, must_insert: false }
     }
 
     /// The number of tiles that each player would be dealt on a board, or why they cannot play on it.
@@ -65,12 +65,12 @@ impl Setup {
         if !(1..=sizes.maximum).contains(&hand) {
             return Err(SetupError::Hand { hand, players: self.players.len(), maximum: sizes.maximum });
         }
-        let names: Vec<&Name> = self.players.iter().filter_map(Player::name).collect();
+        let names: Vec<&Name> = self.players.iter().filter_map(TablePlayer::name).collect();
         if let Some(index) = (0..names.len()).find(|&index| names[..index].contains(&names[index])) {
             return Err(SetupError::SameName(names[index].clone()));
         }
         let unclued = board.words().iter().filter(|word| word.clue.is_none()).count();
-        if self.mode == Mode::HiddenLetters && unclued > 0 {
+        if self.mode == LetterMode::HiddenLetters && unclued > 0 {
             return Err(SetupError::Unclued { unclued, words: board.words().len() });
         }
         Ok(hand)

@@ -5,80 +5,85 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cover::Cover;
-use super::game::{LOG_LENGTH, Seat};
-use super::{Deed, Event, Mode, PLAYS_PER_TURN, Setup, SetupError, TableGame, Tiles, Turn};
+use super::covered_board::CoveredBoard;
+use super::game::{LOG_LENGTH, SeatState};
+use super::{
+    LetterMode, LetterTiles, LoggedPlay, PLAYS_PER_TURN, PlayResult, SetupError, TableGame, TableSetup,
+    TableTurn,
+};
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::model::{Board, Letter, Position};
 
 /// A game without what follows from the rest: the bag, the scores and who won each word.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stored {
+pub(super) struct StoredTableGame {
     board: Arc<Board>,
-    setup: Setup,
+    setup: TableSetup,
     /// The row, column and seat of each tile, in the order of play.
     laid: Vec<(u8, u8, usize)>,
-    seats: Vec<Seat>,
+    seats: Vec<SeatState>,
     misses: BTreeSet<(Position, Letter)>,
-    turn: Turn,
+    turn: TableTurn,
     agreed: bool,
     plays: u32,
-    log: VecDeque<Event>,
+    log: VecDeque<LoggedPlay>,
     seed: Seed,
     dice: Dice,
 }
 
 /// What is wrong with a saved game.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Damage {
+pub(super) enum InvalidTableGame {
     #[error(transparent)]
-    Setup(#[from] SetupError),
+    TableSetup(#[from] SetupError),
     #[error("the tile at {0} cannot have been laid")]
     Tile(Position),
     #[error("the hands do not fit the board and its players")]
     Hands,
     #[error("the turn is not one that the game can reach")]
-    Turn,
+    TableTurn,
     #[error("the wrong tiles do not fit the board")]
     Misses,
     #[error("the log is not of this game")]
     Log,
 }
 
-impl From<TableGame> for Stored {
+impl From<TableGame> for StoredTableGame {
     fn from(game: TableGame) -> Self {
-        let TableGame { setup, cover, seats, misses, turn, agreed, plays, log, seed, dice, .. } = game;
-        let laid = cover.laid().iter().map(|(at, seat)| (at.row, at.column, *seat)).collect();
-        Self { board: cover.board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice }
+        let TableGame { setup, covered, seats, misses, turn, agreed, plays, log, seed, dice, .. } = game;
+        let laid = covered.laid().iter().map(|(at, seat)| (at.row, at.column, *seat)).collect();
+        Self { board: covered.board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice }
     }
 }
 
-impl TryFrom<Stored> for TableGame {
-    type Error = Damage;
+impl TryFrom<StoredTableGame> for TableGame {
+    type Error = InvalidTableGame;
 
-    fn try_from(stored: Stored) -> Result<Self, Damage> {
-        let Stored { board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice } = stored;
+    fn try_from(stored: StoredTableGame) -> Result<Self, InvalidTableGame> {
+        let StoredTableGame { board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice } =
+            stored;
         let hand_size = setup.check(&board)?;
-        let mut cover = Cover::new(board);
+        let mut covered = CoveredBoard::new(board);
         for (row, column, seat) in laid {
             let at = Position::new(row, column);
-            require(seat < setup.players.len() && cover.check(at).is_ok(), Damage::Tile(at))?;
-            cover.lay(at, seat);
+            require(seat < setup.players.len() && covered.check(at).is_ok(), InvalidTableGame::Tile(at))?;
+            covered.lay(at, seat);
         }
-        let mut bag: Tiles = cover.uncovered().collect();
+        let mut bag: LetterTiles = covered.uncovered().collect();
         for tile in seats.iter().flat_map(|seat| seat.hand.iter()) {
-            bag.take(*tile).ok_or(Damage::Hands)?;
+            bag.take(*tile).ok_or(InvalidTableGame::Hands)?;
         }
-        let game = Self { setup, hand_size, cover, seats, bag, misses, turn, agreed, plays, log, seed, dice };
-        require(game.has_sound_hands(), Damage::Hands)?;
-        require(game.has_sound_turn(), Damage::Turn)?;
-        require(game.has_sound_misses(), Damage::Misses)?;
-        require(game.has_sound_log(), Damage::Log)?;
+        let game =
+            Self { setup, hand_size, covered, seats, bag, misses, turn, agreed, plays, log, seed, dice };
+        require(game.has_sound_hands(), InvalidTableGame::Hands)?;
+        require(game.has_sound_turn(), InvalidTableGame::TableTurn)?;
+        require(game.has_sound_misses(), InvalidTableGame::Misses)?;
+        require(game.has_sound_log(), InvalidTableGame::Log)?;
         Ok(game)
     }
 }
 
-fn require(sound: bool, damage: Damage) -> Result<(), Damage> {
+fn require(sound: bool, damage: InvalidTableGame) -> Result<(), InvalidTableGame> {
     if sound { Ok(()) } else { Err(damage) }
 }
 
@@ -103,17 +108,18 @@ impl TableGame {
 
     fn has_sound_misses(&self) -> bool {
         self.misses.iter().all(|&(at, tile)| {
-            self.setup.mode == Mode::HiddenLetters && self.cover.check(at).is_ok_and(|letter| letter != tile)
+            self.setup.mode == LetterMode::HiddenLetters
+                && self.covered.check(at).is_ok_and(|letter| letter != tile)
         })
     }
 
     fn has_sound_log(&self) -> bool {
-        let sound = |event: &Event| {
-            let won = |word: &usize| self.cover.winners().get(*word) == Some(&Some(event.seat));
-            let placed = match event.deed {
-                Deed::Inserted { at, .. } => self.laid_by(at) == Some(event.seat),
-                Deed::Missed { at, .. } => self.board().letter(at).is_some(),
-                Deed::Swapped { .. } | Deed::Passed | Deed::Quit => true,
+        let sound = |event: &LoggedPlay| {
+            let won = |word: &usize| self.covered.winners().get(*word) == Some(&Some(event.seat));
+            let placed = match event.result {
+                PlayResult::Inserted { at, .. } => self.laid_by(at) == Some(event.seat),
+                PlayResult::Missed { at, .. } => self.board().letter(at).is_some(),
+                PlayResult::Swapped { .. } | PlayResult::Passed | PlayResult::Quit => true,
             };
             event.seat < self.seats.len() && placed && event.completed.iter().all(won)
         };

@@ -10,9 +10,9 @@ use crate::games::crosswords::model::{AnswerError, Letter};
 /// Tiles in alphabetical order. Each draw is rolled afresh, so the bag has no order to give away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Tiles(Vec<Letter>);
+pub struct LetterTiles(Vec<Letter>);
 
-impl Tiles {
+impl LetterTiles {
     pub fn holds(&self, letter: Letter) -> bool {
         self.0.binary_search(&letter).is_ok()
     }
@@ -36,7 +36,7 @@ impl Tiles {
     }
 }
 
-impl Deref for Tiles {
+impl Deref for LetterTiles {
     type Target = [Letter];
 
     fn deref(&self) -> &[Letter] {
@@ -44,7 +44,7 @@ impl Deref for Tiles {
     }
 }
 
-impl FromIterator<Letter> for Tiles {
+impl FromIterator<Letter> for LetterTiles {
     fn from_iter<Letters: IntoIterator<Item = Letter>>(letters: Letters) -> Self {
         let mut letters = Vec::from_iter(letters);
         letters.sort_unstable();
@@ -52,7 +52,7 @@ impl FromIterator<Letter> for Tiles {
     }
 }
 
-impl TryFrom<String> for Tiles {
+impl TryFrom<String> for LetterTiles {
     type Error = AnswerError;
 
     fn try_from(text: String) -> Result<Self, AnswerError> {
@@ -60,8 +60,8 @@ impl TryFrom<String> for Tiles {
     }
 }
 
-impl From<Tiles> for String {
-    fn from(tiles: Tiles) -> Self {
+impl From<LetterTiles> for String {
+    fn from(tiles: LetterTiles) -> Self {
         tiles.iter().map(|letter| letter.char()).collect()
     }
 }

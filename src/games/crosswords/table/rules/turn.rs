@@ -7,7 +7,7 @@ pub const PLAYS_PER_TURN: u8 = 2;
 
 /// The turn in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct TableTurn {
     pub seat: usize,
     /// Which of its plays comes next, from 1.
     pub play: u8,
@@ -16,7 +16,7 @@ pub struct Turn {
     pub(super) inserted: bool,
 }
 
-impl Turn {
+impl TableTurn {
     pub(super) fn of(seat: usize) -> Self {
         Self { seat, play: 1, tried: false, inserted: false }
     }
@@ -24,16 +24,16 @@ impl Turn {
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TablePhase {
     Playing,
     /// Two whole rounds have gone by with no insert: the table must say whether to end the game.
     Stalled,
-    Over(Ending),
+    Over(EndReason),
 }
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum EndReason {
     /// Every word is complete.
     Complete,
     /// All but one player have quit.

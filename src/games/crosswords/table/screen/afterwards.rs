@@ -1,27 +1,27 @@
 //! What a table can do once its game is over.
 
-use super::Table;
+use super::TableScreen;
 use crate::disk;
 use crate::games::crosswords::formats;
-use crate::games::crosswords::table::SetupScreen;
+use crate::games::crosswords::table::{SetupScreen, session};
 use crate::ui::Context;
 use crate::ui::dialogs::Dialog;
 use crate::ui::legacy::finale;
 
-impl Table {
+impl TableScreen {
     /// Hidden letters are known once they have been played, so their rematch needs another board.
     pub(super) fn answer_finale(&mut self, action: finale::Action, context: &mut Context<Self>) {
         if action == finale::Action::Again && self.hides_letters() {
-            context.replace(SetupScreen::with_fresh_board(&self.sitting, context));
+            context.replace(SetupScreen::with_fresh_board(self.game().setup(), self.options, context));
         } else if let Some(ticket) = self.finale.as_mut().and_then(|finale| finale.act(action, context)) {
-            *self = Self::new(self.sitting.rematch(ticket));
+            *self = Self::new(session::rematch(self.game(), ticket), self.options);
             self.settle(context);
         }
     }
 
     /// The seed fixes only the deal, so a game on a generated board needs this file to be played again.
     pub(super) fn keep_board(&self, context: &mut Context<Self>) {
-        let seed = self.sitting.ticket.seed;
+        let seed = self.session.meta().seed;
         let path = context.archive.boards_folder().join(format!("table-{seed}.txt"));
         context.open(match formats::save_board(self.game().board(), &path) {
             Ok(_) => {

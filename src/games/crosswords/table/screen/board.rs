@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 
 use super::layout::FRAME;
 use super::livery::Livery;
-use super::{Action, Move, Table};
+use super::{Action, Input, TableScreen};
 use crate::games::crosswords::board_view::{BoardView, Look};
 use crate::games::crosswords::model::Position;
-use crate::games::crosswords::table::rules::Deed;
+use crate::games::crosswords::table::rules::PlayResult;
 use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Painter, Surface, Theme};
 
-impl Table {
+impl TableScreen {
     pub(super) fn draw_board(&self, painter: &mut Painter<Action>, area: Rect) {
         let (theme, size, aim) = (painter.theme, self.game().board().size(), self.aim());
         let extent = BoardView::extent(area.as_size(), size);
@@ -20,7 +20,7 @@ impl Table {
         painter.fill(area, Surface::Panel);
         if has_frame {
             painter.frame(area, "", Ink::Faint);
-            painter.centred({ area }.cut_bottom(1), &format!(" {} ", self.sitting.progress()), Ink::Muted);
+            painter.centred({ area }.cut_bottom(1), &format!(" {} ", self.game().progress()), Ink::Muted);
         }
         let is_open = self.finale.is_none();
         let cells = self.view.lay_out(painter, area, size, aim);
@@ -28,7 +28,7 @@ impl Table {
         for (at, place) in cells {
             let mut look = self.look(at, painter);
             let is_cursor = is_open && at == aim && !self.is_computers_turn();
-            if is_open && painter.target(place, Move::Cell(at)) {
+            if is_open && painter.target(place, Input::Cell(at)) {
                 look.style = look.style.patch(theme.surface(Surface::Hover)).bold();
             }
             if is_cursor {
@@ -78,7 +78,7 @@ impl Table {
             let crest = canvas.progress(self.effects.word)? * (word.answer.len() as f32 + 3.0) - 2.0;
             return Some((1.0 - (crest - along).abs() / 2.0).max(0.0));
         }
-        matches!(event.deed, Deed::Inserted { at: laid, .. } if laid == at)
+        matches!(event.result, PlayResult::Inserted { at: laid, .. } if laid == at)
             .then(|| canvas.progress(self.effects.tile).map(|progress| 1.0 - progress))?
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Action, Move, Table};
+use super::{Action, Input, TableScreen};
 use crate::arcade::Choice;
 use crate::games::crosswords::model::Position;
 use crate::ui::legacy::Cut;
@@ -16,7 +16,7 @@ const HEADING: u16 = 15;
 /// The rows under the list in which the selected clue is wrapped, with a gap.
 const IN_FULL: u16 = 4;
 
-impl Table {
+impl TableScreen {
     /// The unfinished words, in reading order.
     fn open_words(&self) -> Vec<usize> {
         let words = self.game().board().words();
@@ -74,7 +74,7 @@ impl Table {
         }
         let (game, board) = (self.game(), self.game().board());
         let at = match painter.hovered {
-            Some(Action::Move(Move::Cell(at))) if board.letter(at).is_some() => at,
+            Some(Action::Input(Input::Cell(at))) if board.letter(at).is_some() => at,
             _ => self.aim(),
         };
         area = area.inset(1, 0);

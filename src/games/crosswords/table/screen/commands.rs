@@ -1,23 +1,23 @@
 //! The keys that work at each stage of a game.
 
 use super::entry::Typed;
-use super::{Action, Move, Table};
-use crate::games::crosswords::table::rules::Phase;
+use super::{Action, Input, TableScreen};
+use crate::games::crosswords::table::rules::TablePhase;
 use crate::ui::{Command, Key};
 
 /// The four plays, each with its digit.
-pub const PLAYS: [(char, &str, Move); 4] = [
-    ('1', "Insert", Move::Insert),
-    ('2', "Swap", Move::Swap),
-    ('3', "Pass", Move::Pass),
-    ('4', "Quit", Move::AskToQuit),
+pub const PLAYS: [(char, &str, Input); 4] = [
+    ('1', "Insert", Input::Insert),
+    ('2', "Swap", Input::Swap),
+    ('3', "Pass", Input::Pass),
+    ('4', "Quit", Input::AskToQuit),
 ];
 
-impl Table {
+impl TableScreen {
     pub(super) fn offered(&self) -> Vec<Command<Action>> {
         let mut commands = match (&self.finale, self.game().phase()) {
             (Some(finale), _) => finale.commands(),
-            (None, Phase::Stalled) => vec![
+            (None, TablePhase::Stalled) => vec![
                 Command::new(Key::Char('y'), "End the game", Action::EndAsItStands),
                 Command::new(Key::Char('n'), "Play on", Action::PlayOn),
             ],
@@ -28,9 +28,9 @@ impl Table {
             if self.hides_letters() {
                 commands.push(Command::new(Key::Ctrl('l'), "Clues", Action::ListClues).in_menu());
             }
-            let label = if self.sitting.show_playable { "Hide playable" } else { "Show playable" };
+            let label = if self.options.show_playable { "Hide playable" } else { "Show playable" };
             commands.push(Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu());
-        } else if self.sitting.is_generated {
+        } else if self.options.is_generated {
             commands.push(Command::new(Key::Ctrl('s'), "Keep board", Action::KeepBoard).in_menu());
         }
         commands.push(Command::new(Key::Ctrl('n'), "New game", Action::NewGame).in_menu());
@@ -38,19 +38,19 @@ impl Table {
     }
 
     fn moves(&self) -> Vec<Command<Action>> {
-        let enter = self.entering(if self.entry.swapping { "Swap" } else { "Insert" }, Move::Enter.into());
+        let enter = self.entering(if self.entry.swapping { "Swap" } else { "Insert" }, Input::Enter.into());
         let is_bare = self.entry.typed() == Typed::Nothing && !self.entry.swapping;
         let mut commands = vec![if is_bare { enter.help_only() } else { enter }];
         if self.entry.swapping {
-            commands.push(Command::new(Key::Esc, "Cancel", Move::CancelSwap));
+            commands.push(Command::new(Key::Esc, "Cancel", Input::CancelSwap));
         }
         if !self.entry.takes_digits() {
             let play = |(digit, label, made)| Command::new(Key::Char(digit), label, made);
             commands
                 .extend(PLAYS.map(play).map(|command| if is_bare { command } else { command.help_only() }));
         }
-        commands.push(Command::new(Key::Tab, "Tile", Move::NextTile(1)));
-        commands.push(Command::new(Key::BackTab, "Previous tile", Move::NextTile(-1)).help_only());
+        commands.push(Command::new(Key::Tab, "Tile", Input::NextTile(1)));
+        commands.push(Command::new(Key::BackTab, "Previous tile", Input::NextTile(-1)).help_only());
         commands
     }
 

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::commands::PLAYS;
 use super::livery::Livery;
-use super::{Action, Table};
-use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, Phase};
+use super::{Action, TableScreen};
+use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, TablePhase};
 use crate::ui::legacy::Cut;
 use crate::ui::widgets::Notice;
 use crate::ui::{Canvas, Ink, Painter, Surface, columns};
@@ -16,7 +16,7 @@ const STALLED: &str = "No insert for two rounds. End the game as it stands? (Y/N
 const ENTRY: u16 = 11;
 const BUTTONS: u16 = 45;
 
-impl Table {
+impl TableScreen {
     /// A band in the colour of the player whose turn it is. It flashes when that changes.
     pub(super) fn draw_turn(&self, canvas: &mut Canvas, area: Rect) {
         let (game, theme) = (self.game(), canvas.theme);
@@ -34,7 +34,7 @@ impl Table {
             game.label(turn.seat),
             turn.play
         );
-        let is_stuck = self.sitting.show_playable && self.lit.is_empty() && !game.player().is_computer();
+        let is_stuck = self.options.show_playable && self.lit.is_empty() && !game.player().is_computer();
         let advice = " · no tile fits";
         if is_stuck && columns(&text) + columns(advice) <= row.width {
             text.push_str(advice);
@@ -43,7 +43,7 @@ impl Table {
     }
 
     pub(super) fn draw_controls(&self, painter: &mut Painter<Action>, message: Rect, buttons: Rect) {
-        if self.game().phase() == Phase::Stalled {
+        if self.game().phase() == TablePhase::Stalled {
             Notice::bad(STALLED).draw(painter, message);
             return painter.buttons(buttons, [("Yes", Action::EndAsItStands), ("No", Action::PlayOn)], None);
         }

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::layout::Places;
 use super::livery::Livery;
-use super::{Action, Table};
+use super::{Action, TableScreen};
 use crate::arcade::{Placing, text};
-use crate::games::crosswords::table::rules::Standing;
+use crate::games::crosswords::table::rules::SeatStanding;
 use crate::ui::legacy::Cut;
 use crate::ui::legacy::wrap;
 use crate::ui::legacy::{Finale, Scroll};
@@ -22,7 +22,7 @@ const SCORELINE: (u16, u16) = (3, 5);
 /// A line of the standings: what is at its left, and what at its right.
 type Listed = (Line<'static>, String);
 
-impl Table {
+impl TableScreen {
     pub(super) fn draw_ending(&self, painter: &mut Painter<Action>, places: &Places, finale: &Finale) {
         let mut side = places.side;
         let foot = side.cut_bottom(Finale::HEIGHT + if side.height > 24 { 3 } else { 0 });
@@ -65,7 +65,7 @@ impl Table {
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, verdict) = (canvas.theme, self.game().verdict());
+        let (theme, verdict) = (canvas.theme, self.game().verdict().to_string());
         let style = match self.game().winners()[..] {
             [seat] => Livery::of(seat, theme).solid(theme),
             _ => theme.surface(Surface::Cursor),
@@ -86,7 +86,7 @@ impl Table {
     /// Each player with their words. Airy lines have gaps between the players and between the words.
     fn standing_lines(&self, theme: &Theme, width: u16, is_airy: bool) -> Vec<Listed> {
         let mut lines = Vec::new();
-        for Standing { seat, place, score, placing } in self.game().standings() {
+        for SeatStanding { seat, place, score, placing } in self.game().standings() {
             lines.extend((is_airy && !lines.is_empty()).then(Listed::default));
             let livery = Livery::of(seat, theme);
             let name = format!("{} {}", livery.mark, self.game().label(seat));

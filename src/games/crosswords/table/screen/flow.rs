@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::entry::Typed;
-use super::{Move, Table};
-use crate::arcade::text;
+use super::{Input, TableScreen};
+use crate::arcade::{Progress, text};
 use crate::games::crosswords::model::Position;
-use crate::games::crosswords::table::bots;
 use crate::games::crosswords::table::rules::{
-    Deed, Event, PLAYS_PER_TURN, Phase, Play, Player, Refusal, SEATS, TableGame,
+    Event, LoggedPlay, Move, PLAYS_PER_TURN, Play, PlayResult, Refusal, SEATS, TableGame, TablePhase,
+    TablePlayer,
 };
 use crate::ui::legacy::Finale;
 use crate::ui::legacy::finale::Naming;
@@ -47,18 +47,25 @@ pub struct Effects {
 /// Nobody throws confetti for the computer that has just beaten them.
 fn is_cheered(game: &TableGame) -> bool {
     let players = &game.setup().players;
-    players.iter().all(Player::is_computer) || game.winners().iter().any(|seat| !players[*seat].is_computer())
+    players.iter().all(TablePlayer::is_computer)
+        || game.winners().iter().any(|seat| !players[*seat].is_computer())
 }
 
-impl Table {
+impl TableScreen {
     pub(super) fn is_computers_turn(&self) -> bool {
-        self.game().player().is_computer() && self.game().phase() == Phase::Playing
+        self.game().is_computers_turn()
     }
 
     /// Makes a play for whoever's turn it is, or says why not.
     pub(super) fn play(&mut self, play: Play, context: &mut Context<Self>) {
-        let event = match self.sitting.game.play(play) {
-            Ok(event) => event,
+        let outcome = self.session.play(Move::Play { seat: self.game().turn().seat, play });
+        self.show(outcome, context);
+    }
+
+    fn show(&mut self, outcome: Result<Event, Refusal>, context: &mut Context<Self>) {
+        let event = match outcome {
+            Ok(Event::Played(event)) => event,
+            Ok(Event::StallAnswered) => return,
             Err(refusal) => return self.notice = Notice::bad(refusal),
         };
         self.notice = self.report(&event);
@@ -69,10 +76,10 @@ impl Table {
         if event.ended_turn {
             self.effects.turn = context.effect(450);
         }
-        if let Deed::Inserted { at, .. } | Deed::Missed { at, .. } = event.deed {
+        if let PlayResult::Inserted { at, .. } | PlayResult::Missed { at, .. } = event.result {
             self.point_at(self.after(at));
         }
-        if self.game().phase() == Phase::Stalled {
+        if self.game().phase() == TablePhase::Stalled {
             context.guard();
         }
         self.settle(context);
@@ -80,14 +87,14 @@ impl Table {
 
     /// Brings the screen up to date with the game, which is saved or, if it is over, recorded.
     pub(super) fn settle(&mut self, context: &mut Context<Self>) {
-        let game = &self.sitting.game;
-        let is_lit = self.sitting.show_playable && !game.player().is_computer();
+        let game = self.session.game();
+        let is_lit = self.options.show_playable && !game.player().is_computer();
         self.lit = if is_lit { game.playable() } else { Vec::new() };
         self.racks.make_room_for(game);
         if !game.is_over() {
             context.save();
         } else if self.finale.is_none() {
-            self.finale = Some(Finale::new(self.sitting.record(), Naming::Never, &game.verdict(), context));
+            self.finale = Some(Finale::new(self.session.record(), Naming::Never, "", context));
             if is_cheered(game) {
                 self.effects.win = context.effect(2200);
             }
@@ -109,26 +116,24 @@ impl Table {
         for _ in 0..ROUND {
             self.let_computer_play(context);
         }
-        let is_persons_turn = self.game().phase() == Phase::Playing && !self.is_computers_turn();
+        let is_persons_turn = self.game().phase() == TablePhase::Playing && !self.is_computers_turn();
         if is_persons_turn && self.entry.typed() != Typed::Nothing {
-            self.make(Move::Enter, context);
+            self.make(Input::Enter, context);
         }
         self.entry = Default::default();
     }
 
-    pub(super) fn answer_stall(
-        &mut self,
-        answer: fn(&mut TableGame) -> Result<(), Refusal>,
-        context: &mut Context<Self>,
-    ) {
-        self.notice = answer(&mut self.sitting.game).err().map(Notice::bad).unwrap_or_default();
+    pub(super) fn answer_stall(&mut self, answer: fn(usize) -> Move, context: &mut Context<Self>) {
+        let Some(seat) = self.game().person_to_move() else { return };
+        self.notice = self.session.play(answer(seat)).err().map(Notice::bad).unwrap_or_default();
         self.entry = Default::default();
         self.settle(context);
     }
 
     fn let_computer_play(&mut self, context: &mut Context<Self>) {
-        if let Some(play) = bots::choose(self.game()) {
-            self.play(play, context);
+        let found = self.session.computer_turn().and_then(|turn| turn.decide(&Progress::default()));
+        if let Some(outcome) = found.and_then(|found| self.session.play_computer(found)) {
+            self.show(outcome, context);
         }
     }
 
@@ -140,11 +145,11 @@ impl Table {
         nearest.filter(|_| self.hides_letters()).unwrap_or(at)
     }
 
-    fn report(&self, event: &Event) -> Notice {
+    fn report(&self, event: &LoggedPlay) -> Notice {
         let name = self.game().label(event.seat);
-        match (&event.completed[..], event.deed) {
-            ([], deed @ Deed::Missed { .. }) => Notice::bad(format!("{name} {deed}")),
-            ([], deed) => Notice::plain(format!("{name} {deed}")),
+        match (&event.completed[..], event.result) {
+            ([], result @ PlayResult::Missed { .. }) => Notice::bad(format!("{name} {result}")),
+            ([], result) => Notice::plain(format!("{name} {result}")),
             (words, _) => {
                 let answers: Vec<String> = words.iter().map(|word| self.answer(*word)).collect();
                 let points = text::count(words.len(), "point");

@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span};
 use super::entry::Typed;
 use super::livery::Livery;
 use super::rack::{Pile, RACKS, Rack, piles};
-use super::{Action, Move, Table};
+use super::{Action, Input, TableScreen};
 use crate::arcade::{Choice, text};
 use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Painter, Surface, columns};
 
-impl Table {
+impl TableScreen {
     /// Draws a card for each seat from the top of an area, and returns the rest.
     pub(super) fn draw_hands(&self, painter: &mut Painter<Action>, mut area: Rect) -> Rect {
         let (seats, theme) = (self.game().setup().players.len(), painter.theme);
@@ -97,7 +97,7 @@ impl Table {
             }
             let place = Rect { x: area.x + place.x, y: area.y + y, ..place };
             let fits = || self.lit.iter().any(|at| self.game().letter(*at) == Some(pile.letter));
-            let style = match is_active && painter.target(place, Move::Tile(pile.letter)) {
+            let style = match is_active && painter.target(place, Input::Tile(pile.letter)) {
                 _ if selected == Some(index) => theme.surface(Surface::Cursor),
                 true => theme.surface(Surface::Hover).bold(),
                 false if is_active && fits() => theme.surface(Surface::Lit).patch(theme.ink(Ink::Accent)),

@@ -1,7 +1,7 @@
 //! From a person's keys and clicks to plays.
 
 use super::entry::Typed;
-use super::{Action, Move, Table};
+use super::{Action, Input, TableScreen};
 use crate::arcade::text;
 use crate::games::crosswords::board_view;
 use crate::games::crosswords::model::{Letter, Position};
@@ -10,7 +10,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::Notice;
 use crate::ui::{Context, Key};
 
-impl Table {
+impl TableScreen {
     /// A key that is no command moves the cursor or is typed. Neither makes a play.
     pub(super) fn take_key(&mut self, key: Key) {
         let moved = board_view::moved(self.cursor, key, self.game().board().size());
@@ -38,24 +38,24 @@ impl Table {
         }
     }
 
-    pub(super) fn make(&mut self, made: Move, context: &mut Context<Self>) {
+    pub(super) fn make(&mut self, made: Input, context: &mut Context<Self>) {
         if self.is_computers_turn() {
             return self.ask_for_patience();
         }
         let entry = std::mem::take(&mut self.entry);
         match made {
-            Move::Enter => self.enter(entry.typed(), entry.swapping, entry.text(), context),
-            Move::Insert => self.enter(entry.typed(), false, entry.text(), context),
-            Move::Swap => self.begin_swap(),
-            Move::CancelSwap => self.notice = Notice::default(),
-            Move::Pass => self.play(Play::Pass, context),
-            Move::AskToQuit => self.ask_to_quit(context),
-            Move::Quit => self.play(Play::Quit, context),
-            Move::Cell(at) => self.insert(at, None, context),
-            Move::Drop(tile, at) => self.insert(at, Some(tile), context),
-            Move::Tile(tile) if entry.swapping => self.play(Play::Swap(tile), context),
-            Move::Tile(tile) => self.tile = Some(tile).filter(|tile| self.tile != Some(*tile)),
-            Move::NextTile(steps) => {
+            Input::Enter => self.enter(entry.typed(), entry.swapping, entry.text(), context),
+            Input::Insert => self.enter(entry.typed(), false, entry.text(), context),
+            Input::Swap => self.begin_swap(),
+            Input::CancelSwap => self.notice = Notice::default(),
+            Input::Pass => self.play(Play::Pass, context),
+            Input::AskToQuit => self.ask_to_quit(context),
+            Input::Quit => self.play(Play::Quit, context),
+            Input::Cell(at) => self.insert(at, None, context),
+            Input::Drop(tile, at) => self.insert(at, Some(tile), context),
+            Input::Tile(tile) if entry.swapping => self.play(Play::Swap(tile), context),
+            Input::Tile(tile) => self.tile = Some(tile).filter(|tile| self.tile != Some(*tile)),
+            Input::NextTile(steps) => {
                 self.entry.swapping = entry.swapping;
                 self.select_tile(steps);
             }
@@ -108,7 +108,7 @@ impl Table {
         let text = format!(
             "{name} leaves the table for good, which counts as a forfeit. To stop and go on later, use the menu instead."
         );
-        context.choose(Dialog::confirm("Leave the table?", text, Action::Move(Move::Quit)).cautious());
+        context.choose(Dialog::confirm("Leave the table?", text, Action::Input(Input::Quit)).cautious());
     }
 
     /// Selects another letter of the hand. The cursor goes to a lit cell that needs it, if there is one.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::Table;
+use super::TableScreen;
 use crate::games::crosswords::board_view::BoardView;
 use crate::ui::legacy::Cut;
 
@@ -25,7 +25,7 @@ pub struct Places {
     pub buttons: Rect,
 }
 
-impl Table {
+impl TableScreen {
     pub(super) fn places(&self, area: Rect) -> Places {
         if area.width >= ROOMY.width && area.height >= ROOMY.height {
             self.roomy(area)

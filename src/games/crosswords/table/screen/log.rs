@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Table;
+use super::TableScreen;
 use super::livery::Livery;
 use crate::ui::legacy::Cut;
 use crate::ui::{Canvas, Ink, Surface};
@@ -13,7 +13,7 @@ const BEFORE_PLAY: &str = "Words fill in order. The tile that finishes one score
 /// In fewer columns a player's mark stands for their name.
 const WIDTH_FOR_NAMES: u16 = 40;
 
-impl Table {
+impl TableScreen {
     /// Newest first.
     pub(super) fn draw_log(&self, canvas: &mut Canvas, mut area: Rect) {
         let (game, theme) = (self.game(), canvas.theme);
@@ -35,7 +35,7 @@ impl Table {
                 if inside.width >= WIDTH_FOR_NAMES { game.label(event.seat) + " " } else { String::new() };
             let mut spans = vec![
                 theme.span(format!("{} {name}", livery.mark), livery.ink()),
-                theme.span(event.deed.to_string(), if age == 0 { Ink::Text } else { Ink::Muted }),
+                theme.span(event.result.to_string(), if age == 0 { Ink::Text } else { Ink::Muted }),
             ];
             if !event.completed.is_empty() {
                 let words: Vec<String> = event.completed.iter().map(|word| self.answer(*word)).collect();

@@ -15,6 +15,8 @@ mod livery;
 mod log;
 mod rack;
 pub mod setup;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -24,10 +26,10 @@ use self::entry::Entry;
 use self::flow::{Effects, Pace};
 use self::rack::Racks;
 use super::help::HELP;
-use super::rules::{Mode, TableGame};
-use super::sitting::Sitting;
+use super::rules::{LetterMode, Move, TableGame};
+use super::session::TableOptions;
 use super::{SetupScreen, boards};
-use crate::arcade::Save;
+use crate::arcade::{Save, Session};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::model::{Letter, Position};
 use crate::ui::legacy::{Finale, Menu, MenuAction, Scroll, finale};
@@ -37,7 +39,7 @@ use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// What a person does to make a play. It is not taken while a computer is to play.
-    Move(Move),
+    Input(Input),
     /// Let the computers make their plays at once.
     Skip,
     EndAsItStands,
@@ -55,7 +57,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Input {
     /// Whatever has been typed, or else the cell under the cursor.
     Enter,
     Insert,
@@ -72,9 +74,9 @@ pub enum Move {
     NextTile(isize),
 }
 
-impl From<Move> for Action {
-    fn from(made: Move) -> Self {
-        Self::Move(made)
+impl From<Input> for Action {
+    fn from(made: Input) -> Self {
+        Self::Input(made)
     }
 }
 
@@ -90,8 +92,9 @@ impl From<MenuAction> for Action {
     }
 }
 
-pub struct Table {
-    sitting: Sitting,
+pub struct TableScreen {
+    session: Session<TableGame>,
+    options: TableOptions,
     cursor: Position,
     /// The selected tile of the current hand.
     tile: Option<Letter>,
@@ -108,10 +111,10 @@ pub struct Table {
     finale: Option<Finale>,
 }
 
-impl Table {
-    pub fn new(sitting: Sitting) -> Self {
-        let board = sitting.game.board();
-        let first_open = (0..board.words().len()).filter_map(|word| sitting.game.next_in(word)).min();
+impl TableScreen {
+    pub fn new(session: Session<TableGame>, options: TableOptions) -> Self {
+        let board = session.game().board();
+        let first_open = (0..board.words().len()).filter_map(|word| session.game().next_in(word)).min();
         let mut table = Self {
             cursor: Position::default(),
             tile: None,
@@ -125,27 +128,28 @@ impl Table {
             clue_menu: Menu::default(),
             standings: Scroll::default(),
             finale: None,
-            sitting,
+            session,
+            options,
         };
         table.point_at(first_open.unwrap_or_default());
         table
     }
 
     /// With what was odd in the board's file as its first message.
-    pub fn warned(self, warning: Option<String>) -> Self {
+    pub fn with_warning(self, warning: Option<String>) -> Self {
         Self { notice: warning.map(Notice::bad).unwrap_or_default(), ..self }
     }
 
     fn game(&self) -> &TableGame {
-        &self.sitting.game
+        self.session.game()
     }
 
     fn hides_letters(&self) -> bool {
-        self.game().setup().mode == Mode::HiddenLetters
+        self.game().setup().mode == LetterMode::HiddenLetters
     }
 }
 
-impl Screen for Table {
+impl Screen for TableScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -161,7 +165,7 @@ impl Screen for Table {
     }
 
     fn snapshot(&self) -> Option<Save> {
-        (!self.game().is_over()).then(|| self.sitting.save())
+        self.session.to_save(&self.options)
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
@@ -173,7 +177,7 @@ impl Screen for Table {
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
-        self.sitting.count_time(elapsed);
+        self.session.advance(elapsed);
         self.pass_time(elapsed, context);
     }
 
@@ -188,25 +192,25 @@ impl Screen for Table {
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
             Gesture::Drop {
-                from: Action::Move(Move::Tile(tile)),
-                onto: Some(Action::Move(Move::Cell(at))),
+                from: Action::Input(Input::Tile(tile)),
+                onto: Some(Action::Input(Input::Cell(at))),
             } => {
-                self.act(Move::Drop(tile, at).into(), context);
+                self.act(Input::Drop(tile, at).into(), context);
             }
             // The first click has made its play, and a second would only be refused.
-            Gesture::DoubleClick(Action::Move(Move::Cell(_) | Move::Tile(_))) => {}
+            Gesture::DoubleClick(Action::Input(Input::Cell(_) | Input::Tile(_))) => {}
             gesture => self.default_gesture(gesture, context),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
-            Action::Move(made) => self.make(made, context),
+            Action::Input(made) => self.make(made, context),
             Action::Skip => self.skip(context),
-            Action::EndAsItStands => self.answer_stall(TableGame::end_as_it_stands, context),
-            Action::PlayOn => self.answer_stall(TableGame::play_on, context),
+            Action::EndAsItStands => self.answer_stall(|seat| Move::EndAsItStands { seat }, context),
+            Action::PlayOn => self.answer_stall(|seat| Move::PlayOn { seat }, context),
             Action::TogglePlayable => {
-                self.sitting.show_playable ^= true;
+                self.options.show_playable ^= true;
                 self.settle(context);
             }
             Action::Point(at) => self.point_at(at),

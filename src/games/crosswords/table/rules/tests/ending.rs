@@ -1,15 +1,10 @@
-use std::time::Duration;
-
 use jiff::Timestamp;
 
 use super::*;
-use crate::arcade::{GameMeta, Outcome, Placing, Ranking, Record};
+use crate::arcade::{GameMeta, Origin, Outcome, Placing, Ranking, Record, Session};
 
 fn record(game: &TableGame) -> Record {
-    game.record(
-        &GameMeta::new(crate::arcade::Seed(0), crate::arcade::Origin::Random, Timestamp::UNIX_EPOCH),
-        Duration::from_secs(9),
-    )
+    Session::new(GameMeta::new(Seed(0), Origin::Random, Timestamp::UNIX_EPOCH), game.clone()).record()
 }
 
 fn standings(game: &TableGame) -> Vec<(usize, usize, u32, Placing)> {
@@ -26,9 +21,12 @@ fn pairs() -> Board {
 
 #[test]
 fn the_greatest_score_wins_when_every_word_is_complete() {
-    let mut game = rigged(pairs(), Setup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
+    let mut game = rigged(pairs(), TableSetup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
-    assert_eq!((game.phase(), game.verdict().as_str()), (Phase::Over(Ending::Complete), "Ada wins"));
+    assert_eq!(
+        (game.phase(), game.verdict().to_string().as_str()),
+        (TablePhase::Over(EndReason::Complete), "Ada wins")
+    );
     assert_eq!(refusal(&game, "pass"), "The game is over");
     let record = record(&game);
     assert_eq!((record.game.as_str(), record.mode.as_str()), ("crosswords", "table"));
@@ -41,7 +39,7 @@ fn the_greatest_score_wins_when_every_word_is_complete() {
 fn equal_scores_share_the_win() {
     let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
-    assert_eq!(game.verdict(), "Player 1, Player 2 and Player 3 share the win");
+    assert_eq!(game.verdict().to_string(), "Player 1, Player 2 and Player 3 share the win");
     assert_eq!(standings(&game), [0, 1, 2].map(|seat| (seat, 1, 1, Placing::Shared)));
 }
 
@@ -49,7 +47,10 @@ fn equal_scores_share_the_win() {
 fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
     let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab pass pass quit");
-    assert_eq!((game.phase(), game.verdict().as_str()), (Phase::Over(Ending::Deserted), "Player 2 wins"));
+    assert_eq!(
+        (game.phase(), game.verdict().to_string().as_str()),
+        (TablePhase::Over(EndReason::Deserted), "Player 2 wins")
+    );
     assert_eq!(standings(&game), [(0, 1, 1, Placing::Forfeit), (1, 2, 0, Placing::Won)]);
     let record = record(&game);
     assert_eq!(
@@ -61,7 +62,7 @@ fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
 #[test]
 fn a_computers_score_is_never_ranked() {
     for (second, counts) in [(PERSON, true), (COMPUTER, false)] {
-        let mut game = rigged(pairs(), Setup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
+        let mut game = rigged(pairs(), TableSetup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
         run(&mut game, "Aa Ab Ca Cb Ea Eb");
         let record = record(&game);
         assert_eq!(
@@ -76,15 +77,15 @@ fn two_whole_rounds_without_an_insert_put_the_question() {
     let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab Ca pass");
     pass(&mut game, 7);
-    assert_eq!(game.end_as_it_stands(), Err(Refusal::NotStalled));
+    assert_eq!(end_as_it_stands(&mut game), Err(Refusal::NotStalled));
     pass(&mut game, 1);
     assert_eq!(game.check(Play::Pass), Err(Refusal::Stalled));
-    game.play_on().unwrap();
+    play_on(&mut game).unwrap();
     pass(&mut game, 7);
-    assert_eq!(game.phase(), Phase::Playing);
+    assert_eq!(game.phase(), TablePhase::Playing);
     pass(&mut game, 1);
-    game.end_as_it_stands().unwrap();
-    assert_eq!((game.phase(), game.winners()), (Phase::Over(Ending::Agreed), vec![0]));
+    end_as_it_stands(&mut game).unwrap();
+    assert_eq!((game.phase(), game.winners()), (TablePhase::Over(EndReason::Agreed), vec![0]));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn an_insert_starts_the_count_of_rounds_again() {
     pass(&mut game, 7);
     run(&mut game, "Ca");
     pass(&mut game, 7);
-    assert_eq!(game.phase(), Phase::Playing);
+    assert_eq!(game.phase(), TablePhase::Playing);
 }
 
 #[test]
@@ -101,5 +102,5 @@ fn a_round_leaves_out_the_seats_that_are_skipped() {
     let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
     run(&mut game, "Aa Ab");
     pass(&mut game, 8);
-    assert_eq!(game.phase(), Phase::Stalled);
+    assert_eq!(game.phase(), TablePhase::Stalled);
 }

@@ -5,7 +5,7 @@ use crate::arcade::Choice;
 fn a_wrong_tile_uses_up_the_play_and_stays_in_the_hand() {
     let mut game = rigged(animals(), hidden(people(2)), &["TI", "GO"]);
     assert_eq!(refusal(&game, "Ab"), "Pick the tile to try at Ab");
-    assert_eq!(run(&mut game, "I@Ab").deed.to_string(), "missed with I at Ab");
+    assert_eq!(run(&mut game, "I@Ab").result.to_string(), "missed with I at Ab");
     assert_eq!((game.turn().play, hand(&game, 0).as_str(), game.letter(at("Ab"))), (2, "IT", None));
     assert_eq!(refusal(&game, "I@Ab"), "I has already been tried at Ab");
     run(&mut game, "T@Ab");
@@ -14,7 +14,7 @@ fn a_wrong_tile_uses_up_the_play_and_stays_in_the_hand() {
 
 #[test]
 fn no_refusal_or_query_depends_on_a_hidden_letter() {
-    let setup = Setup { must_insert: true, ..hidden(people(2)) };
+    let setup = TableSetup { must_insert: true, ..hidden(people(2)) };
     let one = rigged(animals(), setup.clone(), &["TG", "IO"]);
     let other = rigged(Board::of("5x7", &["Ab H RIETG", "Ad V EATO"]), setup, &["TG", "IO"]);
     assert_eq!(one.playable(), other.playable());
@@ -29,7 +29,7 @@ fn no_refusal_or_query_depends_on_a_hidden_letter() {
 
 #[test]
 fn the_house_rule_asks_for_one_try_in_each_turn() {
-    let mut game = rigged(animals(), Setup { must_insert: true, ..hidden(people(2)) }, &["E", "R"]);
+    let mut game = rigged(animals(), TableSetup { must_insert: true, ..hidden(people(2)) }, &["E", "R"]);
     assert_eq!(refusal(&game, "E"), "House rule: try a tile before you swap or pass");
     run(&mut game, "E@Ab E@Ad R@Ab pass");
     assert_eq!((game.playable(), game.check(Play::Pass)), (vec![], Ok(())));
@@ -47,22 +47,22 @@ fn a_computer_knows_a_fixed_share_of_the_answers_by_its_level() {
     let words: Vec<String> = ('A'..='T').map(|row| format!("{row}a H {row}{row}")).collect();
     let board = clued(Board::of("20x2", &words.iter().map(String::as_str).collect::<Vec<_>>()));
     for (level, share) in Difficulty::ALL.iter().zip([7, 12, 17]) {
-        let setup = hidden(Setup::new(vec![Player::Computer(*level), PERSON]));
+        let setup = hidden(TableSetup::new(vec![TablePlayer::Computer(*level), PERSON]));
         let mut game = TableGame::new(board.clone(), setup, Seed(3)).unwrap();
-        let spots = game.view().unwrap().spots;
+        let spots = game.computer_view().unwrap().spots;
         assert_eq!(spots.iter().filter(|spot| spot.letter.is_some()).count(), share * 2);
         run(&mut game, "pass pass pass pass");
-        assert_eq!(game.view().unwrap().spots, spots);
+        assert_eq!(game.computer_view().unwrap().spots, spots);
     }
 }
 
 #[test]
 fn a_view_owes_nothing_to_the_dice_or_to_unknown_answers() {
-    let setup = hidden(Setup::new(vec![Player::Computer(Difficulty::Easy), PERSON]));
+    let setup = hidden(TableSetup::new(vec![TablePlayer::Computer(Difficulty::Easy), PERSON]));
     let view = |word: &str, rolls: usize| {
         let mut game = rigged(Board::of("1x6", &[word]), setup.clone(), &["T", "E"]);
         game.dice.shuffle(&mut vec![0; rolls]);
-        game.view().unwrap()
+        game.computer_view().unwrap()
     };
     assert_eq!(view("Aa H TIGERS", 0), view("Aa H BEASTS", 9));
 }

@@ -14,8 +14,8 @@ use crate::arcade::{Difficulty, Name, Progress, Seed};
 use crate::games::crosswords::generator::{self, Effort};
 use crate::games::crosswords::model::{Answer, Board, Letter, Position, Size};
 
-pub const PERSON: Player = Player::Person(None);
-pub const COMPUTER: Player = Player::Computer(Difficulty::Normal);
+pub const PERSON: TablePlayer = TablePlayer::Person(None);
+pub const COMPUTER: TablePlayer = TablePlayer::Computer(Difficulty::Normal);
 
 const WORDS: &str = "ant ape bat cat eel elk emu hen owl rat yak bear crab deer goat hare lion mole newt seal \
     toad wolf camel eagle heron horse moose otter raven snail snake stoat tiger beaver badger lizard rabbit";
@@ -51,23 +51,23 @@ pub fn animals() -> Board {
     Board::of("5x7", &["Ab H TIGER", "Ad V GOAT"])
 }
 
-pub fn people(count: usize) -> Setup {
-    Setup::new(vec![PERSON; count])
+pub fn people(count: usize) -> TableSetup {
+    TableSetup::new(vec![PERSON; count])
 }
 
-pub fn hidden(setup: Setup) -> Setup {
-    Setup { mode: Mode::HiddenLetters, ..setup }
+pub fn hidden(setup: TableSetup) -> TableSetup {
+    TableSetup { mode: LetterMode::HiddenLetters, ..setup }
 }
 
-fn named(name: &str) -> Player {
-    Player::Person(Name::new(name))
+fn named(name: &str) -> TablePlayer {
+    TablePlayer::Person(Name::new(name))
 }
 
 /// A game with these hands, and every other tile in the bag.
-pub fn rigged(board: Board, setup: Setup, hands: &[&str]) -> TableGame {
+pub fn rigged(board: Board, setup: TableSetup, hands: &[&str]) -> TableGame {
     let mut game = TableGame::new(clued(board), setup, Seed(1)).unwrap();
     game.hand_size = hands.iter().map(|hand| hand.len()).max().unwrap();
-    game.bag = game.cover.uncovered().collect();
+    game.bag = game.covered.uncovered().collect();
     for (seat, hand) in game.seats.iter_mut().zip(hands) {
         seat.hand = hand.chars().map(|tile| game.bag.take(letter(tile)).unwrap()).collect();
     }
@@ -94,16 +94,29 @@ pub fn play(text: &str) -> Play {
     }
 }
 
+/// Makes a play for the seat whose turn it is.
+pub fn make(game: &mut TableGame, play: Play) -> LoggedPlay {
+    game.make_play(play).unwrap()
+}
+
+fn end_as_it_stands(game: &mut TableGame) -> Result<(), Refusal> {
+    game.apply(Move::EndAsItStands { seat: game.person_to_move().unwrap() }).map(drop)
+}
+
+fn play_on(game: &mut TableGame) -> Result<(), Refusal> {
+    game.apply(Move::PlayOn { seat: game.person_to_move().unwrap() }).map(drop)
+}
+
 /// Makes some plays, and returns what the last one did.
-pub fn run(game: &mut TableGame, plays: &str) -> Event {
-    let events: Vec<Event> = plays.split(' ').map(|text| game.play(play(text)).unwrap()).collect();
+pub fn run(game: &mut TableGame, plays: &str) -> LoggedPlay {
+    let events: Vec<LoggedPlay> = plays.split(' ').map(|text| game.make_play(play(text)).unwrap()).collect();
     events.last().unwrap().clone()
 }
 
 /// Why a play is refused, having checked that it cost nothing.
 fn refusal(game: &TableGame, text: &str) -> String {
     let mut tried = game.clone();
-    let refusal = tried.play(play(text)).unwrap_err();
+    let refusal = tried.make_play(play(text)).unwrap_err();
     assert_eq!(&tried, game);
     refusal.to_string()
 }

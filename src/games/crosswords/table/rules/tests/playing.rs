@@ -12,9 +12,9 @@ fn the_first_seat_starts_and_a_turn_is_two_plays() {
 #[test]
 fn an_insert_covers_the_cell_and_draws_a_tile() {
     let mut game = rigged(animals(), people(2), &["TI", "GO"]);
-    let deed = run(&mut game, "Ab").deed;
-    assert!(matches!(deed, Deed::Inserted { drew: Some(tile), .. } if game.hand(0).holds(tile)));
-    assert_eq!(deed.to_string(), "inserted T at Ab");
+    let result = run(&mut game, "Ab").result;
+    assert!(matches!(result, PlayResult::Inserted { drew: Some(tile), .. } if game.hand(0).holds(tile)));
+    assert_eq!(result.to_string(), "inserted T at Ab");
     assert_eq!((game.laid_by(at("Ab")), game.hand(0).len(), game.bag_count()), (Some(0), 2, 3));
 }
 
@@ -46,7 +46,7 @@ fn a_swap_never_returns_the_tile_just_given() {
     for seed in 0..50 {
         let mut game = TableGame::new(Board::of("1x3", &["Aa H CAT"]), people(2), Seed(seed)).unwrap();
         let (gave, drew) = (game.hand(0)[0], game.bag[0]);
-        assert_eq!(game.play(Play::Swap(gave)).unwrap().deed, Deed::Swapped { gave, drew });
+        assert_eq!(game.make_play(Play::Swap(gave)).unwrap().result, PlayResult::Swapped { gave, drew });
         assert_eq!((game.hand(0)[0], game.bag[0]), (drew, gave));
     }
 }
@@ -55,7 +55,7 @@ fn a_swap_never_returns_the_tile_just_given() {
 fn an_empty_bag_gives_no_draw_and_no_swap() {
     let mut game = rigged(animals(), people(2), &["TIGE", "ROAT"]);
     assert_eq!(refusal(&game, "T"), "The bag is empty, so there is nothing to swap with");
-    assert!(matches!(run(&mut game, "Ab").deed, Deed::Inserted { drew: None, .. }));
+    assert!(matches!(run(&mut game, "Ab").result, PlayResult::Inserted { drew: None, .. }));
     assert_eq!(hand(&game, 0), "EGI");
 }
 
@@ -87,14 +87,14 @@ fn a_quitters_tiles_go_to_the_short_hands_and_then_the_bag() {
     let mut game = rigged(animals(), people(3), &["TIG", "ERO", "AT"]);
     assert!(run(&mut game, "quit").ended_turn);
     assert_eq!([0, 1, 2].map(|seat| game.hand(seat).len()), [0, 3, 3]);
-    assert_eq!((game.bag_count(), game.phase()), (2, Phase::Playing));
+    assert_eq!((game.bag_count(), game.phase()), (2, TablePhase::Playing));
     run(&mut game, "pass pass pass pass");
     assert_eq!(game.turn().seat, 1);
 }
 
 #[test]
 fn the_house_rule_binds_only_a_player_who_can_insert() {
-    let mut game = rigged(animals(), Setup { must_insert: true, ..people(2) }, &["ER", "TA"]);
+    let mut game = rigged(animals(), TableSetup { must_insert: true, ..people(2) }, &["ER", "TA"]);
     run(&mut game, "pass E");
     assert_eq!(refusal(&game, "pass"), "House rule: you must insert while you can");
     assert_eq!(refusal(&game, "A"), "House rule: you must insert while you can");
@@ -103,7 +103,7 @@ fn the_house_rule_binds_only_a_player_who_can_insert() {
 
 #[test]
 fn a_computer_must_insert_and_cannot_quit() {
-    let game = rigged(animals(), Setup::new(vec![COMPUTER, PERSON]), &["TA", "ER"]);
+    let game = rigged(animals(), TableSetup::new(vec![COMPUTER, PERSON]), &["TA", "ER"]);
     assert_eq!(game.check(Play::Pass), Err(Refusal::MustInsert));
     assert_eq!(game.check(Play::Quit), Err(Refusal::ComputerQuit));
 }

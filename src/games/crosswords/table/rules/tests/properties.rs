@@ -4,9 +4,9 @@ use crate::arcade::{Choice, Dice};
 fn random_game(board: &Arc<Board>, dice: &mut Dice) -> TableGame {
     let letters = board.letters().count();
     let players = dice.within(2..=(letters * 4 / 5).min(4));
-    let setup = Setup {
+    let setup = TableSetup {
         hand: Some(dice.within(1..=HandSizes::new(letters, players).unwrap().maximum)),
-        mode: *dice.pick(Mode::ALL).unwrap(),
+        mode: *dice.pick(LetterMode::ALL).unwrap(),
         must_insert: dice.below(4) == 0,
         ..people(players)
     };
@@ -16,7 +16,7 @@ fn random_game(board: &Arc<Board>, dice: &mut Dice) -> TableGame {
 /// Any kind of play, legal or not.
 fn random_play(game: &TableGame, dice: &mut Dice) -> Play {
     let tile = *dice.pick(game.hand(game.turn().seat)).unwrap();
-    let next = *dice.pick(&game.cover.frontier()).unwrap();
+    let next = *dice.pick(&game.covered.frontier()).unwrap();
     let anywhere = Position::new(dice.below(13) as u8, dice.below(13) as u8);
     match dice.below(200) {
         0 => Play::Quit,
@@ -33,8 +33,8 @@ fn random_play(game: &TableGame, dice: &mut Dice) -> Play {
 
 fn assert_sound(game: &TableGame, points: &[u32]) {
     let held = || game.seats.iter().flat_map(|seat| seat.hand.iter());
-    let tiles: Tiles = held().chain(game.bag.iter()).copied().collect();
-    assert_eq!(tiles, game.cover.uncovered().collect(), "tiles are conserved");
+    let tiles: LetterTiles = held().chain(game.bag.iter()).copied().collect();
+    assert_eq!(tiles, game.covered.uncovered().collect(), "tiles are conserved");
 
     let words = game.board().words().iter();
     let complete = words.filter(|word| word.cells().all(|at| game.laid_by(at).is_some())).count();
@@ -43,7 +43,7 @@ fn assert_sound(game: &TableGame, points: &[u32]) {
 
     if !game.is_over() {
         let wanted =
-            |tile: &Letter| game.cover.frontier().iter().any(|at| game.board().letter(*at) == Some(*tile));
+            |tile: &Letter| game.covered.frontier().iter().any(|at| game.board().letter(*at) == Some(*tile));
         assert!(!game.hand(game.turn().seat).is_empty(), "the player can insert or swap");
         assert!(held().chain(game.bag.iter()).any(wanted), "some tile in play fits");
     }
@@ -60,15 +60,15 @@ fn random_games_keep_every_invariant_and_end() {
         let mut points = vec![0; game.seats.len()];
         for _ in 0..100_000 {
             match game.phase() {
-                Phase::Over(ending) => {
+                TablePhase::Over(ending) => {
                     endings[ending as usize] += 1;
                     break;
                 }
-                Phase::Stalled if dice.below(8) == 0 => game.end_as_it_stands().unwrap(),
-                Phase::Stalled => game.play_on().unwrap(),
-                Phase::Playing => {
+                TablePhase::Stalled if dice.below(8) == 0 => end_as_it_stands(&mut game).unwrap(),
+                TablePhase::Stalled => play_on(&mut game).unwrap(),
+                TablePhase::Playing => {
                     let before = game.clone();
-                    match game.play(random_play(&before, &mut dice)) {
+                    match game.make_play(random_play(&before, &mut dice)) {
                         Ok(event) => {
                             points[event.seat] += event.completed.len() as u32;
                             assert_sound(&game, &points);
@@ -94,13 +94,13 @@ fn the_playable_cells_are_exactly_those_that_take_an_insert() {
     let mut dice = Dice::new(Seed(12));
     for board in boards().iter().cycle().take(36) {
         let mut game = random_game(board, &mut dice);
-        while game.phase() == Phase::Playing {
+        while game.phase() == TablePhase::Playing {
             let hand = game.hand(game.turn().seat);
             let takes = |&at: &Position| {
                 hand.iter().any(|tile| game.check(Play::Insert { at, tile: Some(*tile) }).is_ok())
             };
             assert_eq!(game.playable(), board.letters().map(|(at, _)| at).filter(takes).collect::<Vec<_>>());
-            game.play(random_play(&game, &mut dice)).ok();
+            game.make_play(random_play(&game, &mut dice)).ok();
         }
     }
 }

@@ -39,7 +39,7 @@ fn the_log_keeps_only_the_latest_plays() {
     let mut game = rigged(animals(), people(2), &["TI", "GO"]);
     for _ in 0..25 {
         run(&mut game, "pass pass pass pass pass pass pass pass");
-        game.play_on().unwrap();
+        play_on(&mut game).unwrap();
     }
     let last = run(&mut game, "Ab");
     assert_eq!(

@@ -1,6 +1,6 @@
 use super::*;
 
-fn refused(board: &Board, setup: &Setup) -> String {
+fn refused(board: &Board, setup: &TableSetup) -> String {
     setup.check(board).unwrap_err().to_string()
 }
 
@@ -16,14 +16,14 @@ fn hands_default_to_half_of_the_tiles_and_stop_at_four_fifths() {
 #[test]
 fn a_crossing_has_one_tile_and_what_is_not_dealt_is_in_the_bag() {
     for (chosen, dealt, bag) in [(None, 2, 4), (Some(1), 1, 6), (Some(3), 3, 2)] {
-        let game = TableGame::new(animals(), Setup { hand: chosen, ..people(2) }, Seed(5)).unwrap();
+        let game = TableGame::new(animals(), TableSetup { hand: chosen, ..people(2) }, Seed(5)).unwrap();
         assert_eq!((game.hand(0).len(), game.hand(1).len(), game.bag_count()), (dealt, dealt, bag));
     }
 }
 
 #[test]
 fn a_seed_always_deals_the_same_hands() {
-    let game = TableGame::new(animals(), Setup { hand: Some(3), ..people(2) }, Seed(7)).unwrap();
+    let game = TableGame::new(animals(), TableSetup { hand: Some(3), ..people(2) }, Seed(7)).unwrap();
     assert_eq!([hand(&game, 0), hand(&game, 1)], ["EIR", "AGT"]);
 }
 
@@ -31,7 +31,7 @@ fn a_seed_always_deals_the_same_hands() {
 fn a_hand_out_of_range_is_refused_with_the_range() {
     for hand in [0, 4, usize::MAX] {
         assert_eq!(
-            refused(&animals(), &Setup { hand: Some(hand), ..people(2) }),
+            refused(&animals(), &TableSetup { hand: Some(hand), ..people(2) }),
             format!("with 2 players on this board, the hand size is from 1 to 3, not {hand}")
         );
     }
@@ -56,7 +56,7 @@ fn a_board_too_small_for_the_table_is_refused_with_what_it_needs() {
 
 #[test]
 fn two_seats_cannot_share_a_name() {
-    let setup = Setup::new(vec![named("Ada"), PERSON, named("Ada")]);
+    let setup = TableSetup::new(vec![named("Ada"), PERSON, named("Ada")]);
     assert_eq!(refused(&animals(), &setup), "two players are called Ada");
 }
 
@@ -68,8 +68,8 @@ fn hidden_letters_needs_every_clue() {
 
 #[test]
 fn a_high_score_table_is_named_for_the_board_and_the_company() {
-    let table = |players: &[Player]| Setup::new(players.to_vec()).table_key(Size::square(12)).table;
-    let hard = || Player::Computer(Difficulty::Hard);
+    let table = |players: &[TablePlayer]| TableSetup::new(players.to_vec()).table_key(Size::square(12)).table;
+    let hard = || TablePlayer::Computer(Difficulty::Hard);
     assert_eq!(table(&[COMPUTER, named("Ada")]), "12x12, 1 person and 1 normal computer");
     assert_eq!(table(&[PERSON; 3]), "12x12, 3 people");
     assert_eq!(

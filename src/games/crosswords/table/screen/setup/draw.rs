@@ -8,7 +8,7 @@ use crate::arcade::text;
 use crate::games::Game;
 use crate::games::crosswords::table::boards;
 use crate::games::crosswords::table::help::{AIM, sentence};
-use crate::games::crosswords::table::rules::Mode;
+use crate::games::crosswords::table::rules::LetterMode;
 use crate::games::crosswords::{Crosswords, board_view};
 use crate::ui::legacy::Cut;
 use crate::ui::widgets::Notice;
@@ -73,7 +73,7 @@ impl SetupScreen {
             }
             Preview::Ready(Supplied { board, .. }) => {
                 let inside = canvas.panel(area, &boards::title(board));
-                board_view::draw_thumbnail(canvas, inside, board, self.plan.mode == Mode::Open);
+                board_view::draw_thumbnail(canvas, inside, board, self.plan.mode == LetterMode::Open);
                 let (words, tiles) =
                     (text::count(board.words().len(), "word"), text::count(board.letters().count(), "tile"));
                 canvas.centred(

@@ -10,7 +10,7 @@ use crate::games::crosswords::model::Size;
 use crate::games::crosswords::settings::DIFFICULTY;
 use crate::games::crosswords::table::boards::BuiltIn;
 use crate::games::crosswords::table::help::sentence;
-use crate::games::crosswords::table::sitting;
+use crate::games::crosswords::table::session;
 use crate::ui::Context;
 use crate::ui::dialogs::{FilePicker, Prompt};
 use crate::ui::widgets::TextField;
@@ -71,7 +71,7 @@ impl SetupScreen {
             Entry::Mode => plan.mode = plan.mode.cycled(steps),
             Entry::Playable => {
                 plan.show_playable =
-                    unless(!plan.shows_playable(difficulty), &sitting::shows_playable(difficulty));
+                    unless(!plan.shows_playable(difficulty), &session::shows_playable(difficulty));
             }
             Entry::MustInsert => plan.must_insert ^= true,
         }

@@ -7,8 +7,7 @@ use super::plan::Source;
 use crate::arcade::Choice;
 use crate::disk;
 use crate::games::crosswords::settings;
-use crate::games::crosswords::table::rules::Mode;
-use crate::games::crosswords::table::sitting::TITLE_END;
+use crate::games::crosswords::table::rules::LetterMode;
 use crate::ui::legacy::Row;
 
 /// The characters of a file's name that a row has room for.
@@ -104,10 +103,7 @@ impl SetupScreen {
             Entry::Start => Row::item("Start game", ""),
             Entry::Continue(save) => {
                 let caption = &self.saves[save].caption;
-                Row::item(
-                    format!("Continue {}", caption.title.trim_end_matches(TITLE_END)),
-                    caption.progress.as_str(),
-                )
+                Row::item(format!("Continue {}", caption.title), caption.progress.as_str())
             }
             Entry::Gap => Row::heading(""),
             Entry::Source => Row::stepper("Board from", plan.source.label()),
@@ -125,7 +121,7 @@ impl SetupScreen {
             }
             Entry::Difficulty => Row::stepper("Difficulty", difficulty.label()),
             Entry::Hand => self.hand_row(),
-            Entry::Mode => Row::stepper("Letters", shown(plan.mode == Mode::Open)),
+            Entry::Mode => Row::stepper("Letters", shown(plan.mode == LetterMode::Open)),
             Entry::Playable => Row::stepper("Playable cells", shown(plan.shows_playable(difficulty))),
             Entry::MustInsert => Row::stepper("Must insert", if plan.must_insert { "On" } else { "Off" }),
         }

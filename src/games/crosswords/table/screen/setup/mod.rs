@@ -17,9 +17,9 @@ use self::supply::{Supplied, supply};
 use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
 use crate::games;
 use crate::games::crosswords::table::help::{HELP, sentence};
-use crate::games::crosswords::table::rules::{HandSizes, Player};
-use crate::games::crosswords::table::sitting::Sitting;
-use crate::games::crosswords::table::{SAVE, Table};
+use crate::games::crosswords::table::rules::{HandSizes, TablePlayer, TableSetup};
+use crate::games::crosswords::table::session::{self, TableOptions};
+use crate::games::crosswords::table::{SAVE, TableScreen};
 use crate::games::crosswords::{Crosswords, settings};
 use crate::ui::dialogs::Dialog;
 use crate::ui::legacy::{Menu, MenuAction};
@@ -88,15 +88,14 @@ impl SetupScreen {
     }
 
     /// The table of a finished game with hidden letters, at a board whose answers it has not seen.
-    pub fn with_fresh_board(sitting: &Sitting, services: &Services) -> Self {
+    pub fn with_fresh_board(setup: &TableSetup, options: TableOptions, services: &Services) -> Self {
         let mut screen = Self::new(services);
-        let setup = sitting.game.setup();
-        screen.difficulty = setup.players.iter().find_map(Player::level).unwrap_or(screen.difficulty);
+        screen.difficulty = setup.players.iter().find_map(TablePlayer::level).unwrap_or(screen.difficulty);
         screen.plan.adopt(setup);
-        if sitting.show_playable != screen.plan.shows_playable(screen.difficulty) {
-            screen.plan.show_playable = Some(sitting.show_playable);
+        if options.show_playable != screen.plan.shows_playable(screen.difficulty) {
+            screen.plan.show_playable = Some(options.show_playable);
         }
-        if !(sitting.is_generated && screen.plan.source.is_generated()) {
+        if !(options.is_generated && screen.plan.source.is_generated()) {
             screen.plan.source = Source::Pack;
         }
         screen
@@ -138,20 +137,17 @@ impl SetupScreen {
             Preview::Missing(cause) => Err(cause.clone()),
             Preview::Ready(Supplied { board, .. }) => {
                 let setup = self.plan.setup(board, self.difficulty);
-                Sitting::deal(
-                    board.clone(),
-                    setup,
-                    self.plan.shows_playable(self.difficulty),
-                    context.new_meta(None),
-                )
-                .map_err(|error| sentence(&error))
+                session::deal(board.clone(), setup, context.new_meta(None)).map_err(|error| sentence(&error))
             }
         };
         match dealt {
-            Ok(mut sitting) => {
-                sitting.is_generated = self.plan.source.is_generated();
+            Ok(session) => {
+                let options = TableOptions {
+                    show_playable: self.plan.shows_playable(self.difficulty),
+                    is_generated: self.plan.source.is_generated(),
+                };
                 context.archive.remember(MEMO, &self.plan);
-                context.replace(Table::new(sitting));
+                context.replace(TableScreen::new(session, options));
             }
             Err(cause) => context.open(Dialog::<()>::failure("Cannot start", cause)),
         }

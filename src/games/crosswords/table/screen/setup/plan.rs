@@ -8,8 +8,8 @@ use strum::{VariantArray, VariantNames};
 use crate::arcade::{Difficulty, Name};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::table::boards::BuiltIn;
-use crate::games::crosswords::table::rules::{HandSizes, Mode, Player, SEATS, Setup};
-use crate::games::crosswords::table::sitting;
+use crate::games::crosswords::table::rules::{HandSizes, LetterMode, SEATS, TablePlayer, TableSetup};
+use crate::games::crosswords::table::session;
 use crate::games::crosswords::words::Pack;
 
 /// The memo that holds the last plan.
@@ -73,7 +73,7 @@ pub struct Plan {
     players: usize,
     pub seats: [Seat; *SEATS.end()],
     pub hand: Option<usize>,
-    pub mode: Mode,
+    pub mode: LetterMode,
     pub show_playable: Option<bool>,
     pub must_insert: bool,
 }
@@ -92,7 +92,7 @@ impl Default for Plan {
             players: 2,
             seats: std::array::from_fn(|seat| Seat { computer: seat == 1, name: None }),
             hand: None,
-            mode: Mode::Open,
+            mode: LetterMode::Open,
             show_playable: None,
             must_insert: false,
         }
@@ -111,11 +111,11 @@ impl Plan {
     }
 
     /// Takes over a game's players and rules.
-    pub fn adopt(&mut self, setup: &Setup) {
+    pub fn adopt(&mut self, setup: &TableSetup) {
         for (seat, player) in self.seats.iter_mut().zip(&setup.players) {
             match player {
-                Player::Person(name) => *seat = Seat { computer: false, name: name.clone() },
-                Player::Computer(_) => seat.computer = true,
+                TablePlayer::Person(name) => *seat = Seat { computer: false, name: name.clone() },
+                TablePlayer::Computer(_) => seat.computer = true,
             }
         }
         (self.players, self.mode, self.must_insert) = (setup.players.len(), setup.mode, setup.must_insert);
@@ -135,7 +135,7 @@ impl Plan {
     }
 
     pub fn shows_playable(&self, difficulty: Difficulty) -> bool {
-        self.show_playable.unwrap_or(sitting::shows_playable(difficulty))
+        self.show_playable.unwrap_or(session::shows_playable(difficulty))
     }
 
     pub fn hand_sizes(&self, board: &Board) -> Option<HandSizes> {
@@ -147,12 +147,12 @@ impl Plan {
         self.hand.map_or(sizes.default, |hand| hand.clamp(1, sizes.maximum))
     }
 
-    pub fn setup(&self, board: &Board, difficulty: Difficulty) -> Setup {
+    pub fn setup(&self, board: &Board, difficulty: Difficulty) -> TableSetup {
         let player = |seat: &Seat| match seat.computer {
-            true => Player::Computer(difficulty),
-            false => Player::Person(seat.name.clone()),
+            true => TablePlayer::Computer(difficulty),
+            false => TablePlayer::Person(seat.name.clone()),
         };
-        Setup {
+        TableSetup {
             players: self.seats[..self.players()].iter().map(player).collect(),
             hand: self.hand_sizes(board).map(|sizes| self.hand_within(sizes)),
             mode: self.mode,

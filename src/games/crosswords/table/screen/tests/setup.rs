@@ -1,7 +1,7 @@
 use super::*;
 use crate::arcade::{Difficulty, Name};
 use crate::games::crosswords::model::Size;
-use crate::games::crosswords::table::rules::{self, Mode, Setup};
+use crate::games::crosswords::table::rules::{self, LetterMode, TableSetup};
 
 /// Selects a row by its label, and steps its value.
 fn step<'a>(player: &'a mut Player, label: &str, steps: usize) -> &'a mut Player {
@@ -12,8 +12,8 @@ fn step<'a>(player: &'a mut Player, label: &str, steps: usize) -> &'a mut Player
 fn enter_on_the_defaults_starts_a_game_against_one_computer() {
     let mut player = Player::new("crossword");
     player.sees("23 (default)").sees("Hand (max 37)").key(Key::Enter).sees("Player 1's turn");
-    let computer = rules::Player::Computer(Difficulty::Normal);
-    assert_eq!(game(&player).setup().players, [rules::Player::Person(None), computer]);
+    let computer = rules::TablePlayer::Computer(Difficulty::Normal);
+    assert_eq!(game(&player).setup().players, [rules::TablePlayer::Person(None), computer]);
 }
 
 #[test]
@@ -31,17 +31,21 @@ fn every_choice_reaches_the_game_and_is_remembered() {
     for label in ["Letters", "Playable cells", "Must insert"] {
         step(&mut player, label, 1);
     }
-    let first = player.key(Key::Enter).state::<Sitting>();
+    let first = game(player.key(Key::Enter));
     let players = [
-        rules::Player::Person(Name::new("Ada?")),
-        rules::Player::Computer(Difficulty::Hard),
-        rules::Player::Person(None),
+        rules::TablePlayer::Person(Name::new("Ada?")),
+        rules::TablePlayer::Computer(Difficulty::Hard),
+        rules::TablePlayer::Person(None),
     ];
-    let setup =
-        Setup { players: players.into(), hand: Some(7), mode: Mode::HiddenLetters, must_insert: true };
-    assert_eq!((first.game.setup(), first.show_playable), (&setup, true));
-    let second = player.restart("crossword").sees("7 (default 22)").key(Key::Enter).state::<Sitting>();
-    assert_eq!((second.game.setup(), second.game.board()), (&setup, first.game.board()));
+    let setup = TableSetup {
+        players: players.into(),
+        hand: Some(7),
+        mode: LetterMode::HiddenLetters,
+        must_insert: true,
+    };
+    assert_eq!((first.setup(), options(&player).show_playable), (&setup, true));
+    let second = game(player.restart("crossword").sees("7 (default 22)").key(Key::Enter));
+    assert_eq!((second.setup(), second.board()), (&setup, first.board()));
 }
 
 #[test]

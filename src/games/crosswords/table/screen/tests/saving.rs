@@ -17,9 +17,9 @@ fn a_game_resumed_after_every_play_goes_as_one_that_was_never_left() {
     let command = "crossword ~/animals.txt --players 3 --bots 1 --seed 2";
     let (mut steady, mut leaving) = (home().play(command), home().play(command));
     while steady.snapshot().is_some() {
-        let before = leaving.state::<Sitting>();
+        let before = leaving.snapshot().unwrap();
         leaving = leaving.restart("crossword");
-        assert_eq!(leaving.click("Continue").state::<Sitting>(), before);
+        assert_eq!(leaving.click("Continue").snapshot().unwrap().json(), before.json());
         assert_eq!(game(&leaving), game(&steady));
         make_a_play(&mut steady);
         make_a_play(&mut leaving);

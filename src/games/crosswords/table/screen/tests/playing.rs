@@ -52,7 +52,7 @@ fn a_tile_is_swapped_by_its_letter_by_tab_or_by_a_click() {
     for way in ways {
         let mut player = holding("A", "");
         way(&mut player);
-        assert!(matches!(last_deed(&player), Deed::Swapped { gave, .. } if gave == letter('A')));
+        assert!(matches!(last_deed(&player), PlayResult::Swapped { gave, .. } if gave == letter('A')));
     }
 }
 
@@ -106,17 +106,20 @@ fn a_stalled_table_is_asked_whether_to_end() {
 #[test]
 fn a_whole_game_is_recorded_once_and_the_rematch_is_a_new_game() {
     let mut player = Player::new("crossword --difficulty easy --players 3 --seed 4");
-    let first = player.state::<Sitting>();
+    let first = player.session::<TableGame>();
     play_out(player.wait(2000)).sees("Seed 4").sees("OSTRICH");
     let [record] = &player.records()[..] else { panic!("one game was played") };
     assert_eq!(record.seats.iter().map(|seat| seat.score).sum::<u32>(), 20);
     assert!(record.duration_ms >= 2000);
     player.types("r");
-    assert_eq!(game(&player), first.game);
+    assert_eq!(&game(&player), first.game());
     play_out(&mut player).types("y").sees("Player 1's turn");
-    let rematch = player.state::<Sitting>();
-    assert_eq!((rematch.game.setup(), rematch.game.board()), (first.game.setup(), first.game.board()));
-    assert_ne!(rematch.ticket.id, first.ticket.id);
+    let rematch = player.session::<TableGame>();
+    assert_eq!(
+        (rematch.game().setup(), rematch.game().board()),
+        (first.game().setup(), first.game().board())
+    );
+    assert_ne!(rematch.meta().id, first.meta().id);
     assert_eq!(player.records().len(), 2);
 }
 

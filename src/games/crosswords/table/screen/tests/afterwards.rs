@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::crosswords::table::rules::Setup;
+use crate::games::crosswords::table::rules::TableSetup;
 
 /// The first player leaves a table of two, which ends its game.
 fn resign(player: &mut Player) -> &mut Player {
@@ -12,7 +12,7 @@ fn a_rematch_with_hidden_letters_seats_the_same_table_at_a_fresh_board() {
     let first = game(&player);
     assert_eq!(game(resign(&mut player).types("r")), first);
     let second = game(resign(&mut player).types("y").sees("Word pack").key(Key::Enter));
-    assert_eq!(Setup { hand: None, ..second.setup().clone() }, *first.setup());
+    assert_eq!(TableSetup { hand: None, ..second.setup().clone() }, *first.setup());
     assert_ne!(second.board(), first.board());
     assert_ne!(game(resign(&mut player).types("y").key(Key::Enter)).board(), second.board());
 }
@@ -23,11 +23,11 @@ fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     home.services().archive.set_memo("table-setup", serde_json::json!({"source": "word-pack"}));
     let mut player = home.play("crossword");
     resign(player.key(Key::Enter).misses("Keep board")).types("y");
-    let Sitting { game: first, ticket, .. } = player.state();
+    let (first, seed) = (game(&player), player.session::<TableGame>().meta().seed);
     resign(&mut player).click("Keep board").sees("Board kept");
-    let file = home.services().archive.boards_folder().join(format!("table-{}.txt", ticket.seed));
+    let file = home.services().archive.boards_folder().join(format!("table-{}.txt", seed));
     home.write("kept.txt", std::fs::read(file).unwrap());
-    let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {}", ticket.seed));
+    let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {}", seed));
     assert_eq!((game(&again).board(), game(&again).hand(0)), (first.board(), first.hand(0)));
     resign(&mut again).misses("Keep board");
 }

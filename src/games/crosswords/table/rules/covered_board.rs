@@ -7,7 +7,7 @@ use crate::games::crosswords::model::{Board, Letter, Position};
 
 /// A board as far as it has been covered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Cover {
+pub(super) struct CoveredBoard {
     pub board: Arc<Board>,
     /// Each covered cell and the seat that covered it, in the order of play.
     laid: Vec<(Position, usize)>,
@@ -19,7 +19,7 @@ pub(super) struct Cover {
     winners: Vec<Option<usize>>,
 }
 
-impl Cover {
+impl CoveredBoard {
     pub fn new(board: Arc<Board>) -> Self {
         Self {
             laid: Vec::new(),
@@ -79,7 +79,7 @@ impl Cover {
         }
     }
 
-    /// Covers a cell that [`Cover::check`] allows, and returns the words that this completes.
+    /// Covers a cell that [`CoveredBoard::check`] allows, and returns the words that this completes.
     pub fn lay(&mut self, at: Position, seat: usize) -> Vec<usize> {
         let cell = self.board.size().index(at).expect("a checked cell is on the board");
         self.owners[cell] = Some(seat);

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Event, Mode, Player, Setup, TableGame, Tiles, Turn};
+use super::{LetterMode, LetterTiles, LoggedPlay, TableGame, TablePhase, TablePlayer, TableSetup, TableTurn};
+use crate::arcade::text;
 use crate::games::crosswords::model::{Board, Letter, Position};
 
 impl TableGame {
     /// The board, for its shape, its clues and a rematch. Draw its letters by [`TableGame::letter`].
     pub fn board(&self) -> &Arc<Board> {
-        &self.cover.board
+        &self.covered.board
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &TableSetup {
         &self.setup
     }
 
@@ -19,13 +20,42 @@ impl TableGame {
         self.hand_size
     }
 
-    pub fn turn(&self) -> Turn {
+    pub fn turn(&self) -> TableTurn {
         self.turn
     }
 
     /// The player whose turn it is.
-    pub fn player(&self) -> &Player {
+    pub fn player(&self) -> &TablePlayer {
         &self.setup.players[self.turn.seat]
+    }
+
+    /// Every seat's player, in the order of play.
+    pub fn players(&self) -> &[TablePlayer] {
+        &self.setup.players
+    }
+
+    pub fn hides_letters(&self) -> bool {
+        self.setup.mode == LetterMode::HiddenLetters
+    }
+
+    /// Whether the game would take a move from a seat now. Any person still playing may answer a stall.
+    pub fn may_move(&self, seat: usize) -> bool {
+        match self.phase() {
+            TablePhase::Playing => seat == self.turn.seat,
+            TablePhase::Stalled => {
+                self.remaining().any(|other| other == seat) && !self.players()[seat].is_computer()
+            }
+            TablePhase::Over(_) => false,
+        }
+    }
+
+    /// The first person who may move now. A front end that all the people share moves for this seat.
+    pub fn person_to_move(&self) -> Option<usize> {
+        self.remaining().find(|seat| !self.players()[*seat].is_computer() && self.may_move(*seat))
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.player().is_computer() && self.phase() == TablePhase::Playing
     }
 
     /// What a seat is called: its player's name, or `Player 1` to `Player 4`.
@@ -33,7 +63,7 @@ impl TableGame {
         self.setup.players[seat].label(seat)
     }
 
-    pub fn hand(&self, seat: usize) -> &Tiles {
+    pub fn hand(&self, seat: usize) -> &LetterTiles {
         &self.seats[seat].hand
     }
 
@@ -50,29 +80,35 @@ impl TableGame {
         (0..self.board().words().len()).filter(move |word| self.won_by(*word) == Some(seat))
     }
 
+    /// Such as `3 of 24 words`.
+    pub fn progress(&self) -> String {
+        let winners = self.covered.winners();
+        format!("{} of {}", winners.iter().flatten().count(), text::count(winners.len(), "word"))
+    }
+
     pub fn bag_count(&self) -> usize {
         self.bag.len()
     }
 
     /// A cell's letter. A hidden one shows once it is covered, or the game is over.
     pub fn letter(&self, at: Position) -> Option<Letter> {
-        let shows = || self.setup.mode == Mode::Open || self.laid_by(at).is_some() || self.is_over();
+        let shows = || self.setup.mode == LetterMode::Open || self.laid_by(at).is_some() || self.is_over();
         self.board().letter(at).filter(|_| shows())
     }
 
     /// The seat whose tile covers a cell.
     pub fn laid_by(&self, at: Position) -> Option<usize> {
-        self.cover.owner(at)
+        self.covered.owner(at)
     }
 
     /// The seat that completed a word.
     pub fn won_by(&self, word: usize) -> Option<usize> {
-        self.cover.winners()[word]
+        self.covered.winners()[word]
     }
 
     /// A word's first uncovered cell.
     pub fn next_in(&self, word: usize) -> Option<Position> {
-        self.cover.next_in(word)
+        self.covered.next_in(word)
     }
 
     /// The tiles that have proved wrong for a hidden letter.
@@ -89,7 +125,7 @@ impl TableGame {
             return Vec::new();
         }
         let hand = self.hand(self.turn.seat);
-        let mut cells = self.cover.frontier();
+        let mut cells = self.covered.frontier();
         cells.retain(|&at| match self.letter(at) {
             Some(letter) => hand.holds(letter),
             None => hand.iter().any(|tile| !self.misses.contains(&(at, *tile))),
@@ -103,7 +139,7 @@ impl TableGame {
     }
 
     /// The latest plays, oldest first.
-    pub fn log(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator {
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = &LoggedPlay> + ExactSizeIterator {
         self.log.iter()
     }
 }

@@ -11,9 +11,10 @@ mod setup;
 
 use ratatui::layout;
 
-use super::rules::{Deed, TableGame};
-use super::sitting::Sitting;
+use crate::arcade::Session;
 use crate::games::crosswords::model::{Letter, Position};
+use crate::games::crosswords::table::rules::{PlayResult, TableGame};
+use crate::games::crosswords::table::session::TableOptions;
 use crate::testing::{Home, Player};
 use crate::ui::Key;
 
@@ -36,11 +37,15 @@ fn holding(tiles: &str, flags: &str) -> Player {
 }
 
 fn game(player: &Player) -> TableGame {
-    player.state::<Sitting>().game
+    player.session::<TableGame>().game().clone()
 }
 
-fn last_deed(player: &Player) -> Deed {
-    game(player).log().next_back().unwrap().deed
+fn options(player: &Player) -> TableOptions {
+    Session::<TableGame>::from_save(&player.snapshot().unwrap()).unwrap().1.unwrap()
+}
+
+fn last_deed(player: &Player) -> PlayResult {
+    game(player).log().next_back().unwrap().result
 }
 
 fn letter(character: char) -> Letter {

@@ -19,8 +19,9 @@ fn any_argument_starts_a_game_of_two_people_unless_told_otherwise() {
 fn the_difficulty_comes_from_the_settings_unless_it_is_given() {
     let home = Home::with_config("[crosswords]\ndifficulty = \"hard\"\n");
     let facts = |command| {
-        let sitting = home.play(command).state::<Sitting>();
-        (sitting.game.board().size().rows, sitting.show_playable, sitting.game.setup().players[1].level())
+        let player = home.play(command);
+        let game = game(&player);
+        (game.board().size().rows, options(&player).show_playable, game.setup().players[1].level())
     };
     assert_eq!(facts("crossword --bots 1"), (15, false, Some(Difficulty::Hard)));
     assert_eq!(facts("crossword --bots 1 --difficulty easy"), (9, true, Some(Difficulty::Easy)));

@@ -1,12 +1,12 @@
 //! All that a computer is told.
 
-use super::{Mode, Phase, TableGame, Tiles, Turn};
+use super::{LetterMode, LetterTiles, TableGame, TablePhase, TableTurn};
 use crate::arcade::{Dice, Difficulty, Seed};
 use crate::games::crosswords::model::{Letter, Position};
 
 /// A cell that has no tile yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct OpenCell {
     pub at: Position,
     /// `None` if it is hidden, and the computer knows no word through it.
     pub letter: Option<Letter>,
@@ -16,13 +16,13 @@ pub struct Spot {
 
 /// A copy of what the table has seen and one computer knows, with no way back to the bag or the dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct ComputerView {
     pub level: Difficulty,
-    pub turn: Turn,
-    pub hands: Vec<Tiles>,
+    pub turn: TableTurn,
+    pub hands: Vec<LetterTiles>,
     pub bag_count: usize,
     /// In reading order.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<OpenCell>,
     /// Each unfinished word as the indices of its spots, first to last.
     pub words: Vec<Vec<usize>>,
     /// A seed for this one decision, so that a resumed game goes on as it would have.
@@ -40,19 +40,19 @@ fn known_percent(level: Difficulty) -> usize {
 
 impl TableGame {
     /// The view of the computer that is to play now, if one is.
-    pub fn view(&self) -> Option<View> {
-        let level = self.player().level().filter(|_| self.phase() == Phase::Playing)?;
+    pub fn computer_view(&self) -> Option<ComputerView> {
+        let level = self.player().level().filter(|_| self.phase() == TablePhase::Playing)?;
         let (board, known) = (self.board(), self.known_words(self.turn.seat, level));
-        let spot = |(at, letter)| Spot {
+        let spot = |(at, letter)| OpenCell {
             at,
             letter: board.words_at(at).any(|word| known[word]).then_some(letter),
-            misses: if self.cover.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
+            misses: if self.covered.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
         };
-        let spots: Vec<Spot> =
+        let spots: Vec<OpenCell> =
             board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(spot).collect();
         let index = |at| spots.binary_search_by_key(&at, |spot| spot.at).ok();
         let words = board.words().iter().map(|word| word.cells().filter_map(index).collect::<Vec<_>>());
-        Some(View {
+        Some(ComputerView {
             level,
             turn: self.turn,
             hands: self.seats.iter().map(|seat| seat.hand.clone()).collect(),
@@ -66,7 +66,7 @@ impl TableGame {
     /// For each word, whether a computer knows it. The seed fixes this for the whole game.
     fn known_words(&self, seat: usize, level: Difficulty) -> Vec<bool> {
         let words = self.board().words().len();
-        if self.setup.mode == Mode::Open {
+        if self.setup.mode == LetterMode::Open {
             return vec![true; words];
         }
         let count = (words * known_percent(level) + 50) / 100;

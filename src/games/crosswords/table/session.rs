@@ -1,0 +1,138 @@
+//! The table game in a [`Session`]: dealing, the computers' moves, its save and its record.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Event, Move, Refusal, SetupError, TableGame, TablePlayer, TableSetup};
+use super::{boards, bots};
+use crate::arcade::{
+    Caption, Choice, Difficulty, GameMeta, GameResult, MoveSearch, Outcome, Ranking, Rules, SaveError,
+    SaveKind, SavedSession, Seat, Session,
+};
+use crate::games::crosswords::GAME;
+use crate::games::crosswords::model::Board;
+
+pub const SAVE: SaveKind = SaveKind { game: GAME, name: "table", version: 2 };
+
+/// Deals a new game from `meta`'s seed.
+pub fn deal(board: Arc<Board>, setup: TableSetup, meta: GameMeta) -> Result<Session<TableGame>, SetupError> {
+    Ok(Session::new(meta, TableGame::new(board, setup, meta.seed)?))
+}
+
+/// Deals again, with a game's board, players and rules.
+pub fn rematch(game: &TableGame, meta: GameMeta) -> Session<TableGame> {
+    deal(game.board().clone(), game.setup().clone(), meta).expect("this setup has been dealt on this board")
+}
+
+/// What is saved beside a game, and is no part of its rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableOptions {
+    /// Whether the cells that the current hand can cover are lit.
+    pub show_playable: bool,
+    /// The board was generated for this game, so no file holds it.
+    #[serde(default)]
+    pub is_generated: bool,
+}
+
+/// Whether playable cells are lit unless the players choose otherwise.
+pub fn shows_playable(difficulty: Difficulty) -> bool {
+    difficulty != Difficulty::Hard
+}
+
+impl Rules for TableGame {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const SAVE: SaveKind = SAVE;
+
+    fn play(&mut self, requested: Move) -> Result<Event, Refusal> {
+        self.apply(requested)
+    }
+
+    fn is_over(&self) -> bool {
+        TableGame::is_over(self)
+    }
+
+    fn computer_search(&self) -> Option<MoveSearch<Move>> {
+        let view = self.computer_view()?;
+        Some(Box::new(move |_| Some(Move::Play { seat: view.turn.seat, play: bots::choose(&view) })))
+    }
+
+    fn caption(session: &Session<Self>) -> Caption {
+        let game = session.game();
+        let title = format!("{} (table)", boards::title(game.board()));
+        Caption { title, progress: game.progress(), tag: None }
+    }
+
+    /// The score is the highest of any seat, so it is ranked only if a person who stayed made it.
+    fn result(session: &Session<Self>) -> GameResult {
+        let game = session.game();
+        let seat = |(seat, player): (usize, &TablePlayer)| {
+            let standing = game.standing(seat);
+            let (name, computer) = (player.name().cloned(), player.is_computer());
+            Seat { name, computer, score: standing.score, placing: standing.placing }
+        };
+        let seats: Vec<Seat> = game.players().iter().enumerate().map(seat).collect();
+        let score = seats.iter().map(|seat| seat.score).max().unwrap_or_default();
+        let winning_person = game.winners().into_iter().find(|seat| !game.players()[*seat].is_computer());
+        let outcome = if winning_person.is_some() { Outcome::Won } else { Outcome::Lost };
+        let is_ranked = winning_person.is_some_and(|seat| game.score(seat) == score);
+        let table = game.setup().table_key(game.board().size());
+        GameResult {
+            seats,
+            ranking: if is_ranked { Ranking::HighestScore } else { Ranking::Unranked },
+            ..GameResult::new(table, &RecordedTableRules::of(game), outcome, score)
+                .with_figure("plays", game.plays())
+        }
+    }
+
+    fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
+        let TableSaveV1 { meta, game, options, duration_ms } = serde_json::from_str(json)?;
+        let (elapsed, view) = (Duration::from_millis(duration_ms), Some(serde_json::to_value(options)?));
+        Ok(SavedSession { meta, elapsed, aids: BTreeSet::new(), game, view })
+    }
+}
+
+/// The rules as a record states them.
+#[derive(Serialize)]
+struct RecordedTableRules {
+    rows: u8,
+    columns: u8,
+    words: usize,
+    letters: usize,
+    /// `person` or a computer's level, in the order of play.
+    seats: Vec<&'static str>,
+    hand: usize,
+    must_insert: bool,
+}
+
+impl RecordedTableRules {
+    fn of(game: &TableGame) -> Self {
+        let board = game.board();
+        let kind = |player: &TablePlayer| player.level().map_or("person", Choice::name);
+        Self {
+            rows: board.size().rows,
+            columns: board.size().columns,
+            words: board.words().len(),
+            letters: board.letters().count(),
+            seats: game.players().iter().map(kind).collect(),
+            hand: game.hand_size(),
+            must_insert: game.setup().must_insert,
+        }
+    }
+}
+
+/// The layout of a version 1 save.
+#[derive(Deserialize)]
+struct TableSaveV1 {
+    #[serde(rename = "ticket")]
+    meta: GameMeta,
+    game: TableGame,
+    #[serde(flatten)]
+    options: TableOptions,
+    duration_ms: u64,
+}
