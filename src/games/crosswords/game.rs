@@ -3,12 +3,14 @@
 use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
-use super::{GAME, preview, settings, solo};
+use super::preview::CrosswordPreview;
+use super::{GAME, settings, solo};
 use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
+use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const HELP: Help = &[
     (
@@ -64,11 +66,11 @@ impl Game for Crosswords {
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
-        preview::draw(&mut Canvas::new(buf, theme), area, progress);
+        CrosswordPreview { theme, progress }.render(area, buf);
     }
 
-    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
-        solo::daily(ticket, services)
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
+        solo::daily(meta, services)
     }
 
     fn resume(&self, save: &Save, _world: &mut Services) -> Result<BoxedScreen, SaveError> {

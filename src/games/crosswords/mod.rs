@@ -12,6 +12,7 @@ pub mod settings;
 mod solo;
 pub mod table;
 mod tools;
+pub mod widgets;
 pub mod words;
 
 pub use game::Crosswords;

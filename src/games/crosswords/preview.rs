@@ -1,10 +1,12 @@
 //! The menu's picture: two players cover a small board, word by word.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::board_view::{self, Look};
 use super::model::{Direction, Position, Size};
-use crate::ui::{Canvas, Hue, Ink, Surface};
+use super::widgets::{CrosswordGrid, GridLook, LetterTile};
+use crate::ui::{Hue, Ink, Surface, Theme};
 
 const SIZE: Size = Size::new(5, 7);
 const WORDS: [(Position, Direction, &str, Hue); 6] = [
@@ -16,26 +18,36 @@ const WORDS: [(Position, Direction, &str, Hue); 6] = [
     (Position::new(2, 6), Direction::Down, "SET", Hue::Green),
 ];
 
-pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
-    let letters: Vec<(Option<Position>, char, Hue)> = WORDS
-        .into_iter()
-        .flat_map(|(start, way, word, hue)| {
-            word.chars().zip(0..).map(move |(letter, steps)| (start.step(way, steps), letter, hue))
-        })
-        .collect();
-    // The last word stays open, so that the picture at rest is of a game in progress.
-    let laid = (progress * (letters.len() - 2) as f32) as usize;
-    let theme = canvas.theme;
-    for (position, place) in board_view::lay_out_bare(area, SIZE) {
-        let look = match letters.iter().enumerate().find(|(_, letter)| letter.0 == Some(position)) {
-            Some((turn, &(_, letter, hue))) if turn < laid => {
-                Look::new(letter, theme.surface(Surface::Solid(hue)))
-            }
-            Some((_, &(_, letter, _))) => {
-                Look::new(letter, theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted)))
-            }
-            None => Look::empty(theme),
+/// A table game in progress.
+pub struct CrosswordPreview<'a> {
+    pub theme: &'a Theme,
+    /// How much of the game has been played, from 0 to 1.
+    pub progress: f32,
+}
+
+impl Widget for CrosswordPreview<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, progress } = self;
+        let letters: Vec<(Option<Position>, char, Hue)> = WORDS
+            .into_iter()
+            .flat_map(|(start, direction, word, hue)| {
+                word.chars().zip(0..).map(move |(letter, steps)| (start.step(direction, steps), letter, hue))
+            })
+            .collect();
+        // The last word stays open, so that the picture at rest is of a game in progress.
+        let laid = (progress * (letters.len() - 2) as f32) as usize;
+        let uncovered = theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted));
+        let tile = |position, _| {
+            let Some(turn) = letters.iter().position(|(at, ..)| *at == Some(position)) else {
+                return LetterTile::empty(theme);
+            };
+            let (_, letter, hue) = letters[turn];
+            LetterTile::new(
+                theme,
+                letter,
+                if turn < laid { theme.surface(Surface::Solid(hue)) } else { uncovered },
+            )
         };
-        look.draw(canvas, place);
+        CrosswordGrid::new(theme, SIZE, tile).look(GridLook::Bare).render(area, buf);
     }
 }

@@ -1,0 +1,40 @@
+//! A small picture of a board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::{CrosswordGrid, GridLook, LetterTile};
+use crate::games::crosswords::model::Board;
+use crate::ui::{Surface, Theme};
+
+/// A board without labels, as large as fits.
+pub struct BoardThumbnail<'a> {
+    theme: &'a Theme,
+    board: &'a Board,
+    shows_letters: bool,
+}
+
+impl<'a> BoardThumbnail<'a> {
+    pub fn new(theme: &'a Theme, board: &'a Board) -> Self {
+        Self { theme, board, shows_letters: true }
+    }
+
+    /// Without its letters, the picture shows only the board's shape.
+    pub fn with_letters(self, shows_letters: bool) -> Self {
+        Self { shows_letters, ..self }
+    }
+}
+
+impl Widget for BoardThumbnail<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, board, shows_letters } = self;
+        let (style, hidden) = (theme.surface(Surface::Tile), if theme.has_surfaces() { ' ' } else { '□' });
+        let tile = |position, _| match board.letter(position) {
+            Some(letter) if shows_letters => LetterTile::new(theme, letter.char(), style),
+            Some(_) => LetterTile::new(theme, hidden, style),
+            None => LetterTile::empty(theme),
+        };
+        CrosswordGrid::new(theme, board.size(), tile).look(GridLook::Bare).render(area, buf);
+    }
+}
