@@ -8,6 +8,8 @@ mod game;
 pub mod generator;
 pub mod model;
 mod preview;
+mod route;
+mod router;
 pub mod settings;
 mod solo;
 pub mod table;

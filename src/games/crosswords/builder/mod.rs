@@ -2,9 +2,9 @@
 
 mod board_file;
 mod cli;
-mod project;
+pub(super) mod project;
 pub mod rules;
-mod screen;
+pub(super) mod screen;
 mod size_prompt;
 mod source;
 mod vocabulary;

@@ -3,10 +3,10 @@
 mod cli;
 mod recipe;
 mod rules;
-mod screen;
+pub(super) mod screen;
 mod shelf;
-mod sitting;
-mod start;
+pub(super) mod sitting;
+pub(super) mod start;
 #[cfg(test)]
 mod tests;
 

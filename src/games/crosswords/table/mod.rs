@@ -5,7 +5,7 @@ mod bots;
 mod cli;
 mod help;
 pub mod rules;
-mod screen;
+pub(super) mod screen;
 pub mod session;
 
 use std::path::Path;

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::{Action, BuilderScreen};
-use crate::games::crosswords::{solo, table};
-use crate::ui::Context;
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::Notice;
+use crate::ui::{Context, Route};
 
 #[derive(Clone, Copy)]
 pub enum Way {
@@ -55,12 +55,13 @@ impl BuilderScreen {
 }
 
 pub fn play_file(path: &Path, way: Way, context: &mut Context<BuilderScreen>) {
-    let game = match way {
-        Way::AgainstComputer => table::play_file(path, 1, context),
-        Way::TwoPeople => table::play_file(path, 0, context),
-        Way::Solo => solo::play_file(path, context),
+    let path = path.to_owned();
+    let route = match way {
+        Way::AgainstComputer => CrosswordRoute::TableGameOnFile { path, computers: 1 },
+        Way::TwoPeople => CrosswordRoute::TableGameOnFile { path, computers: 0 },
+        Way::Solo => CrosswordRoute::SoloGameOnFile(path),
     };
-    match game {
+    match route.open(context) {
         Ok(game) => context.open(game),
         Err(failure) => context.open(Dialog::<()>::failure("Cannot play this board", failure)),
     }

@@ -7,8 +7,8 @@ use super::{Action, BuilderScreen};
 use crate::arcade::text;
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
-use crate::games::crosswords::builder::screen::setup::Setup;
 use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::Context;
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::widgets::{Notice, TextField};
@@ -130,8 +130,7 @@ impl BuilderScreen {
         if leaving == Leaving::Discard {
             self.discard(context);
         }
-        let setup = Setup::for_new_board(context);
-        context.replace(setup);
+        context.switch_to(CrosswordRoute::BuilderSetup);
     }
 
     /// A file name without its extension: that of the board's file, or else after its title or its list.

@@ -3,9 +3,9 @@
 use super::Solver;
 use super::action::{Action, Edit, Move, Open};
 use crate::arcade::text;
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::settings;
 use crate::games::crosswords::solo::rules::{Ending, Entry, Habits, Refusal, Scope};
-use crate::games::crosswords::solo::screen::library::Library;
 use crate::games::crosswords::solo::sitting::Source;
 use crate::ui::Context;
 use crate::ui::dialogs::{Dialog, Prompt};
@@ -139,7 +139,7 @@ impl Solver {
                     self.again(ticket, context);
                 }
             }
-            Open::New | Open::Library => context.replace(Library::new(context)),
+            Open::New | Open::Library => context.switch_to(CrosswordRoute::SoloLibrary),
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use super::Solver;
 use super::action::{Action, Edit, Move, Open, ctrl};
 use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{GameMeta, text};
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::rules::Ending;
-use crate::games::crosswords::solo::screen::library::Library;
 use crate::games::crosswords::solo::shelf::Shelf;
 use crate::games::crosswords::solo::sitting::{Sitting, Source};
 use crate::ui::dialogs::Dialog;
@@ -43,7 +43,9 @@ impl Solver {
 
     /// Another puzzle by the same recipe, or after a file the list of puzzles.
     pub(super) fn again(&mut self, ticket: GameMeta, context: &mut Context<Self>) {
-        let Source::Made(recipe) = self.sitting.source else { return context.replace(Library::new(context)) };
+        let Source::Made(recipe) = self.sitting.source else {
+            return context.switch_to(CrosswordRoute::SoloLibrary);
+        };
         match Sitting::made(recipe, ticket) {
             // A puzzle that was only glanced at is not worth a place among the saved games.
             Ok(next) if self.attempt().is_untouched() && self.sitting.ticket.day().is_none() => {

@@ -3,7 +3,8 @@
 use super::TableScreen;
 use crate::disk;
 use crate::games::crosswords::formats;
-use crate::games::crosswords::table::{SetupScreen, session};
+use crate::games::crosswords::route::CrosswordRoute;
+use crate::games::crosswords::table::session;
 use crate::ui::Context;
 use crate::ui::dialogs::Dialog;
 use crate::ui::legacy::finale;
@@ -12,7 +13,8 @@ impl TableScreen {
     /// Hidden letters are known once they have been played, so their rematch needs another board.
     pub(super) fn answer_finale(&mut self, action: finale::Action, context: &mut Context<Self>) {
         if action == finale::Action::Again && self.hides_letters() {
-            context.replace(SetupScreen::with_fresh_board(self.game().setup(), self.options, context));
+            let (setup, options) = (self.game().setup().clone(), self.options);
+            context.switch_to(CrosswordRoute::TableSetupAfter { setup, options });
         } else if let Some(ticket) = self.finale.as_mut().and_then(|finale| finale.act(action, context)) {
             *self = Self::new(session::rematch(self.game(), ticket), self.options);
             self.settle(context);

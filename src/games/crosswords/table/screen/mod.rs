@@ -25,13 +25,14 @@ use ratatui::layout::Rect;
 use self::entry::Entry;
 use self::flow::{Effects, Pace};
 use self::rack::Racks;
+use super::boards;
 use super::help::HELP;
 use super::rules::{LetterMode, Move, TableGame};
 use super::session::TableOptions;
-use super::{SetupScreen, boards};
 use crate::arcade::{Save, Session};
 use crate::games::crosswords::board_view::BoardView;
 use crate::games::crosswords::model::{Letter, Position};
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::legacy::{Finale, Menu, MenuAction, Scroll, finale};
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
@@ -216,7 +217,7 @@ impl Screen for TableScreen {
             Action::Point(at) => self.point_at(at),
             Action::ListClues => context.ask(self.clue_list(), Action::Clue),
             Action::Clue(row) => self.point_at_clue(row),
-            Action::NewGame => context.replace(SetupScreen::new(context)),
+            Action::NewGame => context.switch_to(CrosswordRoute::TableSetup),
             Action::KeepBoard => self.keep_board(context),
             Action::Finale(action) => self.answer_finale(action, context),
         }

@@ -7,10 +7,10 @@ use super::pad::Pad;
 use super::{Action, LIST_FOLDER, Setup};
 use crate::arcade::{Choice, Seed};
 use crate::games::crosswords::builder::project::{BuilderProject, USUAL_SIZE};
-use crate::games::crosswords::builder::screen::BuilderScreen;
 use crate::games::crosswords::builder::size_prompt::size_prompt;
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::words::Pack;
 use crate::ui::dialogs::{FilePicker, Working};
 use crate::ui::legacy::MenuAction;
@@ -58,7 +58,8 @@ impl Setup {
             Entry::Size => context.ask(size_prompt(self.board_size().unwrap_or(USUAL_SIZE)), Action::Size),
             Entry::Fill => context.ask(self.generating(context.seed()), Action::Made),
             Entry::ByHand => {
-                context.replace(BuilderScreen::new(self.project(self.board_size().unwrap_or(USUAL_SIZE))));
+                let project = Box::new(self.project(self.board_size().unwrap_or(USUAL_SIZE)));
+                context.switch_to(CrosswordRoute::Builder { project, warnings: Vec::new() });
             }
             Entry::Open => {
                 let folder = context.archive.boards_folder();

@@ -11,7 +11,6 @@ use ratatui::layout::Rect;
 
 use self::entry::Entry;
 use self::sheet::{Correction, Sheet, SheetAction};
-use super::BuilderScreen;
 use super::HELP;
 use crate::arcade::Choice;
 use crate::disk::FileError;
@@ -19,6 +18,7 @@ use crate::games::crosswords::builder::project::{BuilderProject, USUAL_SIZE};
 use crate::games::crosswords::builder::source::Source;
 use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::words::{self, Pack};
 use crate::ui::dialogs::Dialog;
 use crate::ui::legacy::Cut;
@@ -223,13 +223,12 @@ impl Screen for Setup {
                 ));
             }
             Action::Made(board) => {
-                let editor =
-                    BuilderScreen::new(self.project(board.size())).with_filled_board(*board, context);
-                context.replace(editor);
+                let project = Box::new(self.project(board.size()));
+                context.switch_to(CrosswordRoute::BuilderFilled { project, board });
             }
             Action::Open(path) => match BuilderProject::open(&path) {
-                Ok((project, remarks)) => {
-                    context.replace(BuilderScreen::new(project).with_warnings(&remarks))
+                Ok((project, warnings)) => {
+                    context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings })
                 }
                 Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
             },

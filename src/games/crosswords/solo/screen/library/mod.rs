@@ -8,19 +8,19 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 
 use self::item::Item;
-use super::Solver;
 use crate::arcade::{GameMeta, PlayId};
+use crate::games::Game;
 use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::recipe::Recipe;
 use crate::games::crosswords::solo::shelf::Shelf;
 use crate::games::crosswords::solo::sitting::{Sitting, Source};
-use crate::games::crosswords::solo::start;
-use crate::games::{self, Game};
+
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::legacy::Cut;
 use crate::ui::legacy::{Menu, MenuAction, Row};
 use crate::ui::widgets::Notice;
-use crate::ui::{BoxedScreen, Command, Context, Help, Ink, Job, Key, Painter, Screen, Services};
+use crate::ui::{Command, Context, Help, Ink, Job, Key, Painter, Route, Screen, Services};
 
 /// The memos of the last new puzzle's recipe, and of the folder that a file was last opened from.
 const RECIPE: &str = "solo-recipe";
@@ -94,7 +94,7 @@ impl Library {
         context.archive.remember(RECIPE, &self.recipe);
         let ticket = GameMeta { started: context.calendar.now(), ..self.ticket };
         let made = self.fresh().cloned().map_or_else(|| Sitting::made(self.recipe, ticket), Ok);
-        enter(made.map(|sitting| Solver::new(Sitting { ticket, ..sitting }, context).into()), context);
+        enter(made.map(|sitting| CrosswordRoute::SoloGame(Box::new(Sitting { ticket, ..sitting }))), context);
     }
 
     fn choose(&mut self, steps: isize, context: &mut Context<Self>) {
@@ -104,9 +104,12 @@ impl Library {
             Item::Size => self.recipe = self.recipe.with_next_size(steps),
             Item::File => self.act(Action::Browse, context),
             Item::New => self.start_new(context),
-            Item::Saved(save) => enter(games::resume(&Crosswords, save.id, context), context),
+            Item::Saved(save) => enter(Ok::<_, String>(CrosswordRoute::Resume(save.id)), context),
             item @ (Item::Finished(_) | Item::Nearby(..)) => {
-                enter(item.sitting(context).map(|sitting| start::open(sitting, context)), context);
+                enter(
+                    item.sitting(context).map(|sitting| CrosswordRoute::SoloGameOrResume(Box::new(sitting))),
+                    context,
+                );
             }
         }
     }
@@ -126,8 +129,8 @@ impl Library {
     }
 }
 
-fn enter(screen: Result<BoxedScreen, impl std::fmt::Display>, context: &mut Context<Library>) {
-    match screen {
+fn enter(route: Result<CrosswordRoute, impl std::fmt::Display>, context: &mut Context<Library>) {
+    match route.map_err(|cause| cause.to_string()).and_then(|route| route.open(context)) {
         Ok(screen) => context.replace(screen),
         Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
     }
@@ -194,7 +197,7 @@ impl Screen for Library {
             Action::Open(path) => {
                 context.archive.remember(FOLDER, &path.parent().unwrap_or(Path::new(".")));
                 let sitting = Sitting::of_file(&path, context.new_meta(None));
-                enter(sitting.map(|sitting| start::open(sitting, context)), context);
+                enter(sitting.map(|sitting| CrosswordRoute::SoloGameOrResume(Box::new(sitting))), context);
             }
             Action::Made(sitting) => self.made = *sitting,
             Action::AskRemove => self.remove(context),

@@ -15,15 +15,15 @@ use self::form::Entry;
 use self::plan::{MEMO, Plan, Source};
 use self::supply::{Supplied, supply};
 use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
-use crate::games;
+use crate::games::crosswords::route::CrosswordRoute;
+use crate::games::crosswords::settings;
+use crate::games::crosswords::table::SAVE;
 use crate::games::crosswords::table::help::{HELP, sentence};
 use crate::games::crosswords::table::rules::{HandSizes, TablePlayer, TableSetup};
 use crate::games::crosswords::table::session::{self, TableOptions};
-use crate::games::crosswords::table::{SAVE, TableScreen};
-use crate::games::crosswords::{Crosswords, settings};
 use crate::ui::dialogs::Dialog;
 use crate::ui::legacy::{Menu, MenuAction};
-use crate::ui::{Command, Context, Help, Job, Key, Painter, Screen, Services};
+use crate::ui::{Command, Context, Help, Job, Key, Painter, Route, Screen, Services};
 
 /// The saved games that are offered here. The menu lists them all.
 const OFFERED_SAVES: usize = 2;
@@ -147,7 +147,7 @@ impl SetupScreen {
                     is_generated: self.plan.source.is_generated(),
                 };
                 context.archive.remember(MEMO, &self.plan);
-                context.replace(TableScreen::new(session, options));
+                context.switch_to(CrosswordRoute::TableGame { session: Box::new(session), options });
             }
             Err(cause) => context.open(Dialog::<()>::failure("Cannot start", cause)),
         }
@@ -226,7 +226,7 @@ impl Screen for SetupScreen {
         match action {
             Action::Menu(action) => self.choose(action, context),
             Action::Start => self.start(context),
-            Action::Continue(id) => match games::resume(&Crosswords, id, context) {
+            Action::Continue(id) => match CrosswordRoute::Resume(id).open(context) {
                 Ok(table) => context.replace(table),
                 Err(cause) => context.open(Dialog::<()>::failure("Cannot continue", cause)),
             },

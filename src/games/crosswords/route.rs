@@ -1,0 +1,47 @@
+//! Where the crossword screens lead.
+
+use std::path::PathBuf;
+
+use super::builder::project::BuilderProject;
+use super::model::Board;
+use super::solo;
+use super::table::rules::{TableGame, TableSetup};
+use super::table::session::TableOptions;
+use crate::arcade::{PlayId, Session};
+
+pub enum CrosswordRoute {
+    /// A saved table game, puzzle or draft.
+    Resume(PlayId),
+    TableSetup,
+    /// The setup of a finished game's table, on a board whose answers its players have not seen.
+    TableSetupAfter {
+        setup: TableSetup,
+        options: TableOptions,
+    },
+    TableGame {
+        session: Box<Session<TableGame>>,
+        options: TableOptions,
+    },
+    /// A game for two on the board in a file. The last `computers` seats are computers.
+    TableGameOnFile {
+        path: PathBuf,
+        computers: usize,
+    },
+    SoloLibrary,
+    SoloGame(Box<solo::sitting::Sitting>),
+    /// The attempt at the same puzzle that is under way, or else this new one.
+    SoloGameOrResume(Box<solo::sitting::Sitting>),
+    /// [`CrosswordRoute::SoloGameOrResume`], for the puzzle in a file.
+    SoloGameOnFile(PathBuf),
+    BuilderSetup,
+    Builder {
+        project: Box<BuilderProject>,
+        /// What was odd in the board's file.
+        warnings: Vec<String>,
+    },
+    /// The builder, with the generated board as its first edit.
+    BuilderFilled {
+        project: Box<BuilderProject>,
+        board: Box<Board>,
+    },
+}

@@ -1,0 +1,41 @@
+//! Constructs the screen of each route.
+
+use super::builder::screen::BuilderScreen;
+use super::builder::screen::setup::Setup;
+use super::route::CrosswordRoute;
+use super::solo::screen::Solver;
+use super::solo::screen::library::Library;
+use super::table::screen::TableScreen;
+use super::table::screen::setup::SetupScreen;
+use super::{Crosswords, solo, table};
+use crate::games;
+use crate::ui::{BoxedScreen, Route, Services};
+
+impl Route for CrosswordRoute {
+    fn open(self, services: &mut Services) -> Result<BoxedScreen, String> {
+        Ok(match self {
+            Self::Resume(id) => games::resume(&Crosswords, id, services)?,
+            Self::TableSetup => SetupScreen::new(services).into(),
+            Self::TableSetupAfter { setup, options } => {
+                SetupScreen::with_fresh_board(&setup, options, services).into()
+            }
+            Self::TableGame { session, options } => TableScreen::new(*session, options).into(),
+            Self::TableGameOnFile { path, computers } => {
+                table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
+            }
+            Self::SoloLibrary => Library::new(services).into(),
+            Self::SoloGame(game) => Solver::new(*game, services).into(),
+            Self::SoloGameOrResume(game) => solo::start::open(*game, services),
+            Self::SoloGameOnFile(path) => {
+                solo::play_file(&path, services).map_err(|failure| failure.to_string())?
+            }
+            Self::BuilderSetup => Setup::for_new_board(services).into(),
+            Self::Builder { project, warnings } => {
+                BuilderScreen::new(*project).with_warnings(&warnings).into()
+            }
+            Self::BuilderFilled { project, board } => {
+                BuilderScreen::new(*project).with_filled_board(*board, services).into()
+            }
+        })
+    }
+}
