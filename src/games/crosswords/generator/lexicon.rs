@@ -34,7 +34,7 @@ pub struct Lexicon<'a> {
 }
 
 impl<'a> Lexicon<'a> {
-    pub fn new(words: &'a [Answer], pinned: &'a [Placement], size: Size, dice: &mut Dice) -> Self {
+    pub fn new(words: Vec<&'a Answer>, pinned: &'a [Placement], size: Size, dice: &mut Dice) -> Self {
         let mut choices = sample(words, pinned, size, dice);
         choices.sort_by_key(|word| word.len());
         let mut symbols = BTreeMap::new();
@@ -110,9 +110,9 @@ impl<'a> Lexicon<'a> {
 }
 
 /// Up to [`MOST_WORDS`] different words that could lie on the board and are not on it, in random order.
-fn sample<'a>(words: &'a [Answer], pinned: &[Placement], size: Size, dice: &mut Dice) -> Vec<&'a Answer> {
+fn sample<'a>(words: Vec<&'a Answer>, pinned: &[Placement], size: Size, dice: &mut Dice) -> Vec<&'a Answer> {
     let lengths = 2..=usize::from(size.rows.max(size.columns));
-    let mut left: Vec<&Answer> = words.iter().filter(|word| lengths.contains(&word.len())).collect();
+    let mut left: Vec<&Answer> = words.into_iter().filter(|word| lengths.contains(&word.len())).collect();
     let mut seen: BTreeSet<&Answer> = pinned.iter().map(|word| &word.answer).collect();
     let drawn = std::iter::from_fn(|| (!left.is_empty()).then(|| left.swap_remove(dice.below(left.len()))));
     drawn.filter(|word| seen.insert(word)).take(MOST_WORDS).collect()

@@ -47,8 +47,8 @@ impl Effort {
 /// Without a size, the board is a compact one that holds the whole list, or else the most that 26x26
 /// can, trimmed to its words. A side outside 1 to 26 counts as the nearest within. The words have no
 /// clues, and if none fits the board is empty. A cancelled search gives its best so far.
-pub fn generate(
-    words: &[Answer],
+pub fn generate<'a>(
+    words: impl IntoIterator<Item = &'a Answer>,
     size: Option<Size>,
     effort: Effort,
     seed: Seed,
@@ -57,7 +57,7 @@ pub fn generate(
     let side = |side: u8| side.clamp(1, Size::BOARD_SIDE);
     let size = size.map(|size| Size::new(side(size.rows), side(size.columns)));
     let mut dice = Dice::new(seed);
-    let lexicon = Lexicon::new(words, &[], size.unwrap_or(sizing::LARGEST), &mut dice);
+    let lexicon = Lexicon::new(words.into_iter().collect(), &[], size.unwrap_or(sizing::LARGEST), &mut dice);
     let mut search = Search::new(&lexicon, dice, effort, progress);
     let layout = match size {
         Some(size) => search.run(&Layout::new(&lexicon, size), Goal::Densest, 1),
@@ -71,14 +71,20 @@ pub fn generate(
 /// `board` with as many more of `words` as the search can join to those on it.
 ///
 /// What is there stays as it is, even words that touch or lie apart. The new words come last.
-pub fn fill(board: &Board, words: &[Answer], effort: Effort, seed: Seed, progress: &Progress) -> Board {
+pub fn fill<'a>(
+    board: &Board,
+    words: impl IntoIterator<Item = &'a Answer>,
+    effort: Effort,
+    seed: Seed,
+    progress: &Progress,
+) -> Board {
     if board.words().is_empty() {
         let mut filled = generate(words, Some(board.size()), effort, seed, progress);
         filled.about = board.about.clone();
         return filled;
     }
     let mut dice = Dice::new(seed);
-    let lexicon = Lexicon::new(words, board.words(), board.size(), &mut dice);
+    let lexicon = Lexicon::new(words.into_iter().collect(), board.words(), board.size(), &mut dice);
     let start = Layout::new(&lexicon, board.size());
     let layout = Search::new(&lexicon, dice, effort, progress).run(&start, Goal::Densest, 1);
     progress.report(1, 1);

@@ -35,7 +35,7 @@ impl WordList {
     /// The words that are not on a board, in order.
     pub fn unplaced(&self, board: &Board) -> impl Iterator<Item = &Answer> {
         let placed: HashSet<Answer> = board.words().iter().map(|word| word.answer.clone()).collect();
-        self.answers().iter().filter(move |answer| !placed.contains(answer))
+        self.answers().filter(move |answer| !placed.contains(answer))
     }
 
     fn clued(&self, mut board: Board) -> GeneratedBoard {

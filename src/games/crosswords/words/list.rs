@@ -1,8 +1,7 @@
 //! A list of answers and their clues.
 
-use std::hash::BuildHasher;
-
-use hashbrown::{DefaultHashBuilder, HashTable};
+use indexmap::IndexMap;
+use indexmap::map::Entry;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::near;
@@ -12,17 +11,13 @@ use crate::games::crosswords::model::{Answer, Board, Size};
 /// Answers in the order in which they came, each once, some with a clue.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    answers: Vec<Answer>,
-    /// One for each answer.
-    clues: Vec<Option<Box<str>>>,
-    /// Each answer's place. A map would hold every answer a second time.
-    places: HashTable<u32>,
-    hasher: DefaultHashBuilder,
+    clues: IndexMap<Answer, Option<Box<str>>>,
 }
 
+/// Unlike the map, two lists are equal only in the same order.
 impl PartialEq for WordList {
     fn eq(&self, other: &Self) -> bool {
-        self.answers == other.answers && self.clues == other.clues
+        self.entries().eq(other.entries())
     }
 }
 
@@ -35,47 +30,43 @@ impl WordList {
     pub const LONGEST: usize = Size::BOARD_SIDE as usize;
 
     pub(super) fn with_capacity(words: usize) -> Self {
-        Self {
-            answers: Vec::with_capacity(words),
-            clues: Vec::with_capacity(words),
-            places: HashTable::with_capacity(words),
-            hasher: DefaultHashBuilder::default(),
-        }
+        Self { clues: IndexMap::with_capacity(words) }
     }
 
-    fn place(&self, answer: &Answer) -> Option<usize> {
-        let is_it = |place: &u32| self.answers[*place as usize] == *answer;
-        self.places.find(self.hasher.hash_one(answer), is_it).map(|place| *place as usize)
+    /// The answers, in order.
+    pub fn answers(&self) -> impl ExactSizeIterator<Item = &Answer> + Clone {
+        self.clues.keys()
     }
 
-    pub fn answers(&self) -> &[Answer] {
-        &self.answers
+    /// The answer at an index of [`Self::answers`].
+    pub fn answer(&self, index: usize) -> Option<&Answer> {
+        self.clues.get_index(index).map(|(answer, _)| answer)
     }
 
     /// Each answer with its clue, in order.
     pub fn entries(&self) -> impl Iterator<Item = (&Answer, Option<&str>)> {
-        self.answers.iter().zip(self.clues.iter().map(Option::as_deref))
+        self.clues.iter().map(|(answer, clue)| (answer, clue.as_deref()))
     }
 
     pub fn len(&self) -> usize {
-        self.answers.len()
+        self.clues.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.answers.is_empty()
+        self.clues.is_empty()
     }
 
     pub fn contains(&self, answer: &Answer) -> bool {
-        self.place(answer).is_some()
+        self.clues.contains_key(answer)
     }
 
     pub fn clue(&self, answer: &Answer) -> Option<&str> {
-        self.clues[self.place(answer)?].as_deref()
+        self.clues.get(answer)?.as_deref()
     }
 
     /// `20 words, 0 clues`.
     pub fn summary(&self) -> String {
-        let clues = self.clues.iter().flatten().count();
+        let clues = self.clues.values().flatten().count();
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 
@@ -87,15 +78,11 @@ impl WordList {
         }
         let clue = clue.map(text::clean);
         let clue = clue.as_deref().map(str::trim).filter(|clue| !clue.is_empty()).map(Box::from);
-        if let Some(place) = self.place(&answer) {
-            self.clues[place] = self.clues[place].take().or(clue);
-            return false;
-        }
-        let rehash = |place: &u32| self.hasher.hash_one(&self.answers[*place as usize]);
-        self.places.insert_unique(self.hasher.hash_one(&answer), self.answers.len() as u32, rehash);
-        self.answers.push(answer);
-        self.clues.push(clue);
-        true
+        let entry = self.clues.entry(answer);
+        let is_new = matches!(entry, Entry::Vacant(_));
+        let kept = entry.or_default();
+        *kept = kept.take().or(clue);
+        is_new
     }
 
     /// Adds the words of another list.
@@ -107,17 +94,12 @@ impl WordList {
 
     /// Takes a word out, and says whether it was there.
     pub fn remove(&mut self, answer: &Answer) -> bool {
-        let Some(gone) = self.place(answer) else { return false };
-        self.answers.remove(gone);
-        self.clues.remove(gone);
-        self.places.retain(|place| *place as usize != gone);
-        self.places.iter_mut().filter(|place| **place as usize > gone).for_each(|place| *place -= 1);
-        true
+        self.clues.shift_remove(answer).is_some()
     }
 
-    /// Up to `limit` words that a missing one may be a slip for, the closest first.
+    /// Up to `limit` words that a missing one may be a misspelling of, the closest first.
     pub fn near(&self, missing: &Answer, limit: usize) -> Vec<&Answer> {
-        near::matches(&self.answers, missing, limit)
+        near::matches(self.answers(), missing, limit)
     }
 
     /// Gives each word of a board that has no clue the one from this list.
@@ -184,7 +166,8 @@ mod tests {
         assert_eq!(list.clue(&answer("cat")), Some("Pet"));
         assert_eq!(list.summary(), "3 words, 2 clues");
         assert!(list.remove(&answer("cat")) && !list.remove(&answer("cat")));
-        assert_eq!(list.answers(), ["dog", "ox"].map(answer));
+        assert!(list.answers().eq(&["dog", "ox"].map(answer)));
+        assert_eq!((list.answer(1), list.answer(2)), (Some(&answer("ox")), None));
         assert!(list.contains(&answer("ox")) && list.clue(&answer("dog")) == Some("It barks"));
     }
 

@@ -117,7 +117,7 @@ mod tests {
     fn everything_has_the_words_of_every_pack() {
         let everything = Pack::everything();
         for pack in Pack::ALL {
-            assert!(pack.list().answers().iter().all(|answer| everything.clue(answer).is_some()));
+            assert!(pack.list().answers().all(|answer| everything.clue(answer).is_some()));
         }
     }
 }

@@ -61,9 +61,7 @@ pub fn complete(
     let mut best: BinaryHeap<Candidate> = BinaryHeap::new();
     // Once there are enough, most words fail on their length alone and no slot is tried.
     let mut to_beat = (0, 0);
-    for (index, answer) in
-        list.answers().iter().enumerate().filter(|(_, answer)| answer.starts_with(beginning))
-    {
+    for (index, answer) in list.answers().enumerate().filter(|(_, answer)| answer.starts_with(beginning)) {
         let merit = |slot: &Slot| (slot.letters.len(), answer.len());
         let slots = slots.get(answer.len()).into_iter().flatten();
         let slot = slots.take_while(|slot| merit(slot) > to_beat).find(|slot| slot.takes(answer));
@@ -75,7 +73,7 @@ pub fn complete(
         }
     }
     let suggestion = |Candidate { merit: Reverse((crossings, _)), index, start }| {
-        let answer: &Answer = &list.answers()[index];
+        let answer: &Answer = list.answer(index).expect("an index into the list");
         let clue = list.clue(answer).map(str::to_owned);
         Suggestion { word: Placement { start, direction, answer: answer.clone(), clue }, crossings }
     };

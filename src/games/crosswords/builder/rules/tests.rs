@@ -126,7 +126,11 @@ fn random_list(dice: &mut Dice) -> WordList {
 
 fn random_word(dice: &mut Dice, list: &WordList) -> Placement {
     let start = Position::new(dice.below(7) as u8, dice.below(7) as u8);
-    Placement::new(start, *dice.pick(Direction::ALL).unwrap(), dice.pick(list.answers()).unwrap().clone())
+    Placement::new(
+        start,
+        *dice.pick(Direction::ALL).unwrap(),
+        list.answer(dice.below(list.len())).unwrap().clone(),
+    )
 }
 
 /// The independent check: drawn on paper, the runs of letters are exactly the words, all different.
@@ -185,7 +189,7 @@ fn suggestions_are_the_best_of_all_that_fit() {
                 })
                 .min_by_key(|suggestion| Reverse(suggestion.crossings))
         };
-        let mut expected: Vec<Suggestion> = list.answers().iter().filter_map(best_place).collect();
+        let mut expected: Vec<Suggestion> = list.answers().filter_map(best_place).collect();
         expected.sort_by_key(|suggestion| Reverse((suggestion.crossings, suggestion.word.answer.len())));
         for limit in [100, 3, 0] {
             expected.truncate(limit);

@@ -57,7 +57,7 @@ fn line(vocabulary: &Vocabulary, index: usize) -> Line<'_> {
     let skipped = skipped(vocabulary);
     match skipped.get(index) {
         Some(fault) => Line::Skipped(fault),
-        None => vocabulary.list().answers().get(index - skipped.len()).map_or(Line::Add, Line::Word),
+        None => vocabulary.list().answer(index - skipped.len()).map_or(Line::Add, Line::Word),
     }
 }
 
