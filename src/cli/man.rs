@@ -42,10 +42,10 @@ The folders above the config file and the stored games.
 If it is set and not empty, no colours are used.
 .TP
 .BR TERM ", " COLORTERM
-Decide between true colour, 256 colours and 16.
+Decide between true colour, 256 colours and 16, and tell the Linux console from other terminals.
 .TP
 .BR LC_ALL ", " LC_CTYPE ", " LANG
-Unless the locale is UTF\-8, only ASCII is drawn.
+If the locale is C or POSIX, or names a character set other than UTF\-8, only ASCII is drawn.
 .SH "EXIT STATUS"
 0 for success, 1 for a failure, 2 for wrong usage.
 "#;

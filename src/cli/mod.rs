@@ -16,7 +16,7 @@ use crate::app;
 use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
 use crate::store::{Paths, Store};
-use crate::terminal::{self, Waker};
+use crate::terminal::{self, EventQueue};
 use crate::ui::{Calendar, FileAccess, Services, Workers};
 
 /// Runs the program with this process's arguments.
@@ -24,13 +24,13 @@ pub fn main() -> ExitCode {
     let outcome = match command().try_get_matches() {
         Ok(arguments) => run(&arguments),
         Err(error) if error.use_stderr() => {
-            complain(text::clean_lines(&error.to_string()));
+            print_error(text::clean_lines(&error.to_string()));
             return ExitCode::from(2);
         }
         Err(help) => help.print().or_else(ignore_closed_pipe).map_err(output_failure),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    complain(format_args!("error: {}", text::clean_lines(&failure.to_string())));
+    print_error(format_args!("error: {}", text::clean_lines(&failure.to_string())));
     ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
 }
 
@@ -42,16 +42,12 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some(printout) = print::stored(arguments, &paths) {
         return show(&printout?);
     }
-    let waker = Waker::default();
-    let wake = {
-        let waker = waker.clone();
-        move || waker.wake()
-    };
-    let archive = Box::new(Store::open(paths, &app::fields(), wake.clone()));
+    let queue = EventQueue::default();
+    let archive = Box::new(Store::open(paths, &app::fields(), queue.waker()));
     let mut services = Services {
         archive,
         calendar: Calendar::System,
-        workers: Workers::threads(wake),
+        workers: Workers::threads(queue.waker()),
         now: Duration::ZERO,
         files: FileAccess {
             working_folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
@@ -67,7 +63,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         None => None,
     };
     let exit_report =
-        terminal::run(services, first, &waker).map_err(|error| Failure::Failed(error.to_string()))?;
+        terminal::run(services, first, queue).map_err(|error| Failure::Failed(error.to_string()))?;
     let shared: String = exit_report.shared.iter().map(|result| format!("{result}\n")).collect();
     // The terminal may be gone by now, which is no failure.
     _ = show(&Printout::text(shared).with_remarks(exit_report.warnings));
@@ -85,7 +81,7 @@ fn show(printout: &Printout) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     let written = output.write_all(printout.output.as_bytes()).and_then(|()| output.flush());
     for remark in &printout.remarks {
-        complain(text::clean_lines(remark));
+        print_error(text::clean_lines(remark));
     }
     written.or_else(ignore_closed_pipe).map_err(output_failure)
 }
@@ -100,6 +96,6 @@ fn output_failure(error: io::Error) -> Failure {
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn complain(message: impl std::fmt::Display) {
+fn print_error(message: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{message}");
 }

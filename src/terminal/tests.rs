@@ -2,23 +2,25 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize};
 
-use super::{Session, Waker};
+use super::modes::TerminalModes;
+use super::queue::{EventQueue, LoopEvent};
 
 /// Runs itself again in a pseudo-terminal, and there panics while it holds the terminal.
 #[test]
-fn a_panic_on_any_thread_gives_the_terminal_back_before_its_report() {
+fn a_panic_on_any_thread_restores_the_terminal_before_its_report() {
     if let Ok(thread) = std::env::var("PANIC_ON") {
-        let mut session = Session::begin(&Waker::default()).unwrap();
-        session.set_mouse(true).unwrap();
+        let queue = EventQueue::default();
+        let mut modes = TerminalModes::new(queue.sender()).unwrap();
+        modes.capture_mouse(true).unwrap();
         assert_eq!(thread, "worker", "on purpose");
         _ = std::thread::spawn(|| panic!("on purpose")).join();
-        std::process::exit(if session.is_broken() { 101 } else { 0 });
+        std::process::exit(if queue.wait(None)[0].0 == LoopEvent::ThreadPanicked { 101 } else { 0 });
     }
     for thread in ["event loop", "worker"] {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = pair.master.get_termios().unwrap().local_flags;
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_on_any_thread_gives_the_terminal_back"]);
+        command.args(["--nocapture", "a_panic_on_any_thread_restores_the_terminal"]);
         command.env("PANIC_ON", thread);
         command.cwd(std::env::temp_dir());
         let mut child = { pair.slave }.spawn_command(command).unwrap();

@@ -1,4 +1,4 @@
-//! Stand-ins for terminals whose locale is not UTF-8.
+//! Stand-ins for the characters that a terminal cannot show.
 
 use unicode_normalization::UnicodeNormalization;
 

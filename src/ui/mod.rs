@@ -7,6 +7,7 @@ mod effect;
 mod input;
 pub mod layout;
 pub mod legacy;
+mod linux_console;
 mod render;
 mod sanitize;
 mod screen;

@@ -4,35 +4,41 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Theme, ascii};
+use super::theme::{Depth, Glyphs};
+use super::{Theme, ascii, linux_console};
 
 /// The most characters in a cell. Terminals drop or misplace longer piles of marks.
 const LONGEST_CLUSTER: usize = 5;
 
-/// Drops control and invisible characters, mends wide characters that were half overwritten and, where
-/// the terminal lacks Unicode, puts ASCII in place of the rest. No widget has to do any of that.
+/// Drops control and invisible characters, mends wide characters that were half overwritten, and replaces
+/// the glyphs and backgrounds that the terminal lacks. No widget has to do any of that.
 pub fn sanitize(buf: &mut Buffer, theme: &Theme) {
+    let capabilities = theme.capabilities();
+    let glyphs = capabilities.glyphs();
     let width = usize::from(buf.area.width).max(1);
     for row in buf.content.chunks_mut(width) {
         for x in 0..row.len() {
-            if !is_plain(row[x].symbol(), theme) {
-                sanitize_cell(&mut row[x..], theme);
+            if !is_plain(row[x].symbol(), glyphs) {
+                sanitize_cell(&mut row[x..], glyphs);
             }
+        }
+        if capabilities.depth == Depth::LinuxConsole {
+            linux_console::replace_bright_backgrounds(row, glyphs);
         }
     }
 }
 
 /// Printable ASCII or, with Unicode, one box-drawing or block character: nearly every cell.
-fn is_plain(symbol: &str, theme: &Theme) -> bool {
+fn is_plain(symbol: &str, glyphs: Glyphs) -> bool {
     match symbol.as_bytes() {
         [b' '..=b'~'] => true,
-        [0xe2, 0x94..=0x96, _] => theme.has_unicode(),
+        [0xe2, 0x94..=0x96, _] => glyphs == Glyphs::Unicode,
         _ => false,
     }
 }
 
 /// Cleans the first of `cells`, which run to the end of its row.
-fn sanitize_cell(cells: &mut [Cell], theme: &Theme) {
+fn sanitize_cell(cells: &mut [Cell], glyphs: Glyphs) {
     let [cell, rest @ ..] = cells else { return };
     let visible = || cell.symbol().chars().filter(|character| is_visible(*character));
     let room = if visible().next().is_some() { usize::from(cell.cell_width()).max(1) } else { 1 };
@@ -49,10 +55,11 @@ fn sanitize_cell(cells: &mut [Cell], theme: &Theme) {
         }
         symbol.extend((used > 0).then_some(character));
     }
-    match symbol.chars().next() {
-        None => cell.set_char(' '),
-        Some(first) if !theme.has_unicode() => cell.set_char(ascii::nearest(first)),
-        Some(_) => cell.set_symbol(&symbol),
+    match (symbol.chars().next(), glyphs) {
+        (None, _) => cell.set_char(' '),
+        (Some(first), Glyphs::Ascii) => cell.set_char(ascii::nearest(first)),
+        (Some(first), Glyphs::LinuxConsole) => cell.set_char(linux_console::nearest(first)),
+        (Some(_), Glyphs::Unicode) => cell.set_symbol(&symbol),
     };
     // ratatui resets the cells under a wide character, and they show if it has become narrow.
     for other in covered {

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 
-pub use capabilities::{Capabilities, Depth};
+pub use capabilities::{Capabilities, Depth, Glyphs};
 use palette::Palette;
 pub use palette::colour_fields;
 use rgb::Rgb;
@@ -144,9 +144,14 @@ impl Theme {
         self.capabilities.depth > Depth::NoColour
     }
 
-    /// Without Unicode, the last pass over a frame puts the nearest ASCII in place of each character.
+    /// Whether any character can be shown, half blocks included. If not, the last pass over a frame puts
+    /// the nearest that the terminal has in place of each.
     pub fn has_unicode(&self) -> bool {
-        self.capabilities.unicode
+        self.capabilities.glyphs() == Glyphs::Unicode
+    }
+
+    pub(super) fn capabilities(&self) -> Capabilities {
+        self.capabilities
     }
 
     /// Whether shaded pixel art can be shown.
@@ -223,7 +228,7 @@ impl Theme {
             Shade::Dark => (Rgb::BLACK, 0.3),
             Shade::Deep => (Rgb::BLACK, 0.65),
         };
-        self.colour(self.palette.hues[hue as usize].mix(towards, share), hue.named())
+        self.colour(self.palette.hues[hue as usize].mix(towards, share), self.named(hue))
     }
 
     /// `share` of the way from one of this theme's colours to another; with named colours, the nearer.
@@ -255,14 +260,34 @@ impl Theme {
         match surface {
             Surface::Background | Surface::Panel | Surface::Tile => plain,
             Surface::Hover | Surface::Lit => plain.underlined(),
+            // The Linux console would show reversed bold text as grey.
+            Surface::Cursor if self.is_linux_console() => plain.bg(Color::Yellow).fg(Color::Black),
             Surface::Cursor => plain.patch(self.ink(Ink::Accent)).reversed(),
             Surface::Tint(hue) => plain.patch(self.ink(Ink::Hue(hue))),
             Surface::Solid(_) if !self.has_colour() => plain.reversed().bold(),
-            Surface::Solid(hue @ (Hue::Red | Hue::Blue | Hue::Purple | Hue::Black)) => {
-                plain.bg(hue.named()).fg(Color::White).bold()
-            }
-            // Many terminals show bold black as grey.
-            Surface::Solid(hue) => plain.bg(hue.named()).fg(Color::Black),
+            Surface::Solid(hue) => match self.named(hue) {
+                dark @ (Color::Red | Color::Blue | Color::Magenta | Color::DarkGray) => {
+                    plain.bg(dark).fg(Color::White).bold()
+                }
+                // Many terminals show bold black as grey.
+                light => plain.bg(light).fg(Color::Black),
+            },
+        }
+    }
+
+    fn is_linux_console(&self) -> bool {
+        self.capabilities.depth == Depth::LinuxConsole
+    }
+
+    /// The named colour that stands for a hue. The Linux console's dark yellow is an orange, and there the
+    /// first six pegs each get a background of their own.
+    fn named(&self, hue: Hue) -> Color {
+        match (hue, self.is_linux_console()) {
+            (Hue::Orange, true) => Color::Yellow,
+            (Hue::Pink, true) => Color::Magenta,
+            (Hue::Purple, true) => Color::LightBlue,
+            (Hue::Tan, true) => Color::LightRed,
+            _ => hue.named(),
         }
     }
 
@@ -284,7 +309,7 @@ impl Theme {
         match self.capabilities.depth {
             Depth::TrueColour => Color::Rgb(colour.0[0], colour.0[1], colour.0[2]),
             Depth::Indexed => Color::Indexed(colour.index()),
-            Depth::Sixteen => named,
+            Depth::Sixteen | Depth::LinuxConsole => named,
             Depth::NoColour => Color::Reset,
         }
     }
@@ -308,11 +333,6 @@ impl Theme {
         let shown = self.shown(colour);
         if shown.contrast(Rgb::BLACK) > shown.contrast(Rgb::WHITE) { Rgb::BLACK } else { Rgb::WHITE }
     }
-}
-
-/// Whether a terminal with this background is a light one.
-pub fn is_light(background: [u8; 3]) -> bool {
-    Rgb(background).luminance() > 0.3
 }
 
 fn rgb_of(colour: Color) -> Option<Rgb> {

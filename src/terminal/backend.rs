@@ -1,0 +1,183 @@
+//! ratatui's crossterm backend, adapted to terminals with few colours or no sensible size.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crossterm::cursor::MoveTo;
+use crossterm::style::{Attribute, Print, SetAttribute, SetAttributes};
+use crossterm::{Command, queue};
+use ratatui::backend::{Backend, ClearType, CrosstermBackend, IntoCrossterm, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+use ratatui::style::Color;
+
+use crate::ui::theme::Depth;
+
+/// For a terminal that does not know its size, such as a serial line.
+const DEFAULT_SIZE: Size = Size::new(80, 24);
+/// Bounds the memory of the frame buffers.
+const LARGEST_SIZE: Size = Size::new(2000, 1000);
+
+/// Differs from [`CrosstermBackend`] only in `draw` and `size`.
+pub struct CompatibleBackend<W: Write> {
+    inner: CrosstermBackend<W>,
+    depth: Depth,
+}
+
+impl<W: Write> CompatibleBackend<W> {
+    pub fn new(inner: CrosstermBackend<W>, depth: Depth) -> Self {
+        Self { inner, depth }
+    }
+
+    /// crossterm writes the 16 named colours in the 256-colour form, which these terminals lack, and under
+    /// `NO_COLOR` its empty colour commands reset the attributes.
+    fn draw_with_named_colours<'a>(
+        &mut self,
+        cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+    ) -> io::Result<()> {
+        let (mut next_position, mut current_style) = (None, None);
+        for (x, y, cell) in cells {
+            if next_position.replace((x + 1, y)) != Some((x, y)) {
+                queue!(self.inner, MoveTo(x, y))?;
+            }
+            if current_style.replace(cell.style()) != Some(cell.style()) {
+                queue!(
+                    self.inner,
+                    SetAttribute(Attribute::Reset),
+                    SetAttributes(cell.style().into_crossterm().attributes),
+                    SetNamedColours { foreground: cell.fg, background: cell.bg }
+                )?;
+            }
+            queue!(self.inner, Print(cell.symbol()))?;
+        }
+        queue!(self.inner, SetAttribute(Attribute::Reset))
+    }
+}
+
+impl<W: Write> Backend for CompatibleBackend<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        if self.depth >= Depth::Indexed {
+            self.inner.draw(cells)
+        } else {
+            self.draw_with_named_colours(cells)
+        }
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.inner.size().map_or(DEFAULT_SIZE, usable_size))
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.inner.hide_cursor()
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.inner.show_cursor()
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        self.inner.get_cursor_position()
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.inner.set_cursor_position(position)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.inner.clear()
+    }
+
+    fn clear_region(&mut self, clear_type: ClearType) -> io::Result<()> {
+        self.inner.clear_region(clear_type)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        self.inner.window_size()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Backend::flush(&mut self.inner)
+    }
+}
+
+impl<W: Write> Write for CompatibleBackend<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.inner.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Write::flush(&mut self.inner)
+    }
+}
+
+fn usable_size(reported: Size) -> Size {
+    if reported.width == 0 || reported.height == 0 {
+        return DEFAULT_SIZE;
+    }
+    Size::new(reported.width.min(LARGEST_SIZE.width), reported.height.min(LARGEST_SIZE.height))
+}
+
+/// Sets colours by the codes of a 16-colour terminal. One that has no such code stays as it is.
+struct SetNamedColours {
+    foreground: Color,
+    background: Color,
+}
+
+impl Command for SetNamedColours {
+    fn write_ansi(&self, output: &mut impl fmt::Write) -> fmt::Result {
+        let codes =
+            [foreground_code(self.foreground), foreground_code(self.background).map(|code| code + 10)];
+        codes.into_iter().flatten().try_for_each(|code| write!(output, "\x1b[{code}m"))
+    }
+
+    #[cfg(windows)]
+    fn execute_winapi(&self) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+fn foreground_code(colour: Color) -> Option<u8> {
+    use Color::*;
+    let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    let bright = [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    let mut codes = dark.into_iter().zip(30..).chain(bright.into_iter().zip(90..));
+    codes.find(|(named, _)| *named == colour).map(|(_, code)| code)
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    fn written(depth: Depth, styles: [Style; 3]) -> String {
+        let cells = styles.map(|style| Cell::new("x").set_style(style).clone());
+        let mut bytes = Vec::new();
+        let mut backend = CompatibleBackend::new(CrosstermBackend::new(&mut bytes), depth);
+        backend.draw(cells.iter().zip([0, 1, 5]).map(|(cell, x)| (x, 0, cell))).unwrap();
+        String::from_utf8(bytes).unwrap().replace('\x1b', "")
+    }
+
+    #[test]
+    fn a_terminal_with_sixteen_colours_gets_their_own_codes() {
+        let peg = Style::new().white().on_red().bold();
+        assert_eq!(
+            written(Depth::Sixteen, [peg, peg, Style::new().black().on_light_yellow()]),
+            "[1;1H[0m[1m[97m[41mxx[1;6H[0m[30m[103mx[0m"
+        );
+    }
+
+    #[test]
+    fn without_colour_the_attributes_stay() {
+        let styles = [Style::new().reversed(), Style::new().underlined(), Style::new()];
+        assert_eq!(written(Depth::NoColour, styles), "[1;1H[0m[7mx[0m[4mx[1;6H[0mx[0m");
+    }
+
+    #[test]
+    fn an_unknown_size_is_the_default_and_a_huge_one_is_capped() {
+        let sizes = [Size::ZERO, Size::new(100, 0), Size::new(40, 12), Size::new(u16::MAX, u16::MAX)];
+        assert_eq!(sizes.map(usable_size), [DEFAULT_SIZE, DEFAULT_SIZE, Size::new(40, 12), LARGEST_SIZE]);
+    }
+}

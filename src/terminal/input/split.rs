@@ -1,0 +1,133 @@
+//! Joining the escape sequences that crossterm reports as typed keys.
+//!
+//! It does that to three kinds:
+//! - a sequence whose first byte ends a read, as happens in a long burst or on a slow line;
+//! - a sequence with a second Esc before it, which is how some terminals send Alt with an arrow;
+//! - the terminal's answer about its background, which it takes for Alt-] and some text.
+
+use crossterm::event::{Event as CrosstermEvent, KeyCode, KeyModifiers};
+use ratatui::layout::Position;
+
+use super::convert::to_app_event;
+use crate::terminal::background;
+use crate::ui::{Button, Event, Key, Mouse, MouseKind};
+
+/// A sequence that has not ended by this length is noise.
+const LONGEST_SEQUENCE: usize = 64;
+
+/// Takes crossterm's events one by one, and holds back those that may be part of a sequence.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub enum SequenceJoiner {
+    #[default]
+    Idle,
+    AfterEsc,
+    /// What has followed `ESC [` or `ESC O`.
+    InKeyOrClick(String),
+    /// What has followed `ESC ]`.
+    InAnswer(String),
+    /// An answer has ended with the first half of `ESC \`.
+    AfterAnswer,
+}
+
+impl SequenceJoiner {
+    /// Returns the events that are complete with this one.
+    pub fn push(&mut self, event: CrosstermEvent) -> Vec<Event> {
+        // Windows reports keys as keys, so Esc never starts a sequence there.
+        if cfg!(windows) {
+            return Vec::from_iter(to_app_event(event));
+        }
+        let key = event.as_key_press_event().map(|key| (key.code, key.modifiers - KeyModifiers::SHIFT));
+        let typed = key.filter(|(_, modifiers)| modifiers.is_empty()).and_then(|(code, _)| code.as_char());
+        let is_esc = matches!(key, Some((KeyCode::Esc, _)));
+        let (next, complete) = match (std::mem::take(self), typed) {
+            (Self::Idle, _) if is_esc => (Self::AfterEsc, None),
+            (Self::Idle, _) if key == Some((KeyCode::Char(']'), KeyModifiers::ALT)) => {
+                (Self::InAnswer(String::new()), None)
+            }
+            (Self::Idle, _) => (Self::Idle, to_app_event(event)),
+
+            (Self::AfterEsc, Some('[' | 'O')) => (Self::InKeyOrClick(String::new()), None),
+            (Self::AfterEsc, Some(']')) => (Self::InAnswer(String::new()), None),
+            (Self::AfterEsc, _) => return [vec![Event::Key(Key::Esc)], self.push(event)].concat(),
+
+            (Self::InKeyOrClick(text), Some(last @ '@'..='~')) => (Self::Idle, key_or_click(&text, last)),
+            (Self::InKeyOrClick(text), Some(next)) if text.len() < LONGEST_SEQUENCE => {
+                (Self::InKeyOrClick(format!("{text}{next}")), None)
+            }
+
+            (Self::InAnswer(text), Some(next)) if continues_answer(&text, next) => {
+                (Self::InAnswer(format!("{text}{next}")), None)
+            }
+            (Self::InAnswer(text), _) if !text.is_empty() && is_esc => {
+                (Self::AfterAnswer, background::read_late_answer(&text))
+            }
+            (Self::InAnswer(text), _) if key.is_some_and(ends_answer) => {
+                (Self::Idle, background::read_late_answer(&text))
+            }
+            (Self::AfterAnswer, Some('\\')) => (Self::Idle, None),
+
+            // The sequence has broken off, and this event is no part of it.
+            _ => return self.push(event),
+        };
+        *self = next;
+        Vec::from_iter(complete)
+    }
+
+    /// Whether an Esc is held back that is the Esc key unless more comes at once.
+    pub fn holds_esc(&self) -> bool {
+        *self == Self::AfterEsc
+    }
+
+    pub fn release_esc(&mut self) -> Vec<Event> {
+        *self = Self::Idle;
+        vec![Event::Key(Key::Esc)]
+    }
+}
+
+/// An answer starts with a number, which sets it apart from a pressed Alt-].
+fn continues_answer(text: &str, next: char) -> bool {
+    if text.is_empty() { next.is_ascii_digit() } else { text.len() < LONGEST_SEQUENCE }
+}
+
+/// BEL or `ESC \`, as crossterm reports them.
+fn ends_answer(key: (KeyCode, KeyModifiers)) -> bool {
+    matches!(key, (KeyCode::Char('g'), KeyModifiers::CONTROL) | (KeyCode::Char('\\'), KeyModifiers::ALT))
+}
+
+/// The meaning of a sequence, by its parameters and its last character.
+fn key_or_click(parameters: &str, last: char) -> Option<Event> {
+    let key = match (parameters.split(';').next()?, last) {
+        (_, 'M' | 'm') => return click(parameters.strip_prefix('<')?, last == 'm').map(Event::Mouse),
+        (_, 'O') => return Some(Event::Away),
+        (_, 'A') => Key::Up,
+        (_, 'B') => Key::Down,
+        (_, 'C') => Key::Right,
+        (_, 'D') => Key::Left,
+        (_, 'P') => Key::Function(1),
+        (_, 'Q') => Key::Function(2),
+        (_, 'Z') => Key::BackTab,
+        (_, 'H') | ("1" | "7", '~') => Key::Home,
+        (_, 'F') | ("4" | "8", '~') => Key::End,
+        ("3", '~') => Key::Delete,
+        ("5", '~') => Key::PageUp,
+        ("6", '~') => Key::PageDown,
+        _ => return None,
+    };
+    Some(Event::Key(key))
+}
+
+/// A mouse report's `button;column;row`, which count from 1.
+fn click(parameters: &str, is_release: bool) -> Option<Mouse> {
+    let mut numbers = parameters.split(';').map(|number| number.parse::<u16>().ok());
+    let kind = match numbers.next()?? {
+        _ if is_release => MouseKind::Release,
+        0 => MouseKind::Press(Button::Left),
+        2 => MouseKind::Press(Button::Right),
+        32..=35 => MouseKind::Move,
+        64 => MouseKind::Wheel(-1),
+        65 => MouseKind::Wheel(1),
+        _ => return None,
+    };
+    let mut coordinate = || numbers.next()??.checked_sub(1);
+    Some(Mouse { kind, at: Position::new(coordinate()?, coordinate()?) })
+}
