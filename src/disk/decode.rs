@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Fault;
 
+/// How much the detector is given from the first byte beyond ASCII on. It is far slower than decoding.
+const SAMPLE_BYTES: usize = 128 * 1024;
+
 /// A character encoding, named by any of its standard labels, such as `latin1` or `utf-16le`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -57,7 +60,7 @@ pub struct DecodedText {
 pub enum EncodingDoubt {
     #[error("the text is not Unicode and was read as {0}")]
     Guessed(TextEncoding),
-    #[error("the text was read as {0}, which some of its bytes are not")]
+    #[error("the text was read as {0}, but some of it is not valid {0}")]
     Malformed(TextEncoding),
 }
 
@@ -105,11 +108,79 @@ pub fn with_unix_line_ends(text: &str) -> Cow<'_, str> {
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
 }
 
 fn is_binary(text: &str) -> bool {
     let controls = text.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
     text.contains('\0') || controls > 2 + text.len() / 50
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn encoding(label: &str) -> TextEncoding {
+        label.parse().unwrap()
+    }
+
+    fn decoded(bytes: &[u8], label: Option<&str>) -> (String, Option<EncodingDoubt>) {
+        let DecodedText { text, doubt } = DecodedText::new(bytes, label.map(encoding)).unwrap();
+        (text, doubt)
+    }
+
+    #[test]
+    fn unicode_reads_alike_with_any_byte_order_mark_and_line_end() {
+        let units = || "\u{feff}Año\r\nüber\r".encode_utf16();
+        let files: [Vec<u8>; 4] = [
+            "Año\nüber\n".into(),
+            "\u{feff}Año\r\nüber\r\n\x1a".into(),
+            units().flat_map(u16::to_be_bytes).collect(),
+            units().flat_map(u16::to_le_bytes).collect(),
+        ];
+        for file in files {
+            assert_eq!(decoded(&file, None), ("Año\nüber\n".to_owned(), None), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn any_other_encoding_is_detected_and_named() {
+        for (text, label) in [("Año\nüber\n", "windows-1252"), ("кошка\nсобака\nлошадь\n", "windows-1251")]
+        {
+            let guess = Some(EncodingDoubt::Guessed(encoding(label)));
+            assert_eq!(decoded(&encoding(label).0.encode(text).0, None), (text.to_owned(), guess));
+        }
+    }
+
+    #[test]
+    fn a_given_encoding_overrules_the_detector_but_not_a_byte_order_mark() {
+        assert_eq!(decoded(b"\xb3\xf3dka", Some("latin2")), ("łódka".to_owned(), None));
+        assert_eq!(decoded("\u{feff}łódka".as_bytes(), Some("latin2")), ("łódka".to_owned(), None));
+        assert_eq!(decoded(b"A\xf1o", Some("utf8")).1, Some(EncodingDoubt::Malformed(encoding("utf8"))));
+    }
+
+    #[test]
+    fn a_long_file_is_judged_from_its_first_accent_on() {
+        let late = [&b"cat\n".repeat(SAMPLE_BYTES)[..], b"ni\xf1o"].concat();
+        assert!(decoded(&late, None).0.ends_with("cat\nniño"));
+        // The sample ends inside a character.
+        let text = "猫".repeat(SAMPLE_BYTES / 3 + 1);
+        assert_eq!(decoded(text.as_bytes(), None), (text, None));
+    }
+
+    #[test]
+    fn a_binary_file_and_unmarked_utf16_are_not_text() {
+        for file in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02"[..], b"c\0a\0t\0"] {
+            assert_eq!(DecodedText::new(file, None), Err(NotText));
+        }
+    }
+
+    #[test]
+    fn an_encoding_is_stored_by_name() {
+        assert_eq!(serde_json::to_string(&encoding("Latin1")).unwrap(), r#""windows-1252""#);
+        assert_eq!(serde_json::from_str::<TextEncoding>(r#""UTF-16LE""#).unwrap(), encoding("utf-16"));
+        assert!("klingon".parse::<TextEncoding>().is_err());
+    }
 }

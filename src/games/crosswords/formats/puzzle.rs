@@ -3,7 +3,7 @@
 use super::remarks::Remarks;
 use super::{Format, SolutionChecksum, Written, board, ipuz, puz, write_board, write_grid};
 use crate::arcade::text;
-use crate::disk::{self, Fault};
+use crate::disk::{DecodedText, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
 
 /// A crossword that was read from a file.
@@ -13,22 +13,22 @@ pub struct Puzzle {
     pub format: Format,
     /// What was odd in the file but did not stop it opening. Safe to print.
     pub warnings: Vec<String>,
-    /// What can tell a finished grid right or wrong, where the solution is locked.
+    /// Checks a finished grid where the solution is locked.
     pub lock: Option<SolutionChecksum>,
     /// What the file holds that is not read, as the sentences that report its loss.
     unread: Vec<String>,
     /// A board file's own words, in their order.
-    source: Option<Board>,
+    exact_board: Option<Board>,
 }
 
 impl Puzzle {
     /// A board file's exact words, or the runs of an imported grid.
     pub fn board(&self) -> Result<Board, BoardError> {
-        self.source.clone().map_or_else(|| Board::try_from(&self.grid), Ok)
+        self.exact_board.clone().map_or_else(|| Board::try_from(&self.grid), Ok)
     }
 
     pub fn write(&self, format: Format) -> Result<Written, Fault> {
-        let mut written = match &self.source {
+        let mut written = match &self.exact_board {
             Some(board) => write_board(board, format),
             None => write_grid(&self.grid, format),
         }?;
@@ -43,21 +43,21 @@ pub fn board_in(text: &str) -> Option<Result<Board, Fault>> {
     board::has_size_and_word(text).then(|| board::read(text, &mut Remarks::default()))
 }
 
-/// Reads a file's bytes. `named`, the format that its extension claims, only words the error.
+/// Reads a file's bytes. `named`, the format that its extension claims, only changes the text of an error.
 pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
     let (mut warnings, mut unread) = (Remarks::default(), Remarks::default());
-    let (format, grid, lock, source) = match Content::of(bytes, named)? {
-        Content::Puz(file) => {
+    let (format, grid, lock, exact_board) = match FileContent::of(bytes, named, &mut warnings)? {
+        FileContent::Puz(file) => {
             let (grid, lock) = puz::read(file, &mut warnings, &mut unread)?;
             (Format::Puz, grid, lock, None)
         }
-        Content::Ipuz(file) => (Format::Ipuz, ipuz::read(&file, &mut warnings, &mut unread)?, None, None),
-        Content::Board(file) => {
+        FileContent::Ipuz(file) => (Format::Ipuz, ipuz::read(&file, &mut warnings, &mut unread)?, None, None),
+        FileContent::Board(file) => {
             let board = board::read(&file, &mut warnings)?;
             (Format::Board, Grid::from(&board), None, Some(board))
         }
     };
-    if source.is_none() {
+    if exact_board.is_none() {
         if grid.squares().next().is_none() {
             return Err(Fault::new("the grid has no cell to write in"));
         }
@@ -75,19 +75,19 @@ pub fn read(bytes: &[u8], named: Option<Format>) -> Result<Puzzle, Fault> {
             )),
         }
     }
-    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, unread: unread.finish(), source })
+    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, unread: unread.finish(), exact_board })
 }
 
-/// A file whose format has been told.
-enum Content<'a> {
+/// A file whose format has been recognised.
+enum FileContent<'a> {
     Puz(&'a [u8]),
     Ipuz(String),
     Board(String),
 }
 
-impl<'a> Content<'a> {
-    fn of(bytes: &'a [u8], named: Option<Format>) -> Result<Self, Fault> {
-        const STRANGERS: [(&[u8], &str); 12] = [
+impl<'a> FileContent<'a> {
+    fn of(bytes: &'a [u8], named: Option<Format>, warnings: &mut Remarks) -> Result<Self, Fault> {
+        const OTHER_FILE_SIGNATURES: [(&[u8], &str); 12] = [
             (b"PK\x03\x04", "a zip archive"),
             (b"\x1f\x8b", "a gzip archive"),
             (b"{\\rtf", "a rich text document"),
@@ -103,23 +103,28 @@ impl<'a> Content<'a> {
         ];
         let wanted =
             named.filter(|format| *format != Format::Html).map_or("a board or a puzzle", Format::noun);
-        let stranger = |what: &str| Fault::new(format!("this is {what}, not {wanted}"));
+        let wrong_kind = |what: &str| Fault::new(format!("this is {what}, not {wanted}"));
         if let Some(file) = puz::find(bytes) {
             return Ok(Self::Puz(file));
         }
-        if let Some((_, what)) = STRANGERS.iter().find(|(mark, _)| bytes.starts_with(mark)) {
-            return Err(stranger(what));
+        if let Some((_, what)) =
+            OTHER_FILE_SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature))
+        {
+            return Err(wrong_kind(what));
         }
         let no_header =
             || Fault::new("this is not a .puz file, or it is cut short: it has no ACROSS&DOWN header");
-        let file = disk::decode(bytes)
-            .map_err(|fault| if named == Some(Format::Puz) { no_header() } else { fault })?;
+        let DecodedText { text: file, doubt } = DecodedText::new(bytes, None)
+            .map_err(|error| if named == Some(Format::Puz) { no_header() } else { error.into() })?;
+        if let Some(doubt) = doubt {
+            warnings.add(format!("{doubt}; if letters look wrong, save it as UTF-8"));
+        }
         let start: String = file.trim_start().chars().take(400).flat_map(char::to_lowercase).collect();
         match named {
             _ if start.is_empty() => Err(Fault::new("the file is empty")),
-            _ if start.starts_with("<across puzzle") => Err(stranger("Across Lite's text format")),
-            _ if start.starts_with("<?xml") && !start.contains("html") => Err(stranger("an XML document")),
-            _ if start.starts_with('<') => Err(stranger("a web page")),
+            _ if start.starts_with("<across puzzle") => Err(wrong_kind("Across Lite's text format")),
+            _ if start.starts_with("<?xml") && !start.contains("html") => Err(wrong_kind("an XML document")),
+            _ if start.starts_with('<') => Err(wrong_kind("a web page")),
             _ if ipuz::unwrapped(&file).is_some() => Ok(Self::Ipuz(file)),
             _ if board::has_size(&file) => Ok(Self::Board(file)),
             Some(Format::Puz) => Err(no_header()),

@@ -4,7 +4,7 @@ use super::report::Report;
 use super::samples::{ANIMALS, FANCY, RING, awkward_text, bytes, puzzle, random_board};
 use super::*;
 use crate::arcade::{Dice, Seed};
-use crate::games::crosswords::model::Grid;
+use crate::games::crosswords::model::{Board, Grid};
 
 #[test]
 fn content_tells_the_format_whatever_the_name_says() {
@@ -33,12 +33,26 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
             Format::Puz,
             "this is not a .puz file, or it is cut short: it has no ACROSS&DOWN header",
         ),
-        (b"\x7fELF\x02\x01\x01\0\0\x03", Format::Board, "this is a binary file, not text"),
+        (
+            b"\x7fELF\x02\x01\x01\0\0\x03",
+            Format::Board,
+            "this is a binary file, or UTF-16 text without a byte order mark; save it as UTF-8 text",
+        ),
         (b" \n", Format::Puz, "the file is empty"),
     ];
     for (file, named, expected) in cases {
         assert_eq!(read(file, Some(named)).unwrap_err().cause, expected);
     }
+}
+
+#[test]
+fn a_board_that_is_not_unicode_opens_with_a_warning_that_names_its_encoding() {
+    let puzzle = puzzle(b"5x7\nAb H NI\xd1O\n[clues 1]\nNI\xd1O: Peque\xf1o");
+    assert_eq!(puzzle.board(), Ok(Board::of("5x7", &["Ab H NIÑO: Pequeño"])));
+    assert_eq!(
+        puzzle.warnings,
+        ["the text is not Unicode and was read as windows-1252; if letters look wrong, save it as UTF-8"]
+    );
 }
 
 #[test]

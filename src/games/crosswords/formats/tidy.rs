@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::arcade::text;
-use crate::disk::Fault;
+use crate::disk::{self, Fault};
 use crate::games::crosswords::model::Size;
 
 /// The most characters in a cell, a number or a heading, each of which a small file can repeat many times.
@@ -16,7 +16,7 @@ pub fn line(text: &str) -> String {
 
 /// Safe lines.
 pub fn lines(text: &str) -> String {
-    text::clean_lines(&text.replace("\r\n", "\n").replace('\r', "\n")).trim().to_owned()
+    text::clean_lines(&disk::with_unix_line_ends(text)).trim().to_owned()
 }
 
 /// An empty clue is none.
@@ -51,5 +51,5 @@ pub fn size(rows: usize, columns: usize) -> Result<Size, Fault> {
 
 /// One safe line, as the content of an HTML element.
 pub fn escaped(text: &str) -> String {
-    text::clean(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    html_escape::encode_text(&text::clean(text)).into_owned()
 }

@@ -38,7 +38,7 @@ fn read_bytes(bytes: &[u8], options: ReadOptions) -> Result<Import, Fault> {
 
 /// The encoding that a list was read in, and how to choose another.
 pub fn encoding_warning(doubt: EncodingDoubt) -> String {
-    format!("{doubt}; --encoding NAME reads it as another")
+    format!("{doubt}; --encoding NAME overrides this")
 }
 
 #[cfg(test)]
@@ -46,19 +46,42 @@ mod tests {
     use super::*;
     use crate::games::crosswords::model::Board;
 
-    fn with_file<T>(bytes: &[u8], action: impl Fn(&Path) -> T) -> T {
+    fn open_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Import, FileError> {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("list.txt");
         disk::replace(&path, bytes).unwrap();
-        action(&path)
+        open(&path, ReadOptions { layout: None, encoding: encoding.map(|label| label.parse().unwrap()) })
     }
 
     #[test]
-    fn a_file_is_decoded_and_a_fault_names_it() {
-        let open = |bytes| with_file(bytes, |path| open(path, ReadOptions::default()));
-        assert_eq!(open(b"ni\xf1o \x96 Boy\r\n").unwrap().list, read("niño: Boy", None).unwrap().list);
-        let error = open(b"PK\x03\x04\0\0\x08").unwrap_err().to_string();
-        assert!(error.contains("list.txt: this is a binary file"), "{error}");
+    fn a_detected_encoding_is_named_and_a_given_one_is_not() {
+        let file = b"ni\xf1o \x96 A small boy\r\n";
+        let detected = open_bytes(file, None).unwrap();
+        assert_eq!(detected.list, read("niño: A small boy", None).unwrap().list);
+        assert_eq!(
+            detected.warnings(),
+            ["the text is not Unicode and was read as windows-1252; --encoding NAME overrides this"]
+        );
+        let given = open_bytes(file, Some("windows-1250")).unwrap();
+        assert_eq!((given.warnings(), given.list), (vec![], read("nińo: A small boy", None).unwrap().list));
+    }
+
+    #[test]
+    fn utf16_without_a_byte_order_mark_needs_its_encoding_given() {
+        let file: Vec<u8> = "cat\nёж\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let error = open_bytes(&file, None).unwrap_err().to_string();
+        assert!(
+            error.contains("list.txt: this is a binary file, or UTF-16")
+                && error.contains("--encoding utf-16le"),
+            "{error}"
+        );
+        assert_eq!(open_bytes(&file, Some("utf-16le")).unwrap().list, read("cat\nёж", None).unwrap().list);
+    }
+
+    #[test]
+    fn a_list_that_its_encoding_leaves_without_words_names_the_flag() {
+        let error = open_bytes(b"ni\xf1o", Some("utf-8")).unwrap_err().to_string();
+        assert!(error.contains("no usable word") && error.contains("not valid UTF-8; --encoding"), "{error}");
     }
 
     #[test]

@@ -1,6 +1,9 @@
 //! The HTML that titles, notes and clues may have, as plain text.
 
-use super::entity;
+use encoding_rs::WINDOWS_1252;
+
+/// The length of the longest character reference that HTML defines.
+const LONGEST_REFERENCE: usize = 33;
 
 /// Tags that only change the look. Anything else in angle brackets is text, such as `<gasp>`.
 const INLINE: [&str; 20] = [
@@ -14,8 +17,8 @@ pub fn plain(html: &str) -> String {
     let mut digits: Option<&str> = None;
     while let Some(character) = rest.chars().next() {
         let mut length = character.len_utf8();
-        if let Some((meant, used)) = entity::leading(rest) {
-            text.push(meant);
+        if let Some((decoded, used)) = leading_reference(rest) {
+            text.push_str(&decoded);
             length = used;
         } else if let Some((name, used)) = leading_tag(rest) {
             length = used;
@@ -42,6 +45,23 @@ pub fn plain(html: &str) -> String {
     text
 }
 
+/// The meaning and the length of the reference, such as `&eacute;`, that a text starts with.
+fn leading_reference(text: &str) -> Option<(String, usize)> {
+    let rest = text.strip_prefix('&')?;
+    let end = rest.bytes().take(LONGEST_REFERENCE).position(|byte| b";&<".contains(&byte))?;
+    let reference = &text[..end + 2];
+    let decoded = html_escape::decode_html_entities(reference);
+    let meaning = match decoded.parse::<char>() {
+        // Browsers read `&#128;` to `&#159;` as Windows-1252, and so writers use them for it.
+        Ok(code @ '\u{80}'..='\u{9f}') => {
+            WINDOWS_1252.decode_without_bom_handling(&[code as u8]).0.into_owned()
+        }
+        Ok('\u{a0}' | '\u{2002}'..='\u{200a}') => " ".to_owned(),
+        _ => decoded.into_owned(),
+    };
+    (meaning != reference).then_some((meaning, reference.len()))
+}
+
 /// The name, with its slash if it closes, and the length of the tag that a text starts with.
 fn leading_tag(text: &str) -> Option<(String, usize)> {
     let rest = text.strip_prefix('<')?;
@@ -62,7 +82,7 @@ mod tests {
             plain("<I>Caf&eacute;</i> &amp; <a href=\"x\">b&#228;r</a>&#x21;<br />H<sub>2</sub>O"),
             "Café & bär!\nH₂O"
         );
-        assert_eq!(plain("10<sup>23</sup>4 &Omega;&pi; &#146; &hellip;"), "10²³4 Ωπ ’ …");
+        assert_eq!(plain("10<sup>23</sup>4 &Omega;&pi; &#146;&nbsp;&hellip;"), "10²³4 Ωπ ’ …");
     }
 
     #[test]

@@ -3,7 +3,6 @@
 mod cells;
 mod clue;
 mod clues;
-mod entity;
 mod markup;
 mod unread;
 mod write;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::field::{self, Case};
 use super::lines::Line;
-use super::most;
 use super::separator::Separator;
+use super::{most, quoted};
 
 /// Fields past this many play no part in judging a line.
 pub(super) const WIDEST: usize = 64;
@@ -152,7 +152,7 @@ impl Columns {
         } else if self.has_scores && last > clue && field::is_number(at(last)) {
             last -= 1;
         }
-        if last <= clue || field::is_quoted(at(clue)) {
+        if last <= clue || quoted::content(at(clue)).is_some() {
             return (word, at(clue));
         }
         (word, &line[spans[clue].start..spans[last].end])

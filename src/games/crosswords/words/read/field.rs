@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::separator::closing_quote;
+use super::quoted;
 use crate::games::crosswords::model::{Answer, AnswerError};
 use crate::games::crosswords::words::WordList;
 
@@ -72,16 +72,11 @@ pub(super) fn clue(field: &str) -> Result<String, Unusable> {
         return Err(Unusable::LongClue);
     }
     let field = field.trim();
-    let clue =
-        if is_quoted(field) { field[1..field.len() - 1].replace("\"\"", "\"") } else { field.to_owned() };
+    let clue = quoted::content(field).unwrap_or(field.into());
     if clue.is_ascii() && !clue.contains("  ") {
-        return Ok(clue);
+        return Ok(clue.into_owned());
     }
     Ok(clue.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect())
-}
-
-pub(super) fn is_quoted(field: &str) -> bool {
-    closing_quote(field) == Some(field.len())
 }
 
 /// A score, a row's number or a word's length.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::separator::closing_quote;
+use super::quoted;
 use crate::arcade::text;
 
 /// One line, or several that a quoted field joins.
@@ -25,15 +25,13 @@ pub(super) struct Line<'a> {
 
 /// The digits of a small Roman number.
 const ROMAN: [char; 6] = ['i', 'v', 'x', 'I', 'V', 'X'];
-/// The most lines that one quoted field can join. A quote that stays open for longer is a stray one.
-const LONGEST_FIELD: usize = 20;
 
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let has_bare_numbers = has_bare_numbers(text);
     let mut lines: Vec<Line> = Vec::new();
     let (mut rest, mut number, mut above) = (text, 1, "");
     while !rest.is_empty() {
-        let (raw, after) = rest.split_at(record_end(rest));
+        let (raw, after) = rest.split_at(quoted::record_length(rest));
         let said = raw.trim();
         if !is_comment(said) && !is_ornament(said) {
             let (text, is_marked) = match plain(raw) {
@@ -71,27 +69,6 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
         (rest, above) = (after.get(1..).unwrap_or(""), raw);
     }
     lines
-}
-
-/// Where the first line ends, or a later one if a quoted field runs on.
-fn record_end(text: &str) -> usize {
-    let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |length| from + length);
-    let (mut from, mut end) = (0, line_end(0));
-    while let Some(quote) = text[from..end].find('"').map(|at| from + at).filter(|_| !text.starts_with('#')) {
-        let before = text[..quote].trim_end_matches(' ');
-        let ends_field = |length: &usize| {
-            let next = text[quote + length..].trim_start_matches(' ').chars().next();
-            next.is_none_or(|next| ",;\t\n".contains(next))
-                && text[quote..quote + length].lines().nth(LONGEST_FIELD).is_none()
-        };
-        let opens_field = before.is_empty() || before.ends_with([',', ';', '\t']);
-        let field = opens_field.then(|| closing_quote(&text[quote..])).flatten().filter(ends_field);
-        from = quote + field.unwrap_or(1);
-        if from > end {
-            end = line_end(from);
-        }
-    }
-    end
 }
 
 /// A comment, a Markdown heading or fence, or the `sep=;` that tells a spreadsheet the separator.

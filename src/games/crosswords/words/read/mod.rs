@@ -7,10 +7,9 @@ mod field;
 mod heading;
 mod lines;
 mod pairs;
+mod quoted;
 mod separator;
 mod shape;
-
-use std::borrow::Cow;
 
 use columns::Columns;
 use field::Unusable;
@@ -20,7 +19,7 @@ use shape::Shape;
 
 use super::{Import, ListLayout, WordList};
 use crate::arcade::text;
-use crate::disk::Fault;
+use crate::disk::{self, Fault};
 use crate::games::crosswords::formats;
 
 const MOST_LINES: usize = 5_000_000;
@@ -34,11 +33,7 @@ const FULL_LINE: usize = 40;
 /// An entry that cannot be used is only skipped, but a list without any word is a fault.
 pub fn read(text: &str, layout: Option<ListLayout>) -> Result<Import, Fault> {
     // Pasted text has not been through a file's decoding.
-    let text = if text.contains('\r') {
-        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
-    } else {
-        text.into()
-    };
+    let text = disk::with_unix_line_ends(text);
     if text.lines().nth(MOST_LINES).is_some() {
         let limit = text::grouped(MOST_LINES as u64);
         return Err(Fault::new(format!("the list is longer than the limit of {limit} lines")));

@@ -3,6 +3,8 @@
 use std::iter;
 use std::ops::Range;
 
+use super::quoted;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
     Tab,
@@ -29,7 +31,12 @@ impl Separator {
     /// A line's tab, or else the first mark after its first field.
     pub fn of(line: &str) -> Option<Self> {
         let line = line.trim();
-        let line = &line[closing_quote(line).unwrap_or(0)..];
+        if line.starts_with('"')
+            && let Some((mark, spans)) =
+                Self::MARKS.into_iter().rev().find_map(|mark| Some((mark, mark.csv_spans(line)?)))
+        {
+            return (spans.len() > 1).then_some(mark);
+        }
         let (mark, at) = marks(line).next()?;
         let is_comment = line[..at.start].contains('#') && line[..at.start].contains(" #");
         (!is_comment).then_some(if line[at.start..].contains('\t') { Tab } else { mark })
@@ -37,7 +44,6 @@ impl Separator {
 
     /// Whether it comes before another in a line, or that other is missing.
     pub fn precedes(self, other: Self, line: &str) -> bool {
-        let line = &line[closing_quote(line).unwrap_or(0)..];
         other.find(line).is_none_or(|at| self.find(line).is_some_and(|own| own.start < at.start))
     }
 
@@ -63,15 +69,28 @@ impl Separator {
 
     /// Where each field lies, with its quotes and the spaces around it.
     pub fn spans(self, line: &str) -> impl Iterator<Item = Range<usize>> + Clone {
-        let mut next = Some(0);
-        iter::from_fn(move || {
+        let csv_spans = self.csv_spans(line);
+        let mut next = csv_spans.is_none().then_some(0);
+        let typed_spans = iter::from_fn(move || {
             let start = next?;
-            let opening = line.len() - line[start..].trim_start_matches(' ').len();
-            let from = closing_quote(&line[opening..]).map_or(start, |length| opening + length);
-            let mark = self.find(&line[from..]);
-            next = mark.as_ref().map(|mark| from + mark.end);
-            Some(start..mark.map_or(line.len(), |mark| from + mark.start))
-        })
+            let mark = self.find(&line[start..]);
+            next = mark.as_ref().map(|mark| start + mark.end);
+            Some(start..mark.map_or(line.len(), |mark| start + mark.start))
+        });
+        csv_spans.into_iter().flatten().chain(typed_spans)
+    }
+
+    /// The spans of a line that is CSV with this delimiter and has a field in quotes.
+    fn csv_spans(self, line: &str) -> Option<Vec<Range<usize>>> {
+        let delimiter = match self {
+            Tab => b'\t',
+            Bar => b'|',
+            Semicolon => b';',
+            Colon => b':',
+            Comma => b',',
+            Equals | Dash | Bracket | Gap | Space => return None,
+        };
+        quoted::field_spans(line, delimiter)
     }
 
     /// The fields, trimmed but still in their quotes.
@@ -128,16 +147,4 @@ fn dash(text: &str, start: usize) -> Option<Range<usize>> {
     let run = &text[start..text.len() - after.len()];
     let is_long = run.chars().count() > 1 || run.contains(['—', '―', '→']);
     (is_long || text[..start].ends_with(' ') || after.starts_with(' ')).then_some(start..start + run.len())
-}
-
-/// The length of the quoted text that starts here, with its quotes. A doubled quote does not end it.
-pub(super) fn closing_quote(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
-    loop {
-        rest = rest.split_once('"')?.1;
-        match rest.strip_prefix('"') {
-            Some(after) => rest = after,
-            None => return Some(text.len() - rest.len()),
-        }
-    }
 }
