@@ -13,7 +13,7 @@ use tui_games::arcade::{Dice, Progress, Seed};
 use tui_games::games::crosswords::generator::{Effort, generate};
 use tui_games::games::crosswords::model::{Answer, Board, Letter, Size};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type BenchResult<T> = Result<T, Box<dyn Error>>;
 
 const SEEDS: u64 = 5;
 
@@ -23,12 +23,12 @@ struct Case {
     side: u8,
 }
 
-fn main() -> Outcome<()> {
+fn main() -> BenchResult<()> {
     let files: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let named = |file: &String| from_file(Path::new(file)).map_err(|error| format!("{file}: {error}").into());
     let cases =
-        if files.is_empty() { from_packs()? } else { files.iter().map(named).collect::<Outcome<_>>()? };
+        if files.is_empty() { from_packs()? } else { files.iter().map(named).collect::<BenchResult<_>>()? };
 
     println!("Means of {SEEDS} seeds");
     println!("   list  size   effort  words  fewest  crossings  length  cells     ms  slowest");
@@ -64,12 +64,12 @@ fn measure(words: &[Answer], size: Option<Size>, effort: Effort) {
     );
 }
 
-fn from_file(path: &Path) -> Outcome<Case> {
+fn from_file(path: &Path) -> BenchResult<Case> {
     let side = path.file_stem().and_then(|stem| stem.to_str()?.rsplit_once("-on-")?.1.parse().ok());
     Ok(Case { side: side.ok_or("the name must be WORDS-on-SIDE.txt")?, words: read(path)? })
 }
 
-fn from_packs() -> Outcome<Vec<Case>> {
+fn from_packs() -> BenchResult<Vec<Case>> {
     let mut all = BTreeSet::new();
     for pack in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs"))? {
         all.extend(read(&pack?.path())?);
@@ -83,7 +83,7 @@ fn from_packs() -> Outcome<Vec<Case>> {
 }
 
 /// The words of a file, without its comments and the clues that follow a tab.
-fn read(path: &Path) -> Outcome<Vec<Answer>> {
+fn read(path: &Path) -> BenchResult<Vec<Answer>> {
     let text = fs::read_to_string(path)?;
     let entries = text.lines().filter_map(|line| line.split(['\t', '#']).next());
     Ok(entries.filter(|entry| !entry.trim().is_empty()).map(str::parse).collect::<Result<_, _>>()?)

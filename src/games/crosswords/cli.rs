@@ -9,29 +9,29 @@ use crate::ui::Services;
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CrosswordCommand>,
     #[command(flatten)]
     table: super::table::Arguments,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum CrosswordCommand {
     Build(super::builder::Build),
-    Generate(tools::Generate),
-    Check(tools::Check),
+    Generate(tools::GenerateCommand),
+    Check(tools::CheckCommand),
     Solo(solo::Arguments),
-    Convert(tools::Convert),
+    Convert(tools::ConvertCommand),
 }
 
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         match self.command {
             None => self.table.run(services).map(Launch::Screen),
-            Some(Command::Build(build)) => build.run(services).map(Launch::Screen),
-            Some(Command::Generate(generate)) => generate.run(services).map(Launch::Print),
-            Some(Command::Check(check)) => check.run().map(Launch::Print),
-            Some(Command::Solo(solo)) => solo.run(services).map(Launch::Screen),
-            Some(Command::Convert(convert)) => convert.run().map(Launch::Print),
+            Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Screen),
+            Some(CrosswordCommand::Generate(generate)) => generate.run(services).map(Launch::Print),
+            Some(CrosswordCommand::Check(check)) => check.run().map(Launch::Print),
+            Some(CrosswordCommand::Solo(solo)) => solo.run(services).map(Launch::Screen),
+            Some(CrosswordCommand::Convert(convert)) => convert.run().map(Launch::Print),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::formats::report::Report;
+use super::formats::report::PuzzleReport;
 use super::formats::{self, Format};
 use super::generator::Effort;
 use super::model::Size;
@@ -13,12 +13,12 @@ use crate::games::{Failure, Printout};
 use crate::ui::Services;
 
 /// More words than this that did not fit are only counted.
-const LISTED: usize = 1000;
+const MOST_LISTED: usize = 1000;
 
 /// Make a board from a word list
 #[derive(clap::Args)]
 #[command(mut_arg("pack", |pack| pack.help("A built-in word pack [default: one picked by the seed]")))]
-pub struct Generate {
+pub struct GenerateCommand {
     #[command(flatten)]
     list: WordListArguments,
     /// Rows and columns, up to 26x26 [default: a compact size that holds the whole list]
@@ -35,7 +35,7 @@ pub struct Generate {
     force: bool,
 }
 
-impl Generate {
+impl GenerateCommand {
     pub fn run(self, services: &Services) -> Result<Printout, Failure> {
         let seed = self.seed.unwrap_or_else(|| services.seed());
         let (list, title, mut remarks) = match &self.list.words {
@@ -64,9 +64,9 @@ impl Generate {
         }
         board.about.title = title;
         if !left_out.is_empty() {
-            let listed: Vec<String> = left_out.iter().take(LISTED).map(ToString::to_string).collect();
-            let rest = if left_out.len() > LISTED {
-                format!(" and {} more", left_out.len() - LISTED)
+            let listed: Vec<String> = left_out.iter().take(MOST_LISTED).map(ToString::to_string).collect();
+            let rest = if left_out.len() > MOST_LISTED {
+                format!(" and {} more", left_out.len() - MOST_LISTED)
             } else {
                 String::new()
             };
@@ -87,7 +87,7 @@ impl Generate {
 
 /// Describe a board or puzzle, or say what is wrong with it
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckCommand {
     /// A board file, .puz or .ipuz
     file: PathBuf,
     /// Print the size and every word as JSON
@@ -95,10 +95,10 @@ pub struct Check {
     json: bool,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self) -> Result<Printout, Failure> {
         let puzzle = formats::open(&self.file)?;
-        let report = Report::new(&puzzle);
+        let report = PuzzleReport::new(&puzzle);
         let printout = if self.json { Printout::json(&report) } else { Printout::text(report.to_string()) };
         Ok(printout.with_remarks(
             puzzle.warnings.iter().map(|warning| format!("warning: {}: {warning}", disk::shown(&self.file))),
@@ -108,7 +108,7 @@ impl Check {
 
 /// Convert between board files (.txt), .puz and .ipuz, or to a printable page (.html)
 #[derive(clap::Args)]
-pub struct Convert {
+pub struct ConvertCommand {
     from: PathBuf,
     /// Its extension names the format
     to: PathBuf,
@@ -117,7 +117,7 @@ pub struct Convert {
     force: bool,
 }
 
-impl Convert {
+impl ConvertCommand {
     pub fn run(self) -> Result<Printout, Failure> {
         check_replaceable(&self.to, self.force)?;
         let remarks = formats::convert(&self.from, &self.to)?;
@@ -125,12 +125,12 @@ impl Convert {
     }
 }
 
-/// Running a command again replaces its output, but a slip must not replace a word list or a letter.
+/// Running a command again replaces its output, but a mistyped name must not replace a word list or a letter.
 fn check_replaceable(path: &Path, force: bool) -> Result<(), Failure> {
-    let is_ours =
+    let is_crossword =
         || Format::of(path).is_some_and(|format| format != Format::Board) || formats::open(path).is_ok();
     let has_content = path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
-    if has_content && !force && !is_ours() {
+    if has_content && !force && !is_crossword() {
         return Err(Fault::new("this file exists and is not a board; --force replaces it")
             .in_file(path)
             .into());

@@ -8,7 +8,7 @@ use crate::arcade::text;
 use crate::games::crosswords::model::{Cell, Grid, Square, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feature {
+pub enum GridFeature {
     Rebus,
     Circle,
     Bar,
@@ -20,7 +20,7 @@ pub enum Feature {
     Heading,
 }
 
-impl Feature {
+impl GridFeature {
     pub const ALL: [Self; 8] = [
         Self::Rebus,
         Self::Circle,
@@ -61,7 +61,7 @@ impl Feature {
     }
 
     /// Reports the feature as lost, if the grid has it.
-    pub fn lose(self, grid: &Grid, format: Format, losses: &mut Remarks) {
+    pub fn report_loss(self, grid: &Grid, format: Format, losses: &mut Remarks) {
         let outcome = match self {
             Self::Bar => "words with only a bar between them run together, and so do their clues",
             Self::Omitted => "shown as blocks",
@@ -81,7 +81,7 @@ pub fn is_linked(grid: &Grid, word: &Word) -> bool {
 }
 
 /// Reports how the words differ in a format that numbers the grid itself and clues only its runs.
-pub fn lose_words(before: &Grid, after: &Grid, format: Format, losses: &mut Remarks) {
+pub fn report_word_losses(before: &Grid, after: &Grid, format: Format, losses: &mut Remarks) {
     let number = |grid: &Grid, at| grid.square(at).and_then(|square| square.label.clone());
     if before.squares().any(|(at, square)| square.label.is_some() && square.label != number(after, at)) {
         losses.add(format!("{} cannot hold this numbering: the grid is numbered afresh", format.noun()));

@@ -9,7 +9,7 @@ use crate::games::crosswords::model::Board;
 /// The largest file that is read. Only an `.ipuz` with pictures in it comes anywhere near.
 const LIMIT_MIB: u64 = 8;
 
-/// Opens a file of any format, told by its content first and its extension second.
+/// Opens a file of any format, recognised by its content first and its extension second.
 pub fn open(path: &Path) -> Result<Puzzle, FileError> {
     super::read(&disk::read(path, LIMIT_MIB)?, Format::of(path)).map_err(|fault| fault.in_file(path))
 }

@@ -8,23 +8,23 @@ mod file;
 mod format;
 mod html;
 mod ipuz;
+mod normalize;
 mod puz;
 mod puzzle;
 mod remarks;
 pub mod report;
-mod tidy;
-mod written;
+mod write;
 
 pub use file::{convert, open, open_board, save_board};
 pub use format::Format;
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
-pub use written::{Written, write_board, write_grid};
+pub use write::{WrittenFile, write_board, write_grid};
 
 #[cfg(test)]
 mod tests;
 
 #[cfg(test)]
-mod hostile;
+mod fuzz;
 #[cfg(test)]
 mod samples;

@@ -1,7 +1,7 @@
 //! What a file of any format is read into.
 
 use super::remarks::Remarks;
-use super::{Format, SolutionChecksum, Written, board, ipuz, puz, write_board, write_grid};
+use super::{Format, SolutionChecksum, WrittenFile, board, ipuz, puz, write_board, write_grid};
 use crate::arcade::text;
 use crate::disk::{DecodedText, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
@@ -27,7 +27,7 @@ impl Puzzle {
         self.exact_board.clone().map_or_else(|| Board::try_from(&self.grid), Ok)
     }
 
-    pub fn write(&self, format: Format) -> Result<Written, Fault> {
+    pub fn write(&self, format: Format) -> Result<WrittenFile, Fault> {
         let mut written = match &self.exact_board {
             Some(board) => write_board(board, format),
             None => write_grid(&self.grid, format),

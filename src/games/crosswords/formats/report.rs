@@ -1,23 +1,23 @@
-//! What `crossword check` says of a file: JSON through `Serialize`, and text through `Display`.
+//! What `crossword check` prints for a file: JSON through `Serialize`, and text through `Display`.
 
 use std::fmt;
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::feature::Feature;
+use super::feature::GridFeature;
 use super::{Format, Puzzle};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::model::{About, Direction, Grid, Word};
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct PuzzleReport {
     rows: u8,
     columns: u8,
     /// The cells that take an answer.
     letters: usize,
     /// One for each clue; a board file's in the file's order.
-    words: Vec<Entry>,
+    words: Vec<ReportedWord>,
     format: Format,
     #[serde(flatten)]
     about: About,
@@ -30,7 +30,7 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Entry {
+struct ReportedWord {
     /// `None` for a clue that the file ties to no cell.
     row: Option<u8>,
     column: Option<u8>,
@@ -42,7 +42,7 @@ struct Entry {
     length: usize,
 }
 
-impl Entry {
+impl ReportedWord {
     fn new(grid: &Grid, word: &Word) -> Self {
         Self {
             row: word.cells.first().map(|start| start.row),
@@ -56,7 +56,7 @@ impl Entry {
     }
 }
 
-impl Report {
+impl PuzzleReport {
     pub fn new(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.grid;
         let board = puzzle.board();
@@ -70,11 +70,11 @@ impl Report {
             rows: grid.size().rows,
             columns: grid.size().columns,
             letters: grid.squares().count(),
-            words: words.into_iter().map(|word| Entry::new(grid, word)).collect(),
+            words: words.into_iter().map(|word| ReportedWord::new(grid, word)).collect(),
             format: puzzle.format,
             about: grid.about.clone(),
             warnings: puzzle.warnings.clone(),
-            features: Feature::ALL.iter().filter_map(|feature| feature.counted(grid)).collect(),
+            features: GridFeature::ALL.iter().filter_map(|feature| feature.counted(grid)).collect(),
             unplayable: match board {
                 Ok(board) => board.words().is_empty().then(|| "it has no words".to_owned()),
                 Err(error) => Some(error.to_string()),
@@ -82,15 +82,16 @@ impl Report {
         }
     }
 
-    fn going(&self, direction: Direction) -> impl Iterator<Item = &Entry> {
+    fn words_running(&self, direction: Direction) -> impl Iterator<Item = &ReportedWord> {
         self.words.iter().filter(move |word| word.direction == direction)
     }
 
-    /// The lines of the summary that have something to say.
-    fn facts(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let [across, down] = [Direction::Across, Direction::Down].map(|way| self.going(way).count());
+    /// The lines of the summary that are not empty.
+    fn summary(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let [across, down] =
+            [Direction::Across, Direction::Down].map(|direction| self.words_running(direction).count());
         let clues = self.words.iter().filter(|word| word.clue.is_some()).count();
-        let facts = [
+        let summary = [
             ("Format", self.format.name().to_owned()),
             ("Title", self.about.title.clone()),
             ("Author", self.about.author.clone()),
@@ -105,22 +106,22 @@ impl Report {
             ("Notes", self.about.notes.replace('\n', "\n            ")),
         ];
         let warnings = self.warnings.iter().map(|warning| ("Warning", warning.clone()));
-        facts.into_iter().filter(|(_, fact)| !fact.is_empty()).chain(warnings)
+        summary.into_iter().filter(|(_, fact)| !fact.is_empty()).chain(warnings)
     }
 }
 
 /// Several lines, each with its line end.
-impl fmt::Display for Report {
+impl fmt::Display for PuzzleReport {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// One very long answer must not push every clue off the screen.
         const WIDEST: usize = 26;
-        for (name, fact) in self.facts() {
+        for (name, fact) in self.summary() {
             writeln!(formatter, "{name:<12}{fact}")?;
         }
-        let answer = |word: &Entry| word.answer.clone().unwrap_or_else(|| "?".repeat(word.length));
+        let answer = |word: &ReportedWord| word.answer.clone().unwrap_or_else(|| "?".repeat(word.length));
         let widest = self.words.iter().map(|word| answer(word).width()).max().unwrap_or(0).min(WIDEST);
         for direction in [Direction::Across, Direction::Down] {
-            let mut words: Vec<&Entry> = self.going(direction).collect();
+            let mut words: Vec<&ReportedWord> = self.words_running(direction).collect();
             if self.format == Format::Board {
                 words.sort_by_key(|word| (word.row, word.column));
             }

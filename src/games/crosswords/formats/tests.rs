@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::report::Report;
+use super::report::PuzzleReport;
 use super::samples::{ANIMALS, FANCY, RING, awkward_text, bytes, puzzle, random_board};
 use super::*;
 use crate::arcade::{Dice, Seed};
@@ -57,7 +57,7 @@ fn a_board_that_is_not_unicode_opens_with_a_warning_that_names_its_encoding() {
 
 #[test]
 fn the_report_has_the_promised_keys_and_reads_well() {
-    let report = Report::new(&puzzle("5x7\nAd V GOAT\nAb H TIGER\n[clues 1]\nGOAT: It butts"));
+    let report = PuzzleReport::new(&puzzle("5x7\nAd V GOAT\nAb H TIGER\n[clues 1]\nGOAT: It butts"));
     let expected = json!({
         "rows": 5, "columns": 7, "letters": 8,
         "words": [
@@ -100,7 +100,7 @@ fn a_board_comes_back_the_same_from_a_puzzle_format_unless_a_loss_was_reported()
             board.set_clue(word, Some(format!("A{}Z", awkward_text(dice))));
         }
         for (format, whole) in [Format::Puz, Format::Ipuz].into_iter().zip(&mut whole) {
-            if let Ok(Written { bytes, losses }) = write_board(&board, format) {
+            if let Ok(WrittenFile { bytes, losses }) = write_board(&board, format) {
                 assert_eq!(
                     puzzle(bytes).grid == Grid::from(&board),
                     losses.is_empty(),

@@ -1,105 +1,106 @@
-//! One worker's search: ruin and recreate, under simulated annealing.
+//! One worker's search: it clears and refills small areas, under simulated annealing.
 
-use super::change::Change;
-use super::layout::Layout;
+use super::arrangement::Arrangement;
+use super::change::TrialChange;
 use super::refill::Refill;
 use super::score::Scoring;
-use super::slot::Slot;
+use super::slot::WordSlot;
 use crate::arcade::Dice;
 
 /// The temperatures at the start and the end: the loss of score that is accepted half of the time.
-const HOT: i64 = 340;
-const COLD: i64 = 160;
+const START_TEMPERATURE: i64 = 340;
+const END_TEMPERATURE: i64 = 160;
 
-/// How good a layout is to keep. Holding the words that are wanted counts for more than any score.
+/// How good an arrangement is to keep. Holding the words that are wanted counts for more than any score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit {
+pub struct ArrangementRank {
     pub is_complete: bool,
     score: i64,
 }
 
-/// A layout that changes bit by bit, and the best that it has been.
+/// An arrangement that is changed step by step, and the best one seen so far.
 pub struct Annealer<'a> {
-    pub best: Layout<'a>,
-    pub merit: Merit,
+    pub best: Arrangement<'a>,
+    pub rank: ArrangementRank,
     /// The work done so far, in units that take much the same time whatever the list and the grid.
     pub steps: usize,
-    layout: Layout<'a>,
+    arrangement: Arrangement<'a>,
     score: i64,
     scoring: Scoring,
-    /// How many words make a layout complete.
+    /// How many words make an arrangement complete.
     wanted: usize,
     dice: Dice,
-    change: Change,
+    change: TrialChange,
     refill: Refill,
-    pending: Vec<Slot>,
+    pending: Vec<WordSlot>,
 }
 
 impl<'a> Annealer<'a> {
     /// Starts with a greedy filling of `start`, so that there is a board however soon it is stopped.
-    pub fn new(start: &Layout<'a>, wanted: usize, dice: Dice) -> Self {
+    pub fn new(start: &Arrangement<'a>, wanted: usize, dice: Dice) -> Self {
         let scoring = Scoring::new(start);
         let mut annealer = Self {
             best: start.clone(),
-            merit: Merit { is_complete: false, score: i64::MIN },
+            rank: ArrangementRank { is_complete: false, score: i64::MIN },
             steps: 0,
-            layout: start.clone(),
+            arrangement: start.clone(),
             score: i64::MIN,
             scoring,
             wanted,
             dice,
-            change: Change::default(),
+            change: TrialChange::default(),
             refill: Refill::new(start, scoring),
             pending: Vec::new(),
         };
-        annealer.recreate(i64::MIN);
+        annealer.refill_and_score(i64::MIN);
         annealer
     }
 
     /// Tries one change, at the temperature for this point in a search of `total` steps.
     pub fn advance(&mut self, total: usize) {
-        let temperature = HOT - (HOT - COLD) * self.steps.min(total) as i64 / total.max(1) as i64;
-        let least = self.score - tolerance(temperature, &mut self.dice);
-        self.change.dig(&mut self.layout, &mut self.dice);
-        self.recreate(least);
+        let temperature = START_TEMPERATURE
+            - (START_TEMPERATURE - END_TEMPERATURE) * self.steps.min(total) as i64 / total.max(1) as i64;
+        let lowest_accepted = self.score - tolerance(temperature, &mut self.dice);
+        self.change.clear_area(&mut self.arrangement, &mut self.dice);
+        self.refill_and_score(lowest_accepted);
     }
 
-    /// Adds to the best layout the words that still fit: one freed in a corner may suit another.
+    /// Adds to the best arrangement the words that still fit: one freed in a corner may suit another.
     pub fn finish(&mut self) {
-        self.layout.clone_from(&self.best);
-        self.recreate(self.merit.score);
+        self.arrangement.clone_from(&self.best);
+        self.refill_and_score(self.rank.score);
     }
 
-    /// Refills the layout, and keeps the change if it scores at least `least`.
-    fn recreate(&mut self, least: i64) {
-        let Self { layout, change, dice, .. } = self;
-        if layout.words().is_empty() {
-            change.begin(layout, dice);
+    /// Refills the arrangement, and keeps the change if it scores at least `least`.
+    fn refill_and_score(&mut self, lowest_accepted: i64) {
+        let Self { arrangement, change, dice, .. } = self;
+        if arrangement.words().is_empty() {
+            change.place_first_word(arrangement, dice);
         }
-        self.steps += self.refill.run(layout, change, dice);
+        self.steps += self.refill.run(arrangement, change, dice);
         self.steps += 30 + 12 * change.words();
-        if self.scoring.score(layout, 1) < least {
-            return change.undo(layout);
+        if self.scoring.score(arrangement, 1) < lowest_accepted {
+            return change.undo(arrangement);
         }
-        self.steps += 3 * layout.words().len();
-        let pieces = layout.pieces(&mut self.pending);
-        let score = self.scoring.score(layout, pieces.count);
-        if score < least {
-            return change.undo(layout);
+        self.steps += 3 * arrangement.words().len();
+        let connectivity = arrangement.connectivity(&mut self.pending);
+        let score = self.scoring.score(arrangement, connectivity.groups);
+        if score < lowest_accepted {
+            return change.undo(arrangement);
         }
         change.keep();
         self.score = score;
-        let merit = Merit { is_complete: layout.chosen().len() >= self.wanted, score };
-        if pieces.hold_together && merit > self.merit {
-            self.best.clone_from(layout);
-            self.merit = merit;
+        let rank = ArrangementRank { is_complete: arrangement.chosen().len() >= self.wanted, score };
+        if connectivity.is_connected && rank > self.rank {
+            self.best.clone_from(arrangement);
+            self.rank = rank;
         }
     }
 }
 
 /// A random loss to accept, whose chance halves with each `temperature` more.
 fn tolerance(temperature: i64, dice: &mut Dice) -> i64 {
-    // A binary logarithm, drawn straight between powers of two: floats might differ between machines.
+    // A binary logarithm, interpolated linearly between powers of two: floats might differ between machines.
     const BITS: u32 = 24;
     let roll = dice.within(1..=1 << BITS) as i64;
     let whole = roll.ilog2();

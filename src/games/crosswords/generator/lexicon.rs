@@ -13,45 +13,45 @@ const MOST_WORDS: usize = 2048;
 /// A word's number in the lexicon.
 pub type WordId = u16;
 /// A letter's number in the lexicon.
-pub type Symbol = u16;
-/// One part of a set of words, a bit for each.
-pub type Block = u64;
-pub const BLOCK_WORDS: usize = Block::BITS as usize;
+pub type LetterId = u16;
+/// One block of a set of words, a bit for each.
+pub type WordBits = u64;
+pub const BLOCK_WORDS: usize = WordBits::BITS as usize;
 
 /// The words to choose from, shortest first, and after them those that are pinned to the board.
 pub struct Lexicon<'a> {
     choices: Vec<&'a Answer>,
     pinned: &'a [Placement],
-    spellings: Vec<Vec<Symbol>>,
-    /// For each symbol and place in a word, where the set of such words starts in `sets`.
+    spellings: Vec<Vec<LetterId>>,
+    /// For each letter and place in a word, where the set of such words starts in `sets`.
     index: Vec<[u32; LINES]>,
     /// Sets of words end to end, the empty set first.
-    sets: Vec<Block>,
+    sets: Vec<WordBits>,
     /// For each length, how many choices are shorter.
     counts: [usize; LINES],
     /// For each block and length, the choices that are shorter.
-    shorter: Vec<[Block; LINES]>,
+    shorter: Vec<[WordBits; LINES]>,
 }
 
 impl<'a> Lexicon<'a> {
     pub fn new(words: Vec<&'a Answer>, pinned: &'a [Placement], size: Size, dice: &mut Dice) -> Self {
         let mut choices = sample(words, pinned, size, dice);
         choices.sort_by_key(|word| word.len());
-        let mut symbols = BTreeMap::new();
-        let mut symbol = |letter: &Letter| {
-            let next = symbols.len() as Symbol;
-            *symbols.entry(*letter).or_insert(next)
+        let mut letter_ids = BTreeMap::new();
+        let mut letter_id = |letter: &Letter| {
+            let next = letter_ids.len() as LetterId;
+            *letter_ids.entry(*letter).or_insert(next)
         };
         let answers = choices.iter().copied().chain(pinned.iter().map(|word| &word.answer));
-        let spellings: Vec<Vec<Symbol>> =
-            answers.map(|word| word.iter().map(&mut symbol).collect()).collect();
+        let spellings: Vec<Vec<LetterId>> =
+            answers.map(|word| word.iter().map(&mut letter_id).collect()).collect();
 
         let blocks = choices.len().div_ceil(BLOCK_WORDS);
-        let mut index = vec![[0; LINES]; symbols.len()];
+        let mut index = vec![[0; LINES]; letter_ids.len()];
         let mut sets = vec![0; blocks];
         for (word, spelling) in spellings[..choices.len()].iter().enumerate() {
-            for (place, &symbol) in spelling.iter().enumerate() {
-                let set = &mut index[usize::from(symbol)][place];
+            for (place, &letter_id) in spelling.iter().enumerate() {
+                let set = &mut index[usize::from(letter_id)][place];
                 if *set == 0 {
                     *set = sets.len() as u32;
                     sets.resize(sets.len() + blocks, 0);
@@ -60,7 +60,7 @@ impl<'a> Lexicon<'a> {
             }
         }
         let counts = std::array::from_fn(|length| choices.partition_point(|word| word.len() < length));
-        let first = |count: usize| ((1u128 << count.min(BLOCK_WORDS)) - 1) as Block;
+        let first = |count: usize| ((1u128 << count.min(BLOCK_WORDS)) - 1) as WordBits;
         let shorter = (0..blocks)
             .map(|block| counts.map(|count| first(count.saturating_sub(block * BLOCK_WORDS))))
             .collect();
@@ -89,17 +89,17 @@ impl<'a> Lexicon<'a> {
         self.spellings.len()
     }
 
-    pub fn spelling(&self, word: WordId) -> &[Symbol] {
+    pub fn spelling(&self, word: WordId) -> &[LetterId] {
         &self.spellings[usize::from(word)]
     }
 
-    /// One block of the set of choices that have `symbol` at `place`.
-    pub fn having(&self, symbol: Symbol, place: usize, block: usize) -> Block {
-        self.sets[self.index[usize::from(symbol)][place] as usize + block]
+    /// One block of the set of choices that have `letter_id` at `place`.
+    pub fn having(&self, letter_id: LetterId, place: usize, block: usize) -> WordBits {
+        self.sets[self.index[usize::from(letter_id)][place] as usize + block]
     }
 
     /// One block of the set of choices with fewer letters than `length`.
-    pub fn shorter(&self, length: usize, block: usize) -> Block {
+    pub fn shorter(&self, length: usize, block: usize) -> WordBits {
         self.shorter[block][length]
     }
 

@@ -1,13 +1,13 @@
 //! The board generator: a word list in, a dense and connected board out.
 //!
-//! A [`Lexicon`] indexes the words, and a [`Layout`] holds them as bit masks. Many thousands of times
-//! over, a [`change`] digs a hole, [`refill`] fills it, and [`anneal`] keeps the result or takes it back
+//! A [`Lexicon`] indexes the words, and an [`Arrangement`] holds them as bit masks. Many thousands of times
+//! over, a [`change`] clears a small area, [`refill`] fills it, and [`anneal`] keeps or undoes the result
 //! by its [`score`]. All of it counts in steps and whole numbers, so a seed gives the same board on
 //! every machine.
 
 mod anneal;
+mod arrangement;
 mod change;
-mod layout;
 mod lexicon;
 mod refill;
 mod score;
@@ -17,9 +17,9 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
-use self::layout::Layout;
+use self::arrangement::Arrangement;
 use self::lexicon::Lexicon;
-use self::search::{Goal, Search};
+use self::search::{ParallelSearch, SearchGoal};
 use super::model::{Answer, Board, Placement, Size};
 use crate::arcade::{Dice, Progress, Seed};
 
@@ -58,14 +58,14 @@ pub fn generate<'a>(
     let size = size.map(|size| Size::new(side(size.rows), side(size.columns)));
     let mut dice = Dice::new(seed);
     let lexicon = Lexicon::new(words.into_iter().collect(), &[], size.unwrap_or(sizing::LARGEST), &mut dice);
-    let mut search = Search::new(&lexicon, dice, effort, progress);
-    let layout = match size {
-        Some(size) => search.run(&Layout::new(&lexicon, size), Goal::Densest, 1),
+    let mut search = ParallelSearch::new(&lexicon, dice, effort, progress);
+    let arrangement = match size {
+        Some(size) => search.run(&Arrangement::new(&lexicon, size), SearchGoal::Densest, 1),
         None => sizing::compact(&lexicon, &mut search),
     };
     progress.report(1, 1);
-    let (words, size) = sizing::centred(layout.placements(), size);
-    Board::with_words(size, words).expect("a layout's words stay on the grid and agree")
+    let (words, size) = sizing::centred(arrangement.placements(), size);
+    Board::with_words(size, words).expect("an arrangement's words stay on the grid and agree")
 }
 
 /// `board` with as many more of `words` as the search can join to those on it.
@@ -85,11 +85,16 @@ pub fn fill<'a>(
     }
     let mut dice = Dice::new(seed);
     let lexicon = Lexicon::new(words.into_iter().collect(), board.words(), board.size(), &mut dice);
-    let start = Layout::new(&lexicon, board.size());
-    let layout = Search::new(&lexicon, dice, effort, progress).run(&start, Goal::Densest, 1);
+    let start = Arrangement::new(&lexicon, board.size());
+    let arrangement =
+        ParallelSearch::new(&lexicon, dice, effort, progress).run(&start, SearchGoal::Densest, 1);
     progress.report(1, 1);
     let mut filled = board.clone();
     let place = |word: Placement| filled.place(word);
-    layout.placements().into_iter().try_for_each(place).expect("a layout's words stay on the grid and agree");
+    arrangement
+        .placements()
+        .into_iter()
+        .try_for_each(place)
+        .expect("an arrangement's words stay on the grid and agree");
     filled
 }

@@ -1,25 +1,25 @@
-//! What makes one layout better than another.
+//! What makes one arrangement better than another.
 
-use super::layout::Layout;
+use super::arrangement::Arrangement;
 
 /// What a word is worth. The other figures are in proportion.
 const WORD: i64 = 1000;
 const CROSSING: i64 = 300;
-/// The cost of each separate piece. A layout may fall apart for a while, but is never kept so.
-const PIECE: i64 = 800;
-/// The closed loops without which a board looks stringy, and what each is worth beyond its crossing.
+/// The cost of each separate group of words. An arrangement may be disconnected during the search, but not as its result.
+const GROUP: i64 = 800;
+/// How many closed loops of words earn a bonus, and the bonus for each beyond its crossing.
 const LOOPS: usize = 2;
 const LOOP: i64 = 300;
-/// The mean length, in tenths of a letter, that keeps a board from being a carpet of little words.
+/// The mean length, in tenths of a letter, below which a board has too many short words.
 const NATURAL_TENTHS: usize = 42;
 /// The cost of each tenth of a letter by which the words together fall short of it.
 const SHORTFALL: i64 = 20;
-/// A further tenth costs that much more for each time that they are this many short.
+/// The cost of a further tenth grows by `SHORTFALL` with every this many tenths of shortfall.
 const STEEP: i64 = 40;
-/// Once they are this many short, a refill passes over the little words.
+/// Beyond this many tenths of shortfall, a refill skips short words.
 const SLACK: usize = 60;
 
-/// The measure of the layouts of one list on one grid.
+/// Scores the arrangements of one list on one grid.
 #[derive(Clone, Copy)]
 pub struct Scoring {
     /// The mean length to keep up, in tenths of a letter.
@@ -27,28 +27,29 @@ pub struct Scoring {
 }
 
 impl Scoring {
-    pub fn new(layout: &Layout) -> Self {
-        let natural = || NATURAL_TENTHS.min(10 * layout.lexicon.letters() / layout.lexicon.choices().len());
-        Self { mean_tenths: if layout.has_words_to_spare() { natural() } else { 0 } }
+    pub fn new(arrangement: &Arrangement) -> Self {
+        let natural =
+            || NATURAL_TENTHS.min(10 * arrangement.lexicon.letters() / arrangement.lexicon.choices().len());
+        Self { mean_tenths: if arrangement.has_surplus_words() { natural() } else { 0 } }
     }
 
     /// The fewest letters that the next word should have.
-    pub fn shortest(self, layout: &Layout) -> usize {
-        if self.shortfall(layout) > SLACK { self.mean_tenths / 10 } else { 0 }
+    pub fn shortest(self, arrangement: &Arrangement) -> usize {
+        if self.shortfall(arrangement) > SLACK { self.mean_tenths / 10 } else { 0 }
     }
 
     /// The tenths of a letter that the words together lack.
-    fn shortfall(self, layout: &Layout) -> usize {
-        (self.mean_tenths * layout.chosen().len()).saturating_sub(10 * layout.letters())
+    fn shortfall(self, arrangement: &Arrangement) -> usize {
+        (self.mean_tenths * arrangement.chosen().len()).saturating_sub(10 * arrangement.letters())
     }
 
-    /// More pieces always score less, so the score for one piece is a bound that is cheap to find.
-    pub fn score(self, layout: &Layout, pieces: usize) -> i64 {
-        let words = layout.chosen().len();
-        let loops = (layout.crossings() + 1).saturating_sub(layout.words().len()).min(LOOPS);
-        let shortfall = self.shortfall(layout) as i64;
-        WORD * words as i64 + CROSSING * layout.crossings() as i64 + LOOP * loops as i64
+    /// More groups always score less, so the score for one group is an upper bound that is cheap to find.
+    pub fn score(self, arrangement: &Arrangement, groups: usize) -> i64 {
+        let words = arrangement.chosen().len();
+        let loops = (arrangement.crossings() + 1).saturating_sub(arrangement.words().len()).min(LOOPS);
+        let shortfall = self.shortfall(arrangement) as i64;
+        WORD * words as i64 + CROSSING * arrangement.crossings() as i64 + LOOP * loops as i64
             - SHORTFALL * shortfall * (2 * STEEP + shortfall) / (2 * STEEP)
-            - PIECE * pieces as i64
+            - GROUP * groups as i64
     }
 }

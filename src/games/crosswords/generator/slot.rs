@@ -2,22 +2,22 @@
 
 use crate::games::crosswords::model::{Direction, Placement, Position};
 
-/// Cells of one row or column, a bit for each. Cells and lines count from 1, which leaves an empty
+/// CellMask of one row or column, a bit for each. CellMask and lines count from 1, which leaves an empty
 /// margin all round the board, so that looking at a neighbour needs no test for the edge.
-pub type Cells = u32;
+pub type CellMask = u32;
 
 /// Room for the longest side and its margins.
-pub const LINES: usize = Cells::BITS as usize;
+pub const LINES: usize = CellMask::BITS as usize;
 
 pub const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 
 /// The cells from `first` on, `length` of them.
-pub fn run(first: usize, length: usize) -> Cells {
+pub fn run(first: usize, length: usize) -> CellMask {
     ((1 << length) - 1) << first
 }
 
 /// The places of the bits that are set, lowest first.
-pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut bits = bits.into();
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -28,12 +28,12 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 
 /// A row or a column.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Line {
+pub struct GridLine {
     pub direction: Direction,
     number: u8,
 }
 
-impl Line {
+impl GridLine {
     pub fn new(direction: Direction, number: usize) -> Self {
         Self { direction, number: number as u8 }
     }
@@ -55,31 +55,31 @@ impl Line {
 
 /// A value for every row and every column.
 #[derive(Clone, Copy, Default)]
-pub struct Lines<T>([[T; LINES]; 2]);
+pub struct PerLine<T>([[T; LINES]; 2]);
 
-impl<T> std::ops::Index<Line> for Lines<T> {
+impl<T> std::ops::Index<GridLine> for PerLine<T> {
     type Output = T;
 
-    fn index(&self, line: Line) -> &T {
+    fn index(&self, line: GridLine) -> &T {
         &self.0[line.direction as usize][line.number() % LINES]
     }
 }
 
-impl<T> std::ops::IndexMut<Line> for Lines<T> {
-    fn index_mut(&mut self, line: Line) -> &mut T {
+impl<T> std::ops::IndexMut<GridLine> for PerLine<T> {
+    fn index_mut(&mut self, line: GridLine) -> &mut T {
         &mut self.0[line.direction as usize][line.number() % LINES]
     }
 }
 
 /// Where a word lies.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Slot {
-    pub line: Line,
-    pub cells: Cells,
+pub struct WordSlot {
+    pub line: GridLine,
+    pub cells: CellMask,
 }
 
-impl Slot {
-    pub fn new(line: Line, first: usize, length: usize) -> Self {
+impl WordSlot {
+    pub fn new(line: GridLine, first: usize, length: usize) -> Self {
         Self { line, cells: run(first, length) }
     }
 
@@ -88,7 +88,7 @@ impl Slot {
     }
 
     /// Its cells, and one more at either end.
-    pub fn with_ends(self) -> Cells {
+    pub fn with_ends(self) -> CellMask {
         self.cells << 1 | self.cells | self.cells >> 1
     }
 
@@ -101,13 +101,13 @@ impl Slot {
     }
 }
 
-impl From<&Placement> for Slot {
+impl From<&Placement> for WordSlot {
     fn from(word: &Placement) -> Self {
         let (row, column) = (usize::from(word.start.row) + 1, usize::from(word.start.column) + 1);
         let (line, first) = match word.direction {
             Direction::Across => (row, column),
             Direction::Down => (column, row),
         };
-        Self::new(Line::new(word.direction, line), first, word.answer.len())
+        Self::new(GridLine::new(word.direction, line), first, word.answer.len())
     }
 }

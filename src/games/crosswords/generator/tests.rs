@@ -47,7 +47,7 @@ fn entries(words: &[Placement]) -> BTreeSet<(Position, Direction, Answer)> {
 }
 
 /// Whether crossings lead from the first `roots` words to all the others.
-fn hangs_from(board: &Board, roots: usize) -> bool {
+fn is_connected_to_first(board: &Board, roots: usize) -> bool {
     let mut reached = BTreeSet::new();
     let mut pending: Vec<usize> = (0..roots.min(board.words().len())).collect();
     while let Some(word) = pending.pop() {
@@ -60,7 +60,7 @@ fn hangs_from(board: &Board, roots: usize) -> bool {
 
 fn assert_legal(board: &Board, words: &[Answer]) {
     assert_eq!(runs(board), entries(board.words()), "the picture shows the words and no others");
-    assert!(hangs_from(board, 1), "the board is connected");
+    assert!(is_connected_to_first(board, 1), "the board is connected");
     let answers: BTreeSet<_> = board.words().iter().map(|word| &word.answer).collect();
     assert_eq!(answers.len(), board.words().len(), "no word comes twice");
     assert!(answers.iter().all(|answer| words.contains(answer)));
@@ -117,7 +117,7 @@ fn filling_keeps_an_untidy_board_and_adds_only_legal_words() {
         let filled = fill(&board, &words, Effort::Quick, Seed(seed), &Progress::default());
         let (old, new) = filled.words().split_at(6);
         assert_eq!((old, &filled.about), (board.words(), &board.about));
-        assert!(!new.is_empty() && hangs_from(&filled, 6));
+        assert!(!new.is_empty() && is_connected_to_first(&filled, 6));
         assert!(entries(new).is_subset(&runs(&filled)), "nothing touches a new word's ends");
         assert!(runs(&filled).is_subset(&(&runs(&board) | &entries(new))), "no accident is new");
         for word in new {
@@ -158,7 +158,7 @@ fn a_full_search_packs_a_short_list_tightly() {
 }
 
 #[test]
-fn a_long_list_gives_a_dense_board_that_is_no_carpet_of_little_words() {
+fn a_long_list_gives_a_dense_board_that_is_not_all_short_words() {
     let words = made_up(5000, 2..=9, ALPHABETS[0], &mut Dice::new(Seed(3)));
     for seed in 0..4 {
         let board = quick(&words, Some(Size::square(15)), seed);

@@ -50,9 +50,9 @@ pub enum BoardError {
 }
 
 /// Up to 26x26, with words that stay on it, agree where they cross and never overlap.
-/// They may touch, repeat and lie apart: the builder's stricter rules are its own.
+/// They may touch, repeat and lie apart: only the builder forbids that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Parts")]
+#[serde(try_from = "UncheckedBoard")]
 pub struct Board {
     pub about: About,
     size: Size,
@@ -64,17 +64,17 @@ pub struct Board {
 
 /// A stored board, before it is checked.
 #[derive(Deserialize)]
-struct Parts {
+struct UncheckedBoard {
     about: About,
     size: Size,
     words: Vec<Placement>,
 }
 
-impl TryFrom<Parts> for Board {
+impl TryFrom<UncheckedBoard> for Board {
     type Error = BoardError;
 
-    fn try_from(parts: Parts) -> Result<Self, BoardError> {
-        Ok(Self { about: parts.about, ..Self::with_words(parts.size, parts.words)? })
+    fn try_from(stored: UncheckedBoard) -> Result<Self, BoardError> {
+        Ok(Self { about: stored.about, ..Self::with_words(stored.size, stored.words)? })
     }
 }
 

@@ -1,4 +1,4 @@
-//! A crossword in full generality.
+//! Any crossword that a puzzle file can hold.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Position, Size};
 
-/// What a puzzle says of itself. What it does not say is empty.
+/// A puzzle's title, credits and notes. Each is empty if the file has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct About {
@@ -66,7 +66,7 @@ pub struct Word {
 
 /// The cells and words of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Parts")]
+#[serde(try_from = "UncheckedGrid")]
 pub struct Grid {
     pub about: About,
     size: Size,
@@ -76,18 +76,18 @@ pub struct Grid {
 
 /// A stored grid, before it is checked.
 #[derive(Deserialize)]
-struct Parts {
+struct UncheckedGrid {
     about: About,
     size: Size,
     cells: Vec<Cell>,
     words: Vec<Word>,
 }
 
-impl TryFrom<Parts> for Grid {
+impl TryFrom<UncheckedGrid> for Grid {
     type Error = String;
 
-    fn try_from(parts: Parts) -> Result<Self, String> {
-        Self::new(parts.about, parts.size, parts.cells)?.with_words(parts.words)
+    fn try_from(stored: UncheckedGrid) -> Result<Self, String> {
+        Self::new(stored.about, stored.size, stored.cells)?.with_words(stored.words)
     }
 }
 
@@ -171,10 +171,12 @@ impl Grid {
     pub fn runs(&self) -> Vec<(Direction, Vec<Position>)> {
         let starts = self
             .squares()
-            .flat_map(|(start, _)| [Direction::Across, Direction::Down].map(|way| (start, way)));
+            .flat_map(|(start, _)| [Direction::Across, Direction::Down].map(|direction| (start, direction)));
         starts
-            .filter(|&(start, way)| start.step(way, -1).and_then(|before| self.next(before, way)).is_none())
-            .map(|(start, way)| (way, self.run(start, way)))
+            .filter(|&(start, direction)| {
+                start.step(direction, -1).and_then(|before| self.next(before, direction)).is_none()
+            })
+            .map(|(start, direction)| (direction, self.run(start, direction)))
             .filter(|(_, cells)| cells.len() > 1)
             .collect()
     }

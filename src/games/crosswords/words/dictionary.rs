@@ -7,7 +7,7 @@ use super::WordList;
 use super::open::LIMIT_MIB;
 use crate::disk::{self, Fault, FileError};
 
-const PLACES: [&str; 4] = [
+const USUAL_PATHS: [&str; 4] = [
     "usr/share/dict/words",
     "usr/share/dict/british-english",
     "usr/share/dict/american-english",
@@ -17,19 +17,19 @@ const UNWANTED: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets
 
 /// Where the system whose files lie under `root` keeps its dictionary, if it has one.
 pub fn system_dictionary(root: &Path) -> Option<PathBuf> {
-    PLACES.into_iter().map(|place| root.join(place)).find(|path| path.is_file())
+    USUAL_PATHS.into_iter().map(|path| root.join(path)).find(|path| path.is_file())
 }
 
 /// Reads a dictionary of one word a line, without its names, abbreviations, possessives and obscenities.
 pub fn open_dictionary(path: &Path) -> Result<WordList, FileError> {
     let text = disk::read_text(path, LIMIT_MIB)?;
     let unwanted = unwanted();
-    let (starts, words): (Vec<&str>, Vec<&str>) = unwanted.split(' ').partition(|word| word.ends_with('*'));
+    let (prefixes, words): (Vec<&str>, Vec<&str>) = unwanted.split(' ').partition(|word| word.ends_with('*'));
     let words: HashSet<&str> = words.into_iter().collect();
     let is_decent = |word: &&str| {
         !words.contains(word)
             && !word.strip_suffix('s').is_some_and(|singular| words.contains(singular))
-            && !starts.iter().any(|start| word.starts_with(&start[..start.len() - 1]))
+            && !prefixes.iter().any(|prefix| word.starts_with(&prefix[..prefix.len() - 1]))
     };
     let common = text.lines().map(str::trim).filter(|word| is_common(word)).filter(is_decent);
     let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, None))).collect();
@@ -52,8 +52,8 @@ fn unwanted() -> String {
 }
 
 fn rot13(text: &str) -> String {
-    let turned = |byte: u8| if byte.is_ascii_lowercase() { (byte - b'a' + 13) % 26 + b'a' } else { byte };
-    text.bytes().map(turned).map(char::from).collect()
+    let rotated = |byte: u8| if byte.is_ascii_lowercase() { (byte - b'a' + 13) % 26 + b'a' } else { byte };
+    text.bytes().map(rotated).map(char::from).collect()
 }
 
 #[cfg(test)]
@@ -64,7 +64,7 @@ mod tests {
     fn opened(text: &str) -> Result<WordList, FileError> {
         let root = tempfile::tempdir().unwrap();
         assert_eq!(system_dictionary(root.path()), None);
-        disk::replace(&root.path().join(PLACES[1]), text.as_bytes()).unwrap();
+        disk::replace(&root.path().join(USUAL_PATHS[1]), text.as_bytes()).unwrap();
         open_dictionary(&system_dictionary(root.path()).unwrap())
     }
 

@@ -24,12 +24,12 @@ impl WordList {
         seed: Seed,
         progress: &Progress,
     ) -> GeneratedBoard {
-        self.clued(generator::generate(self.answers(), size, effort, seed, progress))
+        self.finish_board(generator::generate(self.answers(), size, effort, seed, progress))
     }
 
     /// [`generator::fill`] from this list.
     pub fn fill(&self, board: &Board, effort: Effort, seed: Seed, progress: &Progress) -> GeneratedBoard {
-        self.clued(generator::fill(board, self.answers(), effort, seed, progress))
+        self.finish_board(generator::fill(board, self.answers(), effort, seed, progress))
     }
 
     /// The words that are not on a board, in order.
@@ -38,7 +38,7 @@ impl WordList {
         self.answers().filter(move |answer| !placed.contains(answer))
     }
 
-    fn clued(&self, mut board: Board) -> GeneratedBoard {
+    fn finish_board(&self, mut board: Board) -> GeneratedBoard {
         self.attach_clues(&mut board);
         GeneratedBoard { left_out: self.unplaced(&board).cloned().collect(), board }
     }

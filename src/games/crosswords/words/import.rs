@@ -1,4 +1,4 @@
-//! What reading a word list understood.
+//! The result of reading a word list.
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
@@ -50,7 +50,7 @@ impl ListLayout {
 pub struct Import {
     pub list: WordList,
     pub layout: ListLayout,
-    /// Another layout that the text could well have. There is none when the layout was given.
+    /// Another layout that the text may have. There is none when the layout was given.
     pub alternative: Option<ListLayout>,
     pub skipped: SkippedEntries,
     /// How many entries repeated an earlier word.
@@ -94,16 +94,16 @@ impl Import {
 
     /// For a command's standard error: the reading taken where there were two, and what was skipped.
     pub fn warnings(&self) -> Vec<String> {
-        let doubt = self.alternative.map(|other| {
+        let layout = self.alternative.map(|other| {
             let (taken, name, meaning) = (self.layout.meaning(), other.name(), other.meaning());
             format!("each line was read as {taken}; --layout {name} reads it as {meaning}")
         });
-        let untold = self.skipped.count - self.skipped.first.len();
-        let more = (untold > 0).then(|| format!("{} more skipped", text::grouped(untold as u64)));
+        let unlisted = self.skipped.count - self.skipped.first.len();
+        let more = (unlisted > 0).then(|| format!("{} more skipped", text::grouped(unlisted as u64)));
         let encoding = self.encoding_doubt.map(encoding_warning);
         encoding
             .into_iter()
-            .chain(doubt)
+            .chain(layout)
             .chain(self.skipped.first.iter().map(Fault::to_string))
             .chain(more)
             .collect()

@@ -70,7 +70,7 @@ impl WordList {
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 
-    /// Adds a word at the end, and says whether it was new. A word already there only gains a clue that it
+    /// Adds a word at the end, and returns whether it was new. A word already there only gains a clue that it
     /// lacked. A word that no board could take is left out.
     pub fn add(&mut self, answer: Answer, clue: Option<&str>) -> bool {
         if !(Self::SHORTEST..=Self::LONGEST).contains(&answer.len()) {
@@ -92,7 +92,7 @@ impl WordList {
         }
     }
 
-    /// Takes a word out, and says whether it was there.
+    /// Takes a word out, and returns whether it was there.
     pub fn remove(&mut self, answer: &Answer) -> bool {
         self.clues.shift_remove(answer).is_some()
     }

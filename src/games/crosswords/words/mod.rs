@@ -1,4 +1,4 @@
-//! Word lists: what boards are built from.
+//! The word lists that boards are built from.
 
 mod cli;
 mod dictionary;

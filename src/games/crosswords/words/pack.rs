@@ -103,7 +103,7 @@ mod tests {
     }
 
     #[test]
-    fn every_clue_is_short_and_keeps_its_answer_secret() {
+    fn every_clue_is_short_and_does_not_contain_its_answer() {
         for pack in Pack::ALL {
             for (answer, clue) in pack.list().entries() {
                 let clue = clue.unwrap();

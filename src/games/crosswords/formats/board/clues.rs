@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{line, spelled};
+use super::{line, word_line};
 use crate::arcade::text::{self, excerpt};
 use crate::disk::Fault;
 use crate::games::crosswords::formats::remarks::Remarks;
@@ -32,30 +32,30 @@ pub fn not_a_clue(line: &str) -> String {
 
 /// The section's lines, kept until every word is on the board.
 #[derive(Default)]
-pub struct Clues(Vec<Entry>);
+pub struct ClueSection(Vec<ClueLine>);
 
-struct Entry {
+struct ClueLine {
     line: usize,
     name: String,
     text: Option<String>,
 }
 
-impl Clues {
+impl ClueSection {
     /// Keeps a line if it has a name and a colon.
     pub fn take(&mut self, number: usize, line: &str) -> bool {
         let Some((name, rest)) = line.split_once(':') else { return false };
         let exact = rest.strip_prefix('=').and_then(|quoted| serde_json::from_str::<String>(quoted).ok());
         let plain = || Some(rest.trim().to_owned()).filter(|plain| !plain.is_empty());
         let text = exact.map(|exact| text::clean(&exact).into_owned()).or_else(plain);
-        self.0.push(Entry { line: number, name: name.trim().to_owned(), text });
+        self.0.push(ClueLine { line: number, name: name.trim().to_owned(), text });
         true
     }
 
     pub fn apply(self, board: &mut Board, warnings: &mut Remarks) {
-        let places = places(board);
+        let indices_by_answer = indices_by_answer(board);
         let mut fields = FIELDS.map(|_| Vec::new());
-        for Entry { line, name, text } in self.0 {
-            let words = named(board, &places, &name);
+        for ClueLine { line, name, text } in self.0 {
+            let words = words_named(board, &indices_by_answer, &name);
             // In capitals, TITLE is the word on the board, if there is one.
             let is_word = !words.is_empty() && name == name.to_uppercase();
             if let Some(field) = FIELDS.iter().position(|field| field.eq_ignore_ascii_case(&name) && !is_word)
@@ -80,17 +80,17 @@ impl Clues {
 }
 
 /// For each answer, the indices of the words that have it.
-fn places(board: &Board) -> BTreeMap<Answer, Vec<usize>> {
-    let mut places = BTreeMap::<_, Vec<_>>::new();
+fn indices_by_answer(board: &Board) -> BTreeMap<Answer, Vec<usize>> {
+    let mut indices_by_answer = BTreeMap::<_, Vec<_>>::new();
     for (index, word) in board.words().iter().enumerate() {
-        places.entry(word.answer.clone()).or_default().push(index);
+        indices_by_answer.entry(word.answer.clone()).or_default().push(index);
     }
-    places
+    indices_by_answer
 }
 
 /// The words that a name could mean. A clue follows a word that has been moved.
-fn named(board: &Board, places: &BTreeMap<Answer, Vec<usize>>, name: &str) -> Vec<usize> {
-    let having = |answer: &Answer| places.get(answer).cloned().unwrap_or_default();
+fn words_named(board: &Board, indices_by_answer: &BTreeMap<Answer, Vec<usize>>, name: &str) -> Vec<usize> {
+    let having = |answer: &Answer| indices_by_answer.get(answer).cloned().unwrap_or_default();
     let Ok((word, _)) = line::word(name) else {
         return name.parse().map(|answer| having(&answer)).unwrap_or_default();
     };
@@ -100,12 +100,12 @@ fn named(board: &Board, places: &BTreeMap<Answer, Vec<usize>>, name: &str) -> Ve
     }
 }
 
-/// The section's lines, or none if there is nothing to say. A word without a clue gets a line to fill in.
+/// The section's lines, or none if the board has no credits and no clues. A word without a clue gets a line to fill in.
 pub fn write(board: &Board, losses: &mut Remarks) -> Vec<String> {
     if board.about == About::default() && board.words().iter().all(|word| word.clue.is_none()) {
         return Vec::new();
     }
-    let mut entry = |name: &str, text: Option<&str>| {
+    let mut clue_line = |name: &str, text: Option<&str>| {
         let Some(text) = text else { return format!("{name}:") };
         let clean = text::clean(text);
         if clean != text {
@@ -121,14 +121,15 @@ pub fn write(board: &Board, losses: &mut Remarks) -> Vec<String> {
     let fields = [("title", title.as_str()), ("author", author), ("copyright", copyright)];
     let mut lines = vec![String::new(), format!("[clues {VERSION}]")];
     for (name, text) in fields.into_iter().chain(notes.split('\n').map(|line| ("notes", line))) {
-        lines.push(entry(name, Some(text).filter(|text| !text.is_empty())));
+        lines.push(clue_line(name, Some(text).filter(|text| !text.is_empty())));
     }
     lines.push(String::new());
-    let places = places(board);
+    let indices_by_answer = indices_by_answer(board);
     for word in board.words() {
         let answer = word.answer.to_string();
-        let is_plain = places[&word.answer].len() == 1 && !FIELDS.contains(&answer.to_lowercase().as_str());
-        lines.push(entry(&if is_plain { answer } else { spelled(word) }, word.clue.as_deref()));
+        let is_plain =
+            indices_by_answer[&word.answer].len() == 1 && !FIELDS.contains(&answer.to_lowercase().as_str());
+        lines.push(clue_line(&if is_plain { answer } else { word_line(word) }, word.clue.as_deref()));
     }
     lines
 }

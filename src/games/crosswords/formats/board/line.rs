@@ -4,7 +4,7 @@ use crate::arcade::text::excerpt;
 use crate::games::crosswords::model::{Answer, Direction, Placement, Position, Size};
 
 /// What a line looks like.
-pub enum Line {
+pub enum LineKind {
     Blank,
     /// `[clues 1]`, with whatever stands for the version.
     Heading(String),
@@ -17,7 +17,7 @@ pub enum Line {
     Other,
 }
 
-impl Line {
+impl LineKind {
     pub fn of(line: &str) -> Self {
         if is_blank(line) {
             return Self::Blank;
@@ -61,10 +61,11 @@ pub fn size(line: &str) -> Result<Size, String> {
 /// The word on a line such as `Ab H TIGER`, and whether it was typed in several pieces.
 pub fn word(line: &str) -> Result<(Placement, bool), String> {
     let fields: Vec<&str> = fields(line).collect();
-    let [start, way, pieces @ ..] = fields.as_slice() else { return Err(not_a_word(line)) };
+    let [start, direction_field, pieces @ ..] = fields.as_slice() else { return Err(not_a_word(line)) };
     let start = start.parse().map_err(|cause| format!("{} is not a position: {cause}", excerpt(start)))?;
-    let direction = direction(way)
-        .ok_or_else(|| format!("{} is not a direction: H is across and V is down", excerpt(way)))?;
+    let direction = direction(direction_field).ok_or_else(|| {
+        format!("{} is not a direction: H is across and V is down", excerpt(direction_field))
+    })?;
     if pieces.is_empty() {
         return Err(format!("the word is missing after {}", excerpt(line)));
     }

@@ -5,23 +5,23 @@ mod line;
 
 use std::borrow::Cow;
 
-use self::clues::Clues;
-use self::line::Line;
+use self::clues::ClueSection;
+use self::line::LineKind;
 use super::remarks::Remarks;
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::model::{Board, Placement, Position, Size};
 
-/// How far into the file the reader is. The further, the less a line has to be a word.
+/// The section being read. Only in the first must every line be a word.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum BoardSection {
     Words,
     /// After a blank line or the picture's first line, where other programs have stopped reading.
     Picture,
     Clues,
 }
 
-/// The numbered lines from the first that says something, without the comments.
+/// The numbered lines from the first with content, without the comments.
 fn lines(file: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
     let lines = (1..).zip(file.lines().map(text::clean));
     lines.filter(|(_, line)| !line::is_comment(line)).skip_while(|(_, line)| line::is_blank(line))
@@ -44,36 +44,36 @@ pub fn read(file: &str, warnings: &mut Remarks) -> Result<Board, Fault> {
     let (number, first) = lines.next().ok_or_else(|| Fault::new("the file is empty"))?;
     let size = line::size(&first).map_err(|cause| Fault::at(number, cause))?;
     let mut board = Board::new(size).map_err(|error| Fault::at(number, error))?;
-    let (mut part, mut clues) = (Part::Words, Clues::default());
+    let (mut section, mut clues) = (BoardSection::Words, ClueSection::default());
     for (number, line) in lines {
         let fault = |cause| Fault::at(number, cause);
-        if part == Part::Clues && clues.take(number, &line) {
+        if section == BoardSection::Clues && clues.take(number, &line) {
             continue;
         }
-        match (Line::of(&line), part) {
-            (Line::Heading(version), _) => {
+        match (LineKind::of(&line), section) {
+            (LineKind::Heading(version), _) => {
                 clues::check_version(&version).map_err(fault)?;
-                part = Part::Clues;
+                section = BoardSection::Clues;
             }
-            (Line::Word | Line::Other, Part::Picture) if draws_a_row(&line, &board) => {}
-            (Line::Word, _) => {
+            (LineKind::Word | LineKind::Other, BoardSection::Picture) if draws_a_row(&line, &board) => {}
+            (LineKind::Word, _) => {
                 let (word, joined) = line::word(&line).map_err(fault)?;
                 if joined {
                     warnings.add(Fault::at(number, format!("read as the one word {}", word.answer)));
                 }
                 board.place(word).map_err(|error| Fault::at(number, error))?;
             }
-            (Line::Blank, Part::Words) if board.words().is_empty() => {}
-            (Line::Blank | Line::Columns, Part::Words) => part = Part::Picture,
-            (Line::Blank, _) | (Line::Columns | Line::Drawing, Part::Picture) => {}
-            (Line::Other, Part::Picture) => {
+            (LineKind::Blank, BoardSection::Words) if board.words().is_empty() => {}
+            (LineKind::Blank | LineKind::Columns, BoardSection::Words) => section = BoardSection::Picture,
+            (LineKind::Blank, _) | (LineKind::Columns | LineKind::Drawing, BoardSection::Picture) => {}
+            (LineKind::Other, BoardSection::Picture) => {
                 warnings.add(Fault::at(
                     number,
                     format!("{} is not a word, and is ignored", text::excerpt(&line)),
                 ));
             }
-            (_, Part::Words) => return Err(fault(line::not_a_word(&line))),
-            (_, Part::Clues) => return Err(fault(clues::not_a_clue(&line))),
+            (_, BoardSection::Words) => return Err(fault(line::not_a_word(&line))),
+            (_, BoardSection::Clues) => return Err(fault(clues::not_a_clue(&line))),
         }
     }
     clues.apply(&mut board, warnings);
@@ -93,24 +93,24 @@ fn draws_a_row(line: &str, board: &Board) -> bool {
 pub fn write(board: &Board, losses: &mut Remarks) -> String {
     let Size { rows, columns } = board.size();
     let mut lines = vec![format!("{rows} x {columns}")];
-    lines.extend(board.words().iter().map(spelled));
+    lines.extend(board.words().iter().map(word_line));
     lines.push(String::new());
-    lines.push(drawn(' ', (0..columns).map(Position::column_label)));
+    lines.push(picture_line(' ', (0..columns).map(Position::column_label)));
     lines.extend((0..rows).map(|row| {
         let letter = |column| board.letter(Position::new(row, column)).map_or(' ', |letter| letter.char());
-        drawn(Position::row_label(row), (0..columns).map(letter))
+        picture_line(Position::row_label(row), (0..columns).map(letter))
     }));
     lines.extend(clues::write(board, losses));
     lines.join("\n") + "\n"
 }
 
 /// `Ab H TIGER`.
-fn spelled(word: &Placement) -> String {
+fn word_line(word: &Placement) -> String {
     format!("{} {} {}", word.start, word.direction.letter(), word.answer)
 }
 
 /// One line of the picture.
-fn drawn(label: char, cells: impl Iterator<Item = char>) -> String {
+fn picture_line(label: char, cells: impl Iterator<Item = char>) -> String {
     let line: String = [label].into_iter().chain(cells.flat_map(|cell| [' ', cell])).collect();
     line.trim_end().to_owned()
 }

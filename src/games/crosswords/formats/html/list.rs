@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use crate::arcade::{Choice, text};
-use crate::games::crosswords::formats::tidy::escaped;
+use crate::games::crosswords::formats::normalize::escaped;
 use crate::games::crosswords::model::{Grid, Word};
 
-pub struct List {
+pub struct PrintedList {
     pub heading: String,
     /// Each a label and a text.
     pub items: Vec<(String, String)>,
 }
 
-impl List {
+impl PrintedList {
     pub fn html(&self) -> String {
         let item = |(label, text): &(String, String)| {
             format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), escaped(text))
@@ -28,18 +28,18 @@ impl List {
     }
 }
 
-pub fn clues(grid: &Grid) -> Vec<List> {
+pub fn clues(grid: &Grid) -> Vec<PrintedList> {
     let length = |word: &Word| format!("({})", text::count(word.cells.len(), "letter"));
     by_heading(grid, |word| Some(word.clue.clone().unwrap_or_else(|| length(word))))
 }
 
-pub fn answers(grid: &Grid) -> Vec<List> {
+pub fn answers(grid: &Grid) -> Vec<PrintedList> {
     by_heading(grid, |word| grid.answer(word))
 }
 
-fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<List> {
+fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<PrintedList> {
     let heading = |word: &Word| word.heading.clone().unwrap_or_else(|| word.direction.label());
-    let list = |words: &[Word]| List {
+    let list = |words: &[Word]| PrintedList {
         heading: heading(&words[0]),
         items: words.iter().filter_map(|word| Some((word.label.clone(), text(word)?))).collect(),
     };
@@ -47,7 +47,7 @@ fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<List> 
 }
 
 /// A fill-in's words, in order of length and then of the alphabet, with the given one ticked.
-pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<List> {
+pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<PrintedList> {
     let mut lengths = BTreeMap::<usize, Vec<(String, String)>>::new();
     for word in grid.words() {
         let mark = if Some(word) == given { "☑" } else { "☐" };
@@ -58,7 +58,7 @@ pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<List> {
     }
     let list = |(length, mut items): (usize, Vec<(String, String)>)| {
         items.sort_by(|one, other| one.1.cmp(&other.1));
-        List { heading: text::count(length, "letter"), items }
+        PrintedList { heading: text::count(length, "letter"), items }
     };
     lengths.into_iter().map(list).collect()
 }

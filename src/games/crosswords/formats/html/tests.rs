@@ -1,5 +1,5 @@
-use super::fit::Room;
-use super::list::List;
+use super::list::PrintedList;
+use super::sizes::PageSpace;
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::formats::samples::{ANIMALS, RING, bytes, puzzle};
 use crate::games::crosswords::model::Size;
@@ -55,11 +55,11 @@ fn without_a_solution_there_is_one_sheet_and_a_remark() {
 
 #[test]
 fn a_daily_puzzle_fits_one_page_and_a_tall_one_has_its_clues_beside_it() {
-    let fit = |size, clues| {
+    let sizes = |size, clues| {
         let items = vec![("12".to_owned(), "A clue of the usual length".to_owned()); clues];
-        Room::new(size, "Title", "").on_one_page(&[List { heading: "Across".to_owned(), items }])
+        PageSpace::new(size, "Title", "").on_one_page(&[PrintedList { heading: "Across".to_owned(), items }])
     };
-    assert!(fit(Size::square(15), 78).is_some_and(|fit| fit.cell >= 7.0 && !fit.is_beside));
-    assert!(fit(Size::new(30, 9), 30).is_some_and(|fit| fit.is_beside));
-    assert_eq!(fit(Size::square(25), 220), None);
+    assert!(sizes(Size::square(15), 78).is_some_and(|sizes| sizes.cell >= 7.0 && !sizes.is_beside));
+    assert!(sizes(Size::new(30, 9), 30).is_some_and(|sizes| sizes.is_beside));
+    assert_eq!(sizes(Size::square(25), 220), None);
 }

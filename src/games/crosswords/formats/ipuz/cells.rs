@@ -5,14 +5,14 @@ use serde_json::Value;
 use super::{items, scalar, whole_number};
 use crate::arcade::text;
 use crate::disk::Fault;
+use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::formats::tidy;
 use crate::games::crosswords::model::{About, Cell, Direction, Grid, Position, Size, Square};
 
 /// The grid, without its words.
 pub fn read(root: &Value, about: About, warnings: &mut Remarks) -> Result<Grid, Fault> {
     let size = size(root)?;
-    let layers = Layers::new(root);
+    let layers = CellLayers::new(root);
     let cells = size.positions().map(|position| layers.cell(position)).collect::<Result<_, _>>()?;
     let mut grid = Grid::new(about, size, cells).map_err(Fault::new)?;
     let mut shaded = Vec::new();
@@ -54,7 +54,7 @@ fn size(root: &Value) -> Result<Size, Fault> {
     if rows.is_empty() && root["dimensions"].is_null() {
         return Err(Fault::new("the file has no grid"));
     }
-    let size = tidy::size(side("height", rows.len()), side("width", widths().max().unwrap_or(0)))?;
+    let size = normalize::size(side("height", rows.len()), side("width", widths().max().unwrap_or(0)))?;
     if rows.len() != usize::from(size.rows) {
         return Err(Fault::new(format!(
             "the grid is said to be {size}, but has {}",
@@ -70,7 +70,7 @@ fn size(root: &Value) -> Result<Size, Fault> {
     }
 }
 
-/// Puts a bar on one side of a cell, if it parts two open cells.
+/// Puts a bar on one side of a cell, if it separates two open cells.
 fn bar(grid: &mut Grid, position: Position, side: char) {
     let (direction, steps) = match side.to_ascii_uppercase() {
         'L' => (Direction::Across, -1),
@@ -88,7 +88,7 @@ fn bar(grid: &mut Grid, position: Position, side: char) {
 }
 
 /// The file's grids, and the marks that it uses in them.
-struct Layers<'a> {
+struct CellLayers<'a> {
     root: &'a Value,
     block: String,
     empty: String,
@@ -96,7 +96,7 @@ struct Layers<'a> {
     has_digits: bool,
 }
 
-impl<'a> Layers<'a> {
+impl<'a> CellLayers<'a> {
     fn new(root: &'a Value) -> Self {
         let mark = |name: &str, usual: &str| scalar(&root[name]).unwrap_or_else(|| usual.to_owned());
         let solution = items(&root["solution"]).iter().flat_map(items).filter_map(content);
@@ -117,14 +117,14 @@ impl<'a> Layers<'a> {
     fn letters(&self, value: &Value) -> Result<Option<String>, Fault> {
         let is_mark =
             |text: &String| *text == self.block || *text == self.empty && !(self.has_digits && text == "0");
-        content(value).filter(|text| !is_mark(text)).map_or(Ok(None), |text| tidy::letters(&text))
+        content(value).filter(|text| !is_mark(text)).map_or(Ok(None), |text| normalize::letters(&text))
     }
 
     fn cell(&self, position: Position) -> Result<Cell, Fault> {
         let (shown, solved) = (self.at("puzzle", position), self.at("solution", position));
-        let face = if shown.is_object() { shown.get("cell") } else { Some(shown) };
-        let (label, solution) = (face.and_then(scalar), self.letters(solved)?);
-        if face.is_some_and(Value::is_null) && solution.is_none() {
+        let puzzle_cell = if shown.is_object() { shown.get("cell") } else { Some(shown) };
+        let (label, solution) = (puzzle_cell.and_then(scalar), self.letters(solved)?);
+        if puzzle_cell.is_some_and(Value::is_null) && solution.is_none() {
             return Ok(Cell::Omitted);
         }
         // A diagramless puzzle has its blocks only in the solution.
@@ -134,7 +134,7 @@ impl<'a> Layers<'a> {
         let label = label.filter(|label| *label != self.empty && label != "0");
         Ok(Cell::Open(Square {
             solution,
-            label: tidy::name(&label.unwrap_or_default())?,
+            label: normalize::name(&label.unwrap_or_default())?,
             given: self.letters(&shown["value"])?,
             entry: self.letters(self.at("saved", position))?,
             ..Square::default()

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{items, markup, scalar, whole_number};
 use crate::disk::Fault;
-use crate::games::crosswords::formats::tidy;
+use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::model::Direction;
 
 /// The most numbers that one clue can name.
@@ -12,7 +12,7 @@ const MOST_PARTS: usize = 64;
 
 /// How the answers of a list run from their numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Way {
+pub enum ClueDirection {
     Straight(Direction),
     Diagonal {
         down: isize,
@@ -23,7 +23,7 @@ pub enum Way {
     Unknown,
 }
 
-impl Way {
+impl ClueDirection {
     pub fn named(name: &str) -> Self {
         match name.split(':').next().unwrap_or(name).trim().to_ascii_lowercase().as_str() {
             "across" | "ac" | "a" => Self::Straight(Direction::Across),
@@ -40,18 +40,18 @@ impl Way {
 
 /// A number at which an answer starts or goes on.
 #[derive(Clone)]
-pub struct Part {
+pub struct CluePart {
     pub number: String,
     /// `None` where it is left to the list.
-    pub way: Option<Way>,
+    pub direction: Option<ClueDirection>,
 }
 
-impl Part {
+impl CluePart {
     /// From `7` or `{"number": 7, "direction": "Down"}`.
     fn new(value: &Value) -> Result<Option<Self>, Fault> {
         let number = scalar(value).or_else(|| scalar(&value["number"])).unwrap_or_default();
-        Ok(tidy::name(&number)?
-            .map(|number| Self { number, way: value["direction"].as_str().map(Way::named) }))
+        Ok(normalize::name(&number)?
+            .map(|number| Self { number, direction: value["direction"].as_str().map(ClueDirection::named) }))
     }
 
     /// The parts of a number such as `3/7` or `3, 7 down`.
@@ -59,26 +59,33 @@ impl Part {
         let pieces = self.number.split([',', '/', '&', '+', '-', ';']).map(str::trim);
         let part = |piece: &str| {
             let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
-            let way = Some(Way::named(rest)).filter(|way| *way != Way::Unknown).or(self.way);
-            Self { number: number.to_owned(), way }
+            let direction = Some(ClueDirection::named(rest))
+                .filter(|direction| *direction != ClueDirection::Unknown)
+                .or(self.direction);
+            Self { number: number.to_owned(), direction }
         };
         pieces.map(part).collect()
     }
 }
 
-pub struct Clue {
-    pub way: Way,
+pub struct IpuzClue {
+    pub direction: ClueDirection,
     pub heading: Option<String>,
     pub label: Option<String>,
     pub text: Option<String>,
-    pub parts: Vec<Part>,
+    pub parts: Vec<CluePart>,
     /// Column and row, as the file counts them.
     pub cells: Vec<(usize, usize)>,
 }
 
-impl Clue {
+impl IpuzClue {
     /// `extra` has further keys for it. `enumerated` is whether the file lets enumerations be shown.
-    pub fn new(value: &Value, extra: &Value, way: Way, enumerated: bool) -> Result<Self, Fault> {
+    pub fn new(
+        value: &Value,
+        extra: &Value,
+        direction: ClueDirection,
+        enumerated: bool,
+    ) -> Result<Self, Fault> {
         let key = |name: &str| extra.get(name).unwrap_or(&value[name]);
         let (number, text) = match value {
             Value::Object(_) => (value.get("numbers").unwrap_or(&value["number"]), &value["clue"]),
@@ -87,14 +94,14 @@ impl Clue {
             _ => (&Value::Null, value),
         };
         let numbers = items(number).iter().chain(items(key("continued")));
-        let parts: Vec<Part> =
-            numbers.filter_map(|part| Part::new(part).transpose()).collect::<Result<_, _>>()?;
+        let parts: Vec<CluePart> =
+            numbers.filter_map(|part| CluePart::new(part).transpose()).collect::<Result<_, _>>()?;
         if parts.iter().map(|part| part.split().len()).sum::<usize>() > MOST_PARTS {
             return Err(Fault::new(format!("a clue is past the limit of {MOST_PARTS} parts")));
         }
         let numbers: Vec<&str> = parts.iter().map(|part| part.number.as_str()).collect();
-        let label = tidy::name(&markup::plain(&scalar(key("label")).unwrap_or_default()))?;
-        let mut text = tidy::clue(&markup::plain(&scalar(text).unwrap_or_default()));
+        let label = normalize::name(&markup::plain(&scalar(key("label")).unwrap_or_default()))?;
+        let mut text = normalize::clue(&markup::plain(&scalar(text).unwrap_or_default()));
         if let Some((text, lengths)) = text.as_mut().zip(enumeration(key("enumeration")))
             && enumerated
             && !text.ends_with(')')
@@ -103,19 +110,19 @@ impl Clue {
         }
         let cells =
             items(key("cells")).iter().filter_map(|cell| whole_number(&cell[0]).zip(whole_number(&cell[1])));
-        let label = label.or_else(|| tidy::clue(&numbers.join("/")));
-        Ok(Self { way, heading: None, label, text, cells: cells.collect(), parts })
+        let label = label.or_else(|| normalize::clue(&numbers.join("/")));
+        Ok(Self { direction, heading: None, label, text, cells: cells.collect(), parts })
     }
 
     /// Whether only its place in the list says where it is answered.
-    pub fn is_bare(&self) -> bool {
+    pub fn has_no_position(&self) -> bool {
         self.parts.is_empty() && self.cells.is_empty()
     }
 }
 
 /// `4-7,4` for `4-7 4`. One length alone is none, as the grid shows it.
 fn enumeration(value: &Value) -> Option<String> {
-    let given = tidy::line(&scalar(value)?);
+    let given = normalize::line(&scalar(value)?);
     let lengths = given.split([' ', ',', '(', ')']).filter(|length| !["", "0"].contains(length));
     let separator = if given.contains(char::is_alphabetic) { " " } else { "," };
     Some(lengths.collect::<Vec<_>>().join(separator))

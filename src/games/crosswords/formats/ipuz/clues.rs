@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::Value;
 
-use super::clue::{Clue, Part, Way};
+use super::clue::{ClueDirection, CluePart, IpuzClue};
 use super::{EXTENSION, items, markup};
 use crate::arcade::text;
 use crate::disk::Fault;
+use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::formats::tidy;
 use crate::games::crosswords::model::{Direction, Grid, Position, Word};
 
 /// Twice as many as the largest grid has words.
@@ -21,7 +21,8 @@ const MOST_CELLS: usize = 200_000;
 pub fn read(root: &Value, mut grid: Grid, warnings: &mut Remarks) -> Result<Grid, Fault> {
     let clues = clues(root)?;
     let has_own_cells = clues.iter().any(|clue| !clue.cells.is_empty());
-    let runs: Vec<Word> = grid.runs().into_iter().map(|(way, cells)| Word::new(way, cells, None)).collect();
+    let runs: Vec<Word> =
+        grid.runs().into_iter().map(|(direction, cells)| Word::new(direction, cells, None)).collect();
     if clues.is_empty() || !has_own_cells && grid.squares().all(|(_, square)| square.label.is_none()) {
         grid = grid.with_numbered_words(runs.clone()).map_err(Fault::new)?;
     }
@@ -29,7 +30,7 @@ pub fn read(root: &Value, mut grid: Grid, warnings: &mut Remarks) -> Result<Grid
         warnings.add("the file has no clues");
         return Ok(grid);
     }
-    let finder = Finder::new(&grid, &clues);
+    let finder = CellFinder::new(&grid, &clues);
     let (mut found, mut total) = (Vec::new(), 0);
     for clue in &clues {
         let cells = finder.cells(clue);
@@ -40,18 +41,18 @@ pub fn read(root: &Value, mut grid: Grid, warnings: &mut Remarks) -> Result<Grid
         }
         found.push(cells);
     }
-    deal_runs(runs, &clues, &mut found);
+    assign_unclued_runs(runs, &clues, &mut found);
     let words: Vec<Word> =
         clues.into_iter().zip(found).map(|(clue, cells)| word(&grid, clue, cells)).collect();
-    let loose = words.iter().filter(|word| word.cells.is_empty()).count();
-    if loose > 0 {
-        warnings.add(format!("the file does not say where to answer {}", text::count(loose, "clue")));
+    let unplaced = words.iter().filter(|word| word.cells.is_empty()).count();
+    if unplaced > 0 {
+        warnings.add(format!("the file does not say where to answer {}", text::count(unplaced, "clue")));
     }
     grid.with_words(words).map_err(Fault::new)
 }
 
 /// Across, then down, then any other lists.
-fn clues(root: &Value) -> Result<Vec<Clue>, Fault> {
+fn clues(root: &Value) -> Result<Vec<IpuzClue>, Fault> {
     let lists = || root["clues"].as_object().into_iter().flatten();
     if lists().map(|(_, list)| items(list).len()).sum::<usize>() > MOST_CLUES {
         return Err(Fault::new(format!("the file is past the limit of {}", text::count(MOST_CLUES, "clue"))));
@@ -59,63 +60,72 @@ fn clues(root: &Value) -> Result<Vec<Clue>, Fault> {
     let mut clues = Vec::new();
     for (key, list) in lists() {
         let (name, label) = key.split_once(':').unwrap_or((key, key));
-        let way = Way::named(name);
-        let is_usual = matches!(way, Way::Straight(_)) && label.trim().eq_ignore_ascii_case(name.trim());
-        let heading = tidy::name(&markup::plain(label))?.filter(|_| !is_usual);
+        let direction = ClueDirection::named(name);
+        let is_usual =
+            matches!(direction, ClueDirection::Straight(_)) && label.trim().eq_ignore_ascii_case(name.trim());
+        let heading = normalize::name(&markup::plain(label))?.filter(|_| !is_usual);
         let extension = &root[EXTENSION][key];
         for (index, value) in items(list).iter().enumerate() {
             let enumerated = root["showenumerations"] != false;
-            clues.push(Clue {
+            clues.push(IpuzClue {
                 heading: heading.clone(),
-                ..Clue::new(value, &extension[index], way, enumerated)?
+                ..IpuzClue::new(value, &extension[index], direction, enumerated)?
             });
         }
     }
-    clues.sort_by_key(|clue| clue.way);
+    clues.sort_by_key(|clue| clue.direction);
     Ok(clues)
 }
 
 /// Gives the clues that have no number the runs that have no clue, in reading order.
-fn deal_runs(runs: Vec<Word>, clues: &[Clue], found: &mut [Vec<Position>]) {
-    let taken: BTreeSet<(Way, Position)> =
-        clues.iter().zip(&*found).filter_map(|(clue, cells)| Some((clue.way, *cells.first()?))).collect();
-    let mut free = BTreeMap::<Way, VecDeque<_>>::new();
-    for run in runs.into_iter().filter(|run| !taken.contains(&(Way::Straight(run.direction), run.cells[0]))) {
-        free.entry(Way::Straight(run.direction)).or_default().push_back(run.cells);
+fn assign_unclued_runs(runs: Vec<Word>, clues: &[IpuzClue], found: &mut [Vec<Position>]) {
+    let taken: BTreeSet<(ClueDirection, Position)> = clues
+        .iter()
+        .zip(&*found)
+        .filter_map(|(clue, cells)| Some((clue.direction, *cells.first()?)))
+        .collect();
+    let mut free = BTreeMap::<ClueDirection, VecDeque<_>>::new();
+    for run in runs
+        .into_iter()
+        .filter(|run| !taken.contains(&(ClueDirection::Straight(run.direction), run.cells[0])))
+    {
+        free.entry(ClueDirection::Straight(run.direction)).or_default().push_back(run.cells);
     }
-    for (clue, cells) in clues.iter().zip(found).filter(|(clue, cells)| clue.is_bare() && cells.is_empty()) {
-        *cells = free.get_mut(&clue.way).and_then(VecDeque::pop_front).unwrap_or_default();
+    for (clue, cells) in
+        clues.iter().zip(found).filter(|(clue, cells)| clue.has_no_position() && cells.is_empty())
+    {
+        *cells = free.get_mut(&clue.direction).and_then(VecDeque::pop_front).unwrap_or_default();
     }
 }
 
-fn word(grid: &Grid, clue: Clue, cells: Vec<Position>) -> Word {
-    let direction = match (clue.way, cells.as_slice()) {
-        (Way::Straight(direction), _) => direction,
+fn word(grid: &Grid, clue: IpuzClue, cells: Vec<Position>) -> Word {
+    let direction = match (clue.direction, cells.as_slice()) {
+        (ClueDirection::Straight(direction), _) => direction,
         (_, [first, second, ..]) if first.column == second.column => Direction::Down,
         _ => Direction::Across,
     };
-    let corner = || grid.square(*cells.first()?)?.label.clone();
-    let label = clue.label.or_else(corner).unwrap_or_default();
+    let first_number = || grid.square(*cells.first()?)?.label.clone();
+    let label = clue.label.or_else(first_number).unwrap_or_default();
     Word { label, direction, cells, clue: clue.text, heading: clue.heading }
 }
 
 /// Finds the cells that numbers and coordinates stand for.
-struct Finder<'a> {
+struct CellFinder<'a> {
     grid: &'a Grid,
     numbered: BTreeMap<&'a str, Position>,
     /// The coordinate of the first row and column.
     origin: usize,
 }
 
-impl<'a> Finder<'a> {
-    fn new(grid: &'a Grid, clues: &[Clue]) -> Self {
+impl<'a> CellFinder<'a> {
+    fn new(grid: &'a Grid, clues: &[IpuzClue]) -> Self {
         let mut numbered = BTreeMap::new();
         for (position, square) in grid.squares() {
             square.label.iter().for_each(|label| _ = numbered.entry(label.as_str()).or_insert(position));
         }
         // Writers disagree on whether coordinates count from 0 or 1, so the one that fits better is taken.
-        let fit = |origin: &usize| -> usize {
-            let of_clue = |clue: &Clue| {
+        let agreement = |origin: &usize| -> usize {
+            let of_clue = |clue: &IpuzClue| {
                 let start = clue.cells.first().and_then(|cell| open_cell(grid, *cell, *origin));
                 let numbered = clue.parts.first().and_then(|part| numbered.get(part.number.as_str()));
                 let open = clue.cells.iter().filter_map(|cell| open_cell(grid, *cell, *origin)).count();
@@ -123,15 +133,15 @@ impl<'a> Finder<'a> {
             };
             clues.iter().map(of_clue).sum()
         };
-        let origin = usize::from(fit(&1) >= fit(&0));
+        let origin = usize::from(agreement(&1) >= agreement(&0));
         Self { grid, numbered, origin }
     }
 
-    fn cells(&self, clue: &Clue) -> Vec<Position> {
+    fn cells(&self, clue: &IpuzClue) -> Vec<Position> {
         if !clue.cells.is_empty() {
             return clue.cells.iter().filter_map(|cell| open_cell(self.grid, *cell, self.origin)).collect();
         }
-        let whole = |part: &Part| match self.numbered.contains_key(part.number.as_str()) {
+        let whole = |part: &CluePart| match self.numbered.contains_key(part.number.as_str()) {
             true => vec![part.clone()],
             false => part.split(),
         };
@@ -141,30 +151,32 @@ impl<'a> Finder<'a> {
             .iter()
             .flat_map(whole)
             .enumerate()
-            .map(|(index, part)| self.run(&part, clue.way, index == 0));
+            .map(|(index, part)| self.run(&part, clue.direction, index == 0));
         // A writer may name a part both in the clue's number and in `continued`.
         runs.filter(|run| seen.insert((run.first().copied(), run.last().copied()))).flatten().collect()
     }
 
     /// The cells from a number on. A later part that names no direction goes the way in which a word starts.
-    fn run(&self, part: &Part, list: Way, is_first: bool) -> Vec<Position> {
+    fn run(&self, part: &CluePart, list: ClueDirection, is_first: bool) -> Vec<Position> {
         let Some(&start) = self.numbered.get(part.number.as_str()) else { return Vec::new() };
         let starts = |direction: &Direction| {
             let before = start.step(*direction, -1).and_then(|before| self.grid.next(before, *direction));
             before.is_none() && self.grid.next(start, *direction).is_some()
         };
         let likely = |usual: Direction| [usual, usual.turned()].into_iter().find(starts).unwrap_or(usual);
-        match part.way.unwrap_or(list) {
-            Way::Straight(direction) if is_first || part.way.is_some() => self.grid.run(start, direction),
-            Way::Straight(direction) => self.grid.run(start, likely(direction)),
-            Way::Either => self.grid.run(start, likely(Direction::Across)),
-            Way::Diagonal { down, across } => {
+        match part.direction.unwrap_or(list) {
+            ClueDirection::Straight(direction) if is_first || part.direction.is_some() => {
+                self.grid.run(start, direction)
+            }
+            ClueDirection::Straight(direction) => self.grid.run(start, likely(direction)),
+            ClueDirection::Either => self.grid.run(start, likely(Direction::Across)),
+            ClueDirection::Diagonal { down, across } => {
                 let next =
                     |from: &Position| from.step(Direction::Down, down)?.step(Direction::Across, across);
                 let line = std::iter::successors(Some(start), next);
                 line.take_while(|cell| self.grid.square(*cell).is_some()).collect()
             }
-            Way::Unknown => Vec::new(),
+            ClueDirection::Unknown => Vec::new(),
         }
     }
 }

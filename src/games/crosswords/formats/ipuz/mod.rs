@@ -10,8 +10,8 @@ mod write;
 use serde_json::Value;
 pub use write::write;
 
+use super::normalize;
 use super::remarks::Remarks;
-use super::tidy;
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::model::{About, Grid};
@@ -19,7 +19,7 @@ use crate::games::crosswords::model::{About, Grid};
 /// Our own field. It mirrors `clues`, and holds the keys of a clue that strict readers refuse there.
 const EXTENSION: &str = "tui-games:clues";
 
-/// The JSON of a file that starts like an `.ipuz`, without the `ipuz(...)` that may be round it.
+/// The JSON of a file that starts like an `.ipuz`, without the `ipuz(...)` that may surround it.
 pub fn unwrapped(file: &str) -> Option<&str> {
     let (before, _) = file.split_once('{')?;
     let json = &file[before.len()..];
@@ -36,17 +36,17 @@ pub fn unwrapped(file: &str) -> Option<&str> {
     }
 }
 
-/// `unread` is told what the file holds beyond the grid.
+/// `unread` collects what the file holds beyond the grid.
 pub fn read(file: &str, warnings: &mut Remarks, unread: &mut Remarks) -> Result<Grid, Fault> {
     let root = parse(file)?;
     check_kind(&root)?;
     unread::report(&root, unread);
     let field = |name: &str| markup::plain(&scalar(&root[name]).unwrap_or_default());
-    let notes = ["intro", "notes"].map(|name| tidy::lines(&field(name)));
+    let notes = ["intro", "notes"].map(|name| normalize::lines(&field(name)));
     let about = About {
-        title: tidy::line(&field("title")),
-        author: tidy::line(&field("author")),
-        copyright: tidy::line(&field("copyright")),
+        title: normalize::line(&field("title")),
+        author: normalize::line(&field("author")),
+        copyright: normalize::line(&field("copyright")),
         notes: notes.join("\n").trim().to_owned(),
     };
     clues::read(&root, cells::read(&root, about, warnings)?, warnings)

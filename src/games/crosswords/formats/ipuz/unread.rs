@@ -22,7 +22,7 @@ pub fn report(root: &Value, unread: &mut Remarks) {
     let named_styles = root["styles"].as_object().into_iter().flatten().map(|(_, style)| style);
     let styles = items(&root["puzzle"]).iter().flat_map(items).map(|cell| &cell["style"]).chain(named_styles);
     // Beside a solution, a clue's answer only repeats it.
-    let is_solved = says_something(&root["solution"]);
+    let is_solved = has_content(&root["solution"]);
     let groups = [
         ("the puzzle's", other_keys([root], |key| among(PUZZLE_KEYS, key) || key == EXTENSION)),
         ("the clues'", other_keys(clues, |key| among(CLUE_KEYS, key) || key == "answer" && is_solved)),
@@ -47,27 +47,24 @@ pub fn report(root: &Value, unread: &mut Remarks) {
     }
 }
 
-/// The keys of some objects that say something and are not read.
+/// The keys of some objects that have content and are not read.
 fn other_keys<'a>(
     objects: impl IntoIterator<Item = &'a Value>,
     is_read: impl Fn(&str) -> bool,
 ) -> BTreeSet<&'a str> {
     let fields = objects.into_iter().filter_map(Value::as_object).flatten();
-    fields
-        .filter(|(key, value)| !is_read(key) && says_something(value))
-        .map(|(key, _)| key.as_str())
-        .collect()
+    fields.filter(|(key, value)| !is_read(key) && has_content(value)).map(|(key, _)| key.as_str()).collect()
 }
 
-/// Many writers put down every field, whether or not they have anything for it.
-fn says_something(value: &Value) -> bool {
+/// Many writers write every field, whether or not they have anything for it.
+fn has_content(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(is_set) => *is_set,
         Value::Number(_) => true,
         Value::String(text) => !text.trim().is_empty(),
-        Value::Array(values) => values.iter().any(says_something),
-        Value::Object(fields) => fields.values().any(says_something),
+        Value::Array(values) => values.iter().any(has_content),
+        Value::Object(fields) => fields.values().any(has_content),
     }
 }
 

@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 
 use super::EXTENSION;
 use crate::arcade::Choice;
-use crate::games::crosswords::formats::feature::{self, Feature};
+use crate::games::crosswords::formats::feature::{self, GridFeature};
+use crate::games::crosswords::formats::normalize::escaped;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::formats::tidy::escaped;
 use crate::games::crosswords::model::{Cell, Grid, Position, Square, Word};
 
 pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
-    if let Some(counted) = Feature::Linked.counted(grid) {
+    if let Some(counted) = GridFeature::Linked.counted(grid) {
         losses.add(format!("other programs will see only the first part of {counted}"));
     }
-    let marks = Marks::new(grid);
+    let markers = CellMarkers::new(grid);
     let about = &grid.about;
     let mut fields = vec![
         ("version", json!("http://ipuz.org/v2").to_string()),
@@ -33,18 +33,19 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
     }
     fields.extend([
         ("dimensions", json!({"width": grid.size().columns, "height": grid.size().rows}).to_string()),
-        ("block", marks.block.to_string()),
-        ("empty", marks.empty.to_string()),
-        ("puzzle", marks.layer(grid, |square| marks.face(square))),
+        ("block", markers.block.to_string()),
+        ("empty", markers.empty.to_string()),
+        ("puzzle", markers.layer(grid, |square| markers.puzzle_cell(square))),
     ]);
     for (name, content) in [("solution", solution as fn(&Square) -> Option<&str>), ("saved", entry)] {
         if grid.squares().any(|(_, square)| content(square).is_some()) {
-            let cell = |square: &Square| content(square).map_or_else(|| marks.empty.clone(), Value::from);
-            fields.push((name, marks.layer(grid, cell)));
+            let cell = |square: &Square| content(square).map_or_else(|| markers.empty.clone(), Value::from);
+            fields.push((name, markers.layer(grid, cell)));
         }
     }
-    let pair =
-        |word: &Word| json!([number(corner(grid, word)), escaped(word.clue.as_deref().unwrap_or_default())]);
+    let pair = |word: &Word| {
+        json!([number(first_number(grid, word)), escaped(word.clue.as_deref().unwrap_or_default())])
+    };
     fields.push(("clues", lists(grid, pair)));
     let mut numbered = BTreeMap::new();
     for (position, square) in grid.squares() {
@@ -54,10 +55,10 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
         numbered.get(&Some(word.label.as_str())) == word.cells.first() && !feature::is_linked(grid, word)
     };
     if !grid.words().iter().all(is_plain) {
-        fields.push((EXTENSION, lists(grid, in_full)));
+        fields.push((EXTENSION, lists(grid, label_and_cells)));
     }
     let fields = fields.iter().map(|(name, value)| format!("\"{name}\": {value}"));
-    block('{', fields, '}') + "\n"
+    indented('{', fields, '}') + "\n"
 }
 
 fn solution(square: &Square) -> Option<&str> {
@@ -69,7 +70,7 @@ fn entry(square: &Square) -> Option<&str> {
 }
 
 /// The number at which other programs will look for a word.
-fn corner<'a>(grid: &'a Grid, word: &'a Word) -> &'a str {
+fn first_number<'a>(grid: &'a Grid, word: &'a Word) -> &'a str {
     word.cells.first().and_then(|start| grid.square(*start)?.label.as_deref()).unwrap_or(&word.label)
 }
 
@@ -81,7 +82,7 @@ fn number(label: &str) -> Value {
         .map_or_else(|| label.into(), Value::from)
 }
 
-fn in_full(word: &Word) -> Value {
+fn label_and_cells(word: &Word) -> Value {
     let cells: Vec<_> = word.cells.iter().map(|cell| [cell.column + 1, cell.row + 1]).collect();
     json!({"label": escaped(&word.label), "cells": cells})
 }
@@ -98,23 +99,23 @@ fn lists(grid: &Grid, item: impl Fn(&Word) -> Value) -> String {
             .push(item(word).to_string());
     }
     let list = |(key, items): (String, Vec<String>)| {
-        format!("{}: {}", json!(key), block('[', items.into_iter(), ']'))
+        format!("{}: {}", json!(key), indented('[', items.into_iter(), ']'))
     };
-    block('{', lists.into_iter().map(list), '}')
+    indented('{', lists.into_iter().map(list), '}')
 }
 
 /// JSON items, indented and each on its own line.
-fn block(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+fn indented(open: char, items: impl Iterator<Item = String>, close: char) -> String {
     format!("{open}\n  {}\n{close}", items.collect::<Vec<_>>().join(",\n").replace('\n', "\n  "))
 }
 
 /// What stands for a block and for an empty cell: the usual marks, unless a cell holds one.
-struct Marks {
+struct CellMarkers {
     block: Value,
     empty: Value,
 }
 
-impl Marks {
+impl CellMarkers {
     fn new(grid: &Grid) -> Self {
         let texts = grid
             .squares()
@@ -139,11 +140,11 @@ impl Marks {
         };
         let row =
             |row| (0..grid.size().columns).map(|column| cell(Position::new(row, column))).collect::<Value>();
-        block('[', (0..grid.size().rows).map(|index| row(index).to_string()), ']')
+        indented('[', (0..grid.size().rows).map(|index| row(index).to_string()), ']')
     }
 
     /// A cell as the solver first sees it.
-    fn face(&self, square: &Square) -> Value {
+    fn puzzle_cell(&self, square: &Square) -> Value {
         let label = square.label.as_deref().map_or_else(|| self.empty.clone(), number);
         let bars: String = [(square.bar_right, 'R'), (square.bar_below, 'B')]
             .iter()
@@ -153,16 +154,16 @@ impl Marks {
         if !square.circled && bars.is_empty() && square.given.is_none() {
             return label;
         }
-        let mut face = json!({"cell": label});
+        let mut puzzle_cell = json!({"cell": label});
         if square.circled {
-            face["style"]["shapebg"] = "circle".into();
+            puzzle_cell["style"]["shapebg"] = "circle".into();
         }
         if !bars.is_empty() {
-            face["style"]["barred"] = bars.into();
+            puzzle_cell["style"]["barred"] = bars.into();
         }
         if let Some(given) = &square.given {
-            face["value"] = given.as_str().into();
+            puzzle_cell["value"] = given.as_str().into();
         }
-        face
+        puzzle_cell
     }
 }

@@ -1,13 +1,13 @@
 //! Across Lite's `.puz`: a header, two grids of bytes, strings that end in a zero, and named sections.
 
 mod checksum;
-mod layout;
 mod lock;
+mod raw;
 mod read;
 mod write;
 
-pub use layout::find;
 pub use lock::SolutionChecksum;
+pub use raw::find;
 pub use read::read;
 pub use write::write;
 
@@ -18,9 +18,9 @@ const HIDDEN_BLOCK: u8 = b':';
 /// A cell in which the solver has written nothing.
 const BLANK: u8 = b'-';
 
-/// The header's word for a solution that is scrambled with a key.
+/// The header's state flag for a solution that is scrambled with a key.
 const LOCKED: u16 = 4;
-/// The header's word for a grid of placeholders.
+/// The header's state flag for a grid of placeholders.
 const NO_SOLUTION: u16 = 2;
 
 /// A byte for each cell: 0, or one more than its key in [`REBUS_TABLE`].

@@ -6,48 +6,48 @@ use std::time::Duration;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::layout::Layout;
+use super::raw::RawPuz;
 use super::{
     BLANK, BLOCK, CIRCLED, HIDDEN_BLOCK, LOCKED, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES, REBUS_TABLE,
     SECTIONS, SolutionChecksum, TIMER,
 };
 use crate::arcade::text;
 use crate::disk::Fault;
+use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::formats::tidy;
 use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square, Word};
 
 /// The header's flag for a puzzle whose solver is meant to find the blocks.
 const DIAGRAMLESS: u16 = 0x0400;
 
-/// Reads a file that starts with its header. `unread` is told what it holds beyond the grid.
+/// Reads a file that starts with its header. `unread` collects what it holds beyond the grid.
 pub fn read(
     file: &[u8],
     warnings: &mut Remarks,
     unread: &mut Remarks,
 ) -> Result<(Grid, Option<SolutionChecksum>), Fault> {
-    let layout = Layout::parse(file, warnings)?;
-    report_unread(&layout, unread);
-    if layout.kind & DIAGRAMLESS != 0 {
+    let raw = RawPuz::parse(file, warnings)?;
+    report_unread(&raw, unread);
+    if raw.kind & DIAGRAMLESS != 0 {
         warnings.add("this diagramless puzzle is shown with its blocks");
     }
-    let [title, author, copyright] = layout.credits.map(|credit| tidy::line(&decoded(credit)));
-    let about = About { title, author, copyright, notes: tidy::lines(&decoded(layout.notes)) };
-    let grid = Grid::new(about, layout.size, cells(&layout, warnings)?).map_err(Fault::new)?;
-    let lock = (layout.state & LOCKED != 0).then_some(SolutionChecksum(layout.lock));
-    Ok((with_clues(grid, &layout.clues, warnings).map_err(Fault::new)?, lock))
+    let [title, author, copyright] = raw.credits.map(|credit| normalize::line(&decoded(credit)));
+    let about = About { title, author, copyright, notes: normalize::lines(&decoded(raw.notes)) };
+    let grid = Grid::new(about, raw.size, cells(&raw, warnings)?).map_err(Fault::new)?;
+    let lock = (raw.state & LOCKED != 0).then_some(SolutionChecksum(raw.lock));
+    Ok((with_clues(grid, &raw.clues, warnings).map_err(Fault::new)?, lock))
 }
 
-fn report_unread(layout: &Layout, unread: &mut Remarks) {
-    let seconds = decoded(layout.section(TIMER)).split(',').next().and_then(|time| time.trim().parse().ok());
+fn report_unread(raw: &RawPuz, unread: &mut Remarks) {
+    let seconds = decoded(raw.section(TIMER)).split(',').next().and_then(|time| time.trim().parse().ok());
     if let Some(seconds @ 1..) = seconds {
         unread.add(format!("the timer, at {}, is left out", text::clock(Duration::from_secs(seconds))));
     }
-    let marked = layout.section(MARKS).iter().filter(|mark| **mark & !CIRCLED != 0).count();
+    let marked = raw.section(MARKS).iter().filter(|mark| **mark & !CIRCLED != 0).count();
     if marked > 0 {
         unread.add(format!("the check and reveal marks on {} are left out", text::count(marked, "cell")));
     }
-    for (name, _) in layout.sections.iter().filter(|(name, _)| !SECTIONS.contains(name)) {
+    for (name, _) in raw.sections.iter().filter(|(name, _)| !SECTIONS.contains(name)) {
         unread.add(format!("the unknown section {} is left out", name.escape_ascii()));
     }
 }
@@ -57,18 +57,17 @@ fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
 }
 
-fn cells(layout: &Layout, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
-    let table = decoded(layout.section(REBUS_TABLE));
+fn cells(raw: &RawPuz, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
+    let table = decoded(raw.section(REBUS_TABLE));
     let pairs = table.split(';').filter_map(|pair| pair.split_once(':'));
     let table: BTreeMap<u8, &str> =
         pairs.filter_map(|(key, rebus)| Some((key.trim().parse().ok()?, rebus))).collect();
-    let (keys, marks) = (layout.section(REBUS_CELLS), layout.section(MARKS));
-    let mut rebus_entries = layout.section(REBUS_ENTRIES).split(|byte| *byte == 0);
+    let (keys, marks) = (raw.section(REBUS_CELLS), raw.section(MARKS));
+    let mut rebus_entries = raw.section(REBUS_ENTRIES).split(|byte| *byte == 0);
     let (mut cells, mut unlisted) = (Vec::new(), 0);
-    for (index, (&solution, &entry)) in layout.solution.iter().zip(layout.entries).enumerate() {
-        let rebus_entry = tidy::letters(&decoded(rebus_entries.next().unwrap_or_default()))?;
-        if solution == BLOCK
-            || solution == HIDDEN_BLOCK && (layout.kind & DIAGRAMLESS != 0 || entry == solution)
+    for (index, (&solution, &entry)) in raw.solution.iter().zip(raw.entries).enumerate() {
+        let rebus_entry = normalize::letters(&decoded(rebus_entries.next().unwrap_or_default()))?;
+        if solution == BLOCK || solution == HIDDEN_BLOCK && (raw.kind & DIAGRAMLESS != 0 || entry == solution)
         {
             cells.push(Cell::Block);
             continue;
@@ -77,8 +76,8 @@ fn cells(layout: &Layout, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
         unlisted += usize::from(rebus == Some(None));
         let is_written = ![BLANK, BLOCK, HIDDEN_BLOCK].contains(&entry);
         cells.push(Cell::Open(Square {
-            solution: tidy::letters(rebus.flatten().copied().unwrap_or(&decoded(&[solution])))?,
-            entry: rebus_entry.or(tidy::letters(&decoded(&[entry]))?.filter(|_| is_written)),
+            solution: normalize::letters(rebus.flatten().copied().unwrap_or(&decoded(&[solution])))?,
+            entry: rebus_entry.or(normalize::letters(&decoded(&[entry]))?.filter(|_| is_written)),
             circled: marks.get(index).is_some_and(|mark| mark & CIRCLED != 0),
             ..Square::default()
         }));
@@ -93,7 +92,7 @@ fn cells(layout: &Layout, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
     // Contest puzzles fill the solution with one placeholder, and do not always say so.
     let is_all =
         |placeholder: &&str| squares.iter().all(|square| square.solution.as_deref() == Some(placeholder));
-    if layout.state & (LOCKED | NO_SOLUTION) != 0 || squares.len() > 3 && ["X", "-", "?"].iter().any(is_all) {
+    if raw.state & (LOCKED | NO_SOLUTION) != 0 || squares.len() > 3 && ["X", "-", "?"].iter().any(is_all) {
         squares.iter_mut().for_each(|square| square.solution = None);
     }
     Ok(cells)
@@ -106,8 +105,11 @@ fn with_clues(grid: Grid, clues: &[&[u8]], warnings: &mut Remarks) -> Result<Gri
         let (clues, words) = (text::count(clues.len(), "clue"), text::count(runs.len(), "word"));
         warnings.add(format!("the file has {clues} for {words}, so clues may be out of place"));
     }
-    let mut clues = clues.iter().map(|clue| tidy::clue(&decoded(clue)));
-    let words = runs.into_iter().map(|(way, cells)| Word::new(way, cells, clues.next().flatten())).collect();
+    let mut clues = clues.iter().map(|clue| normalize::clue(&decoded(clue)));
+    let words = runs
+        .into_iter()
+        .map(|(direction, cells)| Word::new(direction, cells, clues.next().flatten()))
+        .collect();
     let grid = grid.with_numbered_words(words)?;
     let spare = clues.map(|clue| Word::new(Direction::Down, Vec::new(), clue));
     let words = grid.words().iter().cloned().chain(spare).collect();

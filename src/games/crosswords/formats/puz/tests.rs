@@ -1,12 +1,12 @@
 use super::checksum::checksum;
-use super::layout::Layout;
+use super::raw::RawPuz;
 use super::*;
 use crate::games::crosswords::formats::samples::{FANCY, RING, bytes, listed, puzzle, refusal};
 use crate::games::crosswords::formats::{Format, write_grid};
 use crate::games::crosswords::model::{Position, Size};
 
-fn square() -> Layout<'static> {
-    Layout {
+fn square() -> RawPuz<'static> {
+    RawPuz {
         version: *b"1.3",
         lock: 0,
         size: Size::square(2),
@@ -31,14 +31,14 @@ fn the_checksums_are_the_ones_that_puzpy_computes() {
 }
 
 #[test]
-fn junk_round_the_file_and_either_encoding_make_no_difference() {
+fn junk_around_the_file_and_either_encoding_make_no_difference() {
     let plain = puzzle(square().bytes());
     assert_eq!((plain.grid.about.title.as_str(), plain.warnings.len()), ("Café “Two”", 0));
     assert_eq!(listed(&plain.grid), ["1H AT Near", "1V AN One"]);
     assert_eq!(puzzle([b"<!-- ACROSS&DOWN -->", &square().bytes()[..], b"\r\n"].concat()), plain);
     for version in [*b"1.2", *b"2.0"] {
         assert_eq!(
-            puzzle(Layout { version, credits: ["Café “Two”".as_bytes(), b"", b""], ..square() }.bytes()),
+            puzzle(RawPuz { version, credits: ["Café “Two”".as_bytes(), b"", b""], ..square() }.bytes()),
             plain
         );
     }
@@ -84,9 +84,9 @@ fn a_file_that_is_cut_short_says_so() {
 }
 
 #[test]
-fn a_locked_solution_is_hidden_but_knows_the_right_grid() {
+fn a_locked_solution_is_hidden_but_its_checksum_accepts_the_right_grid() {
     let locked =
-        puzzle(Layout { state: LOCKED, lock: checksum(0, b"ANT"), solution: b"QZK.", ..square() }.bytes());
+        puzzle(RawPuz { state: LOCKED, lock: checksum(0, b"ANT"), solution: b"QZK.", ..square() }.bytes());
     assert_eq!(listed(&locked.grid), ["1H  Near", "1V  One"]);
     let accepts = |letters: &str| {
         let entry = |at: Position| letters.chars().nth(usize::from(at.row * 2 + at.column));
@@ -98,19 +98,19 @@ fn a_locked_solution_is_hidden_but_knows_the_right_grid() {
 
 #[test]
 fn a_grid_of_placeholders_is_no_solution() {
-    let contest = Layout { solution: b"XXXX", entries: b"----", clues: vec![b"?"; 4], ..square() };
+    let contest = RawPuz { solution: b"XXXX", entries: b"----", clues: vec![b"?"; 4], ..square() };
     assert_eq!(puzzle(contest.bytes()).warnings, ["the file has no solution, so nothing can be checked"]);
 }
 
 #[test]
 fn a_diagramless_puzzle_shows_its_blocks() {
-    let hidden = Layout { kind: 0x0401, solution: b"ATN:", entries: b"A---", ..square() };
+    let hidden = RawPuz { kind: 0x0401, solution: b"ATN:", entries: b"A---", ..square() };
     assert_eq!(puzzle(hidden.bytes()).grid, puzzle(square().bytes()).grid);
 }
 
 #[test]
 fn a_spare_clue_is_kept_and_reported() {
-    let odd = puzzle(Layout { clues: vec![b"Near", b"One", b"Spare"], ..square() }.bytes());
+    let odd = puzzle(RawPuz { clues: vec![b"Near", b"One", b"Spare"], ..square() }.bytes());
     assert_eq!(listed(&odd.grid)[2], "V  Spare");
     assert_eq!(odd.warnings, ["the file has 3 clues for 2 words, so clues may be out of place"]);
 }
@@ -137,7 +137,7 @@ fn what_the_format_cannot_hold_is_reported() {
 #[test]
 fn a_conversion_names_the_timer_the_marks_and_the_sections_that_were_not_read() {
     let losses = |sections| {
-        let puzzle = puzzle(Layout { sections, ..square() }.bytes());
+        let puzzle = puzzle(RawPuz { sections, ..square() }.bytes());
         assert!(puzzle.warnings.is_empty());
         puzzle.write(Format::Ipuz).unwrap().losses
     };

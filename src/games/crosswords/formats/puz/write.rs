@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::Layout;
+use super::raw::RawPuz;
 use super::{BLANK, BLOCK, CIRCLED, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES, REBUS_TABLE, REVEALED};
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::formats::Format;
-use crate::games::crosswords::formats::feature::{self, Feature};
+use crate::games::crosswords::formats::feature::{self, GridFeature};
 use crate::games::crosswords::formats::remarks::Remarks;
 use crate::games::crosswords::model::{About, Grid, Square, Word};
 
@@ -18,10 +18,16 @@ const PLACEHOLDER: u8 = b'X';
 
 pub fn write(original: &Grid, losses: &mut Remarks) -> Result<Vec<u8>, Fault> {
     let grid = &unbarred(original).map_err(Fault::new)?;
-    for feature in [Feature::Bar, Feature::Omitted, Feature::Given, Feature::Linked, Feature::Heading] {
-        feature.lose(original, Format::Puz, losses);
+    for feature in [
+        GridFeature::Bar,
+        GridFeature::Omitted,
+        GridFeature::Given,
+        GridFeature::Linked,
+        GridFeature::Heading,
+    ] {
+        feature.report_loss(original, Format::Puz, losses);
     }
-    feature::lose_words(original, grid, Format::Puz, losses);
+    feature::report_word_losses(original, grid, Format::Puz, losses);
     let is_solved = grid.squares().all(|(_, square)| square.solution.is_some());
     if !is_solved && grid.squares().any(|(_, square)| square.solution.is_some()) {
         losses.add("a .puz file cannot hold part of a solution: left out");
@@ -39,37 +45,37 @@ pub fn write(original: &Grid, losses: &mut Remarks) -> Result<Vec<u8>, Fault> {
     let in_cells =
         grid.squares().flat_map(|(_, square)| [square.solution.as_ref(), written(square)]).flatten();
     let encoding = if strings.iter().chain(in_cells).all(|text| is_latin1(text)) {
-        Encoding::Latin1
+        PuzEncoding::Latin1
     } else {
-        Encoding::Utf8
+        PuzEncoding::Utf8
     };
     let strings: Vec<Vec<u8>> = strings.iter().map(|string| encoding.bytes(string)).collect();
 
-    let planes = Planes::new(grid, encoding, is_solved)?;
+    let cell_bytes = CellBytes::new(grid, encoding, is_solved)?;
     let sections = [
-        (REBUS_CELLS, &planes.keys),
-        (REBUS_TABLE, &planes.table),
-        (MARKS, &planes.marks),
-        (REBUS_ENTRIES, &planes.rebus_entries),
+        (REBUS_CELLS, &cell_bytes.keys),
+        (REBUS_TABLE, &cell_bytes.table),
+        (MARKS, &cell_bytes.marks),
+        (REBUS_ENTRIES, &cell_bytes.rebus_entries),
     ];
     if sections.iter().any(|(_, data)| data.len() > usize::from(u16::MAX)) {
         return Err(Fault::new("its rebus cells hold too much"));
     }
     let used = sections.into_iter().filter(|(_, data)| data.iter().any(|byte| *byte != 0));
-    let layout = Layout {
-        version: if encoding == Encoding::Latin1 { *b"1.3" } else { *b"2.0" },
+    let raw = RawPuz {
+        version: if encoding == PuzEncoding::Latin1 { *b"1.3" } else { *b"2.0" },
         lock: 0,
         size: grid.size(),
         kind: 1,
         state: if is_solved { 0 } else { NO_SOLUTION },
-        solution: &planes.solution,
-        entries: &planes.entries,
+        solution: &cell_bytes.solution,
+        entries: &cell_bytes.entries,
         credits: std::array::from_fn(|index| strings[index].as_slice()),
         clues: strings[3..3 + words.len()].iter().map(Vec::as_slice).collect(),
         notes: &strings[3 + words.len()],
         sections: used.map(|(name, data)| (name, data.as_slice())).collect(),
     };
-    Ok(layout.bytes())
+    Ok(raw.bytes())
 }
 
 /// The grid as a reader will see it: a word for each run between blocks, with the clues that start in it.
@@ -98,7 +104,7 @@ fn written(square: &Square) -> Option<&String> {
 
 /// Version 1 is Latin-1, and opens in the most programs. Version 2 is UTF-8.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
+enum PuzEncoding {
     Latin1,
     Utf8,
 }
@@ -109,7 +115,7 @@ fn is_latin1(text: &str) -> bool {
     text.is_ascii() || bytes.is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
 }
 
-impl Encoding {
+impl PuzEncoding {
     fn bytes(self, text: &str) -> Vec<u8> {
         match self {
             Self::Latin1 => text.chars().map(|character| character as u8).collect(),
@@ -135,7 +141,7 @@ impl Encoding {
 
 /// The parts of the file that describe the cells.
 #[derive(Default)]
-struct Planes {
+struct CellBytes {
     solution: Vec<u8>,
     entries: Vec<u8>,
     keys: Vec<u8>,
@@ -144,9 +150,9 @@ struct Planes {
     rebus_entries: Vec<u8>,
 }
 
-impl Planes {
-    fn new(grid: &Grid, encoding: Encoding, is_solved: bool) -> Result<Self, Fault> {
-        let (mut planes, mut rebuses) = (Self::default(), Vec::<&str>::new());
+impl CellBytes {
+    fn new(grid: &Grid, encoding: PuzEncoding, is_solved: bool) -> Result<Self, Fault> {
+        let (mut cell_bytes, mut rebuses) = (Self::default(), Vec::<&str>::new());
         for position in grid.size().positions() {
             let (mut solution, mut entry, mut key, mut mark) = (BLOCK, BLOCK, 0, 0);
             if let Some(square) = grid.square(position) {
@@ -159,21 +165,25 @@ impl Planes {
                 if let Some(letters) = written(square) {
                     let is_whole;
                     (entry, is_whole) = encoding.cell(letters);
-                    planes.rebus_entries.extend(if is_whole { Vec::new() } else { encoding.bytes(letters) });
+                    cell_bytes.rebus_entries.extend(if is_whole {
+                        Vec::new()
+                    } else {
+                        encoding.bytes(letters)
+                    });
                 }
                 mark = if square.circled { CIRCLED } else { 0 }
                     | if square.given.is_some() { REVEALED } else { 0 };
             }
-            planes.solution.push(solution);
-            planes.entries.push(entry);
-            planes.keys.push(key);
-            planes.marks.push(mark);
-            planes.rebus_entries.push(0);
+            cell_bytes.solution.push(solution);
+            cell_bytes.entries.push(entry);
+            cell_bytes.keys.push(key);
+            cell_bytes.marks.push(mark);
+            cell_bytes.rebus_entries.push(0);
         }
         let table: String =
             rebuses.iter().enumerate().map(|(key, rebus)| format!("{key:2}:{rebus};")).collect();
-        planes.table = encoding.bytes(&table);
-        Ok(planes)
+        cell_bytes.table = encoding.bytes(&table);
+        Ok(cell_bytes)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::field::{self, Case};
-use super::lines::Line;
+use super::field::{self, LetterCase};
+use super::lines::ListLine;
 use super::separator::Separator;
-use super::{most, quoted};
+use super::{majority, quoted};
 
 /// Fields past this many play no part in judging a line.
-pub(super) const WIDEST: usize = 64;
+pub(super) const MOST_FIELDS: usize = 64;
 
 const WORD_NAMES: [&str; 14] = [
     "word",
@@ -67,7 +67,7 @@ const OTHER_NAMES: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Columns {
+pub(super) struct ListColumns {
     pub word: usize,
     pub clue: Option<usize>,
     /// How many fields a line has if its clue has no separator in it.
@@ -76,21 +76,26 @@ pub(super) struct Columns {
     has_scores: bool,
 }
 
-impl Columns {
+impl ListColumns {
     /// A word, and then its clue to the end of the line.
     pub const PLAIN: Self = Self { word: 0, clue: Some(1), width: 2, has_scores: false };
 
     /// The columns that a line names, if it is a header.
-    pub fn named(header: &Line, separator: Separator, is_first: bool, are_marked: bool) -> Option<Self> {
-        let names = separator.fields(&header.text).take(WIDEST);
+    pub fn named(
+        header: &ListLine,
+        separator: Separator,
+        is_first: bool,
+        have_markers: bool,
+    ) -> Option<Self> {
+        let names = separator.fields(&header.text).take(MOST_FIELDS);
         let unqualified = |name: String| {
             QUALIFIERS.iter().find_map(|start| name.strip_prefix(start)).map(str::to_owned).unwrap_or(name)
         };
         let mut names: Vec<String> =
-            names.map(|name| unqualified(field::bare(name).to_lowercase())).collect();
+            names.map(|name| unqualified(field::undecorated(name).to_lowercase())).collect();
         let is_among = |name: &str, known: &[&str]| known.contains(&name.strip_suffix('s').unwrap_or(name));
-        // The numbers under such a name have gone with the bullets.
-        if are_marked && (is_among(&names[0], &OTHER_NAMES[..4]) || names[0] == "#") {
+        // The numbers under such a name were stripped as list markers.
+        if have_markers && (is_among(&names[0], &OTHER_NAMES[..4]) || names[0] == "#") {
             names.remove(0);
         }
         let find = |known: &[&str]| {
@@ -109,7 +114,7 @@ impl Columns {
     }
 
     /// The columns that rows without a header seem to have.
-    pub fn judged(rows: &[Vec<&str>], separator: Separator, is_table: bool) -> Self {
+    pub fn inferred(rows: &[Vec<&str>], separator: Separator, is_table: bool) -> Self {
         let holds_text = |column: &usize| {
             let filled = rows.iter().filter_map(|row| row.get(*column)).filter(|field| !field.is_empty());
             let texts = filled.clone().filter(|field| field::is_text(field)).count();
@@ -124,10 +129,11 @@ impl Columns {
         let pairs = || rows.iter().filter_map(|row| row.get(first).zip(row.get(second)));
         let prose = pairs().filter(|(one, _)| field::is_prose(one)).count();
         let is_clue_first = prose > 0
-            && most(pairs(), |(one, other)| field::parts(one) > field::parts(other))
+            && majority(pairs(), |(one, other)| field::word_count(one) > field::word_count(other))
             && (prose * 3 >= pairs().count()
-                || most(pairs(), |(one, other)| {
-                    Case::of(one) == Case::Sentence && Case::of(other) != Case::Sentence
+                || majority(pairs(), |(one, other)| {
+                    LetterCase::of(one) == LetterCase::Sentence
+                        && LetterCase::of(other) != LetterCase::Sentence
                 }));
         let (word, clue) = if is_clue_first { (second, first) } else { (first, second) };
         let width = if is_table { widest } else { second + 1 };
@@ -136,7 +142,7 @@ impl Columns {
 
     /// A line's word and clue. Either may be empty.
     pub fn pick(self, line: &str, separator: Separator) -> (&str, &str) {
-        let mut spans: Vec<Range<usize>> = separator.spans(line).take(WIDEST * 4).collect();
+        let mut spans: Vec<Range<usize>> = separator.spans(line).take(MOST_FIELDS * 4).collect();
         while spans.len() > self.width
             && spans.last().is_some_and(|last| line[last.clone()].trim().is_empty())
         {
@@ -144,7 +150,7 @@ impl Columns {
         }
         let at = |index: usize| spans.get(index).map_or("", |span| line[span.clone()].trim());
         let Some(mut clue) = self.clue else { return (at(self.word), "") };
-        let surplus = if separator.is_in_prose() { spans.len().saturating_sub(self.width) } else { 0 };
+        let surplus = if separator.can_occur_in_clue() { spans.len().saturating_sub(self.width) } else { 0 };
         let word = at(if self.word > clue { self.word + surplus } else { self.word });
         let mut last = (clue + surplus).min(spans.len() - 1);
         if self.has_scores && self.word < clue && field::is_number(at(clue)) {

@@ -7,12 +7,12 @@ use crate::games::crosswords::model::{Answer, AnswerError};
 use crate::games::crosswords::words::WordList;
 
 /// `jack in the box` is an entry, and anything longer a sentence.
-const MOST_PARTS: usize = 4;
+const MOST_WORDS: usize = 4;
 const LONGEST_CLUE: usize = 1000;
 
 /// Why an entry is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Unusable {
+pub(super) enum SkipReason {
     #[error(transparent)]
     Answer(#[from] AnswerError),
     #[error("a word needs at least {} letters", WordList::SHORTEST)]
@@ -31,8 +31,8 @@ pub(super) enum Unusable {
     LongClue,
 }
 
-/// Without quotes, emphasis, a closing stop, a comment, or a note such as `(noun)`.
-pub(super) fn bare(field: &str) -> &str {
+/// Without quotes, emphasis, closing punctuation, a comment, or a note such as `(noun)`.
+pub(super) fn undecorated(field: &str) -> &str {
     if field.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return field;
     }
@@ -46,30 +46,30 @@ pub(super) fn bare(field: &str) -> &str {
     field.trim_start_matches(is_wrapping).trim_end_matches(|last| is_wrapping(last) || ".!?…".contains(last))
 }
 
-pub(super) fn answer(field: &str) -> Result<Answer, Unusable> {
-    let field = bare(field);
-    if field.contains(' ') && field.split_whitespace().nth(MOST_PARTS).is_some() {
-        return Err(Unusable::Sentence);
+pub(super) fn answer(field: &str) -> Result<Answer, SkipReason> {
+    let field = undecorated(field);
+    if field.contains(' ') && field.split_whitespace().nth(MOST_WORDS).is_some() {
+        return Err(SkipReason::Sentence);
     }
-    // No way of writing a word takes this many bytes, so a huge line is never spelled out.
+    // No way of writing a word takes this many bytes, so a huge line is never parsed.
     if field.len() > WordList::LONGEST * 16 {
-        return Err(Unusable::TooLong);
+        return Err(SkipReason::TooLong);
     }
     let answer: Answer = field.parse()?;
     match answer.len() {
-        ..WordList::SHORTEST => Err(Unusable::TooShort),
+        ..WordList::SHORTEST => Err(SkipReason::TooShort),
         WordList::SHORTEST..=WordList::LONGEST => Ok(answer),
-        _ => Err(Unusable::TooLong),
+        _ => Err(SkipReason::TooLong),
     }
 }
 
 /// Without a spreadsheet's quotes, composed, and with single spaces.
-pub(super) fn clue(field: &str) -> Result<String, Unusable> {
+pub(super) fn clue(field: &str) -> Result<String, SkipReason> {
     if field.is_empty() {
         return Ok(String::new());
     }
     if field.len() > LONGEST_CLUE && field.chars().nth(LONGEST_CLUE).is_some() {
-        return Err(Unusable::LongClue);
+        return Err(SkipReason::LongClue);
     }
     let field = field.trim();
     let clue = quoted::content(field).unwrap_or(field.into());
@@ -81,7 +81,7 @@ pub(super) fn clue(field: &str) -> Result<String, Unusable> {
 
 /// A score, a row's number or a word's length.
 pub(super) fn is_number(field: &str) -> bool {
-    let field = bare(field);
+    let field = undecorated(field);
     field.bytes().all(|byte| b"0123456789.,-+%()".contains(&byte))
         && field.bytes().any(|byte| byte.is_ascii_digit())
 }
@@ -108,30 +108,30 @@ pub(super) fn is_part_of_speech(field: &str) -> bool {
 
 /// Neither empty nor a number.
 pub(super) fn is_text(field: &str) -> bool {
-    !bare(field).is_empty() && !is_number(field)
+    !undecorated(field).is_empty() && !is_number(field)
 }
 
-/// How many parts the spaces in a field make.
-pub(super) fn parts(field: &str) -> usize {
-    bare(field).split_whitespace().count()
+/// How many words a field has.
+pub(super) fn word_count(field: &str) -> usize {
+    undecorated(field).split_whitespace().count()
 }
 
 /// Too long or too punctuated to be an entry of a list.
 pub(super) fn is_prose(field: &str) -> bool {
     let has_article =
-        || ["a ", "A ", "an ", "An ", "to ", "To "].iter().any(|start| bare(field).starts_with(start));
-    parts(field) > 2 || (parts(field) == 2 && (has_article() || answer(field).is_err()))
+        || ["a ", "A ", "an ", "An ", "to ", "To "].iter().any(|start| undecorated(field).starts_with(start));
+    word_count(field) > 2 || (word_count(field) == 2 && (has_article() || answer(field).is_err()))
 }
 
 /// A field's letter case, which often sets clues and headings apart from words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Case {
+pub(super) enum LetterCase {
     Lower,
     Sentence,
     Upper,
 }
 
-impl Case {
+impl LetterCase {
     pub fn of(field: &str) -> Self {
         let mut letters = field.chars().filter(|character| character.is_alphabetic());
         match letters.next() {

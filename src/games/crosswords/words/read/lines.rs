@@ -1,4 +1,4 @@
-//! The lines of a list that say something, without their numbers and bullets.
+//! The lines of a list that have content, without their numbers and bullets.
 
 use std::borrow::Cow;
 
@@ -7,14 +7,14 @@ use crate::arcade::text;
 
 /// One line, or several that a quoted field joins.
 #[derive(Clone)]
-pub(super) struct Line<'a> {
+pub(super) struct ListLine<'a> {
     /// Counted from 1.
     pub number: usize,
     /// Keeps its leading tabs, which may be empty columns.
     pub text: Cow<'a, str>,
     /// It had a number or a bullet.
-    pub is_marked: bool,
-    /// It is indented, straight below a line that is not.
+    pub has_marker: bool,
+    /// It is indented, directly below a line that is not.
     pub is_hanging: bool,
     pub is_indented: bool,
     /// It names the entries below it.
@@ -26,31 +26,31 @@ pub(super) struct Line<'a> {
 /// The digits of a small Roman number.
 const ROMAN: [char; 6] = ['i', 'v', 'x', 'I', 'V', 'X'];
 
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+pub(super) fn lines(text: &str) -> Vec<ListLine<'_>> {
     let has_bare_numbers = has_bare_numbers(text);
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<ListLine> = Vec::new();
     let (mut rest, mut number, mut above) = (text, 1, "");
     while !rest.is_empty() {
         let (raw, after) = rest.split_at(quoted::record_length(rest));
-        let said = raw.trim();
-        if !is_comment(said) && !is_ornament(said) {
-            let (text, is_marked) = match plain(raw) {
+        let content = raw.trim();
+        if !is_comment(content) && !is_decoration(content) {
+            let (text, has_marker) = match cleaned(raw) {
                 Cow::Borrowed(text) => {
-                    let (text, is_marked) = unmarked(text, has_bare_numbers);
-                    (Cow::Borrowed(text), is_marked)
+                    let (text, has_marker) = strip_marker(text, has_bare_numbers);
+                    (Cow::Borrowed(text), has_marker)
                 }
                 Cow::Owned(text) => {
-                    let (text, is_marked) = unmarked(&text, has_bare_numbers);
-                    (Cow::Owned(text.to_owned()), is_marked)
+                    let (text, has_marker) = strip_marker(&text, has_bare_numbers);
+                    (Cow::Owned(text.to_owned()), has_marker)
                 }
             };
-            if !is_ornament(&text) {
+            if !is_decoration(&text) {
                 let is_hanging =
-                    raw.starts_with("  ") && !is_marked && above.starts_with(char::is_alphanumeric);
-                lines.push(Line {
+                    raw.starts_with("  ") && !has_marker && above.starts_with(char::is_alphanumeric);
+                lines.push(ListLine {
                     number,
                     text,
-                    is_marked,
+                    has_marker,
                     is_hanging,
                     is_indented: raw.starts_with([' ', '\t']),
                     is_heading: false,
@@ -59,9 +59,9 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
                 });
             }
         } else if let [.., above] = &mut lines[..]
-            && !is_comment(said)
+            && !is_comment(content)
         {
-            let is_rule = said.contains("---") || said.contains("===");
+            let is_rule = content.contains("---") || content.contains("===");
             above.is_underlined |= is_rule && above.number + 1 == number;
             above.is_before_blank |= !is_rule;
         }
@@ -78,7 +78,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// Nothing but spaces and punctuation: a blank line, a rule or an empty row.
-fn is_ornament(line: &str) -> bool {
+fn is_decoration(line: &str) -> bool {
     line.chars().all(|character| {
         character.is_ascii_punctuation()
             || character.is_whitespace()
@@ -87,7 +87,7 @@ fn is_ornament(line: &str) -> bool {
 }
 
 /// Without control sequences and Markdown's bold, and with plain spaces.
-fn plain(line: &str) -> Cow<'_, str> {
+fn cleaned(line: &str) -> Cow<'_, str> {
     let is_odd = |character| character != '\t' && (text::is_unsafe(character) || character == '\u{a0}');
     let is_simple = line.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b')' | b'+'..=b'~'));
     if is_simple || !(line.contains(is_odd) || line.contains("**")) {
@@ -99,26 +99,28 @@ fn plain(line: &str) -> Cow<'_, str> {
 
 /// `1 cat` is numbered only where most lines are so: `7 dwarfs` among plain words is not DWARFS.
 fn has_bare_numbers(text: &str) -> bool {
-    let said = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).take(200);
-    said().filter(|line| line.starts_with(|first: char| first.is_ascii_digit())).count() * 2 > said().count()
+    let content =
+        || text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).take(200);
+    content().filter(|line| line.starts_with(|first: char| first.is_ascii_digit())).count() * 2
+        > content().count()
 }
 
 /// A line without its numbers, bullets and table borders, and whether it had a number or bullet.
-pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> (&str, bool) {
+pub(super) fn strip_marker(line: &str, has_bare_numbers: bool) -> (&str, bool) {
     let mut text = line.trim();
     if let Some(row) = text.strip_prefix('|') {
         return (row.strip_suffix('|').unwrap_or(row).trim(), false);
     }
-    let mut is_marked = false;
+    let mut has_marker = false;
     // Most lines start with a word, and no marker but a Roman number starts with two letters.
     let starts_plainly =
         text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic()) && !text.starts_with(ROMAN);
     while !starts_plainly
-        && let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !is_marked))
+        && let Some(rest) = after_bullet(text).or_else(|| after_number(text, has_bare_numbers && !has_marker))
     {
-        (text, is_marked) = (rest.trim_start(), true);
+        (text, has_marker) = (rest.trim_start(), true);
     }
-    (if is_marked { text } else { line.trim_start_matches(' ').trim_end() }, is_marked)
+    (if has_marker { text } else { line.trim_start_matches(' ').trim_end() }, has_marker)
 }
 
 fn after_bullet(text: &str) -> Option<&str> {

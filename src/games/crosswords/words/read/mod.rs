@@ -1,6 +1,6 @@
 //! Reading a word list as people write, paste and export one.
 //!
-//! The text becomes [`lines`], the lines as a whole are given a [`shape`], and each is then read by it.
+//! The text becomes [`lines`], the lines as a whole are given a [`structure`], and each is then read by it.
 
 mod columns;
 mod field;
@@ -9,13 +9,13 @@ mod lines;
 mod pairs;
 mod quoted;
 mod separator;
-mod shape;
+mod structure;
 
-use columns::Columns;
-use field::Unusable;
-use lines::Line;
+use columns::ListColumns;
+use field::SkipReason;
+use lines::ListLine;
 use separator::Separator;
-use shape::Shape;
+use structure::ListStructure;
 
 use super::{Import, ListLayout, WordList};
 use crate::arcade::text;
@@ -23,7 +23,7 @@ use crate::disk::{self, Fault};
 use crate::games::crosswords::formats;
 
 const MOST_LINES: usize = 5_000_000;
-/// How documents start that are text to a computer, but not to a reader.
+/// How documents start that decode as text but are not plain text.
 const DOCUMENTS: [(&str, &str); 4] =
     [("%PDF-", "a PDF"), ("{\\rtf", "a rich text"), ("<!DOCTYPE", "an HTML or XML"), ("<?xml", "an XML")];
 /// A clue on a line of this many bytes may have been wrapped.
@@ -48,71 +48,73 @@ pub fn read(text: &str, layout: Option<ListLayout>) -> Result<Import, Fault> {
         return Ok(Import::of_board(&board?));
     }
     let mut lines = lines::lines(text);
-    let separator = shape::main_separator(&lines);
+    let separator = structure::main_separator(&lines);
     let header = heading::header(&lines, separator);
     let mut titles = header.map_or_else(|| heading::title_lines(&lines, separator), |(index, _)| index);
-    let is_paired = header.is_none() && pairs::straighten(&mut lines, &mut titles);
+    let is_paired = header.is_none() && pairs::rewrite_as_columns(&mut lines, &mut titles);
     let start = titles + usize::from(header.is_some());
     let has_sections = heading::mark_sections(&mut lines[start..]);
     let body = &lines[start..];
     let has_changed = header.is_none() && (is_paired || has_sections || titles > 0);
-    let separator = if has_changed { shape::main_separator(body) } else { separator };
-    let shape = Shape::of(body, separator, header.map(|(_, columns)| columns), layout);
+    let separator = if has_changed { structure::main_separator(body) } else { separator };
+    let structure = ListStructure::of(body, separator, header.map(|(_, columns)| columns), layout);
 
-    let Shape { layout, alternative, .. } = shape;
+    let ListStructure { layout, alternative, .. } = structure;
     let import = Import { layout, alternative, ..WordList::with_capacity(body.len()).into() };
-    let mut reader = Reader { import, shape, has_header: header.is_some(), line: 0, may_run_on: false };
+    let mut reader =
+        ListReader { import, structure, has_header: header.is_some(), line: 0, may_run_on: false };
     for title in &lines[..titles] {
-        reader.import.skipped.add(title.number, &title.text, Unusable::Heading);
+        reader.import.skipped.add(title.number, &title.text, SkipReason::Heading);
     }
     body.iter().for_each(|line| reader.read(line));
     reader.finish()
 }
 
 /// Whether more than half pass a test.
-fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+fn majority<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-struct Reader {
+/// Adds the entries of each line to an import.
+struct ListReader {
     import: Import,
-    shape: Shape,
+    structure: ListStructure,
     has_header: bool,
     /// The number of the line being read.
     line: usize,
-    /// Whether the line above has a long clue that no stop ends.
+    /// Whether the line above has a long clue without closing punctuation.
     may_run_on: bool,
 }
 
-impl Reader {
-    fn read(&mut self, line: &Line) {
+impl ListReader {
+    fn read(&mut self, line: &ListLine) {
         self.line = line.number;
-        if line.is_heading || heading::is_section(line, self.shape.separator) {
-            self.skip(&line.text, Unusable::Heading);
-        } else if self.shape.layout == ListLayout::Clues && self.is_wrapped(line) {
-            self.skip(&line.text, Unusable::Wrapped);
-        } else if self.shape.layout == ListLayout::Clues {
-            self.clued(&line.text);
+        if line.is_heading || heading::is_section(line, self.structure.separator) {
+            self.skip(&line.text, SkipReason::Heading);
+        } else if self.structure.layout == ListLayout::Clues && self.is_wrapped(line) {
+            self.skip(&line.text, SkipReason::Wrapped);
+        } else if self.structure.layout == ListLayout::Clues {
+            self.read_clued(&line.text);
         } else if self.has_header {
-            self.add(self.shape.columns.pick(&line.text, self.shape.separator).0, "");
+            self.add(self.structure.columns.pick(&line.text, self.structure.separator).0, "");
         } else {
-            self.words(line.text.trim());
+            self.read_words(line.text.trim());
         }
         self.may_run_on =
             line.text.len() >= FULL_LINE && !line.is_before_blank && !line.text.ends_with(['.', '!', '?']);
     }
 
     /// Whether a line is the rest of the clue above it.
-    fn is_wrapped(&self, line: &Line) -> bool {
-        let runs_on = self.may_run_on && !line.is_marked && line.text.starts_with(char::is_lowercase);
+    fn is_wrapped(&self, line: &ListLine) -> bool {
+        let runs_on = self.may_run_on && !line.has_marker && line.text.starts_with(char::is_lowercase);
         (line.is_hanging || runs_on && field::is_prose(&line.text))
-            && field::parts(&line.text) > 1
-            && self.shape.separator.find(&line.text).is_none()
+            && field::word_count(&line.text) > 1
+            && self.structure.separator.find(&line.text).is_none()
     }
 
-    /// A word and its clue, by the list's separator unless the line plainly has its own.
-    fn clued(&mut self, line: &str) {
-        let Shape { separator: main, columns, .. } = self.shape;
+    /// A word and its clue, by the list's separator unless the line clearly has its own.
+    fn read_clued(&mut self, line: &str) {
+        let ListStructure { separator: main, columns, .. } = self.structure;
         let own = Separator::of(line).filter(|own| *own != main);
         let is_own = |own: &Separator| {
             let is_spaced = matches!(main, Separator::Space | Separator::Gap);
@@ -120,33 +122,33 @@ impl Reader {
             main.find(line).is_none() || (may_lead && own.precedes(main, line))
         };
         let (word, clue) = match own.filter(is_own) {
-            Some(own) => split(line.trim(), own, Columns::PLAIN),
+            Some(own) => split(line.trim(), own, ListColumns::PLAIN),
             None => split(line, main, columns),
         };
-        if !field::bare(word).is_empty() {
+        if !field::undecorated(word).is_empty() {
             self.add(word, clue);
-        } else if line.starts_with('\t') && (line.trim().contains('\t') || field::parts(line) == 1) {
-            self.clued(line.trim());
+        } else if line.starts_with('\t') && (line.trim().contains('\t') || field::word_count(line) == 1) {
+            self.read_clued(line.trim());
         } else {
-            self.skip(line, Unusable::NoWord);
+            self.skip(line, SkipReason::NoWord);
         }
     }
 
-    /// Every word of a line. The odd line with a clue, or with a label as in `Pets: cat, dog`, is known.
-    fn words(&mut self, mut line: &str) {
+    /// Every word of a line. A single line with a clue, or with a label as in `Pets: cat, dog`, is recognised.
+    fn read_words(&mut self, mut line: &str) {
         if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return self.add(line, "");
         }
-        let main = self.shape.separator;
-        let splits = main != Separator::Space || self.shape.layout == ListLayout::Words;
+        let main = self.structure.separator;
+        let splits = main != Separator::Space || self.structure.layout == ListLayout::Words;
         let own = Separator::of(line);
         if own.is_none() && !(splits && main.find(line).is_some()) {
             return self.add_each(line);
         }
-        if let Some(own) = own.filter(|own| own.introduces()) {
-            let (first, rest) = split(line, own, Columns::PLAIN);
-            if own == Separator::Colon && shape::is_list(rest) {
-                self.skip(first, Unusable::Heading);
+        if let Some(own) = own.filter(|own| own.introduces_clue()) {
+            let (first, rest) = split(line, own, ListColumns::PLAIN);
+            if own == Separator::Colon && structure::is_list(rest) {
+                self.skip(first, SkipReason::Heading);
                 line = rest.trim();
             } else if own != main || own == Separator::Bracket {
                 return self.add(first, if field::is_number(rest) { "" } else { rest });
@@ -158,7 +160,7 @@ impl Reader {
         let entries = separator.fields(line).flat_map(|field| field.split([',', ';', '\t', '|']));
         let has_text = entries.clone().any(field::is_text);
         let last_two = separator::last_two(line).filter(|_| separator != Separator::Space);
-        for entry in entries.map(|entry| lines::unmarked(entry, false).0.trim()) {
+        for entry in entries.map(|entry| lines::strip_marker(entry, false).0.trim()) {
             let entry = entry.strip_prefix("and ").unwrap_or(entry);
             match last_two.filter(|(both, _)| *both == entry) {
                 Some((_, words)) => words.into_iter().for_each(|word| self.add_each(word)),
@@ -186,7 +188,7 @@ impl Reader {
         }
     }
 
-    fn skip(&mut self, entry: &str, cause: Unusable) {
+    fn skip(&mut self, entry: &str, cause: SkipReason) {
         self.import.skipped.add(self.line, entry, cause);
     }
 
@@ -202,7 +204,7 @@ impl Reader {
 }
 
 /// A line's word and clue.
-fn split(line: &str, separator: Separator, columns: Columns) -> (&str, &str) {
+fn split(line: &str, separator: Separator, columns: ListColumns) -> (&str, &str) {
     let line = if separator == Separator::Tab { line } else { line.trim() };
     match separator.find(line).filter(|_| matches!(separator, Separator::Bracket | Separator::Space)) {
         Some(at) if separator == Separator::Bracket => (&line[..at.start], &line[at.end..line.len() - 1]),

@@ -25,7 +25,7 @@ pub(super) enum Separator {
 use Separator::{Bar, Bracket, Colon, Comma, Dash, Equals, Gap, Semicolon, Space, Tab};
 
 impl Separator {
-    /// Those that are never part of a word.
+    /// The separators that are never part of a word.
     pub const MARKS: [Self; 8] = [Tab, Bar, Semicolon, Colon, Equals, Dash, Bracket, Comma];
 
     /// A line's tab, or else the first mark after its first field.
@@ -47,13 +47,13 @@ impl Separator {
         other.find(line).is_none_or(|at| self.find(line).is_some_and(|own| own.start < at.start))
     }
 
-    /// Whether it introduces a clue, where the others may also part the words of a list.
-    pub fn introduces(self) -> bool {
+    /// Whether it introduces a clue, where the others may also separate the words of a list.
+    pub fn introduces_clue(self) -> bool {
         matches!(self, Colon | Equals | Dash | Bracket)
     }
 
     /// Whether it may also stand inside a clue that has no quotes.
-    pub fn is_in_prose(self) -> bool {
+    pub fn can_occur_in_clue(self) -> bool {
         !matches!(self, Tab | Bar)
     }
 

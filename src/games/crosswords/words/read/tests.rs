@@ -3,7 +3,7 @@ use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::words::SkippedEntries;
 
 /// `CAT=Pet|DOG`, then `?` and the other layout, then `!` and each line with something skipped.
-fn seen(text: &str, layout: Option<ListLayout>) -> String {
+fn outcome(text: &str, layout: Option<ListLayout>) -> String {
     let import = match read(text, layout) {
         Ok(import) => import,
         Err(fault) => return fault.to_string(),
@@ -11,22 +11,23 @@ fn seen(text: &str, layout: Option<ListLayout>) -> String {
     let entry = |(answer, clue): (_, Option<&str>)| {
         clue.map_or(format!("{answer}"), |clue| format!("{answer}={clue}"))
     };
-    let mut seen = import.list.entries().map(entry).collect::<Vec<_>>().join("|");
-    seen.extend(import.alternative.map(|other| format!(" ?{}", other.name())));
-    seen.extend(import.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
-    seen
+    let mut outcome = import.list.entries().map(entry).collect::<Vec<_>>().join("|");
+    outcome.extend(import.alternative.map(|other| format!(" ?{}", other.name())));
+    outcome.extend(import.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
+    outcome
 }
 
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
-    let wrong = cases.iter().filter(|(text, expected)| seen(text, None) != *expected);
-    let wrong: Vec<_> =
-        wrong.map(|(text, expected)| format!("{text:?}: {} is not {expected}", seen(text, None))).collect();
+    let wrong = cases.iter().filter(|(text, expected)| outcome(text, None) != *expected);
+    let wrong: Vec<_> = wrong
+        .map(|(text, expected)| format!("{text:?}: {} is not {expected}", outcome(text, None)))
+        .collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
-fn a_plain_list_reads_alike_however_it_is_dressed() {
+fn a_plain_list_reads_alike_however_it_is_formatted() {
     let texts = [
         "cat\nice cream\ndog",
         "\u{feff} Cat \r\n\r\nICE-CREAM\rdog\r\ncat\n",
@@ -79,6 +80,8 @@ fn a_table_reads_alike_however_it_is_exported() {
         "Animal,Definition\ncat,Small pet\ndog,\"It barks, often\"",
         "1,cat,Small pet\n2,dog,\"It barks, often\"",
         "cat,Small pet,easy\ndog,\"It barks, often\",hard",
+        "\"cat\", \"Small pet\", \"easy\"\n\"dog\", \"It barks,\noften\", \"hard\"",
+        "\"Small pet\";cat\n\"It barks, often\";dog",
         "cat,Small pet,,\ndog,It barks, often,,",
         "cat\tSmall pet\tchecked\n\tdog\tIt barks, often",
         "CAT;50;Small pet\nDOG;25;It barks, often",
@@ -122,7 +125,7 @@ fn slight_signs_tell_clues_from_words() {
 }
 
 #[test]
-fn headings_are_skipped_and_said_to_be() {
+fn headings_are_skipped_and_reported() {
     check(&[
         ("Farm animals\n\ncow\npig", "COW|PIG !1"),
         ("Animals\n\ncow\npig", "COW|PIG !1"),
@@ -239,7 +242,7 @@ fn a_first_entry_is_not_taken_for_a_heading() {
 }
 
 #[test]
-fn a_doubtful_layout_is_said_and_can_be_overruled() {
+fn a_doubtful_layout_is_reported_and_can_be_overruled() {
     let cases = [
         ("cat, dog\nox, hen", "CAT|DOG|OX|HEN ?clues", ListLayout::Clues, "CAT=dog|OX=hen"),
         ("cat\tgato\nox\tbuey", "CAT=gato|OX=buey ?words", ListLayout::Words, "CAT|GATO|OX|BUEY"),
@@ -258,8 +261,11 @@ fn a_doubtful_layout_is_said_and_can_be_overruled() {
             "CAT=Small furry pet|OX=Big beast",
         ),
     ];
-    for (text, judged, layout, overruled) in cases {
-        assert_eq!((seen(text, None).as_str(), seen(text, Some(layout)).as_str()), (judged, overruled));
+    for (text, detected, layout, overruled) in cases {
+        assert_eq!(
+            (outcome(text, None).as_str(), outcome(text, Some(layout)).as_str()),
+            (detected, overruled)
+        );
     }
     assert_eq!(
         read("cat, dog", None).unwrap().warnings(),
@@ -278,7 +284,7 @@ fn other_alphabets_keep_their_accents() {
 }
 
 #[test]
-fn unusable_entries_are_all_counted_and_the_first_told() {
+fn unusable_entries_are_all_counted_and_the_first_reported() {
     let text =
         format!("cat\nr2d2\nx\n{}\nthis is not a word\n7 dwarfs\ncat\ndog\nox\nhen\npig", "z".repeat(27));
     let import = read(&text, None).unwrap();
@@ -310,7 +316,7 @@ fn a_list_without_words_or_with_too_many_lines_is_a_fault() {
 }
 
 #[test]
-fn any_jumble_reads_safely_and_alike_in_the_layout_it_was_given() {
+fn random_text_reads_safely_and_alike_in_the_layout_it_was_given() {
     let pieces = [
         "cat", "Dog", "é", "word", "clue", "no", "50", "1.", " ", "  ", "\n", "\n", "\n", "\t", ",", ";",
         ":", " - ", "—", "\"", "|", " (", ")", "#", "=", ">", "**", "\x1b[", "---", "，", "-", "–", "? ",

@@ -1,14 +1,14 @@
-//! Damaged files, by the thousand. `TUI_GAMES_FUZZ` sets the number of rounds for each test.
+//! Tests on randomly damaged files. `TUI_GAMES_FUZZ` sets the number of rounds for each test.
 
 use serde_json::{Value, json};
 
-use super::report::Report;
+use super::report::PuzzleReport;
 use super::samples::{ANIMALS, FANCY, RING, bytes};
 use super::{Format, read};
 use crate::arcade::{Choice, Dice, Seed, text};
 
 /// Something that a reader looks for, or that a terminal obeys.
-fn splinter(dice: &mut Dice) -> &'static str {
+fn awkward_fragment(dice: &mut Dice) -> &'static str {
     const ALL: &str = "\x1b[2J|\u{9b}|\u{202e}|\\u001b|&#27;|&#x9d;|\0|\n|\r|\"|:|:= \"\\u0007\"|;|<b>|\
                        [clues 1]\n|Zz V A|999999999999999999999|-1|null|[|ß|İ|GRBS|.";
     dice.pick(&ALL.split('|').collect::<Vec<_>>()).unwrap()
@@ -27,7 +27,7 @@ fn damaged(file: &[u8], dice: &mut Dice) -> Vec<u8> {
             0 => (start..file.len(), Vec::new()),
             1 => (start..end, Vec::new()),
             2 => (start..start, file[start..end].repeat(dice.below(30))),
-            3..=6 => (start..start, splinter(dice).into()),
+            3..=6 => (start..start, awkward_fragment(dice).into()),
             _ => (start..end.min(start + 1), vec![dice.below(256) as u8]),
         };
         file.splice(range, patch);
@@ -36,7 +36,7 @@ fn damaged(file: &[u8], dice: &mut Dice) -> Vec<u8> {
 }
 
 /// Any one value in a JSON document.
-fn somewhere<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
+fn random_value<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
     let children =
         value.as_array().map(Vec::len).or(value.as_object().map(|object| object.len())).unwrap_or(0);
     if children == 0 || dice.below(8) == 0 {
@@ -47,7 +47,7 @@ fn somewhere<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
         Value::Object(object) => object.values_mut().nth(index).unwrap(),
         array => &mut array[index],
     };
-    somewhere(child, dice)
+    random_value(child, dice)
 }
 
 fn assert_safe(shown: &str) {
@@ -64,7 +64,7 @@ fn assert_all_safe(value: &Value) {
 }
 
 /// Whether the file opens. If so, it is safe to show and in proportion to the file, and its copies open.
-fn withstands(file: &[u8], named: Format) -> bool {
+fn opens_safely(file: &[u8], named: Format) -> bool {
     let puzzle = match read(file, Some(named)) {
         Ok(puzzle) => puzzle,
         Err(fault) => {
@@ -74,7 +74,7 @@ fn withstands(file: &[u8], named: Format) -> bool {
         }
     };
     assert_all_safe(&serde_json::to_value(&puzzle.grid).unwrap());
-    assert_safe(&Report::new(&puzzle).to_string());
+    assert_safe(&PuzzleReport::new(&puzzle).to_string());
     assert!(puzzle.warnings.len() <= 21);
     assert!(puzzle.grid.words().iter().map(|word| word.cells.len()).sum::<usize>() <= 2 * file.len());
     for format in Format::ALL.iter().copied() {
@@ -88,44 +88,44 @@ fn withstands(file: &[u8], named: Format) -> bool {
     true
 }
 
-fn withstands_all(format: Format, mut file: impl FnMut(&mut Dice) -> Vec<u8>) {
+fn assert_all_read_safely(format: Format, mut file: impl FnMut(&mut Dice) -> Vec<u8>) {
     let (dice, rounds) = (&mut Dice::new(Seed::of(format.name())), rounds());
-    let opened = (0..rounds).filter(|_| withstands(&file(dice), format)).count();
+    let opened = (0..rounds).filter(|_| opens_safely(&file(dice), format)).count();
     assert!(opened >= rounds / 20, "only {opened} files were whole enough to test what follows reading");
 }
 
 #[test]
-fn hostile_board_files_do_no_harm() {
+fn damaged_board_files_do_no_harm() {
     let file =
         format!("{ANIMALS}\n[clues 1]\ntitle: Zoo\nnotes:= \" Two\"\nTIGER: Cat\nAd V GOAT: It butts\n");
-    withstands_all(Format::Board, |dice| damaged(file.as_bytes(), dice));
+    assert_all_read_safely(Format::Board, |dice| damaged(file.as_bytes(), dice));
 }
 
 #[test]
-fn hostile_puz_files_do_no_harm() {
+fn damaged_puz_files_do_no_harm() {
     let files = [RING, ANIMALS].map(|file| bytes(file, Format::Puz));
-    withstands_all(Format::Puz, |dice| damaged(dice.pick(&files).unwrap(), dice));
+    assert_all_read_safely(Format::Puz, |dice| damaged(dice.pick(&files).unwrap(), dice));
 }
 
 #[test]
-fn hostile_ipuz_text_does_no_harm() {
-    withstands_all(Format::Ipuz, |dice| damaged(dice.pick(&[RING, FANCY]).unwrap().as_bytes(), dice));
+fn damaged_ipuz_text_does_no_harm() {
+    assert_all_read_safely(Format::Ipuz, |dice| damaged(dice.pick(&[RING, FANCY]).unwrap().as_bytes(), dice));
 }
 
 #[test]
-fn hostile_ipuz_values_do_no_harm() {
+fn damaged_ipuz_values_do_no_harm() {
     let files =
         [RING, FANCY].map(|file| serde_json::from_slice::<Value>(&bytes(file, Format::Ipuz)).unwrap());
-    withstands_all(Format::Ipuz, |dice| {
+    assert_all_read_safely(Format::Ipuz, |dice| {
         let mut root = dice.pick(&files).unwrap().clone();
         for _ in 0..dice.within(1..=4) {
             let value = match dice.below(5) {
-                0 => json!(splinter(dice)),
+                0 => json!(awkward_fragment(dice)),
                 1 => json!(dice.pick(&[0, 1, 2, 3, 255, 256, u64::MAX])),
                 2 => Value::Null,
-                _ => somewhere(&mut root, dice).clone(),
+                _ => random_value(&mut root, dice).clone(),
             };
-            *somewhere(&mut root, dice) = value;
+            *random_value(&mut root, dice) = value;
         }
         root.to_string().into_bytes()
     });

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::list::List;
+use super::list::PrintedList;
 use crate::games::crosswords::model::Size;
 
 /// The millimetres inside the margins that A4, the narrower, and Letter, the shorter, both have.
@@ -12,7 +12,7 @@ const COLUMN_GAP: f32 = 4.0;
 const MILLIMETRES_IN_A_POINT: f32 = 0.3528;
 const LARGEST_CELL: f32 = 15.0;
 
-/// From the most generous down: type, columns, and the smallest cell that is worth such type.
+/// From the largest down: type, columns, and the smallest cell that is worth such type.
 const STEPS: [(f32, u8, f32); 8] = [
     (11.0, 3, 9.5),
     (10.0, 3, 9.0),
@@ -25,7 +25,7 @@ const STEPS: [(f32, u8, f32); 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub struct PrintSizes {
     /// A cell's side, in millimetres.
     pub cell: f32,
     /// The size of the lists' type.
@@ -36,7 +36,7 @@ pub struct Fit {
 }
 
 /// The part of a page that the title and the notes leave for a grid and its lists.
-pub struct Room {
+pub struct PageSpace {
     size: Size,
     height: f32,
 }
@@ -46,7 +46,7 @@ pub fn title_points(title: &str) -> f32 {
     if title.width() > 36 { 12.0 } else { 19.0 }
 }
 
-impl Room {
+impl PageSpace {
     pub fn new(size: Size, title: &str, notes: &str) -> Self {
         let points = title_points(title);
         let title = 1.2 * points * MILLIMETRES_IN_A_POINT * lines(title, points, WIDTH - 45.0);
@@ -54,27 +54,32 @@ impl Room {
         Self { size, height: HEIGHT - 17.0 - title - notes }
     }
 
-    /// The most generous sizes that keep everything on one page, if any are legible.
-    pub fn on_one_page(&self, lists: &[List]) -> Option<Fit> {
+    /// The largest sizes that keep everything on one page, if any are legible.
+    pub fn on_one_page(&self, lists: &[PrintedList]) -> Option<PrintSizes> {
         let largest = self.cell(self.height);
         let fits = STEPS.into_iter().find_map(|(points, columns, smallest)| {
             let cell = self.cell(self.height - height(lists, points, columns, WIDTH));
             let smallest = largest.min(smallest);
             if cell >= smallest {
-                Some(Fit { cell, points, columns, is_beside: false })
+                Some(PrintSizes { cell, points, columns, is_beside: false })
             } else {
                 let beside = WIDTH - 2.0 * COLUMN_GAP - smallest * f32::from(self.size.columns);
                 let narrow = (f32::from(columns) * beside / WIDTH + 0.3) as u8;
                 let fits = narrow > 0 && height(lists, points, narrow, beside) <= self.height;
-                fits.then_some(Fit { cell: smallest, points, columns: narrow, is_beside: true })
+                fits.then_some(PrintSizes { cell: smallest, points, columns: narrow, is_beside: true })
             }
         });
-        fits.filter(|fit| fit.cell >= 1.0)
+        fits.filter(|sizes| sizes.cell >= 1.0)
     }
 
-    /// The lists go on overleaf, so there is no reason to be mean with the grid.
-    pub fn overleaf(&self) -> Fit {
-        Fit { cell: self.cell(self.height.max(HEIGHT / 2.0)), points: 9.5, columns: 4, is_beside: false }
+    /// The lists continue on a second page, so the grid keeps its full size.
+    pub fn on_two_pages(&self) -> PrintSizes {
+        PrintSizes {
+            cell: self.cell(self.height.max(HEIGHT / 2.0)),
+            points: 9.5,
+            columns: 4,
+            is_beside: false,
+        }
     }
 
     /// The largest cell with which the grid is no higher than this.
@@ -85,11 +90,11 @@ impl Room {
 }
 
 /// An estimate of the lists' height in millimetres.
-fn height(lists: &[List], points: f32, columns: u8, width: f32) -> f32 {
+fn height(lists: &[PrintedList], points: f32, columns: u8, width: f32) -> f32 {
     let em = points * MILLIMETRES_IN_A_POINT;
     let width = (width + COLUMN_GAP) / f32::from(columns) - COLUMN_GAP - 2.2 * em;
     let item = |(_, text): &(String, String)| 1.2 * lines(text, points, width) + 0.2;
-    let whole = |list: &List| 3.0 + list.items.iter().map(item).sum::<f32>();
+    let whole = |list: &PrintedList| 3.0 + list.items.iter().map(item).sum::<f32>();
     // Columns never balance exactly, as neither an item nor a short list is broken.
     let unbroken = lists.iter().filter(|list| list.is_short()).map(whole).fold(4.0, f32::max);
     em * unbroken.max(lists.iter().map(whole).sum::<f32>() / f32::from(columns) + unbroken / 2.0)
@@ -97,15 +102,15 @@ fn height(lists: &[List], points: f32, columns: u8, width: f32) -> f32 {
 
 /// An estimate of the lines that a text wraps to, in the widest of the usual fonts.
 fn lines(text: &str, points: f32, width: f32) -> f32 {
-    let room = width / (points * MILLIMETRES_IN_A_POINT);
+    let line_ems = width / (points * MILLIMETRES_IN_A_POINT);
     let (mut lines, mut used) = (1.0, 0.0);
     for word in text.split(' ') {
         let ems = 0.56 * word.width() as f32 + 0.12 * word.matches(char::is_uppercase).count() as f32;
-        if used > 0.0 && used + ems > room {
+        if used > 0.0 && used + ems > line_ems {
             (lines, used) = (lines + 1.0, 0.0);
         }
-        lines += (ems / room).floor();
-        used += ems % room + 0.32;
+        lines += (ems / line_ems).floor();
+        used += ems % line_ems + 0.32;
     }
     lines
 }

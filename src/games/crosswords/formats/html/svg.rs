@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::crosswords::formats::tidy::escaped;
+use crate::games::crosswords::formats::normalize::escaped;
 use crate::games::crosswords::model::{Cell, Direction, Grid, Position, Size, Square};
 
 /// A cell's side in the drawing's own units.
@@ -10,17 +10,17 @@ const SIDE: u32 = 100;
 /// Room for the outline.
 const MARGIN: u32 = 5;
 
-pub struct Drawing<'a> {
+pub struct GridSvg<'a> {
     grid: &'a Grid,
     is_numbered: bool,
-    /// A loose board is drawn as its words alone: filling its blocks would take most of the page's ink.
+    /// A sparse board is drawn as its words alone: filling its blocks would take most of the page's ink.
     has_blocks: bool,
     /// The corners of the part that is drawn.
     first: Position,
     last: Position,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> GridSvg<'a> {
     pub fn new(grid: &'a Grid, is_numbered: bool) -> Self {
         let blocks = grid.size().positions().filter(|position| *grid.cell(*position) == Cell::Block).count();
         let has_blocks = blocks * 5 <= (blocks + grid.squares().count()) * 2;

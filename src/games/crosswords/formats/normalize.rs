@@ -1,4 +1,4 @@
-//! Text and sizes on their way between the model and other programs.
+//! Cleaning the text and checking the sizes that files give, and escaping text for HTML.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,12 +9,12 @@ use crate::games::crosswords::model::Size;
 /// The most characters in a cell, a number or a heading, each of which a small file can repeat many times.
 const LONGEST_NAME: usize = 64;
 
-/// One safe line.
+/// One line that is safe to print.
 pub fn line(text: &str) -> String {
     text::clean(&text.replace("\r\n", " ")).trim().to_owned()
 }
 
-/// Safe lines.
+/// Lines that are safe to print.
 pub fn lines(text: &str) -> String {
     text::clean_lines(&disk::with_unix_line_ends(text)).trim().to_owned()
 }

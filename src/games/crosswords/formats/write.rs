@@ -1,6 +1,6 @@
 //! Writing a board or a grid in any format.
 
-use super::feature::{self, Feature};
+use super::feature::{self, GridFeature};
 use super::remarks::Remarks;
 use super::{Format, board, html, ipuz, puz};
 use crate::arcade::text;
@@ -9,23 +9,23 @@ use crate::games::crosswords::model::{Board, Grid};
 
 /// A file's content.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
+pub struct WrittenFile {
     pub bytes: Vec<u8>,
     /// What the format could not hold, as sentences that are safe to print.
     pub losses: Vec<String>,
 }
 
 /// A board file keeps the order of the words, and can always be written.
-pub fn write_board(board: &Board, format: Format) -> Result<Written, Fault> {
+pub fn write_board(board: &Board, format: Format) -> Result<WrittenFile, Fault> {
     if format != Format::Board {
         return write_grid(&Grid::from(board), format);
     }
     let mut losses = Remarks::default();
     let bytes = board::write(board, &mut losses).into_bytes();
-    Ok(Written { bytes, losses: losses.finish() })
+    Ok(WrittenFile { bytes, losses: losses.finish() })
 }
 
-pub fn write_grid(grid: &Grid, format: Format) -> Result<Written, Fault> {
+pub fn write_grid(grid: &Grid, format: Format) -> Result<WrittenFile, Fault> {
     let mut losses = Remarks::default();
     let bytes = match format {
         Format::Board => {
@@ -38,20 +38,25 @@ pub fn write_grid(grid: &Grid, format: Format) -> Result<Written, Fault> {
     };
     let bytes =
         bytes.map_err(|fault| Fault::new(format!("this cannot be {}: {}", format.noun(), fault.cause)))?;
-    Ok(Written { bytes, losses: losses.finish() })
+    Ok(WrittenFile { bytes, losses: losses.finish() })
 }
 
 fn as_board(grid: &Grid, losses: &mut Remarks) -> Result<Board, Fault> {
     let board = Board::try_from(grid).map_err(Fault::new)?;
-    for feature in
-        [Feature::Circle, Feature::Omitted, Feature::Given, Feature::Entry, Feature::Linked, Feature::Heading]
-    {
-        feature.lose(grid, Format::Board, losses);
+    for feature in [
+        GridFeature::Circle,
+        GridFeature::Omitted,
+        GridFeature::Given,
+        GridFeature::Entry,
+        GridFeature::Linked,
+        GridFeature::Heading,
+    ] {
+        feature.report_loss(grid, Format::Board, losses);
     }
     let lone = grid.squares().count() - board.letters().count();
     if lone > 0 {
         losses.add(format!("a board file cannot hold {} in no word: left out", text::count(lone, "letter")));
     }
-    feature::lose_words(grid, &Grid::from(&board), Format::Board, losses);
+    feature::report_word_losses(grid, &Grid::from(&board), Format::Board, losses);
     Ok(board)
 }

@@ -1,10 +1,10 @@
-//! Where the bytes of a `.puz` file lie, without what they mean.
+//! The parts of a `.puz` file, as bytes that are not yet interpreted.
 
 use super::SECTIONS;
 use super::checksum::checksum;
 use crate::disk::Fault;
+use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::formats::tidy;
 use crate::games::crosswords::model::Size;
 
 const MAGIC: &[u8; 12] = b"ACROSS&DOWN\0";
@@ -13,7 +13,7 @@ const MAGIC_AT: usize = 0x02;
 const CHECKSUMS_AT: usize = 0x0e;
 const VERSION_AT: usize = 0x18;
 const LOCK_AT: usize = 0x1e;
-/// Columns, rows, and then a word each for the count of clues, the kind and the state.
+/// Columns, rows, and then 16 bits each for the count of clues, the kind and the state.
 const SHAPE_AT: usize = 0x2c;
 
 /// The file from its header on, without the junk that some downloads start with.
@@ -22,7 +22,7 @@ pub fn find(bytes: &[u8]) -> Option<&[u8]> {
     Some(&bytes[start..])
 }
 
-pub struct Layout<'a> {
+pub struct RawPuz<'a> {
     /// Such as `1.3`.
     pub version: [u8; 3],
     pub lock: u16,
@@ -40,9 +40,9 @@ pub struct Layout<'a> {
 }
 
 /// The bytes that are yet to be read.
-struct Rest<'a>(&'a [u8]);
+struct ByteCursor<'a>(&'a [u8]);
 
-impl<'a> Rest<'a> {
+impl<'a> ByteCursor<'a> {
     fn take(&mut self, length: usize, part: &str) -> Result<&'a [u8], Fault> {
         self.0.split_off(..length).ok_or_else(|| cut_short(part))
     }
@@ -55,7 +55,7 @@ impl<'a> Rest<'a> {
     /// Whether a section follows, rather than the line end or the junk that many files finish with.
     fn has_section(&self) -> bool {
         let name = &self.0[..self.0.len().min(4)];
-        let whole = self.0.len() >= 8 && self.0.len() >= 8 + usize::from(word(self.0, 4));
+        let whole = self.0.len() >= 8 && self.0.len() >= 8 + usize::from(read_u16(self.0, 4));
         !name.is_empty()
             && (SECTIONS.iter().any(|known| known.starts_with(name))
                 || whole && name.iter().all(u8::is_ascii_uppercase))
@@ -66,48 +66,53 @@ fn cut_short(part: &str) -> Fault {
     Fault::new(format!("the file is cut short in its {part}: download it again"))
 }
 
-fn word(bytes: &[u8], at: usize) -> u16 {
+fn read_u16(bytes: &[u8], at: usize) -> u16 {
     u16::from_le_bytes([bytes[at], bytes[at + 1]])
 }
 
-impl<'a> Layout<'a> {
+impl<'a> RawPuz<'a> {
     pub fn parse(file: &'a [u8], warnings: &mut Remarks) -> Result<Self, Fault> {
-        let mut rest = Rest(file);
+        let mut rest = ByteCursor(file);
         let header = rest.take(HEADER_LENGTH, "header")?;
-        let size = tidy::size(header[SHAPE_AT + 1].into(), header[SHAPE_AT].into())?;
-        let mut layout = Self {
+        let size = normalize::size(header[SHAPE_AT + 1].into(), header[SHAPE_AT].into())?;
+        let mut raw = Self {
             version: std::array::from_fn(|index| header[VERSION_AT + index]),
-            lock: word(header, LOCK_AT),
+            lock: read_u16(header, LOCK_AT),
             size,
-            kind: word(header, SHAPE_AT + 4),
-            state: word(header, SHAPE_AT + 6),
+            kind: read_u16(header, SHAPE_AT + 4),
+            state: read_u16(header, SHAPE_AT + 6),
             solution: rest.take(size.area(), "grid")?,
             entries: rest.take(size.area(), "grid")?,
             credits: [rest.string("title")?, rest.string("author")?, rest.string("copyright")?],
-            clues: (0..word(header, SHAPE_AT + 2)).map(|_| rest.string("clues")).collect::<Result<_, _>>()?,
+            clues: (0..read_u16(header, SHAPE_AT + 2))
+                .map(|_| rest.string("clues"))
+                .collect::<Result<_, _>>()?,
             notes: &[],
             sections: Vec::new(),
         };
-        let is_sound = |layout: &Self| {
-            let due = layout.header();
-            [0..MAGIC_AT, CHECKSUMS_AT..VERSION_AT].into_iter().all(|sums| due[sums.clone()] == header[sums])
+        let has_valid_checksums = |raw: &Self| {
+            let expected = raw.header();
+            [0..MAGIC_AT, CHECKSUMS_AT..VERSION_AT]
+                .into_iter()
+                .all(|sums| expected[sums.clone()] == header[sums])
         };
         // Some writers stop after the last clue.
-        layout.notes =
-            rest.string("notes").or_else(|fault| is_sound(&layout).then_some(&[][..]).ok_or(fault))?;
-        if !is_sound(&layout) {
+        raw.notes = rest
+            .string("notes")
+            .or_else(|fault| has_valid_checksums(&raw).then_some(&[][..]).ok_or(fault))?;
+        if !has_valid_checksums(&raw) {
             warnings.add("the checksum is wrong, so the file may be damaged");
         }
         while rest.has_section() {
             let head = rest.take(8, "last section")?;
-            let data = rest.take(word(head, 4).into(), "last section")?;
+            let data = rest.take(read_u16(head, 4).into(), "last section")?;
             rest.0.split_off_first();
-            if checksum(0, data) != word(head, 6) {
+            if checksum(0, data) != read_u16(head, 6) {
                 warnings.add(format!("the checksum of the {} section is wrong", head[..4].escape_ascii()));
             }
-            layout.sections.push((std::array::from_fn(|index| head[index]), data));
+            raw.sections.push((std::array::from_fn(|index| head[index]), data));
         }
-        Ok(layout)
+        Ok(raw)
     }
 
     /// A section's data, which is empty if the file does not have it.
