@@ -20,7 +20,7 @@ pub use effect::Effect;
 pub use input::{Button, Event, Key, Mouse, MouseKind};
 pub use legacy::{Canvas, Painter};
 pub use render::{EffectClock, RenderContext};
-pub use sanitize::sanitize;
+pub use sanitize::{sanitize, visible_text};
 pub use screen::{
     BoxedScreen, Calendar, Command, Context, DynScreen, FileAccess, Gesture, Help, Job, Message, Place,
     Question, Request, Role, Route, Screen, Services, Task, Workers,

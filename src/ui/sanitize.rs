@@ -1,5 +1,7 @@
 //! The last pass over a frame. It leaves only what this terminal shows in the cells that ratatui expects.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
@@ -26,6 +28,13 @@ pub fn sanitize(buf: &mut Buffer, theme: &Theme) {
             linux_console::replace_bright_backgrounds(row, glyphs);
         }
     }
+}
+
+/// Text without the characters that [`sanitize`] drops, so that it is measured and wrapped as it will show.
+/// Line ends stay.
+pub fn visible_text(text: &str) -> Cow<'_, str> {
+    let stays = |character: char| character == '\n' || is_visible(character);
+    if text.chars().all(stays) { text.into() } else { text.replace(|other| !stays(other), "").into() }
 }
 
 /// Printable ASCII or, with Unicode, one box-drawing or block character: nearly every cell.
