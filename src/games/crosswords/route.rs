@@ -28,9 +28,9 @@ pub enum CrosswordRoute {
         computers: usize,
     },
     SoloLibrary,
-    SoloGame(Box<solo::sitting::Sitting>),
+    SoloGame(Box<Session<solo::session::SoloGame>>),
     /// The attempt at the same puzzle that is under way, or else this new one.
-    SoloGameOrResume(Box<solo::sitting::Sitting>),
+    SoloGameOrResume(Box<Session<solo::session::SoloGame>>),
     /// [`CrosswordRoute::SoloGameOrResume`], for the puzzle in a file.
     SoloGameOnFile(PathBuf),
     BuilderSetup,

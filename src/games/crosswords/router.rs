@@ -3,7 +3,7 @@
 use super::builder::screen::BuilderScreen;
 use super::builder::screen::setup::Setup;
 use super::route::CrosswordRoute;
-use super::solo::screen::Solver;
+use super::solo::screen::SoloScreen;
 use super::solo::screen::library::Library;
 use super::table::screen::TableScreen;
 use super::table::screen::setup::SetupScreen;
@@ -24,7 +24,7 @@ impl Route for CrosswordRoute {
                 table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
             }
             Self::SoloLibrary => Library::new(services).into(),
-            Self::SoloGame(game) => Solver::new(*game, services).into(),
+            Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
             Self::SoloGameOrResume(game) => solo::start::open(*game, services),
             Self::SoloGameOnFile(path) => {
                 solo::play_file(&path, services).map_err(|failure| failure.to_string())?

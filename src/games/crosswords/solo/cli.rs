@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::recipe::Recipe;
-use super::screen::Solver;
+use super::screen::SoloScreen;
 use super::screen::library::Library;
-use super::sitting::Sitting;
+use super::source;
+use super::spec::PuzzleSpec;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::Pack;
@@ -37,9 +37,9 @@ impl Arguments {
             None if deal.daily => games::start_daily(&Crosswords, services),
             None if (pack, size, deal.seed) == (None, None, None) => Library::new(services).into(),
             None => {
-                let recipe = Recipe { pack, size: size.unwrap_or(Recipe::default().size) };
-                let sitting = Sitting::made(recipe, services.new_meta(deal.seed)).map_err(Failure::usage)?;
-                Solver::new(sitting, services).into()
+                let spec = PuzzleSpec { pack, size: size.unwrap_or(PuzzleSpec::default().size) };
+                let session = source::generate(spec, services.new_meta(deal.seed)).map_err(Failure::usage)?;
+                SoloScreen::new(session, services).into()
             }
         })
     }

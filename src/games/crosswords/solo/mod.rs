@@ -1,25 +1,17 @@
-//! Solving a clued crossword alone: from a file, or made on the spot from a word pack.
+//! Solving a clued crossword alone: from a file, or generated from a word pack.
 
 mod cli;
-mod recipe;
+#[cfg(test)]
+mod fixtures;
+mod history;
 mod rules;
 pub(super) mod screen;
-mod shelf;
-pub(super) mod sitting;
+pub(super) mod session;
+mod source;
+mod spec;
 pub(super) mod start;
-#[cfg(test)]
-mod tests;
-
-use std::path::Path;
+mod widgets;
 
 pub use self::cli::Arguments;
-pub use self::sitting::SAVE;
-use self::sitting::Sitting;
-pub use self::start::{MENU_ENTRY, daily, resume};
-use crate::games::Failure;
-use crate::ui::{BoxedScreen, Services};
-
-/// Solves the puzzle in a file, going on with the attempt at it if one is under way.
-pub fn play_file(path: &Path, services: &mut Services) -> Result<BoxedScreen, Failure> {
-    Ok(start::open(Sitting::of_file(path, services.new_meta(None))?, services))
-}
+pub use self::session::SAVE;
+pub use self::start::{MENU_ENTRY, daily, play_file, resume};

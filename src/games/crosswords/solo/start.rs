@@ -1,12 +1,15 @@
 //! The ways into solo play.
 
-use super::recipe::Recipe;
-use super::screen::Solver;
+use std::path::Path;
+
+use super::screen::SoloScreen;
 use super::screen::library::Library;
-use super::sitting::{SAVE, Sitting};
-use crate::arcade::{GameMeta, Save, SaveError};
+use super::session::{SAVE, SoloGame};
+use super::source;
+use super::spec::PuzzleSpec;
+use crate::arcade::{GameMeta, Save, SaveError, Session};
 use crate::games::crosswords::Crosswords;
-use crate::games::{self, MenuEntry};
+use crate::games::{self, Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
@@ -15,18 +18,24 @@ pub const MENU_ENTRY: MenuEntry = MenuEntry {
     open: |services| Ok(Library::new(services).into()),
 };
 
-pub fn daily(ticket: GameMeta, services: &Services) -> BoxedScreen {
-    let sitting = Sitting::made(Recipe::default(), ticket).expect("the packs have words that fit");
-    Solver::new(sitting, services).into()
+pub fn daily(meta: GameMeta, services: &Services) -> BoxedScreen {
+    let session = source::generate(PuzzleSpec::default(), meta).expect("the packs have words that fit");
+    SoloScreen::new(session, services).into()
 }
 
 pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
-    Ok(Solver::resumed(save.state(SAVE)?).into())
+    let (session, _) = Session::from_save::<()>(save)?;
+    Ok(SoloScreen::resumed(session).into())
 }
 
-/// The attempt at this very puzzle that is under way, or else this new one.
-pub fn open(sitting: Sitting, services: &mut Services) -> BoxedScreen {
-    let tag = Some(sitting.tag());
+/// Solves the puzzle in a file, going on with the attempt at it if one is under way.
+pub fn play_file(path: &Path, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    Ok(open(source::open_file(path, services.new_meta(None))?, services))
+}
+
+/// The attempt at the same puzzle that is under way, or else this new one.
+pub fn open(session: Session<SoloGame>, services: &mut Services) -> BoxedScreen {
+    let tag = Some(session.game().fingerprint.clone());
     games::resume_newest(&Crosswords, services, |save| save.is(SAVE) && save.caption.tag == tag)
-        .unwrap_or_else(|| Solver::new(sitting, services).into())
+        .unwrap_or_else(|| SoloScreen::new(session, services).into())
 }

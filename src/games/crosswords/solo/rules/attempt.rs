@@ -1,17 +1,17 @@
-//! One go at a crossword, and how it stands.
+//! An attempt at a crossword: its entries, and how far from finished they are.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cursor::Cursor;
-use super::history::History;
-use super::stored::Stored;
-use super::{Aid, Crossword, Entry, Mark};
+use super::cursor::WordCursor;
+use super::unchecked::UncheckedAttempt;
+use super::undo::UndoHistory;
+use super::{CellEntry, Crossword, EntryMark, TypingOptions};
 use crate::arcade::text;
 use crate::games::crosswords::model::{Position, Square};
 
-/// Why something cannot be done.
+/// Why a move was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("The puzzle is finished.")]
@@ -36,62 +36,66 @@ pub enum Refusal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending {
+pub enum SoloEnding {
     Solved,
-    /// Filled and handed in, with no solution to compare.
+    /// Filled and declared finished, with no solution to compare.
     Unchecked,
-    /// The rest was revealed, or a locked grid was handed in wrong.
+    /// The rest was revealed, or a locked grid was declared finished while wrong.
     GivenUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GridStatus {
     /// Some cell is empty.
-    Open,
+    Incomplete,
     /// Full, with a mistake.
     Mistaken,
     /// Full, with cells that cannot be checked.
     Unverified,
-    Over(Ending),
+    Over(SoloEnding),
 }
 
+/// A crossword with the entries, the cursor and the steps to undo of the person solving it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored")]
-pub struct Attempt {
+#[serde(try_from = "UncheckedAttempt")]
+pub struct SoloAttempt {
     pub(super) crossword: Crossword,
     /// One for each cell, in reading order.
-    pub(super) entries: Vec<Entry>,
-    pub(super) cursor: Cursor,
+    pub(super) entries: Vec<CellEntry>,
+    pub(super) cursor: WordCursor,
     pub(super) pencil: bool,
-    pub(super) history: History,
-    pub(super) aids: BTreeSet<Aid>,
+    pub(super) history: UndoHistory,
     /// The cells that were revealed, or found wrong by a check.
     pub(super) aided: BTreeSet<Position>,
-    pub(super) conceded: Option<Ending>,
+    /// An ending that the player chose, which the entries alone do not show.
+    #[serde(rename = "conceded")]
+    pub(super) declared_ending: Option<SoloEnding>,
+    #[serde(skip)]
+    pub(super) typing: TypingOptions,
 }
 
-impl Attempt {
+impl SoloAttempt {
     /// Starts with the givens and the progress in the file, unless that would leave nothing to solve.
     pub fn new(crossword: Crossword) -> Self {
         let entries = |with_progress: bool| {
             let entry = |square: &Square| match (&square.given, &square.entry) {
-                (Some(given), _) => Entry::new(given, Mark::Given),
-                (None, Some(entry)) if with_progress => Entry::new(entry, Mark::Pen),
-                _ => Entry::default(),
+                (Some(given), _) => CellEntry::new(given, EntryMark::Given),
+                (None, Some(entry)) if with_progress => CellEntry::new(entry, EntryMark::Pen),
+                _ => CellEntry::default(),
             };
             let grid = crossword.grid();
             grid.size().positions().map(|cell| grid.square(cell).map(entry).unwrap_or_default()).collect()
         };
         let (begun, blank) = (entries(true), entries(false));
         let mut attempt = Self {
-            cursor: Cursor::first(&crossword),
+            cursor: WordCursor::first(&crossword),
             crossword,
             entries: begun,
             pencil: false,
-            history: History::default(),
-            aids: BTreeSet::new(),
+            history: UndoHistory::default(),
             aided: BTreeSet::new(),
-            conceded: None,
+            declared_ending: None,
+            typing: TypingOptions::default(),
         };
         if attempt.ending().is_some() {
             attempt.entries = blank;
@@ -103,15 +107,15 @@ impl Attempt {
         &self.crossword
     }
 
-    pub fn entry(&self, cell: Position) -> &Entry {
-        self.crossword.grid().size().index(cell).map_or(Entry::EMPTY, |index| &self.entries[index])
+    pub fn entry(&self, cell: Position) -> &CellEntry {
+        self.crossword.grid().size().index(cell).map_or(CellEntry::EMPTY, |index| &self.entries[index])
     }
 
     /// Whether the file came with some of the solving done.
     pub fn has_head_start(&self) -> bool {
         let mut squares = self.crossword.grid().squares().map(|(_, square)| square);
         squares.any(|square| square.entry.is_some() && square.given.is_none())
-            || self.cells().all(|cell| self.entry(cell).mark() == Mark::Given)
+            || self.cells().all(|cell| self.entry(cell).mark() == EntryMark::Given)
     }
 
     /// Whether a word has cells, and all are filled.
@@ -122,7 +126,8 @@ impl Attempt {
 
     /// How much of what there is to write is written, from 0 to 100. Only a full grid has 100.
     pub fn percent(&self) -> usize {
-        let own = || self.cells().map(|cell| self.entry(cell)).filter(|entry| entry.mark() != Mark::Given);
+        let own =
+            || self.cells().map(|cell| self.entry(cell)).filter(|entry| entry.mark() != EntryMark::Given);
         (100 * own().filter(|entry| !entry.is_empty()).count()).checked_div(own().count()).unwrap_or(100)
     }
 
@@ -135,7 +140,7 @@ impl Attempt {
     /// The words that are filled, with no letter that is wrong, was revealed or was found wrong by a check.
     pub fn unaided(&self) -> usize {
         // A letter that cannot be checked is trusted, unless the lock has refused the grid.
-        let is_trusted = self.conceded != Some(Ending::GivenUp);
+        let is_trusted = self.declared_ending != Some(SoloEnding::GivenUp);
         let is_own =
             |cell: &Position| !self.aided.contains(cell) && self.is_right(*cell).unwrap_or(is_trusted);
         self.words()
@@ -143,53 +148,59 @@ impl Attempt {
             .count()
     }
 
-    pub fn standing(&self) -> Standing {
-        if let Some(ending) = self.conceded {
-            return Standing::Over(ending);
+    pub fn status(&self) -> GridStatus {
+        if let Some(ending) = self.declared_ending {
+            return GridStatus::Over(ending);
         }
         if self.cells().any(|cell| self.entry(cell).is_empty()) {
-            return Standing::Open;
+            return GridStatus::Incomplete;
         }
         let first_letter = |cell| self.entry(cell).text().chars().next();
         match self.crossword.lock() {
-            _ if self.cells().any(|cell| self.is_right(cell) == Some(false)) => Standing::Mistaken,
-            _ if self.crossword.is_known() => Standing::Over(Ending::Solved),
-            Some(lock) if lock.accepts(self.crossword.grid(), first_letter) => Standing::Over(Ending::Solved),
-            Some(_) => Standing::Mistaken,
-            None => Standing::Unverified,
+            _ if self.cells().any(|cell| self.is_right(cell) == Some(false)) => GridStatus::Mistaken,
+            _ if self.crossword.has_whole_solution() => GridStatus::Over(SoloEnding::Solved),
+            Some(lock) if lock.accepts(self.crossword.grid(), first_letter) => {
+                GridStatus::Over(SoloEnding::Solved)
+            }
+            Some(_) => GridStatus::Mistaken,
+            None => GridStatus::Unverified,
         }
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        if let Standing::Over(ending) = self.standing() { Some(ending) } else { None }
+    pub fn ending(&self) -> Option<SoloEnding> {
+        if let GridStatus::Over(ending) = self.status() { Some(ending) } else { None }
     }
 
-    /// How [`Attempt::hand_in`] would end the puzzle now, if it can.
-    pub fn ending_by_hand(&self) -> Option<Ending> {
-        match self.standing() {
-            Standing::Unverified => Some(Ending::Unchecked),
-            Standing::Mistaken if self.crossword.lock().is_some() => Some(Ending::GivenUp),
+    /// How [`SoloAttempt::finish`] would end the puzzle now, if it can.
+    pub fn ending_if_finished(&self) -> Option<SoloEnding> {
+        match self.status() {
+            GridStatus::Unverified => Some(SoloEnding::Unchecked),
+            GridStatus::Mistaken if self.crossword.lock().is_some() => Some(SoloEnding::GivenUp),
             _ => None,
         }
     }
 
     /// Ends a full grid that has no solution to show.
-    pub fn hand_in(&mut self) -> Result<(), Refusal> {
-        self.conceded = Some(self.ending_by_hand().ok_or(Refusal::CannotFinish)?);
+    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
+        self.declared_ending = Some(self.ending_if_finished().ok_or(Refusal::CannotFinish)?);
         Ok(())
     }
 
     /// `None` where the solution is hidden.
     pub(super) fn is_right(&self, cell: Position) -> Option<bool> {
         let entry = self.entry(cell);
-        if entry.is_fixed() { Some(true) } else { Some(entry.answers(self.crossword.solution(cell)?)) }
+        if entry.is_fixed() {
+            Some(true)
+        } else {
+            Some(entry.matches_solution(self.crossword.solution(cell)?))
+        }
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Position> {
         self.crossword.grid().squares().map(|(cell, _)| cell)
     }
 
-    pub(super) fn require_open(&self) -> Result<(), Refusal> {
+    pub(super) fn require_unfinished(&self) -> Result<(), Refusal> {
         self.ending().map_or(Ok(()), |_| Err(Refusal::Over))
     }
 }

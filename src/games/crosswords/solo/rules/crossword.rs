@@ -14,11 +14,11 @@ const MOST_THROUGH: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the grid has no cell to write in")]
-pub struct NoCells;
+pub struct EmptyGrid;
 
 /// A grid to solve. Its words are numbered: first the grid's own, then the runs that no clue covers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Parts")]
+#[serde(try_from = "UncheckedCrossword")]
 pub struct Crossword {
     grid: Grid,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,46 +31,46 @@ pub struct Crossword {
 }
 
 #[derive(Deserialize)]
-struct Parts {
+struct UncheckedCrossword {
     grid: Grid,
     lock: Option<SolutionChecksum>,
 }
 
-impl TryFrom<Parts> for Crossword {
-    type Error = NoCells;
+impl TryFrom<UncheckedCrossword> for Crossword {
+    type Error = EmptyGrid;
 
-    fn try_from(parts: Parts) -> Result<Self, NoCells> {
-        Self::new(parts.grid, parts.lock)
+    fn try_from(unchecked: UncheckedCrossword) -> Result<Self, EmptyGrid> {
+        Self::new(unchecked.grid, unchecked.lock)
     }
 }
 
 impl Crossword {
-    pub fn new(grid: Grid, lock: Option<SolutionChecksum>) -> Result<Self, NoCells> {
+    pub fn new(grid: Grid, lock: Option<SolutionChecksum>) -> Result<Self, EmptyGrid> {
         if grid.squares().next().is_none() {
-            return Err(NoCells);
+            return Err(EmptyGrid);
         }
         let through = vec![Vec::new(); grid.size().area()];
         let mut crossword = Self { grid, lock, unclued: Vec::new(), through };
         let mut listed: Vec<usize> = (0..crossword.grid.words().len()).collect();
         listed.sort_by_key(|word| Reverse(crossword.word(*word).cells.len()));
-        listed.into_iter().for_each(|word| crossword.index(word));
+        listed.into_iter().for_each(|word| crossword.add_to_cells(word));
         let runs = crossword.grid.runs();
         let cells: Vec<_> =
             crossword.grid.squares().map(|(cell, _)| (Direction::Across, vec![cell])).collect();
         for (direction, cells) in runs.into_iter().chain(cells) {
-            if cells.iter().any(|cell| crossword.through(*cell).is_empty()) {
+            if cells.iter().any(|cell| crossword.words_through(*cell).is_empty()) {
                 crossword.unclued.push(Word::new(direction, cells, None));
-                crossword.index(crossword.word_count() - 1);
+                crossword.add_to_cells(crossword.word_count() - 1);
             }
         }
         Ok(crossword)
     }
 
-    /// Enters a word in its cells, unless it only repeats part of another, as `See 5` does.
-    fn index(&mut self, word: usize) {
+    /// Lists a word under each of its cells, unless it only repeats part of another, as `See 5` does.
+    fn add_to_cells(&mut self, word: usize) {
         let cells = self.word(word).cells.clone();
-        let covers = |other: &usize| cells.iter().all(|cell| self.through(*cell).contains(other));
-        if cells.first().is_some_and(|first| self.through(*first).iter().any(covers)) {
+        let covers = |other: &usize| cells.iter().all(|cell| self.words_through(*cell).contains(other));
+        if cells.first().is_some_and(|first| self.words_through(*first).iter().any(covers)) {
             return;
         }
         for index in cells.into_iter().filter_map(|cell| self.grid.size().index(cell)) {
@@ -102,17 +102,17 @@ impl Crossword {
     }
 
     /// The words through a cell. An open cell has at least one.
-    pub fn through(&self, cell: Position) -> &[usize] {
+    pub fn words_through(&self, cell: Position) -> &[usize] {
         self.grid.size().index(cell).map_or(&[], |index| &self.through[index])
     }
 
-    /// The way in which a word runs at one of its cells, since it may turn a corner.
-    pub fn way(&self, word: usize, cell: Position) -> Direction {
+    /// The direction in which a word runs at one of its cells, since it may turn a corner.
+    pub fn direction_at(&self, word: usize, cell: Position) -> Direction {
         let word = self.word(word);
-        let runs = |way: &Direction| {
+        let runs = |direction: &Direction| {
             let joins = |pair: &[Position]| {
                 pair.contains(&cell)
-                    && [1, -1].iter().any(|steps| pair[0].step(*way, *steps) == Some(pair[1]))
+                    && [1, -1].iter().any(|steps| pair[0].step(*direction, *steps) == Some(pair[1]))
             };
             word.cells.windows(2).any(joins)
         };
@@ -124,12 +124,12 @@ impl Crossword {
     }
 
     /// Whether the solution of every cell is known.
-    pub fn is_known(&self) -> bool {
+    pub fn has_whole_solution(&self) -> bool {
         self.grid.squares().all(|(_, square)| square.solution.is_some() || square.given.is_some())
     }
 
     /// Whether a character belongs in the grid: a letter, or what the solution has or may have.
-    pub fn takes(&self, character: char) -> bool {
+    pub fn accepts(&self, character: char) -> bool {
         let may_have =
             |solution: Option<&str>| solution.map_or(character.is_numeric(), |text| text.contains(character));
         character.is_alphabetic()

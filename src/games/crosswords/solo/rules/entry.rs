@@ -1,4 +1,4 @@
-//! What stands in one cell.
+//! What is written in one cell.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -6,9 +6,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::arcade::text;
 
-/// How an entry came to be, or what a check made of it.
+/// How an entry was written, or that a check found it wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mark {
+pub enum EntryMark {
     #[default]
     Pen,
     Pencil,
@@ -17,25 +17,30 @@ pub enum Mark {
     Given,
 }
 
-const SIGNS: [(Mark, char); 5] =
-    [(Mark::Pen, '='), (Mark::Pencil, '?'), (Mark::Wrong, '!'), (Mark::Revealed, '+'), (Mark::Given, '#')];
+const SIGNS: [(EntryMark, char); 5] = [
+    (EntryMark::Pen, '='),
+    (EntryMark::Pencil, '?'),
+    (EntryMark::Wrong, '!'),
+    (EntryMark::Revealed, '+'),
+    (EntryMark::Given, '#'),
+];
 
 /// A letter, several in a rebus, or nothing. It is stored as its mark's sign and its text, such as `?A`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Entry {
+pub struct CellEntry {
     text: String,
-    mark: Mark,
+    mark: EntryMark,
 }
 
-impl Entry {
+impl CellEntry {
     /// The most characters in a cell, as in a puzzle file.
     pub const LONGEST: usize = 64;
 
-    pub(super) const EMPTY: &Self = &Self { text: String::new(), mark: Mark::Pen };
+    pub(super) const EMPTY: &Self = &Self { text: String::new(), mark: EntryMark::Pen };
 
     /// The text in capitals. Without any, the entry is empty and has no mark.
-    pub fn new(text: &str, mark: Mark) -> Self {
+    pub fn new(text: &str, mark: EntryMark) -> Self {
         let capitals: String = text::clean(text).to_uppercase().nfc().take(Self::LONGEST).collect();
         match capitals.trim() {
             "" => Self::default(),
@@ -47,7 +52,7 @@ impl Entry {
         &self.text
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self) -> EntryMark {
         self.mark
     }
 
@@ -57,11 +62,11 @@ impl Entry {
 
     /// Whether it is known to be right, and so cannot be changed.
     pub fn is_fixed(&self) -> bool {
-        matches!(self.mark, Mark::Revealed | Mark::Given)
+        matches!(self.mark, EntryMark::Revealed | EntryMark::Given)
     }
 
-    /// Whether it passes for a solution. Accents may be left off, and a rebus given by its first letter.
-    pub fn answers(&self, solution: &str) -> bool {
+    /// Whether it counts as a solution. Accents may be left off, and a rebus given by its first letter.
+    pub fn matches_solution(&self, solution: &str) -> bool {
         let spells = |solution: &str| {
             solution == self.text || !solution.is_ascii() && unaccented(solution).eq(self.text.chars())
         };
@@ -74,8 +79,8 @@ fn unaccented(text: &str) -> impl Iterator<Item = char> {
     text.nfd().filter(|character| !is_combining_mark(*character))
 }
 
-impl From<Entry> for String {
-    fn from(mut entry: Entry) -> Self {
+impl From<CellEntry> for String {
+    fn from(mut entry: CellEntry) -> Self {
         if let Some((_, sign)) = SIGNS.iter().find(|(mark, _)| *mark == entry.mark && !entry.is_empty()) {
             entry.text.insert(0, *sign);
         }
@@ -83,7 +88,7 @@ impl From<Entry> for String {
     }
 }
 
-impl TryFrom<String> for Entry {
+impl TryFrom<String> for CellEntry {
     type Error = &'static str;
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {

@@ -1,19 +1,21 @@
 //! Solving a crossword alone, as a pure state machine.
 
-mod aid;
 mod attempt;
+mod checking;
 mod crossword;
 mod cursor;
 mod entry;
-mod history;
+mod moves;
 mod reference;
-mod stored;
 #[cfg(test)]
 mod tests;
+mod unchecked;
+mod undo;
 mod writing;
 
-pub use aid::{Aid, Scope};
-pub use attempt::{Attempt, Ending, Refusal, Standing};
+pub use attempt::{GridStatus, Refusal, SoloAttempt, SoloEnding};
+pub use checking::CellScope;
 pub use crossword::Crossword;
-pub use cursor::Habits;
-pub use entry::{Entry, Mark};
+pub use cursor::TypingOptions;
+pub use entry::{CellEntry, EntryMark};
+pub use moves::{Event, Move};

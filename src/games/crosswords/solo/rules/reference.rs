@@ -1,11 +1,11 @@
-//! Clues that speak of other clues.
+//! Clues that refer to other clues.
 
 use super::Crossword;
 use crate::arcade::Choice;
 use crate::games::crosswords::model::Direction;
 
-/// No clue that a person writes names more.
-const MOST: usize = 16;
+/// The most references that are followed in one clue.
+const MOST_REFERENCES: usize = 16;
 
 impl Crossword {
     /// The words that a word's clue names, as in `With 17- and 23-Across` or `See 5`.
@@ -16,7 +16,7 @@ impl Crossword {
             clue.split(|character: char| !character.is_alphanumeric()).filter(|token| !token.is_empty())
         {
             match Direction::named(token) {
-                Some(way) => named.extend(numbers.drain(..).map(|number| (number, Some(way)))),
+                Some(direction) => named.extend(numbers.drain(..).map(|number| (number, Some(direction)))),
                 None if token.bytes().all(|byte| byte.is_ascii_digit()) => numbers.push(token),
                 None if matches!(token, "and" | "or") => {}
                 None => numbers.clear(),
@@ -27,16 +27,22 @@ impl Crossword {
         {
             named.push((number, None));
         }
-        named.into_iter().take(MOST).filter_map(|(number, way)| self.labelled(number, way)).collect()
+        named
+            .into_iter()
+            .take(MOST_REFERENCES)
+            .filter_map(|(number, direction)| self.word_numbered(number, direction))
+            .collect()
     }
 
     /// The first word with a number, alone or as the start of one such as `3/7`.
-    pub(super) fn labelled(&self, number: &str, way: Option<Direction>) -> Option<usize> {
+    pub(super) fn word_numbered(&self, number: &str, direction: Option<Direction>) -> Option<usize> {
         let is_named = |label: &str| {
             let start = label.split(['/', ',', '-', '&', ' ']).next().unwrap_or(label);
             !number.is_empty() && [label, start].iter().any(|name| name.eq_ignore_ascii_case(number))
         };
         let mut words = self.grid().words().iter();
-        words.position(|word| way.is_none_or(|way| way == word.direction) && is_named(&word.label))
+        words.position(|word| {
+            direction.is_none_or(|direction| direction == word.direction) && is_named(&word.label)
+        })
     }
 }

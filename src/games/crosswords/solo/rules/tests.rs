@@ -1,11 +1,10 @@
-use super::history::DEPTH;
+use super::undo::MOST_STEPS;
 use super::*;
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::formats::{self, SolutionChecksum};
 use crate::games::crosswords::model::{Board, Direction, Grid, Position, Square, Word};
 
-const PLAIN: Habits = Habits { skip_filled: false, next_clue: false };
-const BRISK: Habits = Habits { skip_filled: true, next_clue: true };
+const SKIPPING: TypingOptions = TypingOptions { skip_filled: true, next_clue: true };
 
 /// CAT and BED across, COB and TAD down, round a block.
 fn ring() -> Grid {
@@ -16,8 +15,8 @@ fn at(name: &str) -> Position {
     name.parse().unwrap()
 }
 
-fn start(grid: Grid) -> Attempt {
-    Attempt::new(Crossword::new(grid, None).unwrap())
+fn start(grid: Grid) -> SoloAttempt {
+    SoloAttempt::new(Crossword::new(grid, None).unwrap())
 }
 
 fn changed(mut grid: Grid, cells: &str, change: impl Fn(&mut Square)) -> Grid {
@@ -35,25 +34,25 @@ fn word(label: &str, direction: Direction, cells: &str) -> Word {
 }
 
 /// Letters are typed; `>` is Tab, `<` Backspace and a space turns.
-fn play(attempt: &mut Attempt, keys: &str, habits: Habits) {
+fn play(attempt: &mut SoloAttempt, keys: &str) {
     for key in keys.chars() {
         match key {
-            '>' => attempt.change_clue(1, habits),
+            '>' => attempt.change_clue(1),
             '<' => attempt.backspace().unwrap(),
             ' ' => attempt.turn(),
-            letter => attempt.write(&letter.to_string(), habits).unwrap(),
+            letter => _ = attempt.write(&letter.to_string()).unwrap(),
         }
     }
 }
 
-fn after(grid: Grid, keys: &str) -> Attempt {
+fn after(grid: Grid, keys: &str) -> SoloAttempt {
     let mut attempt = start(grid);
-    play(&mut attempt, keys, PLAIN);
+    play(&mut attempt, keys);
     attempt
 }
 
 /// The open cells in reading order, with a dot for an empty one.
-fn letters(attempt: &Attempt) -> String {
+fn letters(attempt: &SoloAttempt) -> String {
     attempt
         .cells()
         .map(|cell| attempt.entry(cell).text())
@@ -71,15 +70,16 @@ fn typing_advances_and_rests_at_the_end_of_a_full_word() {
 fn the_end_of_a_word_leads_back_to_its_first_gap() {
     let mut attempt = start(ring());
     attempt.go_to_step(1);
-    play(&mut attempt, "at", PLAIN);
+    play(&mut attempt, "at");
     assert_eq!(attempt.cell(), at("Aa"));
 }
 
 #[test]
-fn by_habit_filled_cells_and_finished_words_are_passed_over() {
+fn filled_cells_and_finished_words_can_be_skipped() {
     let mut attempt = start(ring());
-    play(&mut attempt, "catbedoa", BRISK);
-    assert_eq!(attempt.ending(), Some(Ending::Solved));
+    attempt.play(Move::SetTyping(SKIPPING)).unwrap();
+    play(&mut attempt, "catbedoa");
+    assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
 }
 
 #[test]
@@ -120,9 +120,9 @@ fn a_second_click_turns_unless_the_cell_is_unchecked() {
 #[test]
 fn clues_go_round_and_finished_ones_can_be_passed_over() {
     let mut attempt = after(ring(), ">bed>>>");
-    attempt.next_unfinished(PLAIN);
+    attempt.next_unfinished();
     assert_eq!(attempt.word(), 2);
-    attempt.change_clue(-3, PLAIN);
+    attempt.change_clue(-3);
     assert_eq!(attempt.word(), 3);
 }
 
@@ -161,10 +161,10 @@ fn a_word_can_turn_a_corner_and_hold_another() {
 #[test]
 fn a_clue_without_cells_can_be_read_and_cells_without_a_clue_filled() {
     let mut attempt = start(ring().with_words(vec![word("Theme", Direction::Across, "")]).unwrap());
-    attempt.select(attempt.find("theme").unwrap(), PLAIN);
-    assert_eq!(attempt.write("x", PLAIN), Err(Refusal::NoCells));
-    play(&mut attempt, ">cat>cob>tad>be", PLAIN);
-    assert_eq!(attempt.ending(), Some(Ending::Solved));
+    attempt.select(attempt.find("theme").unwrap());
+    assert_eq!(attempt.write("x"), Err(Refusal::NoCells));
+    play(&mut attempt, ">cat>cob>tad>be");
+    assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
 }
 
 #[test]
@@ -175,68 +175,68 @@ fn a_grid_without_cells_is_refused() {
 #[test]
 fn a_full_grid_with_a_mistake_is_not_over() {
     let mut attempt = after(ring(), "cat>bed>cob>tx");
-    assert_eq!((attempt.standing(), attempt.hand_in()), (Standing::Mistaken, Err(Refusal::CannotFinish)));
-    play(&mut attempt, "<a", PLAIN);
-    assert_eq!((attempt.ending(), attempt.unaided()), (Some(Ending::Solved), 4));
-    assert_eq!([attempt.undo(), attempt.write("x", PLAIN)], [Err(Refusal::Over), Err(Refusal::Over)]);
+    assert_eq!((attempt.status(), attempt.finish()), (GridStatus::Mistaken, Err(Refusal::CannotFinish)));
+    play(&mut attempt, "<a");
+    assert_eq!((attempt.ending(), attempt.unaided()), (Some(SoloEnding::Solved), 4));
+    assert_eq!((attempt.undo(), attempt.write("x")), (Err(Refusal::Over), Err(Refusal::Over)));
 }
 
 #[test]
 fn a_rebus_passes_whole_or_by_its_first_letter_and_accents_may_be_left_off() {
-    let passes = |typed, solution| Entry::new(typed, Mark::Pen).answers(solution);
+    let passes = |typed, solution| CellEntry::new(typed, EntryMark::Pen).matches_solution(solution);
     assert!(passes("star", "STAR") && passes("s", "STAR") && passes("e", "È") && passes("e\u{300}", "È"));
     assert!(!passes("st", "STAR") && !passes("é", "È") && !passes("é", "E") && !passes(" ", ""));
 }
 
 #[test]
-fn a_check_marks_wrong_letters_and_inks_right_ones() {
+fn a_check_marks_wrong_letters_and_turns_right_ones_to_pen() {
     let mut attempt = start(ring());
-    assert_eq!((attempt.check(Scope::Puzzle), attempt.aids().count()), (Err(Refusal::NothingToCheck), 0));
+    assert_eq!(attempt.check(CellScope::Puzzle), Err(Refusal::NothingToCheck));
     attempt.switch_pencil();
-    play(&mut attempt, "cut>b", PLAIN);
-    attempt.select(0, PLAIN);
-    assert_eq!((attempt.check(Scope::Letter), attempt.check(Scope::Word)), (Ok(0), Ok(1)));
+    play(&mut attempt, "cut>b");
+    attempt.select(0);
+    assert_eq!((attempt.check(CellScope::Letter), attempt.check(CellScope::Word)), (Ok(0), Ok(1)));
     assert_eq!(
         ["Aa", "Ab", "Ca"].map(|cell| attempt.entry(at(cell)).mark()),
-        [Mark::Pen, Mark::Wrong, Mark::Pencil]
+        [EntryMark::Pen, EntryMark::Wrong, EntryMark::Pencil]
     );
-    play(&mut attempt, "cat>bed>cob>ta", PLAIN);
-    assert_eq!((attempt.unaided(), attempt.aids().collect()), (3, vec![Aid::Check]));
+    play(&mut attempt, "cat>bed>cob>ta");
+    assert_eq!(attempt.unaided(), 3);
 }
 
 #[test]
 fn a_revealed_letter_stays_put_and_undoing_it_does_not_undo_the_help() {
     let mut attempt = start(ring());
-    assert_eq!(attempt.reveal(Scope::Letter), Ok(1));
-    play(&mut attempt, "x", PLAIN);
-    attempt.erase(Scope::Puzzle).unwrap();
+    assert_eq!(attempt.reveal(CellScope::Letter), Ok(1));
+    play(&mut attempt, "x");
+    attempt.erase(CellScope::Puzzle).unwrap();
     assert_eq!(letters(&attempt), "C.......");
     attempt.undo().unwrap();
     assert_eq!(letters(&attempt), "........");
-    play(&mut attempt, "cat>bed>cob>ta", PLAIN);
-    assert_eq!((attempt.unaided(), attempt.aids().collect()), (2, vec![Aid::Reveal]));
+    play(&mut attempt, "cat>bed>cob>ta");
+    assert_eq!(attempt.unaided(), 2);
 }
 
 #[test]
 fn revealing_the_puzzle_gives_it_up_and_keeps_the_words_already_solved() {
     let mut attempt = after(ring(), "cat>bid");
-    assert_eq!(attempt.reveal(Scope::Puzzle), Ok(3));
+    assert_eq!(attempt.reveal(CellScope::Puzzle), Ok(3));
     assert_eq!(
         (letters(&attempt).as_str(), attempt.ending(), attempt.unaided()),
-        ("CATOABED", Some(Ending::GivenUp), 1)
+        ("CATOABED", Some(SoloEnding::GivenUp), 1)
     );
 }
 
 #[test]
 fn undo_is_bounded_and_redo_retraces_it() {
     let mut attempt = after(ring(), &"xyz>>>>abc>>>>".repeat(50));
-    attempt.erase(Scope::Word).unwrap();
+    attempt.erase(CellScope::Word).unwrap();
     let last = attempt.clone();
-    assert_eq!(std::iter::from_fn(|| attempt.undo().ok()).count(), DEPTH);
-    assert_eq!(std::iter::from_fn(|| attempt.redo().ok()).count(), DEPTH);
+    assert_eq!(std::iter::from_fn(|| attempt.undo().ok()).count(), MOST_STEPS);
+    assert_eq!(std::iter::from_fn(|| attempt.redo().ok()).count(), MOST_STEPS);
     assert_eq!(attempt, last);
     attempt.undo().unwrap();
-    play(&mut attempt, "q", PLAIN);
+    play(&mut attempt, "q");
     assert_eq!(attempt.redo(), Err(Refusal::NothingToRedo));
 }
 
@@ -256,26 +256,29 @@ fn givens_are_fixed_and_progress_in_the_file_is_a_head_start() {
 fn a_grid_without_a_solution_is_finished_by_hand() {
     let mut attempt = after(hidden(), "abc");
     assert_eq!(
-        (attempt.check(Scope::Word), attempt.hand_in()),
+        (attempt.check(CellScope::Word), attempt.finish()),
         (Err(Refusal::NoSolution), Err(Refusal::CannotFinish))
     );
-    play(&mut attempt, ">def>agd>ch", PLAIN);
-    assert_eq!((attempt.standing(), attempt.hand_in()), (Standing::Unverified, Ok(())));
-    assert_eq!(attempt.ending(), Some(Ending::Unchecked));
+    play(&mut attempt, ">def>agd>ch");
+    assert_eq!((attempt.status(), attempt.finish()), (GridStatus::Unverified, Ok(())));
+    assert_eq!(attempt.ending(), Some(SoloEnding::Unchecked));
 }
 
 #[test]
 fn a_lock_judges_the_full_grid() {
     let sum = b"COBAETAD".iter().fold(0u16, |sum, byte| sum.rotate_right(1).wrapping_add((*byte).into()));
     let lock: SolutionChecksum = serde_json::from_value(sum.into()).unwrap();
-    let mut attempt = Attempt::new(Crossword::new(hidden(), Some(lock)).unwrap());
-    play(&mut attempt, "cat>bed>cob>tx", PLAIN);
-    assert_eq!((attempt.standing(), attempt.reveal(Scope::Word)), (Standing::Mistaken, Err(Refusal::Locked)));
+    let mut attempt = SoloAttempt::new(Crossword::new(hidden(), Some(lock)).unwrap());
+    play(&mut attempt, "cat>bed>cob>tx");
+    assert_eq!(
+        (attempt.status(), attempt.reveal(CellScope::Word)),
+        (GridStatus::Mistaken, Err(Refusal::Locked))
+    );
     let mut given_up = attempt.clone();
-    given_up.hand_in().unwrap();
-    assert_eq!((given_up.ending(), given_up.unaided()), (Some(Ending::GivenUp), 0));
-    play(&mut attempt, "<a", PLAIN);
-    assert_eq!(attempt.ending(), Some(Ending::Solved));
+    given_up.finish().unwrap();
+    assert_eq!((given_up.ending(), given_up.unaided()), (Some(SoloEnding::GivenUp), 0));
+    play(&mut attempt, "<a");
+    assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
 }
 
 #[test]
@@ -305,7 +308,7 @@ fn a_damaged_save_is_an_error() {
         (r#"[[[0,0],""]]"#, r#"[[[1,1],""]]"#),
     ];
     for (sound, damaged) in damages {
-        assert!(serde_json::from_str::<Attempt>(&json.replace(sound, damaged)).is_err(), "{damaged}");
+        assert!(serde_json::from_str::<SoloAttempt>(&json.replace(sound, damaged)).is_err(), "{damaged}");
     }
 }
 
@@ -321,32 +324,28 @@ fn any_play_on_any_words_keeps_the_cursor_sound_and_survives_saving() {
         let mut attempt =
             start(if seed % 3 == 0 { ring() } else { ring().with_words(tangled.collect()).unwrap() });
         for _ in 0..60 {
-            let (habits, scope) =
-                ([PLAIN, BRISK][dice.below(2)], [Scope::Letter, Scope::Word][dice.below(2)]);
-            let before = attempt.clone();
-            let result = match dice.below(12) {
-                0 => attempt.backspace(),
-                1 => attempt.erase(scope),
-                2 => attempt.check(scope).map(drop),
-                3 => attempt.reveal(scope).map(drop),
-                4 => attempt.undo(),
-                5 => attempt.redo(),
-                6..=8 => attempt.write(["a", "b", "star"][dice.below(3)], habits),
-                choice => {
-                    match choice {
-                        9 => attempt.point(cells[dice.below(cells.len())]),
-                        10 => attempt.arrow(
-                            [Direction::Across, Direction::Down][dice.below(2)],
-                            [-1, 1][dice.below(2)],
-                        ),
-                        _ => attempt.change_clue(1, habits),
-                    }
-                    Ok(())
-                }
+            let typing = [TypingOptions::default(), SKIPPING][dice.below(2)];
+            let scope = [CellScope::Letter, CellScope::Word][dice.below(2)];
+            let direction = [Direction::Across, Direction::Down][dice.below(2)];
+            let requested = match dice.below(12) {
+                0 => Move::Backspace,
+                1 => Move::Erase(scope),
+                2 => Move::Check(scope),
+                3 => Move::Reveal(scope),
+                4 => Move::Undo,
+                5 => Move::Redo,
+                6..=8 => Move::Write(["a", "b", "star"][dice.below(3)].to_owned()),
+                9 => Move::Point(cells[dice.below(cells.len())]),
+                10 => Move::Arrow(direction, [-1, 1][dice.below(2)]),
+                _ => Move::ChangeClue(1),
             };
+            let before = attempt.clone();
+            attempt.play(Move::SetTyping(typing)).unwrap();
+            let result = attempt.play(requested);
+            attempt.play(Move::SetTyping(TypingOptions::default())).unwrap();
             assert!(result.is_ok() || attempt == before, "a refusal changed something");
             assert_eq!(
-                serde_json::from_str::<Attempt>(&serde_json::to_string(&attempt).unwrap()).unwrap(),
+                serde_json::from_str::<SoloAttempt>(&serde_json::to_string(&attempt).unwrap()).unwrap(),
                 attempt
             );
         }

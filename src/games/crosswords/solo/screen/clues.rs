@@ -1,77 +1,82 @@
-//! The current clue and the one that crosses it, in full.
+//! The current clues, and the Across and Down lists.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::Solver;
-use super::action::{Action, Move};
-use crate::games::crosswords::model::{Direction, Word};
-use crate::ui::legacy::Cut;
-use crate::ui::legacy::wrap;
-use crate::ui::{Hue, Ink, Painter, Surface, columns};
+use super::action::Action;
+use crate::arcade::Choice;
+use crate::games::crosswords::model::{Direction, Grid};
+use crate::games::crosswords::solo::rules::{Move, SoloAttempt};
+use crate::games::crosswords::solo::widgets::{ClueList, ClueListState, CurrentClues};
+use crate::ui::{ClickMap, RenderContext, Theme, columns};
 
-/// The least width of a clue's number with its margins.
-const BADGE: u16 = 6;
+/// From this width on, the lists stand side by side.
+const SIDE_BY_SIDE_WIDTH: u16 = 58;
+/// From this height on, narrower lists stand one above the other.
+const STACKED_HEIGHT: u16 = 10;
+/// A frame and one line.
+const LOWEST_LIST: u16 = 3;
+const LINES_PER_WHEEL_STEP: isize = 2;
 
-impl Solver {
-    /// The rows kept for the two clues, so that what lies below them seldom moves.
-    pub(super) fn usual_clue_rows(&self, width: u16) -> u16 {
-        2 * self.usual_rows(width)
+pub struct SoloCluePane {
+    /// The word with the longest clue.
+    longest: usize,
+    /// One for each direction.
+    lists: [ClueListState; 2],
+}
+
+impl SoloCluePane {
+    pub fn new(puzzle: &Grid) -> Self {
+        let words = puzzle.words();
+        let longest = (0..words.len()).max_by_key(|word| words[*word].clue.as_deref().map(columns));
+        Self { longest: longest.unwrap_or_default(), lists: Default::default() }
     }
 
-    /// The rows that the two clues need now.
-    pub(super) fn clue_rows(&self, width: u16) -> u16 {
-        let attempt = self.attempt();
-        self.rows_of(attempt.word(), width) + attempt.crossing().map_or(0, |word| self.rows_of(word, width))
+    pub fn scroll(&mut self, direction: Direction, wheel_steps: isize) {
+        self.lists[direction.index()].scroll_by(LINES_PER_WHEEL_STEP * wheel_steps);
     }
 
-    pub(super) fn draw_clues(&self, painter: &mut Painter<Action>, mut area: Rect) {
-        let attempt = self.attempt();
-        let left =
-            area.height.saturating_sub(attempt.crossing().map_or(0, |word| self.rows_of(word, area.width)));
-        let rows = self.rows_of(attempt.word(), area.width).max(self.usual_rows(area.width).min(left));
-        let current = area.cut_top(rows);
-        if painter.theme.has_surfaces() {
-            painter.fill(current, Surface::Tint(Hue::Blue));
+    pub fn current<'a>(&self, theme: &'a Theme, attempt: &'a SoloAttempt) -> CurrentClues<'a> {
+        CurrentClues::new(theme, attempt, self.longest)
+    }
+
+    /// A click on either clue turns.
+    pub fn render_current(
+        &self,
+        attempt: &SoloAttempt,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let clues = self.current(context.theme, attempt);
+        context.render_clickable(clues, area, buf, &mut ClickMap::default(), |()| Move::Turn.into());
+    }
+
+    /// Both lists if there is room, or else the current one, or else nothing.
+    pub fn render_lists(
+        &mut self,
+        attempt: &SoloAttempt,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        if area.height < LOWEST_LIST {
+            return;
         }
-        painter.target(current, Move::Turn);
-        self.draw_clue(painter, current, attempt.word(), Ink::Strong);
-        if let Some(word) = attempt.crossing() {
-            let place = area.cut_top(self.rows_of(word, area.width));
-            if painter.target(place, Move::Turn) {
-                painter.fill(place, Surface::Hover);
-            }
-            self.draw_clue(painter, place, word, Ink::Muted);
+        let crossword = attempt.crossword();
+        let mut directions = Direction::ALL.to_vec();
+        directions
+            .retain(|direction| crossword.grid().words().iter().any(|word| word.direction == *direction));
+        let is_wide = area.width >= SIDE_BY_SIDE_WIDTH;
+        if !is_wide && area.height < STACKED_HEIGHT && directions.len() > 1 {
+            directions = vec![crossword.word(attempt.word()).direction];
+        }
+        let shares = directions.iter().map(|_| Constraint::Fill(1));
+        let areas = if is_wide { Layout::horizontal(shares) } else { Layout::vertical(shares) }.split(area);
+        for (direction, area) in directions.into_iter().zip(areas.iter()) {
+            let (list, state) =
+                (ClueList::new(context.theme, attempt, direction), &mut self.lists[direction.index()]);
+            context.render_clickable(list, *area, buf, state, |word| Move::Select(word).into());
         }
     }
-
-    fn draw_clue(&self, painter: &mut Painter<Action>, mut area: Rect, word: usize, ink: Ink) {
-        let word = self.attempt().crossword().word(word);
-        let number = area.cut_left(badge_width(word, area.width)).inset(1, 0);
-        painter.right(number, &badge(word), if ink == Ink::Strong { Ink::Accent } else { ink });
-        painter.paragraph(area, wording(word), ink);
-    }
-
-    fn usual_rows(&self, width: u16) -> u16 {
-        self.rows_of(self.wordiest, width).clamp(2, 3)
-    }
-
-    fn rows_of(&self, word: usize, width: u16) -> u16 {
-        let word = self.attempt().crossword().word(word);
-        wrap(wording(word), width - badge_width(word, width)).len().clamp(1, 999) as u16
-    }
-}
-
-pub fn wording(word: &Word) -> &str {
-    word.clue.as_deref().unwrap_or("(no clue)")
-}
-
-/// Such as `12A`.
-fn badge(word: &Word) -> String {
-    let way = if word.direction == Direction::Across { "A" } else { "D" };
-    let is_plain = word.label.ends_with(|last: char| last.is_ascii_digit()) && !word.cells.is_empty();
-    format!("{}{}", word.label, if is_plain { way } else { "" })
-}
-
-fn badge_width(word: &Word, room: u16) -> u16 {
-    (columns(&badge(word)) + 2).max(BADGE).min(room / 2)
 }

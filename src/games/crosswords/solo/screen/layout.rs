@@ -1,59 +1,73 @@
 //! Sharing the window among the grid, the current clues and the lists.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::games::crosswords::model;
+use crate::games::crosswords::model::Grid;
+use crate::games::crosswords::solo::widgets::{CurrentClues, SoloStatus};
+use crate::games::crosswords::widgets::GridLook;
 use crate::ui::Theme;
-use crate::ui::legacy::Cut;
+use crate::ui::layout::centered;
 
-/// Cell sizes, largest first. Those of one row are compact, and the others ruled.
-const TILES: [Size; 5] =
-    [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 /// Room for the end of a puzzle with its best times, where the window has it.
 const LOWEST_PAGE: u16 = 26;
-const GAP: u16 = 2;
-const NARROWEST_SIDE: u16 = 30;
-const WIDEST_SIDE: u16 = 88;
+/// A lower grid would leave the footer far below it.
+const LOWEST_GRID_WITH_FOOTER: u16 = 14;
+/// The widths of what is beside the grid, with a margin on each side.
+const NARROWEST_SIDE: u16 = 32;
+const WIDEST_SIDE: u16 = 90;
 
-#[derive(Debug)]
-pub struct Layout {
-    pub tile: Size,
+/// The areas that stay the same throughout a puzzle.
+pub struct SoloLayout {
     pub grid: Rect,
     pub side: Rect,
-    /// The full width under the grid, if there is room for the current clues there.
-    pub band: Option<Rect>,
+    /// The full width below the grid, if the current clues and the message usually fit there.
+    pub footer: Option<Rect>,
 }
 
-impl Layout {
-    /// `band_rows` says how many rows a band of some width should have.
-    pub fn new(area: Rect, size: model::Size, theme: &Theme, band_rows: impl Fn(u16) -> u16) -> Self {
-        let area = area.inset(1, 0);
-        let room = Size::new(area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
-        let extent = |tile: Size| {
-            let edge = closing_rule(tile, theme);
-            Size::new(u16::from(size.columns) * tile.width + edge, u16::from(size.rows) * tile.height + edge)
-        };
-        // Where the rows scroll anyway, wide cells are the easier to read.
-        let fits = |tile: &Size| {
-            extent(*tile).width <= room.width && (tile.height == 1 || extent(*tile).height <= room.height)
-        };
-        let tile = TILES.into_iter().find(fits).unwrap_or(TILES[TILES.len() - 1]);
-        let grid = Size::new(extent(tile).width.min(room.width), extent(tile).height.min(room.height));
-        let width = area.width.min(grid.width + GAP + WIDEST_SIDE);
-        let (rows, spare) = (band_rows(width), area.height - grid.height);
-        // A grid much lower than the lists have to be would leave a band far from it.
-        let has_band = rows <= spare && grid.height >= 14;
-        let band_height = if has_band { spare.min(rows + 1) } else { 0 };
-        let mut page = area.middle(width, (grid.height + band_height).max(LOWEST_PAGE));
-        let band = has_band.then(|| page.cut_bottom(band_height).cut_bottom(rows));
-        page.cut_top(u16::from(has_band && page.height > grid.height));
-        let grid = page.cut_left(grid.width).middle(grid.width, grid.height);
-        page.cut_left(GAP);
-        Self { tile, grid, side: page, band }
+/// The side and the footer, shared out while the puzzle is being solved.
+pub struct SolvingAreas {
+    pub status: Rect,
+    pub current_clues: Rect,
+    pub message: Rect,
+    pub lists: Rect,
+}
+
+impl SoloLayout {
+    /// The grid is as large as leaves room beside it, and the whole is centred.
+    pub fn new(area: Rect, theme: &Theme, puzzle: &Grid, clues: &CurrentClues) -> Self {
+        let room = Size::new(area.width.saturating_sub(NARROWEST_SIDE), area.height);
+        let grid = GridLook::Paper(puzzle).extent(theme, puzzle.size(), room);
+        let width = area.width.min(grid.width + WIDEST_SIDE);
+
+        let (wanted, spare) = (clues.usual_height(width.saturating_sub(2)) + 1, area.height - grid.height);
+        let has_footer = wanted <= spare && grid.height >= LOWEST_GRID_WITH_FOOTER;
+        let (footer_height, gap) = if has_footer { (wanted, u16::from(spare > wanted)) } else { (0, 0) };
+        let needed = grid.height + gap + footer_height;
+        let page = centered(area, width, needed.max(LOWEST_PAGE));
+        let top_margin = u16::from(has_footer && page.height > needed);
+
+        let [_, body, _, footer] =
+            Layout::vertical([Length(top_margin), Fill(1), Length(gap), Length(footer_height)]).areas(page);
+        let [grid_column, side] = Layout::horizontal([Length(grid.width), Fill(1)]).areas(body);
+        Self {
+            grid: centered(grid_column, grid.width, grid.height),
+            side: side.inner(Margin::new(1, 0)),
+            footer: has_footer.then(|| footer.inner(Margin::new(1, 0))),
+        }
     }
-}
 
-/// The further row and column that a grid ruled with lines of its own needs.
-pub fn closing_rule(tile: Size, theme: &Theme) -> u16 {
-    u16::from(tile.height > 1 && !theme.has_surfaces())
+    pub fn solving_areas(&self, clues: &CurrentClues) -> SolvingAreas {
+        let [status, rest] = Layout::vertical([Length(SoloStatus::HEIGHT), Fill(1)]).areas(self.side);
+        if let Some(footer) = self.footer.filter(|footer| clues.height(footer.width) < footer.height) {
+            let [current_clues, message] = Layout::vertical([Fill(1), Length(1)]).areas(footer);
+            return SolvingAreas { status, current_clues, message, lists: rest };
+        }
+        // A clue that would not otherwise fit takes the room of the lists, and then of the message.
+        let clues_height = clues.height(rest.width).max(clues.usual_height(rest.width)).min(rest.height);
+        let message_height = (rest.height - clues_height).min(2);
+        let [current_clues, message, lists] =
+            Layout::vertical([Length(clues_height), Length(message_height), Fill(1)]).areas(rest);
+        SolvingAreas { status, current_clues, message, lists }
+    }
 }

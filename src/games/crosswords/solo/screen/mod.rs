@@ -1,89 +1,136 @@
-//! The solving screen.
+//! The screen on which a puzzle is solved.
 
-mod about;
-mod act;
 mod action;
-mod cell;
 mod clues;
+mod dialogs;
 mod ending;
-mod greeting;
 mod grid;
+mod help;
 mod layout;
 pub mod library;
-mod lists;
-mod manual;
-pub mod paper;
-mod status;
+mod messages;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
 
-use self::action::{Action, Move};
-use self::ending::Close;
-use self::layout::Layout;
-use self::lists::Lists;
-use super::rules::Attempt;
-use super::shelf::Shelf;
-use super::sitting::Sitting;
-use crate::arcade::Save;
-use crate::ui::legacy::Cut;
-use crate::ui::legacy::Viewport;
-use crate::ui::widgets::Notice;
-use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen, Services, columns};
+use self::action::Action;
+use self::clues::SoloCluePane;
+use self::ending::SoloEndPane;
+use self::grid::SoloGridPane;
+use self::layout::SoloLayout;
+use super::history::PuzzleHistory;
+use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, TypingOptions};
+use super::session::SoloGame;
+use super::source::{self, PuzzleSource};
+use super::widgets::{SoloStatus, WordPattern};
+use crate::arcade::{GameMeta, Save, Session};
+use crate::games::crosswords::route::CrosswordRoute;
+use crate::games::crosswords::settings;
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::{Confetti, GameOver, Naming, Notice};
+use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen, Services};
 
-pub struct Solver {
-    sitting: Sitting,
-    /// The word with the longest clue, which decides how much room clues get.
-    wordiest: usize,
-    viewport: Viewport,
-    lists: Lists,
+/// The most characters of a paste that are looked at.
+const LONGEST_PASTE: usize = 1000;
+
+pub struct SoloScreen {
+    session: Session<SoloGame>,
+    grid: SoloGridPane,
+    clues: SoloCluePane,
+    /// What the last action had to say.
     notice: Notice,
-    /// The word that was filled last, and its glow.
-    glow: (usize, Effect),
-    close: Option<Close>,
+    end: Option<SoloEndPane>,
 }
 
-impl Solver {
-    pub fn new(sitting: Sitting, services: &Services) -> Self {
-        let is_repeat = Shelf::of(&*services.archive).has(&sitting.fingerprint);
-        let notice = greeting::of(&sitting, is_repeat).map(Notice::plain).unwrap_or_default();
-        Self { notice, ..Self::resumed(sitting) }
+impl SoloScreen {
+    pub fn new(session: Session<SoloGame>, services: &Services) -> Self {
+        let was_played_before =
+            PuzzleHistory::load(&*services.archive).has_played(&session.game().fingerprint);
+        Self { notice: messages::at_start(&session, was_played_before), ..Self::resumed(session) }
     }
 
-    pub fn resumed(sitting: Sitting) -> Self {
-        let words = sitting.attempt.crossword().grid().words();
-        let wordiest = (0..words.len()).max_by_key(|word| words[*word].clue.as_deref().map(columns));
-        Self {
-            wordiest: wordiest.unwrap_or_default(),
-            sitting,
-            viewport: Viewport::default(),
-            lists: Lists::default(),
-            notice: Notice::default(),
-            glow: (0, Effect::default()),
-            close: None,
+    pub fn resumed(session: Session<SoloGame>) -> Self {
+        let clues = SoloCluePane::new(session.game().grid());
+        Self { session, grid: SoloGridPane::default(), clues, notice: Notice::default(), end: None }
+    }
+
+    fn attempt(&self) -> &SoloAttempt {
+        &self.session.game().attempt
+    }
+
+    fn play(&mut self, requested: Move, context: &mut Context<Self>) -> Result<(), Refusal> {
+        // The settings can be changed from the pause menu at any time.
+        self.session.play(Move::SetTyping(TypingOptions {
+            skip_filled: context.settings().get(&settings::SKIP_FILLED),
+            next_clue: context.settings().get(&settings::NEXT_CLUE),
+        }))?;
+        let event = self.session.play(requested)?;
+        self.notice = messages::after(event);
+        if let Event::WordFilled(word) = event {
+            self.grid.light_word(word, context);
+        }
+        match &mut self.end {
+            Some(end) => end.is_reviewing = true,
+            None if event == Event::CursorMoved => {}
+            None => context.save(),
+        }
+        self.finish_if_over(context);
+        Ok(())
+    }
+
+    fn finish_if_over(&mut self, context: &mut Context<Self>) {
+        let Some(finished) = self.session.finish(&mut *context.archive) else { return };
+        self.end = Some(SoloEndPane::new(GameOver::new(finished, Naming::Offered, context)));
+        if self.session.game().ending() == SoloEnding::Solved {
+            self.grid.wave = context.effect(2000);
+        }
+        context.bell();
+    }
+
+    /// Another puzzle of the same pack and size, or after a file the library.
+    fn start_next(&mut self, meta: GameMeta, context: &mut Context<Self>) {
+        let PuzzleSource::Generated(spec) = self.session.game().source else {
+            return context.switch_to(CrosswordRoute::SoloLibrary);
+        };
+        match source::generate(spec, meta) {
+            // A puzzle in which nothing was written is not kept among the saved games.
+            Ok(next) if self.attempt().is_untouched() && self.session.meta().day().is_none() => {
+                self.session.abandon(&mut *context.archive);
+                *self = Self::new(next, context);
+                context.save();
+            }
+            Ok(next) => context.replace(Self::new(next, context)),
+            Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
         }
     }
 
-    fn attempt(&self) -> &Attempt {
-        &self.sitting.attempt
-    }
-
-    /// Whether the cursor and the clues show. After the end they come back once the player moves.
-    fn is_reading(&self) -> bool {
-        self.close.as_ref().is_none_or(|close| close.is_reviewed)
+    fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, attempt) = (context.theme, &self.session.game().attempt);
+        let areas = layout.solving_areas(&self.clues.current(theme, attempt));
+        SoloStatus::new(theme, attempt, self.session.elapsed()).render(areas.status, buf);
+        self.clues.render_current(attempt, areas.current_clues, buf, context);
+        match [&self.notice, &messages::about_grid(attempt)].into_iter().find(|notice| !notice.is_empty()) {
+            Some(notice) => notice.widget(theme).render(areas.message, buf),
+            None => WordPattern::new(theme, attempt).render(areas.message, buf),
+        }
+        self.clues.render_lists(attempt, areas.lists, buf, context);
     }
 }
 
-impl Screen for Solver {
+impl Screen for SoloScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        self.sitting.title()
+        SoloGame::title(&self.session)
     }
 
     fn role(&self) -> Role {
-        if self.close.is_some() { Role::Game } else { Role::Timed }
+        if self.session.is_clock_running() { Role::Timed } else { Role::Game }
     }
 
     fn resumes_paused(&self) -> bool {
@@ -91,25 +138,29 @@ impl Screen for Solver {
     }
 
     fn help(&self) -> Help {
-        manual::HELP
+        help::HELP
     }
 
     fn is_typing(&self) -> bool {
-        self.close.as_ref().is_some_and(|close| close.finale.is_typing())
+        self.end.as_ref().is_some_and(|end| end.game_over.is_typing())
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        self.close.as_ref().map_or_else(|| self.solving_commands(), |close| self.closing_commands(close))
+        match &self.end {
+            Some(end) => action::game_over_commands(&end.game_over),
+            None => action::solving_commands(self.attempt()),
+        }
     }
 
+    /// A puzzle whose every letter is given is over as it opens.
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.conclude(context);
+        self.finish_if_over(context);
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(close) = self.close.as_mut().filter(|close| close.finale.is_typing()) {
-            close.finale.key(key);
-        } else if let Some(action) = self.action_of(key) {
+        if let Some(end) = self.end.as_mut().filter(|end| end.game_over.is_typing()) {
+            end.game_over.key(key);
+        } else if let Some(action) = action::action_for(key, self.attempt()) {
             self.act(action, context);
         }
     }
@@ -119,21 +170,19 @@ impl Screen for Solver {
         if self.is_typing() {
             return self.paste_as_keys(text, context);
         }
-        let crossword = self.attempt().crossword();
-        let room = crossword
-            .word(self.attempt().word())
-            .cells
-            .iter()
-            .skip_while(|cell| **cell != self.attempt().cell());
-        let letters: Vec<char> =
-            text.chars().take(1000).filter(|letter| crossword.takes(*letter)).take(room.count()).collect();
-        letters.into_iter().for_each(|letter| self.key(Key::Char(letter), context));
+        let (attempt, crossword) = (self.attempt(), self.attempt().crossword());
+        let room = crossword.word(attempt.word()).cells.iter().skip_while(|cell| **cell != attempt.cell());
+        let letters = text.chars().take(LONGEST_PASTE).filter(|letter| crossword.accepts(*letter));
+        for letter in letters.take(room.count()).collect::<Vec<_>>() {
+            self.key(Key::Char(letter), context);
+        }
     }
 
+    /// The wheel scrolls the list that it is over, and elsewhere changes clue.
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
-            Gesture::Wheel { over: Some(Action::Move(Move::Select(word))), steps } => {
-                self.lists.scroll(self.attempt().crossword().word(word).direction, steps);
+            Gesture::Wheel { over: Some(Action::Play(Move::Select(word))), steps } => {
+                self.clues.scroll(self.attempt().crossword().word(word).direction, steps);
             }
             Gesture::Wheel { steps, .. } => self.act(Move::ChangeClue(steps.signum()).into(), context),
             other => self.default_gesture(other, context),
@@ -141,50 +190,58 @@ impl Screen for Solver {
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
-        self.notice = self.carry_out(action, context).unwrap_or_else(Notice::bad);
-        self.conclude(context);
+        self.notice = Notice::default();
+        let mut result = Ok(());
+        match action {
+            Action::Play(requested) => result = self.play(requested, context),
+            Action::Open(dialog) => result = dialog.open(&self.session, context),
+            Action::Save => {
+                self.notice = Notice::good("Saved, as every letter is.");
+                context.save();
+            }
+            Action::NewPuzzle => self.start_next(context.new_meta(None), context),
+            Action::GoToLibrary => context.switch_to(CrosswordRoute::SoloLibrary),
+            Action::GameOver(action) => {
+                if let Some(next) = self.end.as_mut().and_then(|end| end.game_over.act(action, context)) {
+                    self.start_next(next.meta, context);
+                }
+            }
+        }
+        if let Err(refusal) = result {
+            self.notice = Notice::bad(refusal);
+        }
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Context<Self>) {
-        if self.close.is_none() {
-            self.sitting.elapsed = self.sitting.elapsed.saturating_add(elapsed);
-        }
+        self.session.advance(elapsed);
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        let past_the_second = Duration::from_nanos(self.sitting.elapsed.subsec_nanos().into());
-        self.close.is_none().then(|| Duration::from_secs(1) - past_the_second)
+        self.session.until_next_second()
     }
 
     fn snapshot(&self) -> Option<Save> {
-        self.close.is_none().then(|| self.sitting.save())
+        self.session.to_save(&())
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let size = self.attempt().crossword().grid().size();
-        let Layout { tile, grid, mut side, band } =
-            Layout::new(area, size, painter.theme, |width| self.usual_clue_rows(width) + 1);
-        self.draw_grid(painter, grid, tile);
-        if let Some(close) = &self.close {
-            self.draw_close(painter, close, side);
-            if let Some(band) = band.filter(|_| close.is_reviewed) {
-                self.draw_clues(painter, band);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, game) = (context.theme, self.session.game());
+        let layout = SoloLayout::new(area, theme, game.grid(), &self.clues.current(theme, &game.attempt));
+        let shows_cursor = self.end.as_ref().is_none_or(|end| end.is_reviewing);
+        self.grid.render(&game.attempt, shows_cursor, layout.grid, buf, context);
+        match &self.end {
+            None => self.render_solving(&layout, buf, context),
+            Some(end) if end.is_reviewing => {
+                let rows = [Constraint::Length(SoloEndPane::REVIEW_HEIGHT), Constraint::Fill(1)];
+                let [panel, lists] = Layout::vertical(rows).areas(layout.side);
+                end.render(&self.session, panel, buf, context);
+                self.clues.render_lists(&game.attempt, lists, buf, context);
+                if let Some(footer) = layout.footer {
+                    self.clues.render_current(&game.attempt, footer, buf, context);
+                }
             }
-            return painter.confetti(area, close.cheer);
+            Some(end) => end.render(&self.session, layout.side, buf, context),
         }
-        self.draw_status(painter, side.cut_top(2));
-        match band.filter(|band| self.clue_rows(band.width) < band.height) {
-            Some(mut band) => {
-                self.draw_notice(painter, band.cut_bottom(1));
-                self.draw_clues(painter, band);
-            }
-            None => {
-                // A clue that would not otherwise fit takes the room of the lists, and then of the notice.
-                let rows = self.clue_rows(side.width).max(self.usual_clue_rows(side.width));
-                self.draw_clues(painter, side.cut_top(rows));
-                self.draw_notice(painter, side.cut_top(2));
-            }
-        }
-        self.lists.draw(painter, side, self.attempt());
+        Confetti::new(theme, context.effects.progress(self.grid.wave)).render(area, buf);
     }
 }

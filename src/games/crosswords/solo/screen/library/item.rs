@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::arcade::{SaveInfo, text};
+use crate::arcade::{SaveInfo, Session, text};
 use crate::disk;
 use crate::games::crosswords::formats::Format;
-use crate::games::crosswords::solo::recipe::Recipe;
-use crate::games::crosswords::solo::shelf::{Finished, Shelf};
-use crate::games::crosswords::solo::sitting::{SAVE, Sitting, Source};
+use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
+use crate::games::crosswords::solo::session::{SAVE, SoloGame};
+use crate::games::crosswords::solo::source::{self, PuzzleSource};
+use crate::games::crosswords::solo::spec::PuzzleSpec;
 use crate::ui::Services;
 use crate::ui::legacy::Row;
 
@@ -23,7 +24,7 @@ pub enum Item {
     Size,
     File,
     Saved(SaveInfo),
-    Finished(Finished),
+    Finished(FinishedPuzzle),
     /// A board with clues or a puzzle file, with its name and a remark.
     Nearby(PathBuf, String, String),
 }
@@ -32,17 +33,18 @@ impl Item {
     pub fn all(services: &Services) -> Vec<Self> {
         let mut saved = services.archive.saves();
         saved.retain(|save| save.is(SAVE));
-        let finished = Shelf::of(&*services.archive).finished;
+        let finished = PuzzleHistory::load(&*services.archive).finished;
         // A file is not offered again under the puzzles that were begun from it.
-        let is_listed = |Sitting { fingerprint, source, .. }: &Sitting| {
+        let is_listed = |session: &Session<SoloGame>| {
+            let SoloGame { fingerprint, source, .. } = session.game();
             saved.iter().any(|save| save.caption.tag.as_ref() == Some(fingerprint))
                 || finished.iter().any(|done| done.fingerprint == *fingerprint && done.source == *source)
         };
-        let read = |path: &Path| Sitting::of_file(path, services.new_meta(None));
-        let size = |sitting: &Sitting| sitting.attempt.crossword().grid().size().to_string();
+        let read = |path: &Path| source::open_file(path, services.new_meta(None));
+        let size = |sitting: &Session<SoloGame>| sitting.game().grid().size().to_string();
         let board = |file: disk::FolderEntry| {
             let sitting = read(&file.path).ok().filter(|sitting| !is_listed(sitting))?;
-            Some(Self::Nearby(file.path, sitting.title(), size(&sitting)))
+            Some(Self::Nearby(file.path, SoloGame::title(&sitting), size(&sitting)))
         };
         let puzzle = |file: disk::FolderEntry| {
             let is_small = file.path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
@@ -75,7 +77,7 @@ impl Item {
         items
     }
 
-    pub fn row(&self, recipe: Recipe) -> Row {
+    pub fn row(&self, recipe: PuzzleSpec) -> Row {
         match self {
             Self::Heading(label) => Row::heading(*label),
             Self::New => Row::item("New puzzle", ""),
@@ -103,19 +105,21 @@ impl Item {
     }
 
     /// The puzzle of a row that has one of its own, or why it cannot be had.
-    pub fn sitting(&self, services: &mut Services) -> Result<Sitting, String> {
+    pub fn sitting(&self, services: &mut Services) -> Result<Session<SoloGame>, String> {
         let of_file =
-            |path: &Path| Sitting::of_file(path, services.new_meta(None)).map_err(|error| error.to_string());
+            |path: &Path| source::open_file(path, services.new_meta(None)).map_err(|error| error.to_string());
         match self {
             Self::Nearby(path, ..) => of_file(path),
-            Self::Finished(Finished { source: Source::File(path), .. }) => of_file(Path::new(path)),
-            Self::Finished(Finished { source: Source::Made(recipe), seed, .. }) => {
-                Sitting::made(*recipe, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
+            Self::Finished(FinishedPuzzle { source: PuzzleSource::File(path), .. }) => {
+                of_file(Path::new(path))
+            }
+            Self::Finished(FinishedPuzzle { source: PuzzleSource::Generated(recipe), seed, .. }) => {
+                source::generate(*recipe, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
             }
             Self::Saved(info) => {
                 let save = services.archive.claim(info.id).ok_or("this puzzle is open in another window")?;
                 services.archive.release(info.id);
-                save.state(SAVE).map_err(|error| error.to_string())
+                Session::from_save::<()>(&save).map(|(session, _)| session).map_err(|error| error.to_string())
             }
             Self::Heading(_) | Self::New | Self::Pack | Self::Size | Self::File => {
                 Err("there is no puzzle here".to_owned())

@@ -2,19 +2,22 @@
 
 mod item;
 mod preview;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
 
 use self::item::Item;
-use crate::arcade::{GameMeta, PlayId};
+use crate::arcade::{GameMeta, PlayId, Session};
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::games::crosswords::solo::recipe::Recipe;
-use crate::games::crosswords::solo::shelf::Shelf;
-use crate::games::crosswords::solo::sitting::{Sitting, Source};
+use crate::games::crosswords::solo::history::PuzzleHistory;
+use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::crosswords::solo::source::{self, PuzzleSource};
+use crate::games::crosswords::solo::spec::PuzzleSpec;
 
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::legacy::Cut;
@@ -31,7 +34,7 @@ pub enum Action {
     Menu(MenuAction),
     Browse,
     Open(PathBuf),
-    Made(Box<Option<Sitting>>),
+    Made(Box<Option<Session<SoloGame>>>),
     AskRemove,
     Discard(PlayId),
     Back,
@@ -44,15 +47,15 @@ impl From<MenuAction> for Action {
 }
 
 pub struct Library {
-    recipe: Recipe,
+    recipe: PuzzleSpec,
     /// That of the new puzzle, so that the one in the picture is the one that is played.
     ticket: GameMeta,
     items: Vec<Item>,
     menu: Menu,
     /// The puzzle of the selected row, or why it has none.
-    preview: Result<Sitting, String>,
-    made: Option<Sitting>,
-    making: Option<(Recipe, Job)>,
+    preview: Result<Session<SoloGame>, String>,
+    made: Option<Session<SoloGame>>,
+    making: Option<(PuzzleSpec, Job)>,
 }
 
 impl Library {
@@ -77,15 +80,15 @@ impl Library {
     }
 
     /// The new puzzle, once it is made by the recipe that is showing.
-    fn fresh(&self) -> Option<&Sitting> {
-        self.made.as_ref().filter(|made| made.source == Source::Made(self.recipe))
+    fn fresh(&self) -> Option<&Session<SoloGame>> {
+        self.made.as_ref().filter(|made| made.game().source == PuzzleSource::Generated(self.recipe))
     }
 
     fn refresh_preview(&mut self, context: &mut Context<Self>) {
         self.preview = self.selected().sitting(context);
         if self.making.as_ref().is_none_or(|(recipe, _)| *recipe != self.recipe) {
             let (recipe, ticket) = (self.recipe, self.ticket);
-            let make = move |_: &_| Action::Made(Box::new(Sitting::made(recipe, ticket).ok()));
+            let make = move |_: &_| Action::Made(Box::new(source::generate(recipe, ticket).ok()));
             self.making = Some((recipe, context.spawn(make)));
         }
     }
@@ -93,8 +96,13 @@ impl Library {
     fn start_new(&self, context: &mut Context<Self>) {
         context.archive.remember(RECIPE, &self.recipe);
         let ticket = GameMeta { started: context.calendar.now(), ..self.ticket };
-        let made = self.fresh().cloned().map_or_else(|| Sitting::made(self.recipe, ticket), Ok);
-        enter(made.map(|sitting| CrosswordRoute::SoloGame(Box::new(Sitting { ticket, ..sitting }))), context);
+        let made = self.fresh().cloned().map_or_else(|| source::generate(self.recipe, ticket), Ok);
+        enter(
+            made.map(|sitting| {
+                CrosswordRoute::SoloGame(Box::new(Session::new(ticket, sitting.game().clone())))
+            }),
+            context,
+        );
     }
 
     fn choose(&mut self, steps: isize, context: &mut Context<Self>) {
@@ -121,7 +129,7 @@ impl Library {
                 context.choose(Dialog::confirm("Remove", text, Action::Discard(save.id)).cautious());
             }
             Item::Finished(finished) => {
-                Shelf::forget(&mut *context.archive, &finished.fingerprint);
+                PuzzleHistory::forget(&mut *context.archive, &finished.fingerprint);
                 self.shown(context);
             }
             _ => {}
@@ -196,15 +204,15 @@ impl Screen for Library {
             }
             Action::Open(path) => {
                 context.archive.remember(FOLDER, &path.parent().unwrap_or(Path::new(".")));
-                let sitting = Sitting::of_file(&path, context.new_meta(None));
+                let sitting = source::open_file(&path, context.new_meta(None));
                 enter(sitting.map(|sitting| CrosswordRoute::SoloGameOrResume(Box::new(sitting))), context);
             }
             Action::Made(sitting) => self.made = *sitting,
             Action::AskRemove => self.remove(context),
             Action::Discard(id) => {
                 let Some(save) = context.archive.claim(id) else { return };
-                match save.state(crate::games::crosswords::solo::SAVE) {
-                    Ok(sitting) => _ = Shelf::add(&mut *context.archive, &sitting),
+                match Session::from_save::<()>(&save) {
+                    Ok((sitting, _)) => PuzzleHistory::add(&mut *context.archive, &sitting),
                     Err(error) => {
                         context.archive.release(id);
                         return context.open(Dialog::<()>::failure("Cannot remove", error));

@@ -1,0 +1,86 @@
+//! What is remembered of puzzles that are no longer in progress.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::SoloEnding;
+use super::session::SoloGame;
+use super::source::PuzzleSource;
+use crate::arcade::{Archive, Seed, Session, text};
+
+const MEMO: &str = "solo-shelf";
+const MOST_FINISHED: usize = 30;
+const MOST_PLAYED: usize = 10_000;
+
+/// A finished puzzle, with what is needed to open it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinishedPuzzle {
+    pub fingerprint: String,
+    pub title: String,
+    pub source: PuzzleSource,
+    pub seed: Seed,
+    pub ending: SoloEnding,
+    pub seconds: u64,
+}
+
+impl FinishedPuzzle {
+    /// Such as `✓ solved in 4:05`.
+    pub fn result(&self) -> String {
+        let time = text::clock(Duration::from_secs(self.seconds));
+        match self.ending {
+            SoloEnding::Solved => format!("✓ solved in {time}"),
+            SoloEnding::Unchecked => format!("filled in {time}"),
+            SoloEnding::GivenUp => "given up".to_owned(),
+        }
+    }
+}
+
+/// The puzzles played so far. Both lists are newest first.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleHistory {
+    pub finished: Vec<FinishedPuzzle>,
+    /// The fingerprints of puzzles that were finished or thrown away, which set no best time again.
+    played: Vec<String>,
+}
+
+impl PuzzleHistory {
+    pub fn load(archive: &dyn Archive) -> Self {
+        archive.recall(MEMO).unwrap_or_default()
+    }
+
+    pub fn has_played(&self, fingerprint: &str) -> bool {
+        self.played.iter().any(|played| played == fingerprint)
+    }
+
+    /// Notes a puzzle that was finished or is being thrown away.
+    pub fn add(archive: &mut dyn Archive, session: &Session<SoloGame>) {
+        let (mut history, game) = (Self::load(archive), session.game());
+        if !history.has_played(&game.fingerprint) {
+            history.played.insert(0, game.fingerprint.clone());
+            history.played.truncate(MOST_PLAYED);
+        }
+        if let Some(ending) = game.attempt.ending() {
+            let puzzle = FinishedPuzzle {
+                fingerprint: game.fingerprint.clone(),
+                title: SoloGame::title(session),
+                source: game.source.clone(),
+                seed: session.meta().seed,
+                ending,
+                seconds: session.elapsed().as_secs(),
+            };
+            history.finished.retain(|finished| finished.fingerprint != game.fingerprint);
+            history.finished.insert(0, puzzle);
+            history.finished.truncate(MOST_FINISHED);
+        }
+        archive.remember(MEMO, &history);
+    }
+
+    /// Takes a puzzle off the list of finished ones. It still counts as played.
+    pub fn forget(archive: &mut dyn Archive, fingerprint: &str) {
+        let mut history = Self::load(archive);
+        history.finished.retain(|finished| finished.fingerprint != fingerprint);
+        archive.remember(MEMO, &history);
+    }
+}

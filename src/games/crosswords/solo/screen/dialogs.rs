@@ -1,0 +1,114 @@
+//! The dialogs that open over a puzzle.
+
+use super::action::Action;
+use crate::arcade::{Session, text};
+use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloEnding};
+use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::crosswords::solo::source::PuzzleSource;
+use crate::ui::dialogs::{Dialog, Prompt, Reader};
+use crate::ui::widgets::TextField;
+use crate::ui::{Context, Screen};
+
+#[derive(Clone, Debug)]
+pub enum SoloDialog {
+    /// Asks for a clue's number, of which this much is typed already.
+    GoTo {
+        typed: String,
+    },
+    Rebus,
+    Check,
+    Reveal,
+    Clear,
+    GiveUp,
+    Finish,
+    Notes,
+}
+
+impl SoloDialog {
+    /// Opens the dialog, unless the move that it leads to would be refused.
+    pub fn open<S: Screen<Action = Action>>(
+        self,
+        session: &Session<SoloGame>,
+        context: &mut Context<S>,
+    ) -> Result<(), Refusal> {
+        let attempt = &session.game().attempt;
+        let any_text = |text: &str| Ok(text.to_owned());
+        match self {
+            Self::GoTo { typed } => {
+                let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
+                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
+                context.ask(prompt, |number| Move::GoTo(number).into());
+            }
+            Self::Rebus => {
+                let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
+                let prompt =
+                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
+                context.ask(prompt, |text| Move::Write(text).into());
+            }
+            Self::Check => {
+                attempt.require_solution()?;
+                let text = "Wrong letters are marked. A puzzle that was checked sets no best time.";
+                context.choose(scope_dialog("Check", text, |scope| Move::Check(scope).into()));
+            }
+            Self::Reveal => {
+                attempt.require_solution()?;
+                let text = "The answer is written in. A puzzle with a reveal sets no best time.";
+                context.choose(scope_dialog("Reveal", text, |scope| match scope {
+                    CellScope::Puzzle => Self::GiveUp.into(),
+                    CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
+                }));
+            }
+            Self::Clear => {
+                let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";
+                context.choose(scope_dialog("Clear", text, |scope| Move::Erase(scope).into()));
+            }
+            Self::GiveUp => {
+                let text = "Reveal every answer? That ends the puzzle, as given up.";
+                context.choose(
+                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
+                );
+            }
+            Self::Finish => {
+                let text = match attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
+                    SoloEnding::GivenUp => {
+                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
+                    }
+                    _ => "The file has no solution to compare this with. Finish it as it stands?",
+                };
+                context.choose(Dialog::confirm("Finish", text, Move::Finish.into()));
+            }
+            Self::Notes => context.open(notes_page(session)),
+        }
+        Ok(())
+    }
+}
+
+/// Asks which cells an action is for.
+fn scope_dialog(title: &str, text: &str, action: fn(CellScope) -> Action) -> Dialog<Action> {
+    Dialog::new(title, text)
+        .button('l', "Letter", action(CellScope::Letter))
+        .button('w', "Word", action(CellScope::Word))
+        .button('p', "Puzzle", action(CellScope::Puzzle))
+        .dismissal('c', "Cancel")
+}
+
+/// A puzzle's notes, credits and warnings.
+fn notes_page(session: &Session<SoloGame>) -> Reader {
+    let (game, grid) = (session.game(), session.game().grid());
+    let source = match &game.source {
+        PuzzleSource::File(path) => path.clone(),
+        PuzzleSource::Generated(_) => {
+            format!("Made from seed {}, with model-written clues.", session.meta().seed)
+        }
+    };
+    let size = format!("{}, {}", grid.size(), text::count(grid.words().len(), "clue"));
+    let mut credits =
+        vec![SoloGame::title(session), grid.about.author.clone(), grid.about.copyright.clone(), size, source];
+    credits.retain(|line| !line.is_empty());
+    let sections = [
+        ("Notes", grid.about.notes.clone()),
+        ("Puzzle", credits.join("\n")),
+        ("Warnings", game.warnings.join("\n")),
+    ];
+    Reader::new("About this puzzle", sections.into_iter().filter(|(_, text)| !text.is_empty()))
+}

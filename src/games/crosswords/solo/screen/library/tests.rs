@@ -1,0 +1,52 @@
+use crate::games::crosswords::solo::fixtures::{OPEN_RING, RING, RING_ANSWERS, home_with_ring, write_large};
+use crate::testing::Home;
+use crate::ui::Key;
+
+#[test]
+fn the_library_lists_what_is_begun_finished_and_built() {
+    let mut player = home_with_ring().play(OPEN_RING);
+    player.types(RING_ANSWERS);
+    let boards = player.home.services().archive.boards_folder();
+    crate::disk::replace(
+        &boards.join("mine.txt"),
+        RING.replace("Ring", "Mine").replace("purrs", "mews").as_bytes(),
+    )
+    .unwrap();
+    crate::disk::replace(&boards.join("bare.txt"), b"3 x 3\nAa H CAT\n").unwrap();
+    write_large(&player.home, 7, Some("A"), 1);
+    let mut player = player.restart("crossword solo ~/large.ipuz");
+    player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 4]);
+    insta::assert_snapshot!("library", player.screen());
+    player.key(Key::Delete).types("y").misses("In progress").click("solved in").sees("Played before");
+    player.key(Key::Ctrl('o')).click("Mine").sees("It mews");
+}
+
+#[test]
+fn the_library_lists_a_file_once_and_says_why_one_is_unreadable() {
+    let home = Home::new();
+    write_large(&home, 7, Some("A"), 1);
+    home.write("page.puz", "<html>");
+    home.write("._page.puz", "");
+    let mut player = home.play("crossword solo");
+    player.sees("7x7").sees("unreadable").misses("._page").click("large.ipuz").types("a").key(Key::Ctrl('o'));
+    player.sees("In progress").sees("In this folder");
+    assert_eq!(player.screen().matches("large.ipuz").count(), 1);
+    player.resize(160, 48).keys(&[Key::Down; 5]).sees("web");
+}
+
+#[test]
+fn the_library_makes_puzzles_and_opens_files() {
+    let mut player = home_with_ring().play("crossword solo");
+    player
+        .keys(&[Key::Down, Key::Right, Key::Down, Key::Left, Key::Enter])
+        .sees("Animals 9x9")
+        .sees("Across");
+    let path = player.home.path().join("ring.txt");
+    player
+        .key(Key::Ctrl('o'))
+        .sees("Animals")
+        .types("o")
+        .types(path.to_str().unwrap())
+        .key(Key::Enter)
+        .sees("It purrs");
+}

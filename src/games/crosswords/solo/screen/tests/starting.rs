@@ -1,0 +1,106 @@
+//! Opening, resuming and leaving puzzles.
+
+use super::*;
+
+fn solve(player: &mut Player) {
+    let session = player.session::<SoloGame>();
+    let grid = session.game().grid();
+    for word in grid.words() {
+        player.types(&grid.answer(word).unwrap()).key(Key::Tab);
+    }
+}
+
+#[test]
+fn a_puzzle_is_solved_across_a_restart_and_recorded_once() {
+    let mut player = home_with_ring().play(OPEN_RING);
+    player.types("cat\nb").wait(3000);
+    insta::assert_snapshot!("solving", player.styled_screen());
+    let saved = saved_json(&player);
+    player.home.write("moved.txt", RING);
+    let mut player = player.restart("crossword solo ~/moved.txt");
+    player.sees("It purrs").key(Key::Esc).sees("Paused · 50% in 0:03").misses("It purrs");
+    player.wait(9000).key(Key::Esc);
+    assert_eq!(saved_json(&player), saved);
+    player.wait(2000).types("ed\ncob\nta").wait(2100);
+    insta::assert_snapshot!("solved", player.styled_screen());
+    let [record] = &player.records()[..] else { panic!("one record") };
+    assert_eq!((&*record.mode, &*record.table, record.score, record.duration_ms), ("solo", "3x3", 4, 5000));
+    assert_eq!(
+        (record.ranking, record.outcome, player.snapshot().is_none()),
+        (Ranking::ShortestTime, Outcome::Won, true)
+    );
+    assert_eq!(std::fs::read_to_string(player.home.path().join("ring.txt")).unwrap(), RING);
+}
+
+#[test]
+fn a_second_solve_sets_no_best_time() {
+    let mut player = home_with_ring().play(OPEN_RING);
+    player.types(RING_ANSWERS).sees("New high score!");
+    let mut player = player.restart(OPEN_RING);
+    player.sees("Played before").types(RING_ANSWERS).sees("Not ranked: played before");
+    assert_eq!(player.records()[1].ranking, Ranking::Unranked);
+}
+
+#[test]
+fn what_cannot_be_solved_is_refused_with_the_way_out() {
+    let home = Home::new();
+    home.write("bare.txt", "3 x 3\nAa H CAT\n");
+    let refusal = home.print("crossword solo ~/bare.txt").unwrap_err().to_string();
+    assert!(
+        ["bare.txt", "no clues", "builder", "table"].iter().all(|part| refusal.contains(part)),
+        "{refusal}"
+    );
+    for flags in ["--size 1x1", "--daily --size 9x9", "a.puz --seed 1", "--pack nonesuch"] {
+        assert!(matches!(home.print(&format!("crossword solo {flags}")), Err(Failure::Usage(_))), "{flags}");
+    }
+}
+
+#[test]
+fn the_daily_is_the_same_for_everyone_and_resumes() {
+    let mut player = Player::new("crossword solo --daily");
+    let first = player.sees("Daily 2026-03-14").session::<SoloGame>();
+    assert_eq!(first.game().fingerprint, "c989eb79e5d60f70");
+    let mut player = player.restart("crossword solo --daily");
+    assert_eq!(player.session::<SoloGame>().meta(), first.meta());
+    solve(&mut player);
+    player.wait(600).types("s").sees("Crossword 11x11: Solved in");
+    assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
+    let replay = Player::new(&format!("crossword solo --seed {}", first.meta().seed));
+    assert_eq!(replay.session::<SoloGame>().game().fingerprint, first.game().fingerprint);
+}
+
+#[test]
+fn a_new_game_keeps_the_last_one_only_if_it_was_begun() {
+    let mut player = Player::new("crossword solo --pack food --size 5x5");
+    player.wait(1100).key(Key::Ctrl('n')).types("x").key(Key::Ctrl('n')).key(Key::Ctrl('o'));
+    assert_eq!(player.screen().matches("% in 0:00").count(), 2);
+}
+
+#[test]
+fn a_wrong_checksum_is_said_at_once_and_the_puzzle_plays() {
+    let home = Home::new();
+    let ring = formats::read(RING.replace("notes: Mind the gap\n", "").as_bytes(), None).unwrap();
+    let mut file = ring.write(Format::Puz).unwrap().bytes;
+    file[0] ^= 1;
+    home.write("ring.puz", file);
+    home.play("crossword solo ~/ring.puz")
+        .sees("The checksum is wrong")
+        .types(RING_ANSWERS)
+        .sees("Solved in");
+}
+
+#[test]
+fn a_version_1_save_still_plays() {
+    let home = Home::new();
+    let sample = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v1.json"));
+    home.write("data/tui-games/saves/00000000000000c5.json", sample);
+    home.write("ring.txt", RING);
+    let mut player = home.play(OPEN_RING);
+    player
+        .sees("✗")
+        .key(Key::Ctrl('z'))
+        .misses("✗")
+        .types("1a\n")
+        .types(RING_ANSWERS)
+        .sees("3 of 4 words unaided");
+}

@@ -1,0 +1,45 @@
+//! Where a puzzle comes from: the generator or a file.
+
+use std::path::{self, Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Crossword;
+use super::session::SoloGame;
+use super::spec::{GridTooSmall, PuzzleSpec};
+use crate::arcade::{GameMeta, Session};
+use crate::disk::{Fault, FileError};
+use crate::games::crosswords::formats::{self, Format};
+
+const NO_CLUES: &str = "this board has no clues to solve; write some in the builder (crossword build FILE), \
+                        or play it at the table (crossword FILE)";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleSource {
+    /// Its absolute path, as far as that is text.
+    File(String),
+    /// Generated from the game's seed.
+    #[serde(rename = "made")]
+    Generated(PuzzleSpec),
+}
+
+/// Starts a new puzzle, generated from `meta`'s seed.
+pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, GridTooSmall> {
+    let crossword = spec.generate(meta.seed)?;
+    Ok(Session::new(meta, SoloGame::new(crossword, PuzzleSource::Generated(spec), Vec::new())))
+}
+
+/// Starts a new attempt at the puzzle in a file.
+pub fn open_file(path: &Path, meta: GameMeta) -> Result<Session<SoloGame>, FileError> {
+    let puzzle = formats::open(path)?;
+    // A published puzzle's clues may be on paper, but a board without any was made for the table.
+    let is_published = puzzle.format != Format::Board;
+    let crossword = Crossword::new(puzzle.grid, puzzle.lock)
+        .ok()
+        .filter(|crossword| is_published || crossword.has_clues())
+        .ok_or_else(|| Fault::new(NO_CLUES).in_file(path))?;
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
+    Ok(Session::new(meta, SoloGame::new(crossword, source, puzzle.warnings)))
+}

@@ -1,0 +1,180 @@
+//! The list of the clues in one direction.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{List, ListItem, Padding, StatefulWidget, Widget};
+
+use super::clue_text::{clue, heading};
+use crate::games::crosswords::model::{Direction, Word};
+use crate::games::crosswords::solo::rules::SoloAttempt;
+use crate::ui::widgets::{VerticalScrollbar, panel};
+use crate::ui::{ClickMap, Clickable, Hue, Ink, Surface, Theme, columns, shorten, wrap};
+
+/// A panel of wrapped clues, in which the current or the crossing one is marked and kept in view.
+pub struct ClueList<'a> {
+    theme: &'a Theme,
+    attempt: &'a SoloAttempt,
+    direction: Direction,
+}
+
+/// The state of one puzzle's list. Its click targets are words.
+#[derive(Default)]
+pub struct ClueListState {
+    wrapped: WrappedClues,
+    /// The first line in view.
+    offset: usize,
+    /// The word that was last brought into view. Scrolling may leave it until another is marked.
+    followed: Option<usize>,
+    clicks: ClickMap<usize>,
+}
+
+/// A list's clues as lines. They are wrapped again only when the width changes.
+#[derive(Default)]
+struct WrappedClues {
+    width: u16,
+    number_width: u16,
+    /// In the order of their words.
+    lines: Vec<ClueLine>,
+}
+
+struct ClueLine {
+    word: usize,
+    text: String,
+    kind: ClueLineKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ClueLineKind {
+    /// The name of a further list in the same direction, which starts with this word.
+    Heading,
+    First,
+    Continuation,
+}
+
+impl<'a> ClueList<'a> {
+    pub fn new(theme: &'a Theme, attempt: &'a SoloAttempt, direction: Direction) -> Self {
+        Self { theme, attempt, direction }
+    }
+
+    fn words(&self) -> &'a [Word] {
+        self.attempt.crossword().grid().words()
+    }
+
+    /// The current word if it is in this list, or else the crossing one.
+    fn marked_word(&self) -> Option<usize> {
+        let is_listed =
+            |word: &usize| self.words().get(*word).is_some_and(|word| word.direction == self.direction);
+        [self.attempt.word()].into_iter().chain(self.attempt.crossing()).find(is_listed)
+    }
+
+    fn item<'l>(
+        &self,
+        line: &'l ClueLine,
+        number_width: u16,
+        is_marked: bool,
+        is_hovered: bool,
+    ) -> ListItem<'l> {
+        let theme = self.theme;
+        if line.kind == ClueLineKind::Heading {
+            return Line::from(vec![Span::raw(" "), theme.span(&line.text, Ink::Accent)]).into();
+        }
+        let (surface, sign, number_ink, clue_ink) = match line.word {
+            word if word == self.attempt.word() => (Surface::Tint(Hue::Blue), '▸', Ink::Accent, Ink::Strong),
+            _ if is_marked => (Surface::Tile, '›', Ink::Accent, Ink::Text),
+            word if self.attempt.is_filled(word) => (Surface::Panel, '·', Ink::Muted, Ink::Muted),
+            _ => (Surface::Panel, ' ', Ink::Accent, Ink::Text),
+        };
+        let margin = if line.kind == ClueLineKind::First {
+            let number = shorten(&self.words()[line.word].label, number_width);
+            let padding = usize::from(number_width - columns(&number));
+            theme.span(format!("{sign}{:padding$}{number} ", ""), number_ink)
+        } else {
+            Span::raw(" ".repeat(usize::from(number_width) + 2))
+        };
+        ListItem::new(Line::from(vec![margin, theme.span(&line.text, clue_ink)]))
+            .style(theme.surface(if is_hovered { Surface::Hover } else { surface }))
+    }
+}
+
+impl StatefulWidget for ClueList<'_> {
+    type State = ClueListState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ClueListState) {
+        let title = self.words().iter().find(|word| word.direction == self.direction).map(heading);
+        let block = panel(self.theme, &title.unwrap_or_default()).padding(Padding::ZERO);
+        let inside = block.inner(area);
+        if state.wrapped.width != inside.width {
+            state.wrapped = WrappedClues::new(self.words(), self.direction, inside.width);
+            state.followed = None;
+        }
+        let marked = self.marked_word();
+        let shown = state.lines_in_view(marked, inside.height.into());
+
+        let WrappedClues { number_width, lines, .. } = &state.wrapped;
+        let mut hovered = None;
+        for (row, line) in inside.rows().zip(&lines[shown.clone()]) {
+            if line.kind != ClueLineKind::Heading && state.clicks.add(row, line.word) {
+                hovered = Some(line.word);
+            }
+        }
+        // A puzzle may have thousands of clues, so only the lines in view become items.
+        let items = lines[shown.clone()].iter().map(|line| {
+            self.item(line, *number_width, marked == Some(line.word), hovered == Some(line.word))
+        });
+        Widget::render(List::new(items).block(block), area, buf);
+        VerticalScrollbar::new(self.theme, shown.start, shown.len(), lines.len())
+            .render(area.inner(Margin::new(0, 1)), buf);
+    }
+}
+
+impl ClueListState {
+    pub fn scroll_by(&mut self, lines: isize) {
+        self.offset = self.offset.saturating_add_signed(lines);
+    }
+
+    /// Scrolls to a word that has just been marked, with a line to spare on each side if there is room.
+    fn lines_in_view(&mut self, marked: Option<usize>, room: usize) -> Range<usize> {
+        let lines = &self.wrapped.lines;
+        if let Some(word) = marked.filter(|_| self.followed != marked) {
+            let margin = usize::from(room > 4);
+            let start = lines.partition_point(|line| line.word < word).saturating_sub(margin);
+            let end = lines.partition_point(|line| line.word <= word) + margin;
+            self.offset = self.offset.max(end.saturating_sub(room)).min(start);
+            self.followed = marked;
+        }
+        self.offset = self.offset.min(lines.len().saturating_sub(room));
+        self.offset..lines.len().min(self.offset + room)
+    }
+}
+
+impl Clickable for ClueListState {
+    type Target = usize;
+
+    fn clicks(&mut self) -> &mut ClickMap<usize> {
+        &mut self.clicks
+    }
+}
+
+impl WrappedClues {
+    fn new(words: &[Word], direction: Direction, width: u16) -> Self {
+        let listed = || words.iter().enumerate().filter(|(_, word)| word.direction == direction);
+        let number_width = listed().map(|(_, word)| columns(&word.label)).max().unwrap_or(0).min(width / 4);
+        let mut lines = Vec::new();
+        let mut previous: Option<&Word> = None;
+        for (index, word) in listed() {
+            if previous.is_some_and(|previous| previous.heading != word.heading) {
+                lines.push(ClueLine { word: index, text: heading(word), kind: ClueLineKind::Heading });
+            }
+            let mut kind = ClueLineKind::First;
+            for text in wrap(&clue(word), width.saturating_sub(number_width + 2)) {
+                lines.push(ClueLine { word: index, text: text.into_owned(), kind });
+                kind = ClueLineKind::Continuation;
+            }
+            previous = Some(word);
+        }
+        Self { width, number_width, lines }
+    }
+}

@@ -1,0 +1,121 @@
+//! An attempt on the crossword grid.
+
+use std::collections::BTreeMap;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Fill, StatefulWidget, Widget};
+
+use super::colours::{Highlight, PaperColours};
+use super::square::PaperSquare;
+use crate::games::crosswords::model::{Cell, Position};
+use crate::games::crosswords::solo::rules::SoloAttempt;
+use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState};
+use crate::ui::Theme;
+
+/// A [`CrosswordGrid`] that looks like a printed puzzle, with the entries written in.
+pub struct PuzzleGrid<'a> {
+    theme: &'a Theme,
+    attempt: &'a SoloAttempt,
+    shows_cursor: bool,
+    filled_word: Option<(usize, f32)>,
+    solved_wave: Option<f32>,
+}
+
+enum PaperCell<'a> {
+    Omitted,
+    Block(&'a PaperColours<'a>),
+    Open(PaperSquare<'a>),
+}
+
+impl<'a> PuzzleGrid<'a> {
+    pub fn new(theme: &'a Theme, attempt: &'a SoloAttempt) -> Self {
+        Self { theme, attempt, shows_cursor: true, filled_word: None, solved_wave: None }
+    }
+
+    /// Whether the cursor, its word and the words that its clue refers to stand out.
+    pub fn shows_cursor(self, shows_cursor: bool) -> Self {
+        Self { shows_cursor, ..self }
+    }
+
+    /// Lights a word, less as the effect goes on.
+    pub fn filled_word(self, word: usize, progress: Option<f32>) -> Self {
+        Self { filled_word: progress.map(|progress| (word, progress)), ..self }
+    }
+
+    /// Runs a wave of light from the top left corner to the bottom right.
+    pub fn solved_wave(self, progress: Option<f32>) -> Self {
+        Self { solved_wave: progress, ..self }
+    }
+
+    /// The cells that stand out. A clue without cells has no cursor.
+    fn highlights(&self) -> BTreeMap<Position, Highlight> {
+        let (attempt, crossword) = (self.attempt, self.attempt.crossword());
+        let mut highlights = BTreeMap::new();
+        for word in crossword.references(attempt.word()) {
+            highlights.extend(crossword.word(word).cells.iter().map(|cell| (*cell, Highlight::Referenced)));
+        }
+        for &cell in &crossword.word(attempt.word()).cells {
+            highlights.insert(cell, if cell == attempt.cell() { Highlight::Cursor } else { Highlight::Word });
+        }
+        highlights
+    }
+
+    fn glow(&self, cell: Position) -> f32 {
+        let crossword = self.attempt.crossword();
+        match (self.solved_wave, self.filled_word) {
+            (Some(progress), _) => {
+                let size = crossword.grid().size();
+                let along = f32::from(cell.row + cell.column) / f32::from(size.rows + size.columns);
+                let crest = 2.0 * progress - 0.25;
+                (1.0 - 4.0 * (crest - along).abs()).max(0.0)
+            }
+            (None, Some((word, progress))) if crossword.word(word).cells.contains(&cell) => 1.0 - progress,
+            (None, _) => 0.0,
+        }
+    }
+}
+
+impl StatefulWidget for PuzzleGrid<'_> {
+    type State = GridState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut GridState) {
+        let (puzzle, colours) = (self.attempt.crossword().grid(), &PaperColours::new(self.theme));
+        let highlights = if self.shows_cursor { self.highlights() } else { BTreeMap::new() };
+        let cell = |position: Position, is_hovered| match puzzle.cell(position) {
+            Cell::Omitted => PaperCell::Omitted,
+            Cell::Block => PaperCell::Block(colours),
+            Cell::Open(square) => PaperCell::Open(PaperSquare {
+                colours,
+                square,
+                entry: self.attempt.entry(position),
+                highlight: match highlights.get(&position).copied() {
+                    Some(Highlight::Cursor) => Highlight::Cursor,
+                    _ if is_hovered => Highlight::Hovered,
+                    other => other.unwrap_or(Highlight::None),
+                },
+                glow: self.glow(position),
+                is_dark: (position.row + position.column) % 2 == 1,
+            }),
+        };
+        let grid = CrosswordGrid::new(self.theme, puzzle.size(), cell)
+            .look(GridLook::Paper(puzzle))
+            .cursor(self.attempt.cell());
+        StatefulWidget::render(grid, area, buf, state);
+    }
+}
+
+impl Widget for PaperCell<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        match self {
+            Self::Omitted => {}
+            Self::Block(colours) => {
+                let line = u16::from(GridLook::is_ruled(colours.theme, area.as_size()));
+                let inside = Rect::new(area.x + line, area.y + line, area.width - line, area.height - line);
+                let (symbol, style) = colours.block();
+                Fill::new(symbol).style(style).render(inside, buf);
+            }
+            Self::Open(square) => square.render(area, buf),
+        }
+    }
+}

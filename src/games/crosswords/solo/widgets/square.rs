@@ -1,0 +1,162 @@
+//! One open cell of a puzzle. Every mark has a shape of its own, so none depends on colour.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Fill, Widget};
+
+use super::colours::{Highlight, PaperColours};
+use crate::games::crosswords::model::Square;
+use crate::games::crosswords::solo::rules::{CellEntry, EntryMark};
+use crate::games::crosswords::widgets::GridLook;
+use crate::ui::columns;
+use crate::ui::layout::{centered, row};
+
+/// A cell with its number, circle, bars and entry, as far as its area has room for them.
+pub struct PaperSquare<'a> {
+    pub colours: &'a PaperColours<'a>,
+    pub square: &'a Square,
+    pub entry: &'a CellEntry,
+    pub highlight: Highlight,
+    /// How strongly an effect lights it, from 0 to 1.
+    pub glow: f32,
+    /// Whether it is one of the dark squares of a chequerboard, which sets cells of one row apart.
+    pub is_dark: bool,
+}
+
+impl Widget for PaperSquare<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let is_shaded = self.is_dark && area.height == 1;
+        let background = self.colours.background(self.highlight, self.square.circled, is_shaded, self.glow);
+        if area.height == 1 {
+            self.render_compact(area, buf, background);
+        } else if GridLook::is_ruled(self.colours.theme, area.as_size()) {
+            self.render_between_lines(area, buf, background);
+        } else {
+            self.render_with_edges(area, buf, background);
+        }
+    }
+}
+
+impl PaperSquare<'_> {
+    /// One row of two or three columns. With three, the number shows until the cell has a letter.
+    fn render_compact(&self, area: Rect, buf: &mut Buffer, background: Style) {
+        let theme = self.colours.theme;
+        let background = if self.square.bar_below { background.underlined() } else { background };
+        Fill::new(" ").style(background).render(area, buf);
+
+        let is_free = self.entry.is_empty() && self.brackets(area.width).is_none();
+        let has_room = |number: &&str| theme.has_art() && area.width > 2 && columns(number) <= area.width;
+        match self.square.label.as_deref().filter(|number| is_free && has_room(number)) {
+            Some(number) => {
+                Span::styled(superscript(number), self.colours.printed(background)).render(area, buf)
+            }
+            None => self.render_entry(area, buf, background, if theme.has_surfaces() { "" } else { "·" }),
+        }
+        if columns(self.entry.text()) < 2 || area.width > 2 {
+            self.render_sign(self.sign().or(self.square.bar_right.then_some("▐")), area, buf, background);
+        }
+    }
+
+    /// A cell that draws its own left and bottom edges.
+    fn render_with_edges(&self, area: Rect, buf: &mut Buffer, background: Style) {
+        let bottom = row(area, area.height - 1);
+        let mut fill = |symbol, area| Fill::new(symbol).style(background).render(area, buf);
+        fill(" ", area);
+        if self.square.bar_below {
+            fill("▃", bottom);
+        }
+        if self.square.bar_right {
+            fill("▐", last_column(area));
+        }
+        if self.square.bar_below && self.square.bar_right {
+            fill("▟", last_column(bottom));
+        }
+        fill("▏", Rect { width: 1, ..area });
+
+        let inside = Rect { x: area.x + 1, width: area.width - 1, ..area };
+        if let Some(number) = self.square.label.as_deref() {
+            let number = if area.height > 2 { number.into() } else { superscript(number) };
+            Span::styled(number, self.colours.printed(background)).render(inside, buf);
+        }
+        self.render_sign(self.sign(), inside, buf, background);
+        self.render_entry(row(inside, area.height / 2), buf, background, "");
+        buf.set_style(bottom, Style::new().underlined());
+    }
+
+    /// A cell whose first row and column hold the grid's lines. Its number goes on the line above.
+    fn render_between_lines(&self, area: Rect, buf: &mut Buffer, background: Style) {
+        let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
+        if let Some(number) = &self.square.label {
+            Span::styled(superscript(number), Style::new().not_dim())
+                .render(Rect { y: area.y, ..inside }, buf);
+        }
+        Fill::new(" ").style(background).render(inside, buf);
+        let middle = row(inside, (inside.height - 1) / 2);
+        self.render_entry(middle, buf, background, "");
+        self.render_sign(self.sign(), middle, buf, background);
+    }
+
+    /// The entry, or else `blank`, in the middle of a row and between its brackets.
+    fn render_entry(&self, line: Rect, buf: &mut Buffer, background: Style, blank: &str) {
+        let style = self.entry_style(background);
+        let text = match self.entry.mark() {
+            _ if self.entry.is_empty() => Span::styled(blank, background),
+            EntryMark::Pencil => Span::styled(self.entry.text().to_lowercase(), style),
+            _ => Span::styled(self.entry.text(), style),
+        };
+        let width = columns(&text.content);
+        let place = centered(line, width.max(1), 1);
+        if let Some([left, right]) = self.brackets(line.width) {
+            for (bracket, x) in [(left, place.x.saturating_sub(1)), (right, place.right())] {
+                let beside = Rect { x, width: 1, ..place }.intersection(line);
+                Span::styled(bracket, self.colours.printed(background)).render(beside, buf);
+            }
+        }
+        text.render(place, buf);
+        if width > place.width {
+            Span::styled("…", style).render(last_column(place), buf);
+        }
+    }
+
+    /// A sign in the top right corner of an area.
+    fn render_sign(&self, sign: Option<&str>, area: Rect, buf: &mut Buffer, background: Style) {
+        if let Some(sign) = sign {
+            Span::styled(sign, self.entry_style(background)).render(last_column(area), buf);
+        }
+    }
+
+    /// What stands on each side of the entry for a circle, or for a cursor that colour cannot show.
+    fn brackets(&self, width: u16) -> Option<[&'static str; 2]> {
+        let shows_cursor = self.highlight == Highlight::Cursor && !self.colours.theme.has_surfaces();
+        let [cursor, circle] = if width > 2 { [["[", "]"], ["(", ")"]] } else { [["", "◂"], ["", "°"]] };
+        shows_cursor.then_some(cursor).or(self.square.circled.then_some(circle))
+    }
+
+    fn sign(&self) -> Option<&'static str> {
+        match self.entry.mark() {
+            EntryMark::Wrong => Some("✗"),
+            EntryMark::Revealed => Some("•"),
+            EntryMark::Pen | EntryMark::Pencil | EntryMark::Given => None,
+        }
+    }
+
+    fn entry_style(&self, background: Style) -> Style {
+        self.colours.entry(background, self.highlight, self.entry.mark())
+    }
+}
+
+fn last_column(area: Rect) -> Rect {
+    area.columns().next_back().unwrap_or_default()
+}
+
+/// A number in superscript. Any other label stays as it is.
+fn superscript(label: &str) -> Cow<'_, str> {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits: Option<String> =
+        label.chars().map(|digit| Some(DIGITS[digit.to_digit(10)? as usize])).collect();
+    digits.map_or(label.into(), Cow::Owned)
+}
