@@ -124,7 +124,7 @@ fn retry_while_full<T>(mut write: impl FnMut() -> io::Result<T>) -> io::Result<T
     loop {
         match write() {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                thread::sleep(Duration::from_millis(1))
+                thread::sleep(Duration::from_millis(1));
             }
             result => return result,
         }

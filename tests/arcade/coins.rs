@@ -1,6 +1,6 @@
 //! Coin Collector, played to its end.
 
-use crate::harness::{ENTER, ESC, Home, Terminal, click_report};
+use crate::harness::{Home, Terminal, click_report, despite_stalls};
 
 /// Every stone hides a coin.
 const ALL_COINS: &str = "coins --pits 0 --coins 100";
@@ -11,55 +11,58 @@ fn tiles(terminal: &mut Terminal) -> Vec<(u16, u16)> {
     (0..100).map(|index| (between - 2 + index % 10 * 4, top + 2 + index / 10 * 2)).collect()
 }
 
-/// Waits for the end. A machine that stalls for two seconds pauses the game, which is then resumed.
-fn wait_for_game_over(terminal: &mut Terminal) {
-    let is_waiting = |screen: &str| screen.contains("Game over") || screen.contains("Esc Resume");
-    while terminal.wait_until("the end", is_waiting).contains("Esc Resume") {
-        terminal.types(ENTER).wait_until("the board", |screen| !screen.contains("Esc Resume"));
-    }
-    terminal.wait_for_dialog("Game over");
-}
-
 #[test]
 fn a_game_by_keys_runs_out_of_time_and_its_score_is_there_after_a_restart() {
-    let (home, command) = (Home::new(), format!("{ALL_COINS} --seconds 2"));
-    let mut terminal = home.play(&command);
-    terminal.wait_for("Time 2").types("D,3\r\re4  \x1b[C\r\r");
-    wait_for_game_over(&mut terminal);
-    terminal.wait_for("Coins 3").types("Zoë\r").wait_for("Play again? (Y/N)").types("n").ends_with(0);
+    despite_stalls(|home| {
+        let command = format!("{ALL_COINS} --seconds 2");
+        let mut terminal = home.play(&command);
+        terminal.wait_for("Time 2").types("D,3\r\re4  \x1b[C\r\r");
+        terminal.wait_for_dialog("Game over");
+        terminal.wait_for("Coins 3").types("Zoë\r").wait_for("Play again? (Y/N)").types("n").ends_with(0);
 
-    home.play(&command).wait_for("To beat").quit();
-    let scores = home.scores();
-    assert_eq!((scores.len(), &scores[0]["game"], &scores[0]["score"]), (1, &"coins".into(), &3.into()));
-    assert_eq!(scores[0]["seats"][0]["name"], "Zoë");
+        home.play(&command).wait_for("To beat").quit();
+        let scores = home.scores();
+        assert_eq!((scores.len(), &scores[0]["game"], &scores[0]["score"]), (1, &"coins".into(), &3.into()));
+        assert_eq!(scores[0]["seats"][0]["name"], "Zoë");
+    });
 }
 
 #[test]
 fn a_game_by_clicks_runs_out_of_lives_and_is_stored() {
-    let home = Home::new();
-    let mut terminal = home.play("coins --pits 30 --coins 70 --seed 1");
-    let double_clicks: String =
-        tiles(&mut terminal)[..20].iter().map(|tile| click_report(*tile).repeat(2)).collect();
-    terminal.types(&double_clicks).wait_for_dialog("Game over").wait_for("Lives 0").wait_for("Coins 3");
-    terminal.wait_for("Play again? (Y/N)").click("Leave").ends_with(0);
-    let scores = home.scores();
-    assert_eq!((scores.len(), &scores[0]["outcome"], &scores[0]["score"]), (1, &"lost".into(), &3.into()));
+    despite_stalls(|home| {
+        let mut terminal = home.play("coins --pits 30 --coins 70 --seed 1");
+        let double_clicks: String =
+            tiles(&mut terminal)[..20].iter().map(|tile| click_report(*tile).repeat(2)).collect();
+        terminal.types(&double_clicks).wait_for_dialog("Game over").wait_for("Lives 0").wait_for("Coins 3");
+        terminal.wait_for("Play again? (Y/N)").click("Leave").ends_with(0);
+        let scores = home.scores();
+        assert_eq!(
+            (scores.len(), &scores[0]["outcome"], &scores[0]["score"]),
+            (1, &"lost".into(), &3.into())
+        );
+    });
 }
 
 #[test]
 fn a_thousand_clicks_in_one_burst_are_all_handled() {
-    let home = Home::new();
-    let mut terminal = home.play(&format!("{ALL_COINS} --seconds 3600"));
-    // Each board takes one sweep to turn and another to pick, so a lost click leaves a coin behind.
-    let sweep: String = tiles(&mut terminal).into_iter().map(click_report).collect();
-    terminal.types(&sweep.repeat(10)).wait_for("Coins 500").wait_for("Board 6").wait_for("Lives 23").quit();
+    despite_stalls(|home| {
+        let mut terminal = home.play(&format!("{ALL_COINS} --seconds 3600"));
+        // Each board takes one sweep to turn and another to pick, so a lost click leaves a coin behind.
+        let sweep: String = tiles(&mut terminal).into_iter().map(click_report).collect();
+        terminal
+            .types(&sweep.repeat(10))
+            .wait_for("Coins 500")
+            .wait_for("Board 6")
+            .wait_for("Lives 23")
+            .quit();
+    });
 }
 
 #[test]
 fn a_game_that_is_closed_comes_back_paused() {
     let home = Home::new();
-    home.play(&format!("{ALL_COINS} --seconds 3600")).types("\r\r").wait_for("Coins 1").quit();
-    home.play("coins").wait_for("Paused").types(ESC).wait_for("Coins 1").quit();
+    home.play(&format!("{ALL_COINS} --seconds 3600")).types("\r\r").resume_until("Coins 1").quit();
+    home.play("coins").wait_for("Paused").resume_until("Coins 1").quit();
     assert!(home.scores().is_empty());
 }
 

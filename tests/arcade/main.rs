@@ -5,7 +5,10 @@
 mod builder;
 mod coins;
 mod command_line;
+mod display;
 mod harness;
+mod input;
+mod job_control;
 mod mastermind;
 mod menu;
 mod safety;

@@ -7,7 +7,14 @@ fn a_setting_that_is_clicked_is_stored_beside_the_users_comments() {
     let home = Home::new();
     home.write("config/tui-games/config.toml", "# Mine.\n[display]\nbell = true # Loud.\n");
     let mut terminal = home.play("");
-    terminal.click("Settings").click("Effects").types(RIGHT).types(ESC).click("Quit").ends_with(0);
+    terminal
+        .click("Settings")
+        .click("Effects")
+        .types(RIGHT)
+        .types(ESC)
+        .wait_for("Statistics")
+        .click("Quit")
+        .ends_with(0);
     let config = home.read("config/tui-games/config.toml");
     assert_eq!(config, "# Mine.\n[display]\nbell = true # Loud.\neffects = false\n");
 }
