@@ -42,8 +42,8 @@ impl BoardFile {
         self.path.to_str().map(str::to_owned)
     }
 
-    /// Why writing needs the user's leave, if it would replace something that the builder has not seen.
-    pub fn danger(&self) -> Option<String> {
+    /// What to tell the user, if writing would replace something that the builder has not seen.
+    pub fn overwrite_warning(&self) -> Option<String> {
         let shown = disk::shown(&self.path);
         match &self.fingerprint {
             _ if !self.path.exists() => None,

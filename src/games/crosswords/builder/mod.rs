@@ -1,13 +1,15 @@
-//! The board builder: a [`setup`] page on which a word list is chosen, and the [`editor`].
+//! The board builder: a page on which a word list is chosen, and the screen on which words are placed.
 
 mod board_file;
 mod cli;
+mod file_name;
 pub(super) mod project;
 pub mod rules;
 pub(super) mod screen;
 mod size_prompt;
 mod source;
 mod vocabulary;
+mod widgets;
 
 pub(super) use cli::Build;
 pub(super) use project::SAVE;
@@ -41,7 +43,7 @@ const HELP: Help = &[
     ),
 ];
 
-/// The editor, on a draft that was left unsaved.
+/// The builder, on a draft that was left unsaved.
 pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     Ok(screen::BuilderScreen::resumed(save.info.id, save.state(SAVE)?).into())
 }

@@ -1,4 +1,4 @@
-//! Everything that the editor works on, which is also what a draft stores.
+//! Everything that the builder works on, which is also what a draft stores.
 
 use std::path::Path;
 
@@ -40,12 +40,12 @@ impl BuilderProject {
         Self { draft: BoardDraft::new(board), vocabulary, file: None, seed: None }
     }
 
-    /// The board in a file of any format, with what the user should know of its reading.
+    /// The board in a file of any format, with any warnings from reading it.
     pub fn open(path: &Path) -> Result<(Self, Vec<String>), FileError> {
         let file = BoardFile::seen(path);
         let mut puzzle = formats::open(path)?;
         let board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
-        // A puzzle may hold more than a board does, so saving never goes back to it unasked.
+        // A puzzle may hold more than a board does, so its file does not become the board's own.
         let file = Some(file).filter(|_| puzzle.format == Format::Board);
         if file.is_none() {
             puzzle
@@ -72,8 +72,15 @@ impl BuilderProject {
         }
     }
 
+    /// The board's file, if that holds the board just as it is.
+    pub fn up_to_date_path(&self) -> Option<&Path> {
+        let file =
+            self.file.as_ref().filter(|file| file.path().exists() && file.overwrite_warning().is_none())?;
+        (!self.draft.is_unsaved()).then(|| file.path())
+    }
+
     /// The file beside which exports go: the board's own, or else its word list.
-    pub fn neighbour(&self) -> Option<&Path> {
+    pub fn related_path(&self) -> Option<&Path> {
         match (&self.file, self.vocabulary.source()) {
             (Some(file), _) => Some(file.path()),
             (None, Some(Source::File(list))) => Some(list),
@@ -82,7 +89,7 @@ impl BuilderProject {
     }
 
     /// Whether closing it would lose work, were it not kept as a draft.
-    pub fn is_worth_keeping(&self) -> bool {
+    pub fn has_unsaved_work(&self) -> bool {
         self.draft.is_unsaved() || (self.draft.is_new() && self.vocabulary.is_own())
     }
 
@@ -95,8 +102,15 @@ impl BuilderProject {
         }
     }
 
-    /// The chosen seed for a fill. Each differs, so filling again gives another board.
-    pub fn next_seed(&mut self) -> Option<Seed> {
-        self.seed.replace(Seed(self.seed?.0.wrapping_add(1)))
+    /// Lists the board's words, so that one that is taken off can be placed again.
+    pub fn add_placed_words_to_list(&mut self) {
+        for word in self.draft.board().words() {
+            self.vocabulary.add(&word.answer, word.clue.as_deref());
+        }
+    }
+
+    /// Moves a chosen seed on, so that filling again gives another board.
+    pub fn advance_seed(&mut self) {
+        self.seed = self.seed.map(|Seed(seed)| Seed(seed.wrapping_add(1)));
     }
 }

@@ -4,63 +4,64 @@ use std::{fmt, mem};
 
 use serde::{Deserialize, Serialize};
 
-use super::change::Change;
-use super::{Misfit, Touch, fit, touches};
+use super::diff::BoardDiff;
+use super::{PlacementError, TouchingWords, check_placement, touching_words};
 use crate::arcade::text;
 use crate::games::crosswords::model::{About, Board, BoardError, Direction, Placement, Position, Size};
 use crate::games::crosswords::words::WordList;
 
 /// A board whose every edit can be undone. An edit that changes nothing is not remembered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Parts")]
+#[serde(try_from = "UncheckedDraft")]
 pub struct BoardDraft {
     board: Board,
     /// The board as it was last saved or opened, if it ever was.
     saved: Option<Board>,
-    undo: Vec<Change>,
-    redo: Vec<Change>,
+    undo: Vec<BoardDiff>,
+    redo: Vec<BoardDiff>,
 }
 
 /// A stored draft, before its history is checked.
 #[derive(Deserialize)]
-struct Parts {
+struct UncheckedDraft {
     board: Board,
     saved: Option<Board>,
-    undo: Vec<Change>,
-    redo: Vec<Change>,
+    undo: Vec<BoardDiff>,
+    redo: Vec<BoardDiff>,
 }
 
-impl TryFrom<Parts> for BoardDraft {
+impl TryFrom<UncheckedDraft> for BoardDraft {
     type Error = &'static str;
 
-    fn try_from(Parts { board, saved, undo, redo }: Parts) -> Result<Self, Self::Error> {
-        let replays = |changes: &[Change]| {
-            changes.iter().rev().try_fold(board.clone(), |board, change| change.apply(&board)).is_some()
+    fn try_from(UncheckedDraft { board, saved, undo, redo }: UncheckedDraft) -> Result<Self, Self::Error> {
+        let replays = |diffs: &[BoardDiff]| {
+            diffs.iter().rev().try_fold(board.clone(), |board, diff| diff.apply(&board)).is_some()
         };
-        if undo.len() + redo.len() > Self::HISTORY || !replays(&undo) || !replays(&redo) {
+        if undo.len() + redo.len() > Self::HISTORY_LIMIT || !replays(&undo) || !replays(&redo) {
             return Err("the history of edits does not belong to the board");
         }
         Ok(Self { board, saved, undo, redo })
     }
 }
 
-/// A word taken off, and the touches that only it kept from being accidental words.
+/// A word that was taken off the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Removal {
+pub struct RemovedWord {
     pub word: Placement,
-    pub touches: Vec<Touch>,
+    /// The words that were joined by it, and now only touch.
+    pub touching: Vec<TouchingWords>,
 }
 
-impl fmt::Display for Removal {
+impl fmt::Display for RemovedWord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "Removed {}", self.word.answer)?;
-        self.touches.first().map_or(Ok(()), |touch| write!(formatter, ". Now {touch}"))
+        self.touching.first().map_or(Ok(()), |words| write!(formatter, ". Now {words}"))
     }
 }
 
 impl BoardDraft {
     /// How many edits can be undone.
-    pub const HISTORY: usize = 200;
+    pub const HISTORY_LIMIT: usize = 200;
 
     /// A board that is in no file yet.
     pub fn new(board: Board) -> Self {
@@ -94,8 +95,8 @@ impl BoardDraft {
     }
 
     /// Places a word, with the list's clue unless it brings its own, and counts its crossings.
-    pub fn place(&mut self, list: &WordList, mut word: Placement) -> Result<usize, Misfit> {
-        let crossings = fit(&self.board, list, &word)?;
+    pub fn place(&mut self, list: &WordList, mut word: Placement) -> Result<usize, PlacementError> {
+        let crossings = check_placement(&self.board, list, &word)?;
         word.clue = word.clue.or_else(|| list.clue(&word.answer).map(str::to_owned));
         self.edit(|board| board.place(word)).expect("a word that fits can be placed");
         Ok(crossings)
@@ -107,13 +108,13 @@ impl BoardDraft {
     }
 
     /// Takes off the word with this index, if there is one.
-    pub fn remove(&mut self, index: usize) -> Option<Removal> {
+    pub fn remove(&mut self, index: usize) -> Option<RemovedWord> {
         self.board.words().get(index)?;
-        let before = touches(&self.board);
+        let before = touching_words(&self.board);
         let word = self.edit(|board| board.remove(index));
-        let mut touches = touches(&self.board);
-        touches.retain(|touch| before.iter().all(|old| old.cells != touch.cells));
-        Some(Removal { word, touches })
+        let mut touching = touching_words(&self.board);
+        touching.retain(|now| before.iter().all(|earlier| earlier.cells != now.cells));
+        Some(RemovedWord { word, touching })
     }
 
     /// Gives the word with this index a clue, or none if the text is blank.
@@ -165,32 +166,32 @@ impl BoardDraft {
 
     /// `false` if there is nothing to undo.
     pub fn undo(&mut self) -> bool {
-        travel(&mut self.board, &mut self.undo, &mut self.redo)
+        step_through_history(&mut self.board, &mut self.undo, &mut self.redo)
     }
 
     /// `false` if there is nothing to redo.
     pub fn redo(&mut self) -> bool {
-        travel(&mut self.board, &mut self.redo, &mut self.undo)
+        step_through_history(&mut self.board, &mut self.redo, &mut self.undo)
     }
 
     fn edit<T>(&mut self, edit: impl FnOnce(&mut Board) -> T) -> T {
         let before = self.board.clone();
         let result = edit(&mut self.board);
         if self.board != before {
-            if self.undo.len() == Self::HISTORY {
+            if self.undo.len() == Self::HISTORY_LIMIT {
                 self.undo.remove(0);
             }
-            self.undo.push(Change::between(&self.board, &before));
+            self.undo.push(BoardDiff::between(&self.board, &before));
             self.redo.clear();
         }
         result
     }
 }
 
-/// Applies the last change of one history, and notes the way back in the other.
-fn travel(board: &mut Board, ahead: &mut Vec<Change>, behind: &mut Vec<Change>) -> bool {
-    let Some(next) = ahead.pop().and_then(|change| change.apply(board)) else { return false };
-    let left = mem::replace(board, next);
-    behind.push(Change::between(board, &left));
+/// Applies the last diff of one stack, and pushes its inverse onto the other.
+fn step_through_history(board: &mut Board, from: &mut Vec<BoardDiff>, onto: &mut Vec<BoardDiff>) -> bool {
+    let Some(next) = from.pop().and_then(|diff| diff.apply(board)) else { return false };
+    let previous = mem::replace(board, next);
+    onto.push(BoardDiff::between(board, &previous));
     true
 }

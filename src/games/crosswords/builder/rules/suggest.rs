@@ -3,34 +3,35 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::fit::{ends, sides};
+use super::placement::{letters_at_ends, letters_beside};
 use crate::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position};
 use crate::games::crosswords::words::WordList;
 
-/// A word that [`fit`](super::fit()) accepts, with the list's clue for it.
+/// A word that [`check_placement`](super::check_placement) accepts, with the list's clue for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub word: Placement,
     pub crossings: usize,
 }
 
-/// A run of cells that takes any word of its length with these letters at these places.
-struct Slot {
+/// A run of cells that accepts any word of its length with these letters at these places.
+struct OpenRun {
     start: Position,
     letters: Vec<(usize, Letter)>,
 }
 
-impl Slot {
-    fn takes(&self, answer: &Answer) -> bool {
+impl OpenRun {
+    fn accepts(&self, answer: &Answer) -> bool {
         self.letters.iter().all(|&(index, letter)| answer[index] == letter)
     }
 }
 
-/// Sorts the best first.
+/// A word of the list and where it would start. The best sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct RankedWord {
     /// Crossings, then length.
-    merit: Reverse<(usize, usize)>,
+    rank: Reverse<(usize, usize)>,
+    /// Its place in the list.
     index: usize,
     start: Position,
 }
@@ -44,35 +45,35 @@ pub fn suggest(
     direction: Direction,
     limit: usize,
 ) -> Vec<Suggestion> {
-    complete(board, list, &[], through, direction, limit)
+    suggest_with_prefix(board, list, &[], through, direction, limit)
 }
 
 /// [`suggest`], among the words that begin with some letters.
-pub fn complete(
+pub fn suggest_with_prefix(
     board: &Board,
     list: &WordList,
-    beginning: &[Letter],
+    prefix: &[Letter],
     through: Position,
     direction: Direction,
     limit: usize,
 ) -> Vec<Suggestion> {
-    let slots = slots(board, through, direction);
+    let runs = open_runs(board, through, direction);
     let placed: HashSet<&Answer> = board.words().iter().map(|word| &word.answer).collect();
-    let mut best: BinaryHeap<Candidate> = BinaryHeap::new();
-    // Once there are enough, most words fail on their length alone and no slot is tried.
+    let mut best: BinaryHeap<RankedWord> = BinaryHeap::new();
+    // Once there are enough, most words fail on their length alone and no run is tried.
     let mut to_beat = (0, 0);
-    for (index, answer) in list.answers().enumerate().filter(|(_, answer)| answer.starts_with(beginning)) {
-        let merit = |slot: &Slot| (slot.letters.len(), answer.len());
-        let slots = slots.get(answer.len()).into_iter().flatten();
-        let slot = slots.take_while(|slot| merit(slot) > to_beat).find(|slot| slot.takes(answer));
-        if let Some(slot) = slot.filter(|_| !placed.contains(answer)) {
-            best.push(Candidate { merit: Reverse(merit(slot)), index, start: slot.start });
+    for (index, answer) in list.answers().enumerate().filter(|(_, answer)| answer.starts_with(prefix)) {
+        let rank = |run: &OpenRun| (run.letters.len(), answer.len());
+        let runs = runs.get(answer.len()).into_iter().flatten();
+        let run = runs.take_while(|run| rank(run) > to_beat).find(|run| run.accepts(answer));
+        if let Some(run) = run.filter(|_| !placed.contains(answer)) {
+            best.push(RankedWord { rank: Reverse(rank(run)), index, start: run.start });
             if best.len() > limit {
-                to_beat = best.pop().map_or(to_beat, |worst| worst.merit.0);
+                to_beat = best.pop().map_or(to_beat, |worst| worst.rank.0);
             }
         }
     }
-    let suggestion = |Candidate { merit: Reverse((crossings, _)), index, start }| {
+    let suggestion = |RankedWord { rank: Reverse((crossings, _)), index, start }| {
         let answer: &Answer = list.answer(index).expect("an index into the list");
         let clue = list.clue(answer).map(str::to_owned);
         Suggestion { word: Placement { start, direction, answer: answer.clone(), clue }, crossings }
@@ -80,26 +81,26 @@ pub fn complete(
     best.into_sorted_vec().into_iter().map(suggestion).collect()
 }
 
-/// For each length, the slots through a cell, most crossings first.
-fn slots(board: &Board, through: Position, direction: Direction) -> Vec<Vec<Slot>> {
+/// For each length, the open runs through a cell, most crossings first.
+fn open_runs(board: &Board, through: Position, direction: Direction) -> Vec<Vec<OpenRun>> {
     let is_free = |cell: &Position| {
-        board.word_at(*cell, direction).is_none() && sides(board, *cell, direction).next().is_none()
+        board.word_at(*cell, direction).is_none() && letters_beside(board, *cell, direction).next().is_none()
     };
-    let free_run = |from: Position, sign: isize| {
+    let free_cells = |from: Position, sign: isize| {
         (0..).map_while(move |steps| board.size().step(from, direction, sign * steps)).take_while(is_free)
     };
-    let mut slots: Vec<Vec<Slot>> = (0..=WordList::LONGEST).map(|_| Vec::new()).collect();
-    for (before, start) in free_run(through, -1).enumerate() {
+    let mut runs: Vec<Vec<OpenRun>> = (0..=WordList::LONGEST).map(|_| Vec::new()).collect();
+    for (before, start) in free_cells(through, -1).enumerate() {
         let mut letters = Vec::new();
-        for (index, cell) in free_run(start, 1).enumerate() {
+        for (index, cell) in free_cells(start, 1).enumerate() {
             letters.extend(board.letter(cell).map(|letter| (index, letter)));
-            if index >= before && ends(board, start, direction, index + 1).next().is_none() {
-                slots[index + 1].push(Slot { start, letters: letters.clone() });
+            if index >= before && letters_at_ends(board, start, direction, index + 1).next().is_none() {
+                runs[index + 1].push(OpenRun { start, letters: letters.clone() });
             }
         }
     }
-    for slots in &mut slots {
-        slots.sort_by_key(|slot| Reverse(slot.letters.len()));
+    for runs in &mut runs {
+        runs.sort_by_key(|run| Reverse(run.letters.len()));
     }
-    slots
+    runs
 }

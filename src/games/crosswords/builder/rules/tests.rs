@@ -31,41 +31,41 @@ fn each_rule_has_its_reason_and_its_cells() {
         ("Cc H BAT", "BAT is not in the word list", ""),
     ];
     for (line, reason, cells) in cases {
-        let misfit = fit(&animals(), &list, &Placement::of(line)).unwrap_err();
-        let marked: Vec<String> = misfit.cells().iter().map(Position::to_string).collect();
-        assert_eq!((misfit.to_string().as_str(), marked.join(" ").as_str()), (reason, cells));
+        let error = check_placement(&animals(), &list, &Placement::of(line)).unwrap_err();
+        let marked: Vec<String> = error.cells().iter().map(Position::to_string).collect();
+        assert_eq!((error.to_string().as_str(), marked.join(" ").as_str()), (reason, cells));
     }
-    assert_eq!(fit(&animals(), &list, &Placement::of("Cc H CAT")), Ok(1));
-    assert_eq!(fit(&animals(), &list, &Placement::of("Fa H CAT")), Ok(0));
+    assert_eq!(check_placement(&animals(), &list, &Placement::of("Cc H CAT")), Ok(1));
+    assert_eq!(check_placement(&animals(), &list, &Placement::of("Fa H CAT")), Ok(0));
 }
 
 #[test]
 fn typing_is_understood_at_every_stage() {
     let start = Position::new(0, 10);
-    assert_eq!(" ".parse(), Ok(Typed::Nothing));
-    assert_eq!("c".parse(), Ok(Typed::Row(2)));
-    assert_eq!("AK ".parse(), Ok(Typed::Start(start)));
-    assert_eq!("ak v".parse(), Ok(Typed::Directed(start, Direction::Down)));
+    assert_eq!(" ".parse(), Ok(TypedPlacement::Nothing));
+    assert_eq!("c".parse(), Ok(TypedPlacement::Row(2)));
+    assert_eq!("AK ".parse(), Ok(TypedPlacement::Start(start)));
+    assert_eq!("ak v".parse(), Ok(TypedPlacement::Directed(start, Direction::Down)));
     for text in ["Ak H EGGS", "ak h eggs", " aK,  across, egg's "] {
-        assert_eq!(text.parse(), Ok(Typed::Word(Placement::of("Ak H EGGS"))));
+        assert_eq!(text.parse(), Ok(TypedPlacement::Word(Placement::of("Ak H EGGS"))));
     }
-    assert_eq!(Typed::Row(2).prompt(), Some("Now the column's letter"));
-    let error = |text: &str| text.parse::<Typed>().unwrap_err().to_string();
-    assert_eq!(error("A1 H EGGS"), TypedError::Position.to_string());
-    assert_eq!(error("é"), TypedError::Position.to_string());
+    assert_eq!(TypedPlacement::Row(2).hint(), Some("Now the column's letter"));
+    let error = |text: &str| text.parse::<TypedPlacement>().unwrap_err().to_string();
+    assert_eq!(error("A1 H EGGS"), TypedPlacementError::Position.to_string());
+    assert_eq!(error("é"), TypedPlacementError::Position.to_string());
     assert_eq!(error("Ak EGGS"), "\"EGGS\" is no direction: type H for across or V for down");
     assert_eq!(error("Ak H R2"), "'2' is not a letter");
 }
 
 #[test]
-fn removing_a_word_tells_of_the_words_left_touching() {
+fn removing_a_word_reports_the_words_left_touching() {
     let mut draft = BoardDraft::opened(Board::of("5x5", &["Ca H TO", "Aa V CAT", "Cb V OX"]));
-    assert_eq!(touches(draft.board()), []);
+    assert_eq!(touching_words(draft.board()), []);
     let index = draft.word_at(Position::new(2, 0), Direction::Across).unwrap();
     assert_eq!(draft.remove(index).unwrap().to_string(), "Removed TO. Now CAT touches OX at Ca and Cb");
     assert_eq!(draft.remove(2), None);
     assert_eq!(draft.place(&list("to"), Placement::of("Ca H TO")), Ok(2));
-    assert_eq!(touches(draft.board()), []);
+    assert_eq!(touching_words(draft.board()), []);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn resizing_moves_words_in_and_never_cuts_one_off() {
 #[test]
 fn history_is_bounded_and_a_new_edit_ends_redo() {
     let mut draft = BoardDraft::opened(animals());
-    (0..BoardDraft::HISTORY + 5).for_each(|number| draft.set_title(&number.to_string()));
+    (0..BoardDraft::HISTORY_LIMIT + 5).for_each(|number| draft.set_title(&number.to_string()));
     while draft.undo() {}
     assert_eq!(draft.board().about.title, "4");
     draft.set_title("4");
@@ -115,7 +115,7 @@ fn a_damaged_history_is_an_error() {
     assert!(serde_json::from_str::<BoardDraft>(&json.replace("\"keep\":[1,0]", "\"keep\":[1,7]")).is_err());
 }
 
-/// Words of three letters' alphabet, which cross often.
+/// Words made of A, B and C, which cross often.
 fn random_list(dice: &mut Dice) -> WordList {
     let mut answer = || {
         let letters = (0..dice.within(2..=5)).filter_map(|_| Letter::new(['a', 'b', 'c'][dice.below(3)]));
@@ -133,18 +133,18 @@ fn random_word(dice: &mut Dice, list: &WordList) -> Placement {
     )
 }
 
-/// The independent check: drawn on paper, the runs of letters are exactly the words, all different.
+/// The independent check: written into a grid, the runs of letters are exactly the words, all different.
 fn is_legal(size: Size, words: &[Placement]) -> bool {
-    let mut paper = [[' '; 16]; 16];
+    let mut grid = [[' '; 16]; 16];
     for (cell, letter) in words.iter().flat_map(Placement::letters) {
-        let mark = &mut paper[usize::from(cell.row)][usize::from(cell.column)];
+        let mark = &mut grid[usize::from(cell.row)][usize::from(cell.column)];
         if !size.contains(cell) || ![' ', letter.char()].contains(mark) {
             return false;
         }
         *mark = letter.char();
     }
-    let rows = (0..16).flat_map(|row| paper[row]);
-    let columns = (0..16).flat_map(|column| paper.map(|row| row[column]));
+    let rows = (0..16).flat_map(|row| grid[row]);
+    let columns = (0..16).flat_map(|column| grid.map(|row| row[column]));
     let text: String = rows.chain(columns).collect();
     let mut runs: Vec<&str> = text.split(' ').filter(|run| run.len() > 1).collect();
     let mut answers: Vec<String> = words.iter().map(|word| word.answer.to_string()).collect();
@@ -185,7 +185,7 @@ fn suggestions_are_the_best_of_all_that_fit() {
             let words = starts.map(|start| Placement::new(start, direction, answer.clone()));
             words
                 .filter_map(|word| {
-                    Some(Suggestion { crossings: fit(draft.board(), &list, &word).ok()?, word })
+                    Some(Suggestion { crossings: check_placement(draft.board(), &list, &word).ok()?, word })
                 })
                 .min_by_key(|suggestion| Reverse(suggestion.crossings))
         };

@@ -1,154 +1,108 @@
-//! The editor: a board, a line to type on, and the words that would fit.
+//! The builder's screen: a board, a line to type on, and the words that would fit.
 
 mod action;
-mod aim;
-mod board;
-mod editing;
+mod autosave;
+mod clues;
+mod editor;
 mod filling;
-mod list;
-mod panels;
+mod layout;
+mod messages;
+mod paste;
 mod playing;
 mod saving;
 pub mod setup;
+mod suggestions;
 #[cfg(test)]
 mod tests;
+mod word_input;
+mod word_list;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use self::action::Action;
-use self::aim::Aim;
+use self::autosave::Autosave;
+use self::clues::ClueAction;
+use self::editor::{BoardEdit, BoardEditor};
+use self::layout::BuilderAreas;
 use self::setup::Setup;
+use self::word_input::{PlaceAction, WordInput};
+use self::word_list::{ReadTime, WordListPane};
 use super::HELP;
-use super::project::{BuilderProject, SAVE};
+use super::project::BuilderProject;
+use super::rules::BuilderCursor;
 use super::size_prompt::size_prompt;
 use crate::arcade::{PlayId, Save};
-use crate::games::crosswords::board_view::{self, BoardView};
-use crate::games::crosswords::model::{Direction, Position};
-use crate::ui::legacy::Scroll;
-use crate::ui::widgets::{Notice, TextField};
-use crate::ui::{Command, Context, Effect, Gesture, Help, Key, Painter, Role, Screen};
-
-/// The longest line that can be typed: a place, a direction and a word with room for its spaces.
-const TYPED_LIMIT: usize = 60;
+use crate::games::crosswords::model::Board;
+use crate::games::crosswords::route::CrosswordRoute;
+use crate::games::crosswords::widgets::{self, GridTarget};
+use crate::ui::widgets::Notice;
+use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen, Services};
 
 pub struct BuilderScreen {
-    id: PlayId,
-    project: BuilderProject,
-    /// Whether the store may hold a draft under `id`.
-    is_stored: bool,
-    /// Whether the list's source has yet to be tried.
-    awaits_list: bool,
-    cursor: Position,
-    direction: Direction,
-    typed: TextField,
-    aim: Aim,
-    /// How long until the suggestions are looked for, if they have not been.
-    search_in: Duration,
-    /// The suggestion that Enter would place.
-    chosen: Option<usize>,
+    editor: BoardEditor,
+    input: WordInput,
+    word_list: WordListPane,
+    autosave: Autosave,
     /// What the last action had to say. It lasts until the next.
     notice: Notice,
-    /// The cells that words have just covered.
-    fresh: (BTreeSet<Position>, Effect),
-    view: BoardView,
-    suggestions_scroll: Scroll,
-    words_scroll: Scroll,
 }
 
 impl BuilderScreen {
     pub fn new(project: BuilderProject) -> Self {
-        let first = project.board().words().first().map(|word| (word.start, word.direction));
-        let (cursor, direction) = first.unwrap_or((Position::default(), Direction::Across));
-        let mut editor = Self {
-            id: PlayId::random(),
-            is_stored: false,
-            awaits_list: project.vocabulary.is_unread(),
-            project,
-            cursor,
-            direction,
-            typed: TextField::new("", TYPED_LIMIT),
-            aim: Aim::default(),
-            search_in: Duration::ZERO,
-            chosen: None,
-            notice: Notice::default(),
-            fresh: Default::default(),
-            view: BoardView::default(),
-            suggestions_scroll: Scroll::default(),
-            words_scroll: Scroll::default(),
-        };
-        editor.take_aim();
-        editor.tell_of_list();
-        editor
+        let editor = BoardEditor::new(project);
+        let (input, word_list) = (WordInput::new(&editor), WordListPane::new(&editor));
+        let notice = word_list.status(&editor.project.vocabulary);
+        Self { editor, input, word_list, autosave: Autosave::default(), notice }
     }
 
     pub fn resumed(id: PlayId, project: BuilderProject) -> Self {
         let notice = Notice::plain("This is the draft that you left unsaved. Ctrl-N starts a new board.");
-        Self { id, is_stored: true, notice, ..Self::new(project) }
+        Self { autosave: Autosave::resumed(id), notice, ..Self::new(project) }
     }
 
-    /// Opens with what the reading of its file had to say.
-    pub fn with_warnings(mut self, remarks: &[String]) -> Self {
-        if !remarks.is_empty() {
-            self.notice = Notice::bad(format!("Note: {}", remarks.join("; ")));
+    /// Opens with the warnings from reading the board's file.
+    pub fn with_warnings(mut self, warnings: &[String]) -> Self {
+        if !warnings.is_empty() {
+            self.notice = Notice::bad(format!("Note: {}", warnings.join("; ")));
         }
         self
     }
 
-    /// Works out again what the cursor and the typed line come to.
-    fn take_aim(&mut self) {
-        let size = self.project.board().size();
-        self.cursor =
-            Position::new(self.cursor.row.min(size.rows - 1), self.cursor.column.min(size.columns - 1));
-        let list = self.project.vocabulary.list();
-        self.aim = Aim::new(self.project.board(), list, self.cursor, self.direction, self.typed.text());
-        self.chosen = None;
-        self.plan_search();
+    /// Opens with a generated board as its first edit.
+    pub fn with_filled_board(mut self, board: Board, services: &Services) -> Self {
+        self.notice = self.editor.take_filled(board, services);
+        self.input.refresh(&self.editor);
+        self.word_list.refresh(&self.editor);
+        self
     }
 
-    fn move_to(&mut self, cursor: Position, direction: Direction) {
-        (self.cursor, self.direction, self.notice) = (cursor, direction, Notice::default());
-        self.take_aim();
+    fn move_cursor(&mut self, cursor: BuilderCursor) {
+        self.editor.cursor = cursor;
+        self.input_changed();
     }
 
-    /// Follows every edit.
-    fn changed(&mut self, notice: Notice, context: &mut Context<Self>) {
-        self.notice = notice;
-        self.take_aim();
-        self.keep(context);
+    /// Follows a change to the cursor or the typed line.
+    fn input_changed(&mut self) {
+        self.notice = Notice::default();
+        self.input.refresh(&self.editor);
     }
 
-    /// Stores the draft while there is something to lose, and drops it once there is not.
-    fn keep(&mut self, context: &mut Context<Self>) {
-        if self.project.is_worth_keeping() {
-            self.is_stored = true;
-            context.save();
-        } else {
-            self.discard(context);
+    /// Follows a change to the board, the list or the file.
+    fn project_changed(&mut self, context: &mut Context<Self>) {
+        self.input.refresh(&self.editor);
+        self.word_list.refresh(&self.editor);
+        self.autosave.update(&self.editor.project, context);
+    }
+
+    /// Reads the list's source, if this is the time for it.
+    fn read_list(&mut self, now: ReadTime, context: &mut Context<Self>) {
+        if self.word_list.take_pending_read(now) {
+            self.editor.project.vocabulary.clone().read_for(self, context, Action::ListRead);
         }
-    }
-
-    fn discard(&mut self, context: &mut Context<Self>) {
-        if std::mem::take(&mut self.is_stored) {
-            context.archive.discard(self.id);
-            self.id = PlayId::random();
-        }
-    }
-
-    /// The index of the word under the cursor.
-    fn current_word(&self) -> Option<usize> {
-        self.project.draft.word_at(self.cursor, self.direction)
-    }
-
-    fn is_blank(&self) -> bool {
-        self.typed.text().is_empty()
-    }
-
-    /// Whether no word is typed, chosen or waiting to be added.
-    fn is_idle(&self) -> bool {
-        self.is_blank() && self.chosen.is_none() && self.aim.missing.is_none()
     }
 }
 
@@ -156,7 +110,7 @@ impl Screen for BuilderScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("Builder · {}", self.project.name())
+        format!("Builder · {}", self.editor.project.name())
     }
 
     fn role(&self) -> Role {
@@ -167,128 +121,173 @@ impl Screen for BuilderScreen {
         HELP
     }
 
+    fn commands(&self) -> Vec<Command<Action>> {
+        action::commands(&self.editor, &self.input)
+    }
+
     fn is_typing(&self) -> bool {
-        !self.is_blank()
+        !self.input.is_blank()
     }
 
     fn snapshot(&self) -> Option<Save> {
-        self.is_stored.then(|| Save::new(SAVE, self.id, self.project.caption(), &self.project))
+        self.autosave.snapshot(&self.editor.project)
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.keep(context);
-        if self.awaits_list {
-            if !self.awaits_packs() {
-                self.read_list(context);
-            }
-        } else if self.project.vocabulary.is_unread() && self.notice.is_empty() {
-            let name = self.project.vocabulary.name();
-            self.notice = Notice::bad(format!("{name} has not been read. Ctrl-L chooses a word list."));
+        self.autosave.update(&self.editor.project, context);
+        if self.notice.is_empty() && self.editor.project.vocabulary.is_unread() {
+            self.notice = self.word_list.status(&self.editor.project.vocabulary);
         }
+        self.read_list(ReadTime::WhenShown, context);
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
-        self.catch_up(elapsed, context);
+        self.read_list(ReadTime::AfterFirstFrame, context);
+        self.input.tick(elapsed, &self.editor, context);
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        (!self.aim.has_searched).then_some(self.search_in)
+        self.input.suggestions.wake_in()
     }
 
-    fn commands(&self) -> Vec<Command<Action>> {
-        self.offered()
-    }
-
-    fn key(&mut self, key: Key, _: &mut Context<Self>) {
-        let size = self.project.board().size();
-        match (key, board_view::moved(self.cursor, key, size)) {
-            (Key::BackTab, _) => self.browse(-1),
-            (_, Some(cursor)) => self.move_to(cursor, self.direction),
-            _ if self.typed.key(key) => self.move_to(self.cursor, self.direction),
-            _ => {}
+    fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        let cursor = self.editor.cursor;
+        if key == Key::BackTab {
+            self.act(Action::StepSuggestions(-1), context);
+        } else if let Some(position) = widgets::moved(cursor.position, key, self.editor.board().size()) {
+            self.move_cursor(cursor.moved_to(position));
+        } else if self.input.key(key) {
+            self.input_changed();
         }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
-        match text.trim() {
-            lines if lines.contains('\n') => self.paste_lines(lines, context),
-            line => {
-                line.chars().take(TYPED_LIMIT).for_each(|character| _ = self.typed.key(Key::Char(character)));
-                self.move_to(self.cursor, self.direction);
-            }
+        let text = text.trim();
+        if text.contains('\n') {
+            self.act(Action::Place(PlaceAction::PastedLines(text.to_owned())), context);
+        } else {
+            self.input.insert(text);
+            self.input_changed();
         }
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
-            Gesture::RightClick(Action::Cell(cell)) => {
-                self.cursor = cell;
-                self.remove(context);
+            Gesture::RightClick(Action::ClickGrid(GridTarget::Cell(cell))) => {
+                self.editor.cursor.position = cell;
+                self.act(Action::Edit(BoardEdit::RemoveWord), context);
             }
-            Gesture::Wheel { over: Some(Action::Take(_)), steps } => self.browse(steps),
-            Gesture::Wheel { over: Some(Action::Word(_) | Action::AskClue(_)), steps } => {
-                let last = self.project.board().words().len().saturating_sub(1);
-                self.go_to_word(
-                    self.current_word().map_or(0, |word| word.saturating_add_signed(steps).min(last)),
-                );
+            Gesture::Wheel { over: Some(Action::Place(PlaceAction::Suggestion(_))), steps } => {
+                self.act(Action::StepSuggestions(steps), context);
+            }
+            Gesture::Wheel { over: Some(Action::GoToWord(_) | Action::Clue(ClueAction::Ask(_))), steps } => {
+                self.act(Action::GoToWord(self.editor.word_after(steps)), context);
             }
             // The first click has placed the word, and another lies under the pointer now.
-            Gesture::DoubleClick(Action::Take(_)) => {}
+            Gesture::DoubleClick(Action::Place(PlaceAction::Suggestion(_))) => {}
             gesture => self.default_gesture(gesture, context),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        let cursor = self.editor.cursor;
         match action {
-            Action::Cell(cell) if cell != self.cursor => self.move_to(cell, self.direction),
-            Action::Cell(_) | Action::Turn => self.move_to(self.cursor, self.direction.turned()),
-            Action::Word(word) => self.go_to_word(word),
-            Action::Take(suggestion) => self.take(suggestion, context),
-            Action::Browse(steps) => self.browse(steps),
-            Action::Enter => self.enter(context),
-            Action::ClearTyped => {
-                self.typed.clear();
-                self.take_aim();
+            Action::ClickGrid(GridTarget::Cell(cell)) if cell == cursor.position => {
+                self.move_cursor(cursor.turned());
             }
-            Action::AddMissing => self.add_missing(context),
-            Action::Remove => self.remove(context),
-            Action::Clear => self.clear(context),
-            Action::Undo => self.undo(context),
-            Action::Redo => self.redo(context),
-            Action::AskClue(word) => self.ask_clue(word, false, context),
-            Action::AskClues => self.ask_clues(context),
-            Action::Clue { word, clue, goes_on } => self.set_clue(word, &clue, goes_on, context),
-            Action::AskTitle => self.ask_title(context),
-            Action::Title(title) => {
-                self.project.draft.set_title(&title);
-                self.changed(Notice::default(), context);
+            Action::ClickGrid(target) => self.move_cursor(cursor.moved_to(target.position())),
+            Action::Turn => self.move_cursor(cursor.turned()),
+            Action::GoToWord(word) => self.move_cursor(self.editor.start_of_word(word)),
+            Action::ClearInput => {
+                self.input.clear();
+                self.input_changed();
             }
-            Action::AskSize => context.ask(size_prompt(self.project.board().size()), Action::Resize),
-            Action::Resize(size) => self.resize(size, context),
+            Action::StepSuggestions(steps) => self.notice = self.input.step_suggestions(steps, &self.editor),
+            Action::SuggestionsFound(found) => self.input.suggestions.finish_search(found),
+            Action::Place(action) => {
+                // The input has refreshed itself, and may now offer to add a refused word to the list.
+                self.notice = self.input.place(action, &mut self.editor, context);
+                self.word_list.refresh(&self.editor);
+                self.autosave.update(&self.editor.project, context);
+            }
+            Action::Edit(edit) => {
+                self.notice = self.editor.apply(edit);
+                self.project_changed(context);
+            }
+            Action::Clue(action) => {
+                self.notice = action.perform(&mut self.editor, context);
+                self.project_changed(context);
+            }
+            Action::AskTitle => {
+                context.ask(self.editor.title_prompt(), |title| Action::Edit(BoardEdit::SetTitle(title)));
+            }
+            Action::AskSize => {
+                context.ask(size_prompt(self.editor.board().size()), |size| {
+                    Action::Edit(BoardEdit::Resize(size))
+                });
+            }
             Action::AskList => {
                 self.notice = Notice::default();
-                let setup = Setup::for_changing(self.project.vocabulary.clone(), context);
-                context.ask(setup, |list| Action::List(Ok(list)));
+                let setup = Setup::for_changing(self.editor.project.vocabulary.clone(), context);
+                context.ask(setup, |vocabulary| Action::ListRead(Ok(vocabulary)));
             }
-            Action::List(list) => self.take_list(list, context),
-            Action::Fill(scope) => self.fill(scope, context),
-            Action::Filled(board) => {
-                let notice = self.take_filled(*board, context);
-                self.changed(notice, context);
+            Action::ListRead(Ok(vocabulary)) => {
+                if self.notice.is_empty() {
+                    self.notice = self.word_list.status(&vocabulary);
+                }
+                self.editor.project.vocabulary = *vocabulary;
+                self.project_changed(context);
             }
-            Action::Save => self.save(None, context),
-            Action::AskFormat => context.choose(saving::format_dialog()),
-            Action::AskName(errand) => self.ask_name(errand, context),
-            Action::Write(writing) => self.write(writing, context),
-            Action::Overwrite(writing) => self.overwrite(&writing, context),
-            Action::AskPlay => self.ask_play(context),
-            Action::Play(way) => self.play(way, context),
-            Action::AskNew => self.ask_new(context),
-            Action::New(leaving) => self.leave(leaving, context),
+            Action::ListRead(Err(error)) => context.open(word_list::read_failure_dialog(&error)),
+            Action::Fill(scope) => context.ask(scope.popup(&self.editor.project, context), Action::Filled),
+            Action::Filled(fill) => {
+                self.notice = fill.apply(&mut self.editor, context);
+                self.project_changed(context);
+            }
+            Action::File(action) => {
+                if let Some(notice) = action.perform(&mut self.editor.project, context) {
+                    self.notice = notice;
+                    self.project_changed(context);
+                }
+            }
+            Action::AskNewBoard => match self.autosave.new_board_dialog() {
+                Some(dialog) => context.choose(dialog),
+                None => context.switch_to(CrosswordRoute::BuilderSetup),
+            },
+            Action::NewBoard { keeps_draft } => {
+                if !keeps_draft {
+                    self.autosave.discard(context);
+                }
+                context.switch_to(CrosswordRoute::BuilderSetup);
+            }
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        self.draw_page(painter, area);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let Self { editor, input, word_list, notice, .. } = self;
+        let areas = BuilderAreas::new(area, context.theme, editor.board().size());
+        let target = input.target();
+        let suggestion = input.suggestions.previewed(context.hovered.as_ref());
+        editor.render_board(target, input.previewed_word(suggestion), areas.board, buf, context);
+        editor.render_summary(areas.summary, buf, context);
+        if let Some(area) = areas.word_lists {
+            word_list.render(editor, area, buf, context);
+        }
+        input.render(areas.input, buf, context);
+        let message = match suggestion {
+            Some(suggestion) => &messages::suggested(suggestion),
+            None if notice.is_empty() => &input.feedback(),
+            None => &*notice,
+        };
+        message.widget(context.theme).render(areas.message, buf);
+        let names_unplaced = areas.word_lists.is_none();
+        input.suggestions.render(
+            target,
+            word_list.unplaced(),
+            names_unplaced,
+            areas.suggestions,
+            buf,
+            context,
+        );
     }
 }

@@ -1,178 +1,167 @@
-//! Saving and exporting, and leaving a board for a new one.
+//! Writing the board to a file: to save it, to play it, or as a copy in another format.
 
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
-use super::playing::{Way, play_file};
+use super::playing::PlayMode;
 use super::{Action, BuilderScreen};
-use crate::arcade::text;
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
+use crate::games::crosswords::builder::file_name;
+use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::formats::{self, Format};
-use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::Context;
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::widgets::{Notice, TextField};
 
-/// The characters of a title that go into a file's name.
-const STEM_LIMIT: usize = 40;
+const PATH_LIMIT: usize = 1000;
 
-/// A file to write.
 #[derive(Clone)]
-pub struct Writing {
-    file: BoardFile,
-    errand: Errand,
+pub enum FileAction {
+    Save,
+    AskPlayMode,
+    /// Start a game on the board's file, once that is up to date.
+    Play(PlayMode),
+    AskFormat,
+    AskName(WritePurpose),
+    /// Write a file, after asking if that would replace something.
+    Write(WriteRequest),
+    Overwrite(WriteRequest),
 }
 
-/// What a file is written for.
+#[derive(Clone)]
+pub struct WriteRequest {
+    file: BoardFile,
+    purpose: WritePurpose,
+}
+
 #[derive(Clone, Copy)]
-pub enum Errand {
-    /// It is the board's own file. A game on it may follow.
-    Save(Option<Way>),
-    /// It is a copy for another program.
+pub enum WritePurpose {
+    /// The file becomes the board's own.
+    Save { then_play: Option<PlayMode> },
+    /// The file is a copy for another program.
     Export(Format),
 }
 
-/// What becomes of a draft that is left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Leaving {
-    Keep,
-    Discard,
+impl FileAction {
+    /// Returns a notice if there is something to say. Most steps only open the next dialog.
+    pub fn perform(
+        self,
+        project: &mut BuilderProject,
+        context: &mut Context<BuilderScreen>,
+    ) -> Option<Notice> {
+        match self {
+            Self::Save => return save(None, project, context),
+            Self::AskPlayMode if project.board().words().is_empty() => {
+                return Some(Notice::bad("A board without words cannot be played. Ctrl-F fills it."));
+            }
+            Self::AskPlayMode => context.choose(PlayMode::dialog(project)),
+            Self::Play(mode) => match project.up_to_date_path() {
+                Some(path) => context.go_to(mode.route(path)),
+                None => return save(Some(mode), project, context),
+            },
+            Self::AskFormat => context.choose(format_dialog()),
+            Self::AskName(purpose) => {
+                let prompt = name_prompt(purpose, project, &context.archive.boards_folder());
+                context.ask(prompt, |request| Action::File(Self::Write(request)));
+            }
+            Self::Write(request) => match request.file.overwrite_warning() {
+                Some(warning) => context.choose(overwrite_dialog(warning, request)),
+                None => return request.write(project, context),
+            },
+            Self::Overwrite(request) => return request.write(project, context),
+        }
+        None
+    }
 }
 
-pub fn format_dialog() -> Dialog<Action> {
+impl WriteRequest {
+    fn write(self, project: &mut BuilderProject, context: &mut Context<BuilderScreen>) -> Option<Notice> {
+        let path = self.file.path();
+        let losses = match formats::save_board(project.board(), path) {
+            Ok(losses) => losses,
+            Err(error) => {
+                context.open(Dialog::<()>::failure("Not saved", error));
+                return None;
+            }
+        };
+        let report = match self.purpose {
+            WritePurpose::Export(_) => format!("Exported to {}", disk::shown(path)),
+            WritePurpose::Save { then_play } => {
+                project.file = Some(BoardFile::seen(path));
+                // What a puzzle format has left out is kept in the draft.
+                if losses.is_empty() || self.file.format() == Format::Board {
+                    project.draft.mark_saved();
+                }
+                if let Some(mode) = then_play {
+                    context.go_to(mode.route(path));
+                }
+                format!("Saved to {}", disk::shown(path))
+            }
+        };
+        if !losses.is_empty() {
+            let text = format!("{report}, but:\n\n- {}", losses.join("\n- "));
+            context.open(Dialog::<()>::notice("Not everything fits this format", text));
+        }
+        Some(Notice::good(report))
+    }
+}
+
+/// Writes the board's own file, or asks for a name if it has none.
+fn save(
+    then_play: Option<PlayMode>,
+    project: &mut BuilderProject,
+    context: &mut Context<BuilderScreen>,
+) -> Option<Notice> {
+    let purpose = WritePurpose::Save { then_play };
+    let next_step = match project.file.clone() {
+        Some(file) => FileAction::Write(WriteRequest { file, purpose }),
+        None => FileAction::AskName(purpose),
+    };
+    next_step.perform(project, context)
+}
+
+fn format_dialog() -> Dialog<Action> {
+    let export = |format| Action::File(FileAction::AskName(WritePurpose::Export(format)));
     let text = "A page (.html) opens in a browser, and prints the empty grid with its clues and then the answers. \
                 Other crossword programs read .puz and .ipuz.";
     Dialog::new("Export", text)
-        .button('h', "Page to print", Action::AskName(Errand::Export(Format::Html)))
-        .button('p', ".puz", Action::AskName(Errand::Export(Format::Puz)))
-        .button('i', ".ipuz", Action::AskName(Errand::Export(Format::Ipuz)))
+        .button('h', "Page to print", export(Format::Html))
+        .button('p', ".puz", export(Format::Puz))
+        .button('i', ".ipuz", export(Format::Ipuz))
         .dismissal('c', "Cancel")
 }
 
-impl BuilderScreen {
-    pub(super) fn save(&mut self, then: Option<Way>, context: &mut Context<Self>) {
-        let errand = Errand::Save(then);
-        match self.project.file.clone() {
-            Some(file) => self.write(Writing { file, errand }, context),
-            None => self.ask_name(errand, context),
-        }
-    }
-
-    /// A bare name is saved among the boards, and exported to where the user's other files are.
-    pub(super) fn ask_name(&self, errand: Errand, context: &mut Context<Self>) {
-        let (title, format, neighbour) = match errand {
-            Errand::Save(_) => ("Save the board", Format::Board, None),
-            Errand::Export(format) => ("Export the board", format, self.project.neighbour()),
-        };
-        let place = match neighbour {
-            Some(file) => format!("beside {}", disk::file_name(file)),
-            None => "among your boards, where the games find it".to_owned(),
-        };
-        let folder =
-            neighbour.and_then(Path::parent).map_or_else(|| context.archive.boards_folder(), Path::to_owned);
-        let field = TextField::suggesting(&free_name(&folder, &self.stem(), format.extension()), 1000);
-        let parse = move |typed: &str| {
-            let file = BoardFile::named(&destination(typed.trim(), &folder, format.extension())?);
-            // A page cannot be opened again, so it is never the board's own file.
-            let errand = if file.format() == Format::Html { Errand::Export(Format::Html) } else { errand };
-            Ok(Writing { file, errand })
-        };
-        let hint = format!("A name goes {place}. A path goes where it says.");
-        context.ask(Prompt::new(title, hint, field, parse), Action::Write);
-    }
-
-    pub(super) fn write(&mut self, writing: Writing, context: &mut Context<Self>) {
-        let Some(danger) = writing.file.danger() else { return self.overwrite(&writing, context) };
-        let rename = Action::AskName(writing.errand);
-        let dialog =
-            Dialog::new("Replace the file?", danger).button('y', "Yes, replace", Action::Overwrite(writing));
-        context.choose(dialog.button('o', "Other name", rename).dismissal('n', "No").cautious());
-    }
-
-    pub(super) fn overwrite(&mut self, Writing { file, errand }: &Writing, context: &mut Context<Self>) {
-        let losses = match formats::save_board(self.project.board(), file.path()) {
-            Ok(losses) => losses,
-            Err(error) => return context.open(Dialog::<()>::failure("Not saved", error)),
-        };
-        let done = match errand {
-            Errand::Export(_) => "Exported",
-            Errand::Save(_) => {
-                self.project.file = Some(BoardFile::seen(file.path()));
-                // What a puzzle format has left out lives on in the draft.
-                if losses.is_empty() || file.format() == Format::Board {
-                    self.project.draft.mark_saved();
-                }
-                "Saved"
-            }
-        };
-        let said = format!("{done} to {}", disk::shown(file.path()));
-        self.changed(Notice::good(&said), context);
-        if let Errand::Save(Some(way)) = errand {
-            play_file(file.path(), *way, context);
-        }
-        if !losses.is_empty() {
-            let text = format!("{said}, but:\n\n- {}", losses.join("\n- "));
-            context.open(Dialog::<()>::notice("Not everything fits this format", text));
-        }
-    }
-
-    pub(super) fn ask_new(&mut self, context: &mut Context<Self>) {
-        if !self.is_stored {
-            return self.leave(Leaving::Keep, context);
-        }
-        let dialog = Dialog::new("New board", "This board is not saved. Keep it as a draft, under Continue?")
-            .button('y', "Keep", Action::New(Leaving::Keep))
-            .button('d', "Discard", Action::New(Leaving::Discard));
-        context.choose(dialog.dismissal('c', "Cancel"));
-    }
-
-    pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context<Self>) {
-        if leaving == Leaving::Discard {
-            self.discard(context);
-        }
-        context.switch_to(CrosswordRoute::BuilderSetup);
-    }
-
-    /// A file name without its extension: that of the board's file, or else after its title or its list.
-    fn stem(&self) -> String {
-        let stem = |path: &Path| path.file_stem().map(|stem| disk::shown(Path::new(stem)));
-        if let Some(stem) = self.project.file.as_ref().and_then(|file| stem(file.path())) {
-            return stem;
-        }
-        let name = match self.project.board().about.title.as_str() {
-            "" => stem(Path::new(self.project.vocabulary.name())).unwrap_or_default(),
-            title => title.chars().take(STEM_LIMIT).collect(),
-        };
-        let words =
-            name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-        Some(words.collect::<Vec<_>>().join("-").to_lowercase())
-            .filter(|stem| !stem.is_empty())
-            .unwrap_or("board".into())
-    }
+/// A bare name is saved among the boards, and exported to where the user's other files are.
+fn name_prompt(
+    purpose: WritePurpose,
+    project: &BuilderProject,
+    boards_folder: &Path,
+) -> Prompt<WriteRequest> {
+    let (title, format, beside) = match purpose {
+        WritePurpose::Save { .. } => ("Save the board", Format::Board, None),
+        WritePurpose::Export(format) => ("Export the board", format, project.related_path()),
+    };
+    let place = match beside {
+        Some(file) => format!("beside {}", disk::file_name(file)),
+        None => "among your boards, where the games find it".to_owned(),
+    };
+    let hint = format!("A name goes {place}. A path goes where it says.");
+    let folder = beside.and_then(Path::parent).unwrap_or(boards_folder).to_owned();
+    let field = TextField::suggesting(&file_name::suggest(project, &folder, format), PATH_LIMIT);
+    Prompt::new(title, hint, field, move |typed| {
+        let file = BoardFile::named(&file_name::resolve(typed.trim(), &folder, format)?);
+        // A page cannot be opened again, so it is never the board's own file.
+        let purpose =
+            if file.format() == Format::Html { WritePurpose::Export(Format::Html) } else { purpose };
+        Ok(WriteRequest { file, purpose })
+    })
 }
 
-/// `zoo.txt`, or `zoo-2.txt` if that is taken.
-fn free_name(folder: &Path, stem: &str, extension: &str) -> String {
-    let name = |number: usize| match number {
-        1 => format!("{stem}.{extension}"),
-        _ => format!("{stem}-{number}.{extension}"),
-    };
-    (1..1000).map(name).find(|name| !folder.join(name).exists()).unwrap_or_else(|| name(1))
-}
-
-/// The file that a typed name or path stands for. One that names no format gets the extension.
-fn destination(typed: &str, folder: &Path, extension: &str) -> Result<PathBuf, String> {
-    if typed.is_empty() || typed.ends_with(path::is_separator) {
-        return Err("Type a name for the file.".to_owned());
-    }
-    let name = if Format::of(Path::new(typed)).is_some() {
-        typed.to_owned()
-    } else {
-        format!("{typed}.{extension}")
-    };
-    let path = if name.contains(path::is_separator) { disk::typed_path(&name) } else { folder.join(name) };
-    if path.is_dir() {
-        return Err(format!("{} is a folder.", text::excerpt(typed)));
-    }
-    Ok(path)
+fn overwrite_dialog(warning: String, request: WriteRequest) -> Dialog<Action> {
+    let rename = FileAction::AskName(request.purpose);
+    Dialog::new("Replace the file?", warning)
+        .button('y', "Yes, replace", Action::File(FileAction::Overwrite(request)))
+        .button('o', "Other name", Action::File(rename))
+        .dismissal('n', "No")
+        .cautious()
 }

@@ -1,14 +1,14 @@
 use ratatui::layout::Position;
 
 use super::*;
-use crate::games::crosswords::builder::rules::touches;
+use crate::games::crosswords::builder::rules::touching_words;
 use crate::ui::{Button, MouseKind};
 
 #[test]
 fn a_typed_word_is_previewed_and_then_placed_with_its_clue() {
     let mut player = zoo();
     player.sees("zoo.txt: 6 words, 2 clues").types("ab h tiger\nAd V GOAT");
-    insta::assert_snapshot!("preview", player.screen());
+    insta::assert_snapshot!("preview", player.styled_screen());
     player.key(Key::Enter).sees("Placed GOAT at Ad down, with 1 crossing");
     assert_eq!(player.drafted(), Board::of("7x9", &["Ab H TIGER: Striped cat", "Ad V GOAT: It butts"]));
 }
@@ -64,10 +64,17 @@ fn the_mouse_alone_places_turns_and_removes() {
 fn a_missing_word_is_refused_with_near_matches_and_an_offer_to_add_it() {
     let mut player = zoo();
     player.types("Ab H TIGRE\n");
-    insta::assert_snapshot!("missing", player.screen());
+    insta::assert_snapshot!("missing", player.styled_screen());
     player.key(Key::Tab).key(Key::Enter).types("Da H YAK\n").sees("YAK is not in the word list.");
     player.types("Fa H GNU\n").click("Add GNU").key(Key::Delete).types("Ga H GNU\n");
     assert_eq!(player.drafted(), Board::of("7x9", &["Ab H TIGER: Striped cat", "Ga H GNU"]));
+}
+
+#[test]
+fn pasted_words_are_placed_up_to_the_first_that_is_refused() {
+    let mut player = zoo();
+    player.pastes("Aa H RAT\n\nCa H YAK\nEa H EMU\n").sees("YAK is not in the word list");
+    assert_eq!(player.control('d').drafted(), Board::of("7x9", &["Aa H RAT", "Ca H YAK"]));
 }
 
 #[test]
@@ -110,7 +117,7 @@ fn filling_keeps_what_was_placed_and_rearranging_keeps_its_clues() {
         .sees("the whole list is on the board");
     let filled = player.drafted();
     assert_eq!(
-        (filled.words()[0].start, filled.words().len(), touches(&filled)),
+        (filled.words()[0].start, filled.words().len(), touching_words(&filled)),
         ("Ca".parse().unwrap(), 6, vec![])
     );
     player.control('r');
@@ -122,6 +129,6 @@ fn filling_keeps_what_was_placed_and_rearranging_keeps_its_clues() {
 fn a_wide_window_lists_the_words_and_a_click_goes_to_one() {
     let mut player = zoo();
     player.types("Ab H TIGER\nAd V GOAT\nAf V RAT\n").resize(120, 35).wait(500).click("Ad ▾ GOAT");
-    insta::assert_snapshot!("wide", player.screen());
+    insta::assert_snapshot!("wide", player.styled_screen());
     player.wait(500).click("Ad ▾ GOAT").sees("Clue for GOAT");
 }

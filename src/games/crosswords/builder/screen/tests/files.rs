@@ -91,6 +91,16 @@ fn saving_an_imported_puzzle_leaves_its_file_alone() {
 }
 
 #[test]
+fn a_guessed_encoding_is_named() {
+    let home = Home::new();
+    home.write(
+        "french.txt",
+        b"caf\xe9: Une boisson tr\xe8s appr\xe9ci\xe9e\nth\xe9: Servi \xe0 cinq heures\n",
+    );
+    home.play("crossword build --words ~/french.txt").sees("2 words").sees("windows-1252").sees("--encoding");
+}
+
+#[test]
 fn bad_files_and_sizes_are_refused_before_the_screen_opens() {
     let home = zoo_home();
     home.write("board.txt", BOARD);

@@ -3,11 +3,12 @@
 mod drafts;
 mod editing;
 mod files;
+mod jobs;
 mod lists;
 
 use std::path::PathBuf;
 
-use crate::games::crosswords::builder::project::BuilderProject;
+use crate::games::crosswords::builder::project::{BuilderProject, SAVE};
 use crate::games::crosswords::model::Board;
 use crate::testing::{Home, Player};
 use crate::ui::{Event, Key};
@@ -20,7 +21,7 @@ fn zoo_home() -> Home {
     home
 }
 
-/// The editor on an empty board, with a short list.
+/// The builder on an empty board, with a short list.
 fn zoo() -> Player {
     zoo_home().play("crossword build --words ~/zoo.txt --size 7x9")
 }
@@ -49,7 +50,8 @@ impl Player {
 
     /// The board in the draft.
     fn drafted(&self) -> Board {
-        self.state::<BuilderProject>().board().clone()
+        let save = self.snapshot().expect("there is no draft");
+        save.state::<BuilderProject>(SAVE).unwrap().board().clone()
     }
 
     fn saved_board(&self, name: &str) -> PathBuf {

@@ -6,7 +6,7 @@ use crate::games::crosswords::model::{About, Board, Placement, Size};
 
 /// Turns one board into another by replacing one run of its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Change {
+pub(super) struct BoardDiff {
     /// How many words stay at the start and at the end.
     keep: (usize, usize),
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -17,7 +17,7 @@ pub(super) struct Change {
     about: Option<About>,
 }
 
-impl Change {
+impl BoardDiff {
     pub fn between(from: &Board, to: &Board) -> Self {
         let (old, new) = (from.words(), to.words());
         let is_same = |(old, new): &(&Placement, &Placement)| old == new;
@@ -31,7 +31,7 @@ impl Change {
         }
     }
 
-    /// `None` if this change was not made for that board.
+    /// `None` if this diff was not made for that board.
     pub fn apply(&self, from: &Board) -> Option<Board> {
         let (first, rest) = from.words().split_at_checked(self.keep.0)?;
         let last = &rest[rest.len().checked_sub(self.keep.1)?..];

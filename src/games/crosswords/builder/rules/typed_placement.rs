@@ -7,7 +7,7 @@ use crate::games::crosswords::model::{Answer, AnswerError, Direction, Placement,
 
 /// As much of `Ak H EGGS` as has been typed so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Typed {
+pub enum TypedPlacement {
     Nothing,
     Row(u8),
     Start(Position),
@@ -17,7 +17,7 @@ pub enum Typed {
 
 /// Why no further typing can make some text a placed word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TypedError {
+pub enum TypedPlacementError {
     #[error("start with a row letter and a column letter, as in Ak H EGGS")]
     Position,
     #[error("{} is no direction: type H for across or V for down", text::excerpt(.0))]
@@ -26,9 +26,9 @@ pub enum TypedError {
     Answer(AnswerError),
 }
 
-impl Typed {
+impl TypedPlacement {
     /// What to type next, if anything is missing.
-    pub fn prompt(&self) -> Option<&'static str> {
+    pub fn hint(&self) -> Option<&'static str> {
         match self {
             Self::Nothing => Some("Type a position, a direction and a word, as in Ak H EGGS"),
             Self::Row(_) => Some("Now the column's letter"),
@@ -40,41 +40,43 @@ impl Typed {
 }
 
 /// Reads any letter case, with spaces or commas between the parts, and `across` and `down` too.
-impl FromStr for Typed {
-    type Err = TypedError;
+impl FromStr for TypedPlacement {
+    type Err = TypedPlacementError;
 
-    fn from_str(text: &str) -> Result<Self, TypedError> {
-        let (position, rest) = first_part(text);
+    fn from_str(text: &str) -> Result<Self, TypedPlacementError> {
+        let (position, rest) = split_first_field(text);
         let start = match position.as_bytes() {
             [] => return Ok(Self::Nothing),
             [row] if row.is_ascii_alphabetic() && rest.is_empty() => {
                 return Ok(Self::Row(row.to_ascii_lowercase() - b'a'));
             }
-            _ => position.parse().map_err(|_| TypedError::Position)?,
+            _ => position.parse().map_err(|_| TypedPlacementError::Position)?,
         };
-        let (direction, answer) = first_part(rest);
+        let (direction, answer) = split_first_field(rest);
         if direction.is_empty() {
             return Ok(Self::Start(start));
         }
-        let direction = direction_of(direction).ok_or_else(|| TypedError::Direction(direction.to_owned()))?;
+        let direction =
+            direction_of(direction).ok_or_else(|| TypedPlacementError::Direction(direction.to_owned()))?;
         match answer.parse::<Answer>() {
             Ok(answer) => Ok(Self::Word(Placement::new(start, direction, answer))),
             Err(AnswerError::Empty) => Ok(Self::Directed(start, direction)),
-            Err(error) => Err(TypedError::Answer(error)),
+            Err(error) => Err(TypedPlacementError::Answer(error)),
         }
     }
 }
 
-fn first_part(text: &str) -> (&str, &str) {
-    let is_gap = |character: char| character.is_whitespace() || character == ',';
-    let text = text.trim_matches(is_gap);
-    text.split_once(is_gap).map_or((text, ""), |(part, rest)| (part, rest.trim_start_matches(is_gap)))
+fn split_first_field(text: &str) -> (&str, &str) {
+    let is_separator = |character: char| character.is_whitespace() || character == ',';
+    let text = text.trim_matches(is_separator);
+    text.split_once(is_separator)
+        .map_or((text, ""), |(part, rest)| (part, rest.trim_start_matches(is_separator)))
 }
 
-/// The direction with a name that starts so.
-fn direction_of(start: &str) -> Option<Direction> {
+/// The direction whose name begins with `prefix`.
+fn direction_of(prefix: &str) -> Option<Direction> {
     use Direction::{Across, Down};
-    let start = start.to_ascii_lowercase();
+    let prefix = prefix.to_ascii_lowercase();
     let names = [("horizontal", Across), ("vertical", Down), ("across", Across), ("down", Down)];
-    names.into_iter().find(|(name, _)| name.starts_with(&start)).map(|(_, direction)| direction)
+    names.into_iter().find(|(name, _)| name.starts_with(&prefix)).map(|(_, direction)| direction)
 }

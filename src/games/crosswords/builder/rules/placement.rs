@@ -5,7 +5,7 @@ use crate::games::crosswords::words::WordList;
 
 /// Why the builder refuses a word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum PlacementError {
     #[error("a word needs at least 2 letters")]
     TooShort,
     #[error("{answer} is already on the board, at {}", .cells[0])]
@@ -19,12 +19,12 @@ pub enum Misfit {
     TouchesEnd { answer: Answer, other: Answer, cells: Vec<Position> },
     #[error("{answer} would touch {other} at {}", .cells[0])]
     TouchesSide { answer: Answer, other: Answer, cells: Vec<Position> },
-    /// Given last, so adding the word to the list is enough to make it fit.
+    /// Checked last, so adding the word to the list is enough to make it fit.
     #[error("{0} is not in the word list")]
     NotListed(Answer),
 }
 
-impl Misfit {
+impl PlacementError {
     /// Every cell at fault, all on the board, for a preview to mark.
     pub fn cells(&self) -> &[Position] {
         match self {
@@ -39,56 +39,62 @@ impl Misfit {
 }
 
 /// How many words a new one would cross, or why it cannot be placed.
-pub fn fit(board: &Board, list: &WordList, word: &Placement) -> Result<usize, Misfit> {
+pub fn check_placement(board: &Board, list: &WordList, word: &Placement) -> Result<usize, PlacementError> {
     let answer = || word.answer.clone();
     if word.answer.len() < WordList::SHORTEST {
-        return Err(Misfit::TooShort);
+        return Err(PlacementError::TooShort);
     }
-    if let Some(twin) = board.words().iter().find(|other| other.answer == word.answer) {
-        return Err(Misfit::Repeated { answer: answer(), cells: twin.cells().collect() });
+    if let Some(placed) = board.words().iter().find(|other| other.answer == word.answer) {
+        return Err(PlacementError::Repeated { answer: answer(), cells: placed.cells().collect() });
     }
-    board.check(word).map_err(|error| conflict(board, word, error))?;
-    let cells: Vec<Position> = ends(board, word.start, word.direction, word.answer.len()).collect();
-    if let Some(other) = owner(board, &cells) {
-        return Err(Misfit::TouchesEnd { answer: answer(), other, cells });
+    board.check(word).map_err(|error| explain_board_error(board, word, error))?;
+    let cells: Vec<Position> =
+        letters_at_ends(board, word.start, word.direction, word.answer.len()).collect();
+    if let Some(other) = first_word_through(board, &cells) {
+        return Err(PlacementError::TouchesEnd { answer: answer(), other, cells });
     }
-    let cells: Vec<Position> = word.cells().flat_map(|cell| sides(board, cell, word.direction)).collect();
-    if let Some(other) = owner(board, &cells) {
-        return Err(Misfit::TouchesSide { answer: answer(), other, cells });
+    let cells: Vec<Position> =
+        word.cells().flat_map(|cell| letters_beside(board, cell, word.direction)).collect();
+    if let Some(other) = first_word_through(board, &cells) {
+        return Err(PlacementError::TouchesSide { answer: answer(), other, cells });
     }
     if !list.contains(&word.answer) {
-        return Err(Misfit::NotListed(answer()));
+        return Err(PlacementError::NotListed(answer()));
     }
     Ok(word.cells().filter(|cell| board.letter(*cell).is_some()).count())
 }
 
-/// The lettered cells just before and just after a run of cells.
-pub(super) fn ends(
+/// The cells with letters just before and just after a run of cells.
+pub(super) fn letters_at_ends(
     board: &Board,
     start: Position,
     direction: Direction,
     length: usize,
 ) -> impl Iterator<Item = Position> {
-    lettered(board, [start.step(direction, -1), start.step(direction, length as isize)])
+    with_letters(board, [start.step(direction, -1), start.step(direction, length as isize)])
 }
 
-/// The lettered cells that a new letter would touch at its sides. A crossing adds no letter, so has none.
-pub(super) fn sides(board: &Board, cell: Position, direction: Direction) -> impl Iterator<Item = Position> {
+/// The cells with letters that a new letter would touch at its sides. A crossing adds no letter, so has none.
+pub(super) fn letters_beside(
+    board: &Board,
+    cell: Position,
+    direction: Direction,
+) -> impl Iterator<Item = Position> {
     let is_new = board.letter(cell).is_none();
-    lettered(board, [-1, 1].map(|steps| cell.step(direction.turned(), steps).filter(|_| is_new)))
+    with_letters(board, [-1, 1].map(|steps| cell.step(direction.turned(), steps).filter(|_| is_new)))
 }
 
-fn lettered(board: &Board, cells: [Option<Position>; 2]) -> impl Iterator<Item = Position> {
+fn with_letters(board: &Board, cells: [Option<Position>; 2]) -> impl Iterator<Item = Position> {
     cells.into_iter().flatten().filter(|cell| board.letter(*cell).is_some())
 }
 
 /// A word through the first of some cells.
-fn owner(board: &Board, cells: &[Position]) -> Option<Answer> {
+fn first_word_through(board: &Board, cells: &[Position]) -> Option<Answer> {
     Some(board.words()[board.words_at(*cells.first()?).next()?].answer.clone())
 }
 
-/// The board's own refusal, with the cells that it concerns.
-fn conflict(board: &Board, word: &Placement, error: BoardError) -> Misfit {
+/// The board's own error, with the cells that it concerns.
+fn explain_board_error(board: &Board, word: &Placement, error: BoardError) -> PlacementError {
     let at_fault = |&(cell, letter): &(Position, Letter)| match error {
         BoardError::Clash { .. } => board.letter(cell).is_some_and(|has| has != letter),
         BoardError::Overlap { .. } => board.word_at(cell, word.direction).is_some(),
@@ -101,7 +107,9 @@ fn conflict(board: &Board, word: &Placement, error: BoardError) -> Misfit {
         _ => None,
     };
     match overlapped.map(|index| &board.words()[index]).filter(is_within) {
-        Some(other) => Misfit::Extends { answer: word.answer.clone(), other: other.answer.clone(), cells },
-        None => Misfit::Board { error, cells },
+        Some(other) => {
+            PlacementError::Extends { answer: word.answer.clone(), other: other.answer.clone(), cells }
+        }
+        None => PlacementError::Board { error, cells },
     }
 }

@@ -1,0 +1,40 @@
+//! What several pasted lines do.
+
+use super::editor::{BoardEditor, RefusedWord};
+use crate::games::crosswords::builder::rules::TypedPlacement;
+use crate::games::crosswords::model::Placement;
+use crate::games::crosswords::words;
+use crate::ui::Services;
+use crate::ui::widgets::Notice;
+
+/// Lines such as `Ak H EGGS` are placed, up to the first that is refused. Any other text joins the list.
+pub fn place_or_list(
+    text: &str,
+    editor: &mut BoardEditor,
+    services: &Services,
+) -> Result<Notice, RefusedWord> {
+    match placements(text) {
+        Some(words) => words.into_iter().try_fold(Notice::default(), |_, word| editor.place(word, services)),
+        None => Ok(add_to_list(text, editor)),
+    }
+}
+
+/// `None` unless every line is blank or a word with its place.
+fn placements(text: &str) -> Option<Vec<Placement>> {
+    let placement = |line: &str| match line.parse() {
+        Ok(TypedPlacement::Word(word)) => Some(word),
+        _ => None,
+    };
+    text.lines().filter(|line| !line.trim().is_empty()).map(placement).collect()
+}
+
+fn add_to_list(text: &str, editor: &mut BoardEditor) -> Notice {
+    let import = match words::read(text, None) {
+        Ok(import) => import,
+        Err(error) => return Notice::bad(error),
+    };
+    for (answer, clue) in import.list.entries() {
+        editor.project.vocabulary.add(answer, clue);
+    }
+    Notice::good(format!("Added to the list: {}", import.summary()))
+}

@@ -1,0 +1,115 @@
+//! The word list: reading it, and showing which of its words are on the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::Action;
+use super::clues::ClueAction;
+use super::editor::BoardEditor;
+use crate::disk::FileError;
+use crate::games::crosswords::builder::rules::UnplacedWords;
+use crate::games::crosswords::builder::source::Source;
+use crate::games::crosswords::builder::vocabulary::Vocabulary;
+use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, ScrolledTableState, UnplacedPanel};
+use crate::games::crosswords::words::encoding_warning;
+use crate::ui::RenderContext;
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::Notice;
+
+/// The panel of placed words has room for at least this many.
+const MIN_PLACED_ROWS: u16 = 6;
+const MIN_UNPLACED_HEIGHT: u16 = 6;
+
+/// When the list's source is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReadTime {
+    /// A file is read as the screen opens, so that its progress or its fault is the first thing seen.
+    WhenShown,
+    /// Packs are read after the first frame, and before the first key.
+    AfterFirstFrame,
+}
+
+pub struct WordListPane {
+    /// `None` once the source has been tried.
+    pending_read: Option<ReadTime>,
+    unplaced: UnplacedWords,
+    placed_table: ScrolledTableState<usize>,
+}
+
+impl WordListPane {
+    pub fn new(editor: &BoardEditor) -> Self {
+        let vocabulary = &editor.project.vocabulary;
+        let is_built_in = vocabulary.source().is_some_and(Source::is_built_in);
+        let read_time = if is_built_in { ReadTime::AfterFirstFrame } else { ReadTime::WhenShown };
+        Self {
+            pending_read: vocabulary.is_unread().then_some(read_time),
+            unplaced: UnplacedWords::new(editor.board(), editor.list()),
+            placed_table: ScrolledTableState::default(),
+        }
+    }
+
+    /// Follows any change to the board or the list.
+    pub fn refresh(&mut self, editor: &BoardEditor) {
+        self.unplaced = UnplacedWords::new(editor.board(), editor.list());
+    }
+
+    pub fn unplaced(&self) -> &UnplacedWords {
+        &self.unplaced
+    }
+
+    /// Whether the source is to be read now. It says so only once.
+    pub fn take_pending_read(&mut self, now: ReadTime) -> bool {
+        self.pending_read.take_if(|time| *time == now).is_some()
+    }
+
+    /// How much the list holds and how it was read, or that reading it was cancelled or failed.
+    pub fn status(&self, vocabulary: &Vocabulary) -> Notice {
+        let name = vocabulary.name();
+        let Some(reading) = vocabulary.reading() else {
+            let was_tried = vocabulary.is_unread() && self.pending_read.is_none();
+            let text = format!("{name} has not been read. Ctrl-L chooses a word list.");
+            return if was_tried { Notice::bad(text) } else { Notice::default() };
+        };
+        let layout = match reading.alternative {
+            Some(_) => format!(" Each line was read as {}.", reading.layout.meaning()),
+            None => String::new(),
+        };
+        let encoding = match reading.encoding_doubt {
+            Some(doubt) => format!(" Note: {}.", encoding_warning(doubt)),
+            None => String::new(),
+        };
+        Notice::plain(format!("{name}: {}.{encoding}{layout} Ctrl-L shows the list.", vocabulary.summary()))
+    }
+
+    /// The words on the board, and in what room they leave, those that are not. A click goes to a word, and
+    /// another asks for its clue.
+    pub fn render(
+        &mut self,
+        editor: &BoardEditor,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let (theme, words, current_word) = (context.theme, editor.board().words(), editor.current_word());
+        let placed_height = MIN_PLACED_ROWS.max(words.len() as u16) + 2;
+        let unplaced_height = match self.unplaced.count {
+            0 => 0,
+            _ => area.height.saturating_sub(placed_height).max(MIN_UNPLACED_HEIGHT),
+        };
+        let [placed, unplaced] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(unplaced_height)]).areas(area);
+        let action = |word| match current_word {
+            Some(current) if current == word => Action::Clue(ClueAction::Ask(word)),
+            _ => Action::GoToWord(word),
+        };
+        let panel = PlacedWordsPanel { theme, words, current_word };
+        context.render_clickable(panel, placed, buf, &mut self.placed_table, action);
+        UnplacedPanel { theme, unplaced: &self.unplaced }.render(unplaced, buf);
+    }
+}
+
+pub fn read_failure_dialog(error: &FileError) -> Dialog<()> {
+    let text = format!("{error}\n\nThe board is as you left it. Ctrl-L chooses another list.");
+    Dialog::notice("Cannot read the word list", text)
+}

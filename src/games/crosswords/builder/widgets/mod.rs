@@ -1,0 +1,47 @@
+//! The builder's board and panels.
+
+mod board_summary;
+mod draft_grid;
+mod input_line;
+mod next_steps;
+mod placed_words;
+mod scrolled_table;
+mod suggestion_panel;
+#[cfg(test)]
+mod tests;
+mod unplaced_panel;
+
+pub use board_summary::BoardSummary;
+pub use draft_grid::{DraftGrid, PreviewedWord};
+pub use input_line::{InputLine, TurnButton};
+pub use next_steps::{NextStep, NextStepsPanel};
+pub use placed_words::PlacedWordsPanel;
+pub use scrolled_table::ScrolledTableState;
+pub use suggestion_panel::{SuggestionPanel, SuggestionTarget};
+pub use unplaced_panel::UnplacedPanel;
+
+use super::rules::BuilderCursor;
+use crate::arcade::{Choice, text};
+use crate::games::crosswords::model::Direction;
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Across => '▸',
+        Direction::Down => '▾',
+    }
+}
+
+/// `Ak ▸`.
+fn place_label(cursor: BuilderCursor) -> String {
+    format!("{} {}", cursor.position, arrow(cursor.direction))
+}
+
+/// `Fits Ak across`.
+fn fits_title(cursor: BuilderCursor) -> String {
+    format!("Fits {} {}", cursor.position, cursor.direction.name())
+}
+
+/// `6 words left`.
+fn words_left(count: usize) -> String {
+    format!("{} left", text::count(count, "word"))
+}

@@ -1,0 +1,56 @@
+//! The words on the board, with their clues.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::{Row, StatefulWidget, Widget};
+
+use super::place_label;
+use super::scrolled_table::{ScrolledTable, ScrolledTableState};
+use crate::games::crosswords::builder::rules::BuilderCursor;
+use crate::games::crosswords::model::Placement;
+use crate::ui::widgets::{WrappedText, panel};
+use crate::ui::{Ink, Surface, Theme, shorten};
+
+/// The columns of a place such as `Ak ▸`.
+const PLACE_WIDTH: u16 = 4;
+
+/// Its click targets are the words, by their indices.
+pub struct PlacedWordsPanel<'a> {
+    pub theme: &'a Theme,
+    pub words: &'a [Placement],
+    pub current_word: Option<usize>,
+}
+
+impl StatefulWidget for PlacedWordsPanel<'_> {
+    type State = ScrolledTableState<usize>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut Self::State) {
+        let Self { theme, words, current_word } = self;
+        let block = panel(theme, "On the board");
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let Some(answer_width) = words.iter().map(|word| word.answer.len() as u16).max() else {
+            let hint = "The words that you place are listed here, with their clues.";
+            return WrappedText::new(theme.line(hint, Ink::Muted)).render(inside, buf);
+        };
+        let row = |index: usize, width: u16| {
+            let word = &words[index];
+            let clue_width = width.saturating_sub(PLACE_WIDTH + 1 + answer_width + 1);
+            let cells = [
+                theme.span(place_label(BuilderCursor::at_start_of(word)), Ink::Muted),
+                theme.span(word.answer.to_string(), Ink::Strong),
+                theme.span(shorten(word.clue.as_deref().unwrap_or_default(), clue_width), Ink::Muted),
+            ];
+            (Row::new(cells), index)
+        };
+        ScrolledTable {
+            theme,
+            widths: &[Constraint::Length(PLACE_WIDTH), Constraint::Max(answer_width), Constraint::Fill(1)],
+            row_count: words.len(),
+            followed: current_word,
+            highlight: current_word.map(|index| (index, Surface::Lit)),
+            row,
+        }
+        .render(inside, buf, state);
+    }
+}
