@@ -59,7 +59,7 @@ fn help_counts_even_if_undone_but_not_if_refused() {
 fn the_samples_of_both_versions_hold_the_same_game() {
     let first = open_sample(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v1.json")));
     let second =
-        open_sample(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v1.json")));
+        open_sample(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v2.json")));
     for session in [&first, &second] {
         assert_eq!((session.meta().seed.0, session.elapsed().as_millis()), (110951015, 1546));
         assert_eq!(session.aids().collect::<Vec<_>>(), [Aid::Check]);
