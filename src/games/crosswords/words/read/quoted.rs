@@ -15,7 +15,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 const MOST_LINES: usize = 20;
 
 thread_local! {
-    /// A reader for each delimiter. Building one takes a hundred times as long as reading a record.
+    /// A reader for each delimiter. Building one takes far longer than reading a record.
     static READERS: RefCell<BTreeMap<u8, Reader<Cursor<Vec<u8>>>>> = RefCell::default();
 }
 
@@ -25,8 +25,7 @@ pub(super) fn field_spans(text: &str, delimiter: u8) -> Option<Vec<Range<usize>>
         return None;
     }
     let spans_of = |version: &str| locate(&first_record(version, delimiter)?, text);
-    let spans =
-        without_padding(text, delimiter).and_then(|tight| spans_of(&tight)).or_else(|| spans_of(text))?;
+    let spans = without_padding(text).and_then(|tight| spans_of(&tight)).or_else(|| spans_of(text))?;
     spans.iter().any(|span| text[span.clone()].trim_start().starts_with('"')).then_some(spans)
 }
 
@@ -90,16 +89,12 @@ fn in_quotes(content: &str) -> String {
     ["\"", &content.replace('"', "\"\""), "\""].concat()
 }
 
-/// The text without a space between a delimiter and a quote, if it has one: CSV allows none there.
-fn without_padding(text: &str, delimiter: u8) -> Option<String> {
-    let delimiter = char::from(delimiter).to_string();
-    let unpad = |piece| {
-        let trimmed = str::trim_matches(piece, ' ');
-        let piece = if trimmed.starts_with('"') { piece.trim_start_matches(' ') } else { piece };
-        if trimmed.ends_with('"') { piece.trim_end_matches(' ') } else { piece }
-    };
-    (text.contains(" \"") || text.contains("\" "))
-        .then(|| text.split(&delimiter).map(unpad).collect::<Vec<_>>().join(&delimiter))
+/// The text without the spaces that people type outside its quotes, where CSV allows none.
+fn without_padding(text: &str) -> Option<String> {
+    let is_padded = text.contains(" \"") || text.contains("\" ");
+    let pieces = text.split('"').enumerate();
+    let unpadded = pieces.map(|(index, piece)| if index % 2 == 0 { piece.trim_matches(' ') } else { piece });
+    is_padded.then(|| unpadded.collect::<Vec<_>>().join("\""))
 }
 
 #[cfg(test)]

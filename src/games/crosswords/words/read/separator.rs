@@ -31,12 +31,7 @@ impl Separator {
     /// A line's tab, or else the first mark after its first field.
     pub fn of(line: &str) -> Option<Self> {
         let line = line.trim();
-        if line.starts_with('"')
-            && let Some((mark, spans)) =
-                Self::MARKS.into_iter().rev().find_map(|mark| Some((mark, mark.csv_spans(line)?)))
-        {
-            return (spans.len() > 1).then_some(mark);
-        }
+        let line = after_quotation(line);
         let (mark, at) = marks(line).next()?;
         let is_comment = line[..at.start].contains('#') && line[..at.start].contains(" #");
         (!is_comment).then_some(if line[at.start..].contains('\t') { Tab } else { mark })
@@ -44,6 +39,7 @@ impl Separator {
 
     /// Whether it comes before another in a line, or that other is missing.
     pub fn precedes(self, other: Self, line: &str) -> bool {
+        let line = after_quotation(line);
         other.find(line).is_none_or(|at| self.find(line).is_some_and(|own| own.start < at.start))
     }
 
@@ -73,9 +69,10 @@ impl Separator {
         let mut next = csv_spans.is_none().then_some(0);
         let typed_spans = iter::from_fn(move || {
             let start = next?;
-            let mark = self.find(&line[start..]);
-            next = mark.as_ref().map(|mark| start + mark.end);
-            Some(start..mark.map_or(line.len(), |mark| start + mark.start))
+            let from = if start == 0 { line.len() - after_quotation(line).len() } else { start };
+            let mark = self.find(&line[from..]);
+            next = mark.as_ref().map(|mark| from + mark.end);
+            Some(start..mark.map_or(line.len(), |mark| from + mark.start))
         });
         csv_spans.into_iter().flatten().chain(typed_spans)
     }
@@ -106,6 +103,16 @@ pub(super) fn last_two(list: &str) -> Option<(&str, [&str; 2])> {
     let (one, other) = last.split_once(" and ").or_else(|| last.split_once(" & "))?;
     let is_single = |entry: &str| !entry.trim().contains(' ');
     others.split(',').chain([one, other]).all(is_single).then_some((last, [one, other]))
+}
+
+/// A line without the quotation that it may start with, as in `"Woof, woof" - dog`.
+fn after_quotation(line: &str) -> &str {
+    let mut is_open = false;
+    let rest = line.trim_start_matches(|character| {
+        is_open ^= character == '"';
+        is_open || character == '"'
+    });
+    if is_open { line } else { rest }
 }
 
 /// Every mark in some text, with its place.

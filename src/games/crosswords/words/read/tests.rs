@@ -102,6 +102,8 @@ fn quotes_and_numbers_in_clues_are_kept() {
             "cat,\"Meow\" is its cry\ndog,\"Open quote\nox,\"Big beast\"",
             "CAT=\"Meow\" is its cry|DOG=\"Open quote|OX=Big beast",
         ),
+        ("\"Woof, woof, woof\" - dog\n\"Moo, she says\" - cow", "DOG=Woof, woof, woof|COW=Moo, she says"),
+        ("\"cow\", \"She says, \"\"moo\"\"\"", "COW=She says, \"moo\""),
         ("dozen: 12\ncat: A small pet\ndog: It barks", "DOZEN=12|CAT=A small pet|DOG=It barks"),
         ("CAT;50\nDOG;50;It barks; it bites\nOX;20", "CAT|DOG=It barks; it bites|OX"),
         ("a1,\"Two\nlines here\"\nb2,A bad word\ncat,A small pet", "CAT=A small pet !1 !3"),
