@@ -48,6 +48,15 @@ impl From<TextEncoding> for String {
     }
 }
 
+/// What is known of the encoding of a file that has no byte order mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EncodingHint {
+    Given(TextEncoding),
+    Unknown,
+    /// Probably UTF-8 or Windows-1252. A lone `©` or `£` is too little for the detector to go by.
+    WesternEuropean,
+}
+
 /// The text of a file, without a byte order mark and with `\n` for every line end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DecodedText {
@@ -77,11 +86,15 @@ impl From<NotText> for Fault {
 }
 
 impl DecodedText {
-    /// A byte order mark decides the encoding, or else `given`, or else the detector.
-    pub fn new(bytes: &[u8], given: Option<TextEncoding>) -> Result<Self, NotText> {
-        let assumed = given.map_or_else(|| detect(bytes), |encoding| encoding.0);
+    /// A byte order mark decides the encoding, or else a given encoding, or else the detector.
+    pub fn new(bytes: &[u8], hint: EncodingHint) -> Result<Self, NotText> {
+        let assumed = match hint {
+            EncodingHint::Given(encoding) => encoding.0,
+            EncodingHint::Unknown => detect(bytes, None),
+            EncodingHint::WesternEuropean => detect(bytes, Some(b"uk")),
+        };
         let (text, used, is_malformed) = assumed.decode(bytes);
-        let is_guessed = given.is_none() && used.output_encoding() != UTF_8;
+        let is_guessed = !matches!(hint, EncodingHint::Given(_)) && used.output_encoding() != UTF_8;
         let doubt = match (is_guessed, is_malformed) {
             (true, _) => Some(EncodingDoubt::Guessed(TextEncoding(used))),
             (false, true) => Some(EncodingDoubt::Malformed(TextEncoding(used))),
@@ -98,7 +111,7 @@ impl DecodedText {
 
 /// The text of a file for which no encoding can be given.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    Ok(DecodedText::new(bytes, None)?.text)
+    Ok(DecodedText::new(bytes, EncodingHint::WesternEuropean)?.text)
 }
 
 /// Text with `\n` in place of each `\r\n` or `\r`.
@@ -106,11 +119,12 @@ pub fn with_unix_line_ends(text: &str) -> Cow<'_, str> {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
-fn detect(bytes: &[u8]) -> &'static Encoding {
+/// The detector takes the region to expect as a top-level domain.
+fn detect(bytes: &[u8], domain: Option<&[u8]>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector.guess(domain, Utf8Detection::Allow)
 }
 
 fn is_binary(text: &str) -> bool {
@@ -127,7 +141,8 @@ mod tests {
     }
 
     fn decoded(bytes: &[u8], label: Option<&str>) -> (String, Option<EncodingDoubt>) {
-        let DecodedText { text, doubt } = DecodedText::new(bytes, label.map(encoding)).unwrap();
+        let hint = label.map(encoding).map_or(EncodingHint::Unknown, EncodingHint::Given);
+        let DecodedText { text, doubt } = DecodedText::new(bytes, hint).unwrap();
         (text, doubt)
     }
 
@@ -155,6 +170,11 @@ mod tests {
     }
 
     #[test]
+    fn a_file_without_a_flag_is_taken_for_western_european_if_there_is_little_to_go_by() {
+        assert_eq!(decode(b"copyright: \xa92020").unwrap(), "copyright: ©2020");
+    }
+
+    #[test]
     fn a_given_encoding_overrules_the_detector_but_not_a_byte_order_mark() {
         assert_eq!(decoded(b"\xb3\xf3dka", Some("latin2")), ("łódka".to_owned(), None));
         assert_eq!(decoded("\u{feff}łódka".as_bytes(), Some("latin2")), ("łódka".to_owned(), None));
@@ -173,7 +193,7 @@ mod tests {
     #[test]
     fn a_binary_file_and_unmarked_utf16_are_not_text() {
         for file in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02"[..], b"c\0a\0t\0"] {
-            assert_eq!(DecodedText::new(file, None), Err(NotText));
+            assert_eq!(DecodedText::new(file, EncodingHint::Unknown), Err(NotText));
         }
     }
 

@@ -8,7 +8,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub use decode::{DecodedText, EncodingDoubt, NotText, TextEncoding, decode, with_unix_line_ends};
+pub use decode::{
+    DecodedText, EncodingDoubt, EncodingHint, NotText, TextEncoding, decode, with_unix_line_ends,
+};
 pub use folder::{FolderEntry, file_name, list, typed_path};
 
 use crate::arcade::text;

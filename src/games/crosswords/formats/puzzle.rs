@@ -3,7 +3,7 @@
 use super::remarks::Remarks;
 use super::{Format, SolutionChecksum, WrittenFile, board, ipuz, puz, write_board, write_grid};
 use crate::arcade::text;
-use crate::disk::{DecodedText, Fault};
+use crate::disk::{DecodedText, EncodingHint, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
 
 /// A crossword that was read from a file.
@@ -114,7 +114,7 @@ impl<'a> FileContent<'a> {
         }
         let no_header =
             || Fault::new("this is not a .puz file, or it is cut short: it has no ACROSS&DOWN header");
-        let DecodedText { text: file, doubt } = DecodedText::new(bytes, None)
+        let DecodedText { text: file, doubt } = DecodedText::new(bytes, EncodingHint::WesternEuropean)
             .map_err(|error| if named == Some(Format::Puz) { no_header() } else { error.into() })?;
         if let Some(doubt) = doubt {
             warnings.add(format!("{doubt}; if letters look wrong, save it as UTF-8"));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Import, ListLayout, read};
-use crate::disk::{self, DecodedText, EncodingDoubt, Fault, FileError, TextEncoding};
+use crate::disk::{self, DecodedText, EncodingDoubt, EncodingHint, Fault, FileError, TextEncoding};
 use crate::games::crosswords::formats::{self, Format};
 
 pub(super) const LIMIT_MIB: u64 = 64;
@@ -24,7 +24,8 @@ pub fn open(path: &Path, options: ReadOptions) -> Result<Import, FileError> {
 }
 
 fn read_bytes(bytes: &[u8], options: ReadOptions) -> Result<Import, Fault> {
-    let DecodedText { text, doubt } = DecodedText::new(bytes, options.encoding).map_err(|error| {
+    let hint = options.encoding.map_or(EncodingHint::Unknown, EncodingHint::Given);
+    let DecodedText { text, doubt } = DecodedText::new(bytes, hint).map_err(|error| {
         Fault::new(format!("{error}; --encoding utf-16le or --encoding utf-16be reads such text"))
     })?;
     match (read(&text, options.layout), doubt) {

@@ -56,7 +56,8 @@ fn leading_reference(text: &str) -> Option<(String, usize)> {
         Ok(code @ '\u{80}'..='\u{9f}') => {
             WINDOWS_1252.decode_without_bom_handling(&[code as u8]).0.into_owned()
         }
-        Ok('\u{a0}' | '\u{2002}'..='\u{200a}') => " ".to_owned(),
+        // `&nbsp;` and the other named spaces.
+        Ok('\u{a0}' | '\u{2002}'..='\u{200a}') if !reference.starts_with("&#") => " ".to_owned(),
         _ => decoded.into_owned(),
     };
     (meaning != reference).then_some((meaning, reference.len()))
