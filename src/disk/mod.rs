@@ -48,11 +48,11 @@ impl fmt::Display for Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        let words = error.to_string().to_lowercase();
+        let message = error.to_string().to_lowercase();
         Self::new(match error.kind() {
             io::ErrorKind::NotFound => "there is no such file or folder",
             io::ErrorKind::IsADirectory => "this is a folder, not a file",
-            _ => words.split(" (os error").next().unwrap_or(&words),
+            _ => message.split(" (os error").next().unwrap_or(&message),
         })
     }
 }
@@ -103,14 +103,14 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let folder =
             target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let mut draft =
+        let mut temporary =
             tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
-        draft.as_file_mut().write_all(bytes)?;
+        temporary.as_file_mut().write_all(bytes)?;
         if let Some(metadata) = existing {
-            draft.as_file().set_permissions(metadata.permissions())?;
+            temporary.as_file().set_permissions(metadata.permissions())?;
         }
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(&target)?;
         Ok(())
     };
     attempt().map_err(|error| Fault::from(error).in_file(path))

@@ -97,3 +97,28 @@ impl Build {
 fn has_content(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn a_draft_reads_its_long_list_again_in_the_encoding_that_was_given() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("list.txt");
+        let words: String =
+            ('a'..='z').flat_map(|one| ('a'..='z').map(move |other| format!("ñ{one}{other}\n"))).collect();
+        let utf16: Vec<u8> = words.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        crate::disk::replace(&path, &utf16).unwrap();
+        let arguments = ["build", "--words", path.to_str().unwrap(), "--encoding", "utf-16le"];
+        let matches = Build::augment_args(Command::new("build")).get_matches_from(arguments);
+        let vocabulary = Build::from_arg_matches(&matches).unwrap().vocabulary().unwrap().unwrap();
+
+        let stored = serde_json::to_value(&vocabulary).unwrap();
+        assert_eq!(stored["encoding"], "UTF-16LE");
+        let resumed: Vocabulary = serde_json::from_value(stored).unwrap();
+        assert_eq!(resumed.read().unwrap().list().len(), 26 * 26);
+    }
+}

@@ -71,7 +71,7 @@ impl<'a> Annealer<'a> {
         self.refill_and_score(self.rank.score);
     }
 
-    /// Refills the arrangement, and keeps the change if it scores at least `least`.
+    /// Refills the arrangement, and keeps the change if it scores at least `lowest_accepted`.
     fn refill_and_score(&mut self, lowest_accepted: i64) {
         let Self { arrangement, change, dice, .. } = self;
         if arrangement.words().is_empty() {

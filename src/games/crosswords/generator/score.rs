@@ -5,7 +5,7 @@ use super::arrangement::Arrangement;
 /// What a word is worth. The other figures are in proportion.
 const WORD: i64 = 1000;
 const CROSSING: i64 = 300;
-/// The cost of each separate group of words. An arrangement may be disconnected during the search, but not as its result.
+/// The cost of each separate group of words. Only during the search can there be several.
 const GROUP: i64 = 800;
 /// How many closed loops of words earn a bonus, and the bonus for each beyond its crossing.
 const LOOPS: usize = 2;

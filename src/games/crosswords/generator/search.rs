@@ -36,7 +36,7 @@ impl<'a> ParallelSearch<'a> {
         Self { dice, progress, spent: 0, budget }
     }
 
-    /// The best arrangement that grows from `start` in one of `shares` equal parts of the steps that are left.
+    /// The best arrangement that grows from `start` in one of `shares` equal parts of the remaining steps.
     pub fn run<'b>(&mut self, start: &Arrangement<'b>, goal: SearchGoal, shares: usize) -> Arrangement<'b> {
         let (wanted, stops_early) = match goal {
             SearchGoal::Densest => (start.lexicon.choices().len(), false),

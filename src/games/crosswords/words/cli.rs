@@ -6,7 +6,7 @@ use super::{ListLayout, Pack, ReadOptions};
 use crate::disk::TextEncoding;
 use crate::games::choice;
 
-// Shared by `crossword generate` and `crossword build`, which each add their default to the help.
+// Shared by `crossword generate` and `crossword build`. Clap would show a doc comment as their help.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct WordListArguments {
     /// A word list, with or without clues

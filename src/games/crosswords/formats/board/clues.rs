@@ -32,9 +32,9 @@ pub fn not_a_clue(line: &str) -> String {
 
 /// The section's lines, kept until every word is on the board.
 #[derive(Default)]
-pub struct ClueSection(Vec<ClueLine>);
+pub struct ClueSection(Vec<ClueSectionLine>);
 
-struct ClueLine {
+struct ClueSectionLine {
     line: usize,
     name: String,
     text: Option<String>,
@@ -47,14 +47,14 @@ impl ClueSection {
         let exact = rest.strip_prefix('=').and_then(|quoted| serde_json::from_str::<String>(quoted).ok());
         let plain = || Some(rest.trim().to_owned()).filter(|plain| !plain.is_empty());
         let text = exact.map(|exact| text::clean(&exact).into_owned()).or_else(plain);
-        self.0.push(ClueLine { line: number, name: name.trim().to_owned(), text });
+        self.0.push(ClueSectionLine { line: number, name: name.trim().to_owned(), text });
         true
     }
 
     pub fn apply(self, board: &mut Board, warnings: &mut Remarks) {
         let indices_by_answer = indices_by_answer(board);
         let mut fields = FIELDS.map(|_| Vec::new());
-        for ClueLine { line, name, text } in self.0 {
+        for ClueSectionLine { line, name, text } in self.0 {
             let words = words_named(board, &indices_by_answer, &name);
             // In capitals, TITLE is the word on the board, if there is one.
             let is_word = !words.is_empty() && name == name.to_uppercase();
@@ -100,7 +100,8 @@ fn words_named(board: &Board, indices_by_answer: &BTreeMap<Answer, Vec<usize>>, 
     }
 }
 
-/// The section's lines, or none if the board has no credits and no clues. A word without a clue gets a line to fill in.
+/// The section's lines, or none if the board has no credits and no clues.
+/// A word without a clue gets a line to fill in.
 pub fn write(board: &Board, losses: &mut Remarks) -> Vec<String> {
     if board.about == About::default() && board.words().iter().all(|word| word.clue.is_none()) {
         return Vec::new();

@@ -134,7 +134,7 @@ impl ListReader {
         }
     }
 
-    /// Every word of a line. A single line with a clue, or with a label as in `Pets: cat, dog`, is recognised.
+    /// Every word of a line. A stray clue is kept, and a label as in `Pets: cat, dog` is skipped.
     fn read_words(&mut self, mut line: &str) {
         if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return self.add(line, "");
