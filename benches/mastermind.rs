@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use tui_games::arcade::{Choice, Dice, Progress, Seed};
-use tui_games::games::mastermind::rules::{Code, Custom, Level, Peg, RuleSet, Turn};
+use tui_games::games::mastermind::rules::{Code, GuessTurn, Peg, RuleSet, RuleValues, RulesLevel};
 use tui_games::games::mastermind::solver;
 
 /// Pegs, kinds of peg, repeats, the most guesses allowed over all codes, and whether a proof is due.
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 
 /// Rules with this many kinds of peg, the eleventh being the blank.
 fn rules(length: usize, kinds: usize, repeats: bool) -> RuleSet {
-    let custom = Custom { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 };
+    let custom = RuleValues { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 };
     custom.try_into().expect("the rules are in range")
 }
 
@@ -65,7 +65,7 @@ fn hints() {
         let (median, slowest) = (hints[hints.len() / 2], hints[hints.len() - 1]);
         println!("{label:<18} {median:>10.1?} {slowest:>10.1?} {review:>10.1?}");
     };
-    for level in Level::ALL {
+    for level in RulesLevel::ALL {
         if let Some(rules) = level.rules() {
             report(level.name(), rules, 12);
         }
@@ -84,10 +84,10 @@ fn time_games(rules: RuleSet, games: usize) -> (Vec<Duration>, Duration) {
     let (mut dice, progress) = (Dice::new(Seed(1)), Progress::default());
     let (mut hints, mut review) = (Vec::new(), Duration::ZERO);
     for game in 0..games {
-        let code = rules.draw(&mut dice);
-        let mut guesses: Vec<_> = (0..game % 3).map(|_| with_repeats(rules).draw(&mut dice)).collect();
+        let code = rules.random_code(&mut dice);
+        let mut guesses: Vec<_> = (0..game % 3).map(|_| with_repeats(rules).random_code(&mut dice)).collect();
         while guesses.last() != Some(&code) {
-            let history: Vec<_> = guesses.iter().map(|&guess| Turn::against(code, guess)).collect();
+            let history: Vec<_> = guesses.iter().map(|&guess| GuessTurn::against(code, guess)).collect();
             let (hint, time) = timed(|| solver::next_guess(rules, &history, &progress));
             guesses.push(hint.ok().flatten().expect("true clues get a hint"));
             hints.push(time);
@@ -107,8 +107,8 @@ fn totals() -> bool {
 fn against_entropy() -> bool {
     heading("entropy");
     let missed = |&rules: &RuleSet| {
-        let guesses: Vec<_> = with_repeats(rules).codes().map(Packed::new).collect();
-        let codes: Vec<_> = rules.codes().map(Packed::new).collect();
+        let guesses: Vec<_> = with_repeats(rules).codes().map(PackedCode::new).collect();
+        let codes: Vec<_> = rules.codes().map(PackedCode::new).collect();
         !meets(rules, entropy_total(&codes, &guesses), rules.length() == 3 && !rules.repeats())
     };
     every_rule_set().filter(|rules| rules.code_count() <= 10_000).filter(missed).count() == 0
@@ -137,12 +137,12 @@ fn meets(rules: RuleSet, limit: usize, proof: bool) -> bool {
 
 /// A code for the reference player, which shares nothing with the engine.
 #[derive(Clone, Copy, PartialEq)]
-struct Packed {
+struct PackedCode {
     holes: [u8; 8],
     copies: [u8; 16],
 }
 
-impl Packed {
+impl PackedCode {
     fn new(code: Code) -> Self {
         let mut packed = Self { holes: [0; 8], copies: [0; 16] };
         for (hole, peg) in code.pegs().iter().enumerate() {
@@ -161,7 +161,7 @@ impl Packed {
 }
 
 /// The guesses that the maximum-entropy rule takes over all the codes, preferring a possible code on a tie.
-fn entropy_total(codes: &[Packed], guesses: &[Packed]) -> usize {
+fn entropy_total(codes: &[PackedCode], guesses: &[PackedCode]) -> usize {
     if codes.len() <= 2 {
         return (1..=codes.len()).sum();
     }

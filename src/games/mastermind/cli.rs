@@ -1,11 +1,15 @@
 //! `tui-games mastermind` and its flags.
 
+mod solve;
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
-use super::play::{Mode, Options};
-use super::rules::{Custom, Level, PegSet, RuleSet};
-use super::screens::MastermindScreen;
-use super::solve::Solve;
+use self::solve::SolveArguments;
+use super::rules::{MastermindMode, PegSet, RuleSet, RuleValues, RulesLevel};
+use super::screen::MastermindScreen;
+use super::settings::MastermindOptions;
 use super::{Mastermind, settings};
 use crate::arcade::Settings;
 use crate::games::{self, Deal, Failure, Launch, choice, number};
@@ -17,24 +21,24 @@ use crate::ui::Services;
 #[command(mut_arg("daily", |daily| daily.conflicts_with("RuleFlags")))]
 pub struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<MastermindCommand>,
     #[command(flatten)]
-    flags: Flags,
+    flags: PlayFlags,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
-    Solve(Solve),
+enum MastermindCommand {
+    Solve(SolveArguments),
 }
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
-struct Flags {
+struct PlayFlags {
     #[command(flatten)]
     rules: RuleFlags,
     /// Who breaks the code: you (classic), the computer, or each in turn (duel)
-    #[arg(long, value_parser = choice::<Mode>(), ignore_case = true, conflicts_with = "daily")]
-    mode: Option<Mode>,
+    #[arg(long, value_parser = choice::<MastermindMode>(), ignore_case = true, conflicts_with = "daily")]
+    mode: Option<MastermindMode>,
     /// Count the codes left and warn of wasted guesses; the game is then not ranked
     #[arg(long, overrides_with = "no_coach", conflicts_with = "daily")]
     coach: bool,
@@ -48,10 +52,10 @@ struct Flags {
 /// The flags that playing and solving share.
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct RuleFlags {
+struct RuleFlags {
     /// The rules to start from; the flags below change them
-    #[arg(long, value_name = "D", value_parser = choice::<Level>(), ignore_case = true)]
-    difficulty: Option<Level>,
+    #[arg(long, value_name = "D", value_parser = choice::<RulesLevel>(), ignore_case = true)]
+    difficulty: Option<RulesLevel>,
     /// The pegs in the code, 3 to 6
     #[arg(long, value_name = "N", value_parser = within(RuleSet::LENGTHS), allow_negative_numbers = true)]
     length: Option<usize>,
@@ -90,10 +94,10 @@ fn switched(setting: bool, on: bool, off: bool) -> bool {
 
 impl RuleFlags {
     /// What the settings say, with the flags on top.
-    pub fn over(&self, settings: &Settings) -> Result<Options, Failure> {
+    fn applied_to(&self, settings: &Settings) -> Result<MastermindOptions, Failure> {
         let options = settings::options(settings);
         let base = self.difficulty.map_or(options.rules, |level| settings::rules_at(level, settings));
-        let custom = Custom {
+        let custom = RuleValues {
             length: self.length.unwrap_or(base.length()),
             colours: self.colours.unwrap_or(base.colours()),
             guesses: self.guesses.unwrap_or(base.guesses()),
@@ -101,31 +105,28 @@ impl RuleFlags {
             blanks: switched(base.blanks(), self.blanks, self.no_blanks),
         };
         let rules = custom.try_into().map_err(Failure::usage)?;
-        Ok(Options { rules, peg_set: self.pegs.unwrap_or(options.peg_set), ..options })
+        Ok(MastermindOptions { rules, peg_set: self.pegs.unwrap_or(options.peg_set), ..options })
     }
 }
 
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         let Self { command, flags } = self;
-        if let Some(Command::Solve(solve)) = command {
+        if let Some(MastermindCommand::Solve(solve)) = command {
             return solve.run().map(Launch::Print);
         }
         if flags.deal.daily {
             return Ok(Launch::Screen(games::start_daily(&Mastermind, services)));
         }
-        if flags == Flags::default()
+        if flags == PlayFlags::default()
             && let Some(saved) = games::resume_newest(&Mastermind, services, |_| true)
         {
             return Ok(Launch::Screen(saved));
         }
-        let mut options = flags.rules.over(services.settings())?;
+        let mut options = flags.rules.applied_to(services.settings())?;
         options.coach = switched(options.coach, flags.coach, flags.no_coach);
-        let game = MastermindScreen::new(
-            services.new_meta(flags.deal.seed),
-            flags.mode.unwrap_or(Mode::Classic),
-            options,
-        );
-        Ok(Launch::Screen(game.into()))
+        let (meta, mode) =
+            (services.new_meta(flags.deal.seed), flags.mode.unwrap_or(MastermindMode::Classic));
+        Ok(Launch::Screen(MastermindScreen::new(meta, mode, options, services).into()))
     }
 }

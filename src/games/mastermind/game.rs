@@ -3,37 +3,39 @@
 use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 use serde::Deserialize;
 
 use super::cli::Arguments;
-use super::play::{self, Mode};
-use super::rules::RuleSet;
-use super::screens::MastermindScreen;
-use super::{GAME, help, look, settings, solver};
+use super::rules::{MastermindMode, RuleSet};
+use super::screen::MastermindScreen;
+use super::widgets::BoardPreview;
+use super::{GAME, help, session, settings, solver};
 use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
+use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
     MenuEntry {
         label: "Play",
         about: "Break the computer's code before your guesses run out.",
-        open: |services| Ok(start(Mode::Classic, services)),
+        open: |services| Ok(start(MastermindMode::Classic, services)),
     },
     MenuEntry {
         label: "The computer breaks your code",
         about: "Think of a code and give the clues, or enter it and watch.",
-        open: |services| Ok(start(Mode::Computer, services)),
+        open: |services| Ok(start(MastermindMode::Computer, services)),
     },
     MenuEntry {
         label: "Duel",
         about: "You break its code, and then it breaks yours. Fewer guesses win.",
-        open: |services| Ok(start(Mode::Duel, services)),
+        open: |services| Ok(start(MastermindMode::Duel, services)),
     },
 ];
 
-fn start(mode: Mode, services: &Services) -> BoxedScreen {
-    MastermindScreen::new(services.new_meta(None), mode, settings::options(services.settings())).into()
+fn start(mode: MastermindMode, services: &Services) -> BoxedScreen {
+    let options = settings::options(services.settings());
+    MastermindScreen::new(services.new_meta(None), mode, options, services).into()
 }
 
 pub struct Mastermind;
@@ -68,19 +70,19 @@ impl Game for Mastermind {
     }
 
     fn table(&self, settings: &Settings) -> Option<TableKey> {
-        Some(play::table(Mode::Classic, settings::options(settings).rules))
+        Some(session::table_key(MastermindMode::Classic, settings::options(settings).rules))
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
-        look::preview::draw(&mut Canvas::new(buf, theme), area, progress);
+        BoardPreview::new(theme, progress).render(area, buf);
     }
 
-    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
-        MastermindScreen::daily(ticket, settings::options(services.settings())).into()
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
+        MastermindScreen::daily(meta, services).into()
     }
 
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
-        Ok(MastermindScreen::resume(save, settings::options(services.settings()))?.into())
+        Ok(MastermindScreen::resume(save, services)?.into())
     }
 
     fn par(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {

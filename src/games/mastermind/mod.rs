@@ -3,13 +3,12 @@
 mod cli;
 mod game;
 mod help;
-mod look;
-mod play;
 pub mod rules;
-mod screens;
+mod screen;
+mod session;
 mod settings;
-mod solve;
 pub mod solver;
+mod widgets;
 
 pub use game::Mastermind;
 

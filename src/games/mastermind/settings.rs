@@ -3,13 +3,20 @@
 use std::ops::RangeInclusive;
 
 use super::GAME;
-use super::play::Options;
-use super::rules::{Custom, Level, PegSet, RuleSet};
+use super::rules::{PegSet, RuleSet, RuleValues, RulesLevel};
 use crate::arcade::{Choice, Field, Setting, Settings, Value};
 
-pub const DIFFICULTY: Setting<Level> = Setting::choice(
+/// What the player decides before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MastermindOptions {
+    pub rules: RuleSet,
+    pub peg_set: PegSet,
+    pub coach: bool,
+}
+
+pub const DIFFICULTY: Setting<RulesLevel> = Setting::choice(
     (GAME, "difficulty"),
-    Level::Normal as usize,
+    RulesLevel::Normal as usize,
     "Easy has 3 pegs and Normal 4. Hard lets the code repeat colours; Expert has 5 pegs in 8 colours.",
 );
 const LENGTH: Setting<u32> = custom_number("length", RuleSet::LENGTHS, 4, "Custom: the pegs in the code.");
@@ -53,12 +60,12 @@ const fn custom_number(
 }
 
 fn is_custom(settings: &Settings) -> bool {
-    settings.get(&DIFFICULTY) == Level::Custom
+    settings.get(&DIFFICULTY) == RulesLevel::Custom
 }
 
 /// What the settings say of the next game.
-pub fn options(settings: &Settings) -> Options {
-    Options {
+pub fn options(settings: &Settings) -> MastermindOptions {
+    MastermindOptions {
         rules: rules_at(settings.get(&DIFFICULTY), settings),
         peg_set: settings.get(&PEGS),
         coach: settings.get(&COACH),
@@ -66,12 +73,12 @@ pub fn options(settings: &Settings) -> Options {
 }
 
 /// The rules of a difficulty, or the custom rules in the settings.
-pub fn rules_at(level: Level, settings: &Settings) -> RuleSet {
+pub fn rules_at(level: RulesLevel, settings: &Settings) -> RuleSet {
     level.rules().unwrap_or_else(|| custom_rules(settings))
 }
 
 pub fn custom_rules(settings: &Settings) -> RuleSet {
-    let custom = Custom {
+    let custom = RuleValues {
         length: settings.get(&LENGTH) as usize,
         colours: settings.get(&COLOURS) as usize,
         guesses: settings.get(&GUESSES) as usize,
@@ -82,7 +89,7 @@ pub fn custom_rules(settings: &Settings) -> RuleSet {
 }
 
 /// Settings that stand for some options, with their rules spelt out as custom ones too.
-pub fn describing(Options { rules, peg_set, coach }: Options) -> Settings {
+pub fn from_options(MastermindOptions { rules, peg_set, coach }: MastermindOptions) -> Settings {
     let mut settings = Settings::default();
     for (field, value) in [
         (DIFFICULTY.field, Value::Choice(rules.level().name())),

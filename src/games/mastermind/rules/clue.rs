@@ -91,12 +91,12 @@ impl TryFrom<String> for Clue {
 
 /// A guess with the clue that it was given: one row of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Turn {
+pub struct GuessTurn {
     pub guess: Code,
     pub clue: Clue,
 }
 
-impl Turn {
+impl GuessTurn {
     /// The guess with its true clue.
     pub fn against(code: Code, guess: Code) -> Self {
         Self { guess, clue: Clue::between(code, guess) }
@@ -111,4 +111,10 @@ impl Turn {
     pub fn wins(self) -> bool {
         self.clue.exact() == self.guess.pegs().len()
     }
+}
+
+/// The index of the first turn that rules `code` out: the clue that a guess contradicts or, given the
+/// real code, the clue that was wrong.
+pub fn first_contradicted(history: &[GuessTurn], code: Code) -> Option<usize> {
+    history.iter().position(|turn| !turn.allows(code))
 }

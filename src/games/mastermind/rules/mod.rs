@@ -1,15 +1,29 @@
-//! The vocabulary of Mastermind: pegs, codes, clues and the rules that a game is played by.
+//! Mastermind's pegs, codes and clues, and a game of it as a state machine.
 
 mod clue;
 mod code;
+mod computer_round;
+mod draft;
+mod duel;
+mod game;
+mod moves;
 mod peg;
 mod peg_set;
+mod player_round;
 mod rule_set;
+mod score;
 #[cfg(test)]
 mod tests;
 
-pub use clue::{Clue, ClueError, Turn};
+pub use clue::{Clue, ClueError, GuessTurn, first_contradicted};
 pub use code::{Code, CodeError};
+pub use computer_round::{Awaiting, ComputerRound};
+pub use draft::DraftRow;
+pub use duel::Duel;
+pub use game::{MastermindGame, MastermindMode};
+pub use moves::{Event, Move, Refusal};
 pub use peg::Peg;
-pub use peg_set::{Colour, PegSet};
-pub use rule_set::{Custom, Level, RuleSet, RulesError};
+pub use peg_set::{PegColour, PegSet};
+pub use player_round::PlayerRound;
+pub use rule_set::{RuleSet, RuleValues, RulesError, RulesLevel};
+pub use score::{CodebreakerScore, WinTally};

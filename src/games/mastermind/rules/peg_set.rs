@@ -3,24 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{Code, CodeError, Peg, RuleSet};
+use super::{Code, CodeError, GuessTurn, Peg, RuleSet};
 
 /// The colours that the pegs are shown in. It makes no difference to play.
-#[derive(
-    Default,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum PegSet {
@@ -30,23 +16,8 @@ pub enum PegSet {
 }
 
 /// What a peg looks like in some [`PegSet`].
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Colour {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PegColour {
     Red,
     Green,
     Blue,
@@ -61,7 +32,7 @@ pub enum Colour {
     Blank,
 }
 
-impl Colour {
+impl PegColour {
     /// The letter that the peg carries.
     pub fn letter(self) -> char {
         match self {
@@ -81,9 +52,9 @@ impl Colour {
 }
 
 impl PegSet {
-    pub fn colour(self, peg: Peg) -> Colour {
-        use Colour::*;
-        let colours: [Colour; Peg::KINDS] = match self {
+    pub fn colour(self, peg: Peg) -> PegColour {
+        use PegColour::*;
+        let colours: [PegColour; Peg::KINDS] = match self {
             Self::Classic => [Red, Green, Blue, Yellow, Orange, Pink, Cyan, White, Black, Tan, Blank],
             Self::Rainbow => [Red, Orange, Yellow, Green, Blue, Purple, Cyan, White, Black, Tan, Blank],
         };
@@ -104,10 +75,19 @@ impl PegSet {
         code.pegs().iter().map(|&peg| self.letter(peg)).collect()
     }
 
-    /// Reads a guess in letters or digits, which spaces or commas may part. It may repeat colours.
+    /// A row of the board, such as `GPBY: ++-`.
+    pub fn spell_turn(self, turn: GuessTurn) -> String {
+        format!("{}: {}", self.spell(turn.guess), turn.clue)
+    }
+
+    /// The letters of all the pegs that these rules allow.
+    pub fn letters(self, rules: RuleSet) -> String {
+        rules.pegs().map(|peg| self.letter(peg)).collect()
+    }
+
+    /// Reads a guess in letters or digits, which spaces or commas may separate. It may repeat colours.
     pub fn parse_guess(self, text: &str, rules: RuleSet) -> Result<Code, CodeError> {
-        let unknown =
-            |key| CodeError::UnknownKey { key, letters: rules.pegs().map(|peg| self.letter(peg)).collect() };
+        let unknown = |key| CodeError::UnknownKey { key, letters: self.letters(rules) };
         let pegs = text
             .chars()
             .filter(|&key| key != ',' && !key.is_whitespace())

@@ -10,24 +10,9 @@ use super::{Code, CodeError, Peg};
 use crate::arcade::{Choice, Dice};
 
 /// A difficulty, or the player's own rules.
-#[derive(
-    Default,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Level {
+pub enum RulesLevel {
     Easy,
     #[default]
     Normal,
@@ -36,8 +21,8 @@ pub enum Level {
     Custom,
 }
 
-impl Level {
-    /// The rules of a difficulty. [`Level::Custom`] has none of its own.
+impl RulesLevel {
+    /// The rules of a difficulty. [`RulesLevel::Custom`] has none of its own.
     pub fn rules(self) -> Option<RuleSet> {
         match self {
             Self::Easy => Some(RuleSet::EASY),
@@ -51,7 +36,7 @@ impl Level {
 
 /// Rules as someone asks for them, not yet checked. Also the stored form of [`RuleSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Custom {
+pub struct RuleValues {
     pub length: usize,
     /// Not counting the blank.
     pub colours: usize,
@@ -71,7 +56,7 @@ pub struct RulesError {
 
 /// Rules that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Custom", into = "Custom")]
+#[serde(try_from = "RuleValues", into = "RuleValues")]
 pub struct RuleSet {
     length: u8,
     colours: u8,
@@ -119,9 +104,13 @@ impl RuleSet {
         self.blanks
     }
 
-    /// The difficulty that has exactly these rules, or else [`Level::Custom`].
-    pub fn level(self) -> Level {
-        Level::ALL.iter().copied().find(|level| level.rules() == Some(self)).unwrap_or(Level::Custom)
+    /// The difficulty that has exactly these rules, or else [`RulesLevel::Custom`].
+    pub fn level(self) -> RulesLevel {
+        RulesLevel::ALL
+            .iter()
+            .copied()
+            .find(|level| level.rules() == Some(self))
+            .unwrap_or(RulesLevel::Custom)
     }
 
     /// The palette: the colours in order, then the blank if it is allowed.
@@ -161,7 +150,7 @@ impl RuleSet {
     }
 
     /// A code to hide, each as likely as any other.
-    pub fn draw(self, dice: &mut Dice) -> Code {
+    pub fn random_code(self, dice: &mut Dice) -> Code {
         self.code_numbered(dice.below(self.code_count()))
     }
 
@@ -194,10 +183,10 @@ impl fmt::Display for RuleSet {
     }
 }
 
-impl TryFrom<Custom> for RuleSet {
+impl TryFrom<RuleValues> for RuleSet {
     type Error = RulesError;
 
-    fn try_from(custom: Custom) -> Result<Self, RulesError> {
+    fn try_from(custom: RuleValues) -> Result<Self, RulesError> {
         let within = |what, allowed: RangeInclusive<usize>, found| {
             if allowed.contains(&found) { Ok(found as u8) } else { Err(RulesError { what, allowed, found }) }
         };
@@ -211,7 +200,7 @@ impl TryFrom<Custom> for RuleSet {
     }
 }
 
-impl From<RuleSet> for Custom {
+impl From<RuleSet> for RuleValues {
     fn from(rules: RuleSet) -> Self {
         let RuleSet { repeats, blanks, .. } = rules;
         Self { length: rules.length(), colours: rules.colours(), guesses: rules.guesses(), repeats, blanks }

@@ -15,7 +15,7 @@ pub fn floor(mut codes: usize, parts: usize, branching: usize) -> usize {
 /// The binary digits after the point in an [`estimate`].
 const PRECISION: u32 = 12;
 /// About how much a good guess reveals.
-const BITS_A_GUESS: u64 = 3;
+const BITS_PER_GUESS: u64 = 3;
 
 /// What a part of this size is likely to cost, in fixed point. Summed over the parts of a guess, it ranks
 /// guesses by entropy where the parts are large, and by their number where they are small.
@@ -24,7 +24,7 @@ pub fn estimate(size: usize) -> u64 {
         return 0;
     }
     let size = size as u64;
-    let by_entropy = size * ((1 << PRECISION) + log2(size) / BITS_A_GUESS);
+    let by_entropy = size * ((1 << PRECISION) + log2(size) / BITS_PER_GUESS);
     by_entropy.max((2 * size - 1) << PRECISION)
 }
 

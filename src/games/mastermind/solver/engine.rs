@@ -1,26 +1,26 @@
-//! Decides on one guess, by the best method that its share of the effort pays for.
+//! Chooses one guess, by the best method that its share of the steps allows.
 
 use std::sync::OnceLock;
 
-use super::position::Position;
-use super::search::{self, Effort, FULL_WIDTH, Guesses};
+use super::position::SearchPosition;
+use super::search::{self, FULL_WIDTH, GuessIndex, SearchEffort};
 use super::{Cancelled, cost, features, greedy};
 use crate::arcade::Progress;
 use crate::games::mastermind::rules::{Code, Peg, RuleSet};
 
 /// The steps that all the codes share at each move, so that breaking every code takes bounded work.
-const STEPS_A_MOVE: usize = 1_500_000_000;
+const STEPS_PER_MOVE: usize = 1_500_000_000;
 /// The most that one decision gets of them.
 const MOST_STEPS: usize = 150_000_000;
 /// The search is used only up to this many guesses, and this size of its table of clues.
 const MOST_GUESSES: usize = 170_000;
 const MOST_TABLE_BYTES: usize = 12 << 20;
 /// With this many steps for each pair of code and guess, a proof is likely and narrow passes are a waste.
-const AMPLE_STEPS_A_PAIR: usize = 70;
+const AMPLE_STEPS_PER_PAIR: usize = 70;
 
-/// A guess that the engine has settled on.
+/// The guess that the engine has chosen.
 #[derive(Clone, Copy)]
-pub struct Decision {
+pub struct GuessDecision {
     pub guess: Code,
     /// Whether no other guess can lead to fewer guesses over the codes still possible.
     pub proved: bool,
@@ -30,7 +30,7 @@ pub struct Decision {
 pub struct Engine {
     pub rules: RuleSet,
     /// For each number of colours.
-    guesses: [OnceLock<Guesses>; Peg::KINDS + 1],
+    guesses: [OnceLock<GuessIndex>; Peg::KINDS + 1],
 }
 
 impl Engine {
@@ -38,31 +38,34 @@ impl Engine {
         Self { rules, guesses: Default::default() }
     }
 
-    pub fn decide(&self, position: &Position, progress: &Progress) -> Result<Decision, Cancelled> {
+    pub fn decide(&self, position: &SearchPosition, progress: &Progress) -> Result<GuessDecision, Cancelled> {
         Cancelled::check(progress)?;
-        if let Some(guess) = position.telling_code() {
-            return Ok(Decision { guess, proved: true });
+        if let Some(guess) = position.distinguishing_code() {
+            return Ok(GuessDecision { guess, proved: true });
         }
         if let Some(effort) = self.effort(position) {
             let (length, kinds) = (position.length(), position.kinds());
-            let guesses = self.guesses[kinds].get_or_init(|| Guesses::new(length, kinds));
+            let guesses = self.guesses[kinds].get_or_init(|| GuessIndex::new(length, kinds));
             let decision = search::best_guess(position, guesses, effort, progress);
             Cancelled::check(progress)?;
             return Ok(decision);
         }
-        Ok(Decision { guess: greedy::lightest(position, cost::estimate, progress)?, proved: false })
+        Ok(GuessDecision {
+            guess: greedy::cheapest_guess(position, cost::estimate, progress)?,
+            proved: false,
+        })
     }
 
     /// How hard to search, or `None` if the position is too large to search at all.
-    fn effort(&self, position: &Position) -> Option<Effort> {
+    fn effort(&self, position: &SearchPosition) -> Option<SearchEffort> {
         let (codes, guesses) = (position.codes().len(), position.kinds().pow(position.length() as u32));
         let pairs = codes.saturating_mul(guesses);
         let table_bytes = (pairs / 8).saturating_mul(features::losing_clues(position.length()).count());
         (guesses <= MOST_GUESSES && table_bytes <= MOST_TABLE_BYTES).then(|| {
-            let share = (STEPS_A_MOVE / self.rules.code_count() * codes).min(MOST_STEPS);
-            let ample = share / pairs >= AMPLE_STEPS_A_PAIR;
-            // The steps beyond the share pay for building the table.
-            Effort {
+            let share = (STEPS_PER_MOVE / self.rules.code_count() * codes).min(MOST_STEPS);
+            let ample = share / pairs >= AMPLE_STEPS_PER_PAIR;
+            // The steps beyond the share are for building the table.
+            SearchEffort {
                 steps: share + pairs,
                 widths: if ample { &[FULL_WIDTH] } else { &[1, 3, 10, FULL_WIDTH] },
             }

@@ -11,17 +11,17 @@ pub const FEATURES: usize = LONGEST * Peg::KINDS;
 
 /// The numbers of one peg's two features.
 #[derive(Clone, Copy)]
-pub struct Features {
+pub struct PegFeatures {
     pub place: usize,
     pub copy: usize,
 }
 
-pub fn of(code: &Code) -> impl Iterator<Item = Features> {
+pub fn of(code: &Code) -> impl Iterator<Item = PegFeatures> {
     let mut seen = [0_u8; Peg::KINDS];
     code.pegs().iter().enumerate().map(move |(hole, peg)| {
         let earlier = usize::from(seen[peg.index()]);
         seen[peg.index()] += 1;
-        Features { place: hole * Peg::KINDS + peg.index(), copy: earlier * Peg::KINDS + peg.index() }
+        PegFeatures { place: hole * Peg::KINDS + peg.index(), copy: earlier * Peg::KINDS + peg.index() }
     })
 }
 

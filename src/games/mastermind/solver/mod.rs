@@ -17,12 +17,12 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use review::{Review, Step, review};
-pub use solution::{Solution, SolveError, SolvedGame, average_guesses, solve, solve_all};
+pub use review::{GameReview, GuessReview, review};
+pub use solution::{SolveError, SolvedCodes, SolvedGame, average_guesses, solve, solve_all};
 
 use self::engine::Engine;
-use self::position::Position;
-use super::rules::{Code, RuleSet, Turn};
+use self::position::SearchPosition;
+use super::rules::{Code, GuessTurn, RuleSet};
 use crate::arcade::Progress;
 
 /// The work was stopped through its [`Progress`].
@@ -37,7 +37,7 @@ impl Cancelled {
 }
 
 /// How many codes fit every clue. It is quick enough to call after each guess.
-pub fn codes_left(rules: RuleSet, history: &[Turn]) -> usize {
+pub fn codes_left(rules: RuleSet, history: &[GuessTurn]) -> usize {
     if history.is_empty() {
         return rules.code_count();
     }
@@ -46,18 +46,16 @@ pub fn codes_left(rules: RuleSet, history: &[Turn]) -> usize {
     count
 }
 
-/// The index of the first turn that rules `code` out: the clue that a guess contradicts or, given the
-/// real code, the clue that was wrong.
-pub fn contradicted(history: &[Turn], code: Code) -> Option<usize> {
-    history.iter().position(|turn| !turn.allows(code))
-}
-
 /// The computer's guess after any history, or `None` if the clues contradict each other.
-pub fn next_guess(rules: RuleSet, history: &[Turn], progress: &Progress) -> Result<Option<Code>, Cancelled> {
+pub fn next_guess(
+    rules: RuleSet,
+    history: &[GuessTurn],
+    progress: &Progress,
+) -> Result<Option<Code>, Cancelled> {
     let codes = possible::all(rules, history);
     if codes.is_empty() {
         return Ok(None);
     }
     let played: Vec<_> = history.iter().map(|turn| turn.guess).collect();
-    Ok(Some(Engine::new(rules).decide(&Position::new(rules, &played, codes), progress)?.guess))
+    Ok(Some(Engine::new(rules).decide(&SearchPosition::new(rules, &played, codes), progress)?.guess))
 }

@@ -11,25 +11,25 @@ pub fn colours(codes: impl Iterator<Item = Code>) -> u16 {
 
 /// The guesses so far and the codes that they leave. One colour stands for all that no such code has, which
 /// changes no clue and leaves far fewer guesses to try.
-pub struct Position {
+pub struct SearchPosition {
     /// The real colour behind each new name.
     palette: Vec<Peg>,
     played: Vec<Code>,
     codes: Vec<Code>,
 }
 
-impl Position {
+impl SearchPosition {
     /// `codes` are all that the clues to `played` leave possible: at least one, and in order.
     pub fn new(rules: RuleSet, played: &[Code], mut codes: Vec<Code>) -> Self {
-        let live = colours(codes.iter().copied());
-        let dead = rules.pegs().filter(|peg| live >> peg.index() & 1 == 0);
-        let spare: Vec<_> = dead.clone().skip(1).collect();
+        let possible = colours(codes.iter().copied());
+        let ruled_out = rules.pegs().filter(|peg| possible >> peg.index() & 1 == 0);
+        let spare: Vec<_> = ruled_out.clone().skip(1).collect();
         let palette: Vec<_> = rules.pegs().filter(|peg| !spare.contains(peg)).collect();
         let mut names = [Peg::BLANK; Peg::KINDS];
         for (peg, name) in palette.iter().zip(Peg::all()) {
             names[peg.index()] = name;
         }
-        for (peg, next) in dead.zip(spare) {
+        for (peg, next) in ruled_out.zip(spare) {
             names[next.index()] = names[peg.index()];
         }
         let mut played = played.to_vec();
@@ -64,15 +64,15 @@ impl Position {
     }
 
     /// A possible code that gets a different clue from each of them, in its real colours. No guess beats it.
-    pub fn telling_code(&self) -> Option<Code> {
+    pub fn distinguishing_code(&self) -> Option<Code> {
         if self.codes.len() > features::losing_clues(self.length()).count() + 1 {
             return None;
         }
-        let tells_apart = |&&guess: &&Code| {
+        let distinguishes = |&&guess: &&Code| {
             let clues: Vec<_> = self.codes.iter().map(|&code| Clue::between(code, guess)).collect();
             (1..clues.len()).all(|next| !clues[..next].contains(&clues[next]))
         };
-        self.codes.iter().find(tells_apart).map(|&code| self.real(code))
+        self.codes.iter().find(distinguishes).map(|&code| self.real(code))
     }
 }
 

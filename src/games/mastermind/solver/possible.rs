@@ -1,45 +1,45 @@
 //! The codes that fit a history.
 
-use crate::games::mastermind::rules::{Code, Peg, RuleSet, Turn};
+use crate::games::mastermind::rules::{Code, GuessTurn, Peg, RuleSet};
 
 /// Visits every code that fits all the clues, in the order of [`RuleSet::codes`].
-pub fn each(rules: RuleSet, history: &[Turn], visit: impl FnMut(Code)) {
-    let mut walk = Walk {
+pub fn each(rules: RuleSet, history: &[GuessTurn], visit: impl FnMut(Code)) {
+    let mut builder = CodeBuilder {
         rules,
         history,
         palette: &rules.pegs().collect::<Vec<_>>(),
         row: Vec::new(),
-        earned: vec![Earned::default(); history.len()],
+        partial_clues: vec![PartialClue::default(); history.len()],
         visit,
     };
-    walk.extend();
+    builder.extend();
 }
 
-pub fn all(rules: RuleSet, history: &[Turn]) -> Vec<Code> {
+pub fn all(rules: RuleSet, history: &[GuessTurn]) -> Vec<Code> {
     let mut codes = Vec::new();
     each(rules, history, |code| codes.push(code));
     codes
 }
 
-/// The key pegs that the start of a code has earned against one guess.
+/// The key pegs that a prefix of a code has earned against one guess.
 #[derive(Clone, Copy, Default)]
-struct Earned {
+struct PartialClue {
     exact: usize,
     keys: usize,
 }
 
-/// Builds codes from the left, and gives up on a start that can no longer earn some clue.
-struct Walk<'a, Visit> {
+/// Builds codes from the left, and drops a prefix that can no longer earn some clue.
+struct CodeBuilder<'a, Visit> {
     rules: RuleSet,
-    history: &'a [Turn],
+    history: &'a [GuessTurn],
     palette: &'a [Peg],
     row: Vec<Peg>,
     /// For each length of the row so far, an entry for each turn.
-    earned: Vec<Earned>,
+    partial_clues: Vec<PartialClue>,
     visit: Visit,
 }
 
-impl<Visit: FnMut(Code)> Walk<'_, Visit> {
+impl<Visit: FnMut(Code)> CodeBuilder<'_, Visit> {
     fn extend(&mut self) {
         let hole = self.row.len();
         if hole == self.rules.length() {
@@ -47,7 +47,7 @@ impl<Visit: FnMut(Code)> Walk<'_, Visit> {
         }
         for &peg in self.palette {
             let copies = self.row.iter().filter(|&&placed| placed == peg).count();
-            if (copies == 0 || self.rules.repeats()) && self.earn(peg, copies) {
+            if (copies == 0 || self.rules.repeats()) && self.score_next_peg(peg, copies) {
                 self.row.push(peg);
                 self.extend();
                 self.row.pop();
@@ -56,16 +56,16 @@ impl<Visit: FnMut(Code)> Walk<'_, Visit> {
     }
 
     /// Scores `peg` in the next hole, and says whether every clue is still within reach.
-    fn earn(&mut self, peg: Peg, copies: usize) -> bool {
+    fn score_next_peg(&mut self, peg: Peg, copies: usize) -> bool {
         let hole = self.row.len();
         let (start, holes_left) = (hole * self.history.len(), self.rules.length() - hole - 1);
-        let within_reach = |earned, wanted| (earned..=earned + holes_left).contains(&wanted);
-        self.earned.truncate(start + self.history.len());
-        self.history.iter().enumerate().all(|(number, Turn { guess, clue })| {
-            let Earned { mut exact, mut keys } = self.earned[start + number];
+        let within_reach = |so_far, wanted| (so_far..=so_far + holes_left).contains(&wanted);
+        self.partial_clues.truncate(start + self.history.len());
+        self.history.iter().enumerate().all(|(number, GuessTurn { guess, clue })| {
+            let PartialClue { mut exact, mut keys } = self.partial_clues[start + number];
             exact += usize::from(guess.pegs()[hole] == peg);
             keys += usize::from(guess.pegs().iter().filter(|&&guessed| guessed == peg).count() > copies);
-            self.earned.push(Earned { exact, keys });
+            self.partial_clues.push(PartialClue { exact, keys });
             within_reach(exact, clue.exact()) && within_reach(keys, clue.exact() + clue.misplaced())
         })
     }

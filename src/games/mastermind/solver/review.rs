@@ -1,24 +1,24 @@
-//! A look back at a finished game.
+//! The review of a finished game.
 
 use super::engine::Engine;
 use super::features::LONGEST;
-use super::position::Position;
+use super::position::SearchPosition;
 use super::{Cancelled, greedy, possible, solution};
 use crate::arcade::Progress;
-use crate::games::mastermind::rules::{Clue, Code, RuleSet, Turn};
+use crate::games::mastermind::rules::{Clue, Code, GuessTurn, RuleSet};
 
 /// How each guess of a game did, and how the computer breaks the same code.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    pub steps: Vec<Step>,
+pub struct GameReview {
+    pub steps: Vec<GuessReview>,
     /// The computer's own game, ending with the code.
-    pub computer: Vec<Turn>,
+    pub computer: Vec<GuessTurn>,
 }
 
 /// How one guess did. A winning guess leaves no code to find, here and in the averages.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
-    pub turn: Turn,
+pub struct GuessReview {
+    pub turn: GuessTurn,
     /// The codes that were possible before the guess.
     pub before: usize,
     /// The codes still to choose from after its clue.
@@ -38,28 +38,31 @@ pub fn review(
     code: Code,
     guesses: &[Code],
     progress: &Progress,
-) -> Result<Review, Cancelled> {
+) -> Result<GameReview, Cancelled> {
     let engine = Engine::new(rules);
     let computer = solution::play(&engine, code, progress)?.0.turns().collect();
     let mut codes = possible::all(rules, &[]);
     let mut steps = Vec::new();
     for (played, &guess) in guesses.iter().enumerate() {
         progress.report(played + 1, guesses.len() + 1);
-        let rival =
-            greedy::lightest(&Position::new(rules, &guesses[..played], codes.clone()), square, progress)?;
-        let (average, rival_average) = (average_left(&codes, guess), average_left(&codes, rival));
+        let alternative = greedy::cheapest_guess(
+            &SearchPosition::new(rules, &guesses[..played], codes.clone()),
+            square,
+            progress,
+        )?;
+        let (average, alternative_average) = (average_left(&codes, guess), average_left(&codes, alternative));
         let (best, best_average) =
-            if rival_average < average { (rival, rival_average) } else { (guess, average) };
-        let (turn, before) = (Turn::against(code, guess), codes.len());
+            if alternative_average < average { (alternative, alternative_average) } else { (guess, average) };
+        let (turn, before) = (GuessTurn::against(code, guess), codes.len());
         codes.retain(|&code| turn.allows(code));
         let after = if turn.wins() { 0 } else { codes.len() };
-        steps.push(Step { turn, before, after, average, best, best_average });
+        steps.push(GuessReview { turn, before, after, average, best, best_average });
     }
     progress.report(1, 1);
-    Ok(Review { steps, computer })
+    Ok(GameReview { steps, computer })
 }
 
-/// A part is met as often as it has codes, and then leaves that many.
+/// A part of n codes is reached by n codes, and leaves n each time.
 fn square(size: usize) -> u64 {
     (size as u64).pow(2)
 }

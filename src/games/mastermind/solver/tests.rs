@@ -4,24 +4,26 @@ use super::scorer::Scorer;
 use super::symmetry::Symmetry;
 use super::*;
 use crate::arcade::{Dice, Seed};
-use crate::games::mastermind::rules::{Clue, Custom, PegSet};
+use crate::games::mastermind::rules::{Clue, PegSet, RuleValues, first_contradicted};
 
 /// Rules with this many kinds of peg, the eleventh being the blank.
 pub fn rules(length: usize, kinds: usize, repeats: bool) -> RuleSet {
-    Custom { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 }.try_into().unwrap()
+    RuleValues { length, colours: kinds.min(10), guesses: 12, repeats, blanks: kinds > 10 }
+        .try_into()
+        .unwrap()
 }
 
 fn with_repeats(rules: RuleSet) -> RuleSet {
-    Custom { repeats: true, ..rules.into() }.try_into().unwrap()
+    RuleValues { repeats: true, ..rules.into() }.try_into().unwrap()
 }
 
 pub fn every_guess(rules: RuleSet) -> Vec<Code> {
     with_repeats(rules).codes().collect()
 }
 
-pub fn random_history(rules: RuleSet, turns: usize, dice: &mut Dice) -> Vec<Turn> {
-    let code = rules.draw(dice);
-    (0..turns).map(|_| Turn::against(code, with_repeats(rules).draw(dice))).collect()
+pub fn random_history(rules: RuleSet, turns: usize, dice: &mut Dice) -> Vec<GuessTurn> {
+    let code = rules.random_code(dice);
+    (0..turns).map(|_| GuessTurn::against(code, with_repeats(rules).random_code(dice))).collect()
 }
 
 pub fn losing_parts(codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
@@ -36,7 +38,7 @@ fn row(letters: &str) -> Code {
     PegSet::Classic.parse_guess(letters, RuleSet::HARD).unwrap()
 }
 
-fn hint(rules: RuleSet, history: &[Turn]) -> Option<Code> {
+fn hint(rules: RuleSet, history: &[GuessTurn]) -> Option<Code> {
     next_guess(rules, history, &Progress::default()).unwrap()
 }
 
@@ -69,7 +71,7 @@ fn equal_histories_get_equal_guesses_however_the_computer_is_asked() {
     }
     for game in solution.games.into_iter().step_by(120) {
         let alone = solve(RuleSet::NORMAL, game.code, &Progress::default()).unwrap();
-        assert_eq!(alone, Solution { games: vec![game], optimal: true });
+        assert_eq!(alone, SolvedCodes { games: vec![game], optimal: true });
     }
 }
 
@@ -96,15 +98,15 @@ fn hints_finish_a_game_that_a_person_began() {
         rules(6, 6, false),
         rules(6, 11, true),
     ] {
-        let code = rules.draw(&mut dice);
+        let code = rules.random_code(&mut dice);
         let mut history: Vec<_> = (0..rules.length() - 1)
-            .map(|_| Turn::against(code, with_repeats(rules).draw(&mut dice)))
+            .map(|_| GuessTurn::against(code, with_repeats(rules).random_code(&mut dice)))
             .collect();
         while !history.last().unwrap().wins() {
             let before = codes_left(rules, &history);
             let guess = hint(rules, &history).unwrap();
             assert_eq!(rules.guess(guess.pegs()), Ok(guess));
-            history.push(Turn::against(code, guess));
+            history.push(GuessTurn::against(code, guess));
             assert!(guess == code || codes_left(rules, &history) < before, "{rules}: {history:?}");
         }
     }
@@ -117,7 +119,7 @@ fn the_possible_codes_are_those_that_no_clue_contradicts() {
         for turns in (0..5).cycle().take(25) {
             let history = random_history(rules, turns, &mut dice);
             let expected: Vec<_> =
-                rules.codes().filter(|&code| contradicted(&history, code).is_none()).collect();
+                rules.codes().filter(|&code| first_contradicted(&history, code).is_none()).collect();
             assert_eq!(possible::all(rules, &history), expected);
             assert_eq!(codes_left(rules, &history), expected.len());
         }
@@ -126,35 +128,36 @@ fn the_possible_codes_are_those_that_no_clue_contradicts() {
 
 #[test]
 fn the_first_contradicted_clue_is_named() {
-    let history = ["RRGG", "GPBY", "OOPP"].map(|guess| Turn::against(row("RGBY"), row(guess)));
-    let named = ["RGBY", "RGYB", "OOOO"].map(|guess| contradicted(&history, row(guess)));
+    let history = ["RRGG", "GPBY", "OOPP"].map(|guess| GuessTurn::against(row("RGBY"), row(guess)));
+    let named = ["RGBY", "RGYB", "OOOO"].map(|guess| first_contradicted(&history, row(guess)));
     assert_eq!(named, [None, Some(1), Some(0)]);
 }
 
 #[test]
 fn clues_that_contradict_each_other_get_no_guess() {
-    let history = [Turn::against(row("RGBY"), row("RRRR")), Turn::against(row("GGBY"), row("RROO"))];
+    let history =
+        [GuessTurn::against(row("RGBY"), row("RRRR")), GuessTurn::against(row("GGBY"), row("RROO"))];
     assert_eq!((hint(RuleSet::HARD, &history), codes_left(RuleSet::HARD, &history)), (None, 0));
-    assert_eq!(hint(RuleSet::NORMAL, &[Turn::against(row("RRBY"), row("RRRR"))]), None);
+    assert_eq!(hint(RuleSet::NORMAL, &[GuessTurn::against(row("RRBY"), row("RRRR"))]), None);
 }
 
 #[test]
-fn two_codes_get_the_same_mark_just_when_they_give_the_same_clue() {
+fn two_codes_get_the_same_byte_just_when_they_give_the_same_clue() {
     let mut dice = Dice::new(Seed(7));
     for rules in [rules(3, 6, true), rules(6, 6, true), rules(6, 11, true)] {
-        let codes: Vec<_> = (0..200).map(|_| rules.draw(&mut dice)).collect();
-        let (scorer, losing) = (Scorer::new(&codes), scorer::losing_marks(rules.length()));
+        let codes: Vec<_> = (0..200).map(|_| rules.random_code(&mut dice)).collect();
+        let (scorer, losing) = (Scorer::new(&codes), scorer::losing_clue_bytes(rules.length()));
         let mut pairs = BTreeSet::new();
         for &guess in &codes {
-            let mut marks = Vec::new();
-            scorer.score(guess, &mut marks);
-            for (&code, mark) in codes.iter().zip(marks) {
-                assert_eq!(losing.contains(&mark), code != guess);
-                pairs.insert((Clue::between(code, guess), mark));
+            let mut clue_bytes = Vec::new();
+            scorer.score(guess, &mut clue_bytes);
+            for (&code, clue_byte) in codes.iter().zip(clue_bytes) {
+                assert_eq!(losing.contains(&clue_byte), code != guess);
+                pairs.insert((Clue::between(code, guess), clue_byte));
             }
         }
-        let (clues, marks): (BTreeSet<_>, BTreeSet<_>) = pairs.iter().copied().unzip();
-        assert_eq!((clues.len(), marks.len()), (pairs.len(), pairs.len()));
+        let (clues, clue_bytes): (BTreeSet<_>, BTreeSet<_>) = pairs.iter().copied().unzip();
+        assert_eq!((clues.len(), clue_bytes.len()), (pairs.len(), pairs.len()));
     }
 }
 
@@ -187,7 +190,8 @@ fn symmetry_loses_no_way_of_splitting_the_codes() {
 #[test]
 fn a_review_compares_each_guess_with_the_best() {
     let (code, guesses) = (row("RGBY"), ["RRRR", "GPBY", "GPBY", "RGBY"].map(row));
-    let Review { steps, computer } = review(RuleSet::NORMAL, code, &guesses, &Progress::default()).unwrap();
+    let GameReview { steps, computer } =
+        review(RuleSet::NORMAL, code, &guesses, &Progress::default()).unwrap();
     assert_eq!((steps[0].before, steps[0].after, steps[0].average), (360, 240, 200.0));
     assert_eq!((steps[2].before, steps[3].after), (steps[2].after, 0));
     let mut codes: Vec<_> = RuleSet::NORMAL.codes().collect();

@@ -9,7 +9,7 @@ use crate::games::mastermind::solver::features::{self, FEATURES};
 const DIGITS: usize = 5;
 
 /// Every guess in the first few colours, numbered in order, and the set of those that have each feature.
-pub struct Guesses {
+pub struct GuessIndex {
     list: Vec<Code>,
     /// The length of a set of guesses.
     words: usize,
@@ -17,7 +17,7 @@ pub struct Guesses {
     copies: Vec<Vec<u64>>,
 }
 
-impl Guesses {
+impl GuessIndex {
     pub fn new(length: usize, kinds: usize) -> Self {
         let mut list = vec![Code::from_fn(length, |_| Peg::BLANK)];
         for last in 0..length {
@@ -47,7 +47,7 @@ impl Guesses {
 }
 
 /// Makes `exactly[count]` the guesses that are in just that many of the sets.
-fn tally<'a>(exactly: &mut [Vec<u64>], sets: impl Iterator<Item = &'a Vec<u64>>) {
+fn group_by_membership<'a>(exactly: &mut [Vec<u64>], sets: impl Iterator<Item = &'a Vec<u64>>) {
     exactly[0].fill(u64::MAX);
     for (seen, set) in sets.enumerate() {
         exactly[seen + 1].fill(0);
@@ -63,33 +63,34 @@ fn tally<'a>(exactly: &mut [Vec<u64>], sets: impl Iterator<Item = &'a Vec<u64>>)
 
 /// For each of some codes and each losing clue, the set of guesses that earn it.
 pub struct ClueTable {
-    earners: Vec<u64>,
+    guess_sets: Vec<u64>,
     /// The length of one set.
     words: usize,
     /// The guesses that earn each clue against some code of the set being counted: one more row.
     union: Vec<u64>,
     /// The empty set.
-    nobody: Vec<u64>,
+    empty: Vec<u64>,
     /// The latest count.
     counts: PartCounts,
 }
 
 impl ClueTable {
-    pub fn new(guesses: &Guesses, codes: &[Code], length: usize) -> Self {
+    pub fn new(guesses: &GuessIndex, codes: &[Code], length: usize) -> Self {
         let union = vec![0; features::losing_clues(length).count() * guesses.words];
-        let mut earners = Vec::with_capacity(union.len() * codes.len());
+        let mut guess_sets = Vec::with_capacity(union.len() * codes.len());
         let mut by_exact = vec![vec![0; guesses.words]; length + 1];
         let mut by_keys = by_exact.clone();
         for code in codes {
-            tally(&mut by_exact, features::of(code).map(|peg| &guesses.places[peg.place]));
-            tally(&mut by_keys, features::of(code).map(|peg| &guesses.copies[peg.copy]));
+            group_by_membership(&mut by_exact, features::of(code).map(|peg| &guesses.places[peg.place]));
+            group_by_membership(&mut by_keys, features::of(code).map(|peg| &guesses.copies[peg.copy]));
             for (exact, keys) in features::losing_clues(length) {
-                earners.extend(by_exact[exact].iter().zip(&by_keys[keys]).map(|(exact, keys)| exact & keys));
+                guess_sets
+                    .extend(by_exact[exact].iter().zip(&by_keys[keys]).map(|(exact, keys)| exact & keys));
             }
         }
-        let nobody = vec![0; guesses.words];
-        let counts = PartCounts { digits: std::array::from_fn(|_| nobody.clone()) };
-        Self { earners, words: guesses.words, union, nobody, counts }
+        let empty = vec![0; guesses.words];
+        let counts = PartCounts { digits: std::array::from_fn(|_| empty.clone()) };
+        Self { guess_sets, words: guesses.words, union, empty, counts }
     }
 
     /// The words that each code takes up.
@@ -104,7 +105,7 @@ impl ClueTable {
         for four in set.chunks(4) {
             let rows = [0, 1, 2, 3].map(|place| {
                 let code = four.get(place).unwrap_or(&four[0]);
-                &self.earners[usize::from(*code) * length..][..length]
+                &self.guess_sets[usize::from(*code) * length..][..length]
             });
             for (word, union) in self.union[..length].iter_mut().enumerate() {
                 *union |= rows[0][word] | rows[1][word] | rows[2][word] | rows[3][word];
@@ -115,13 +116,14 @@ impl ClueTable {
         let [ones, twos, fours, eights, sixteens] = &mut counts.digits;
         let mut sets = self.union.chunks_exact(self.words);
         while let Some(one) = sets.next() {
-            add([one, sets.next().unwrap_or(&self.nobody)], ones, twos, fours, eights, sixteens);
+            add([one, sets.next().unwrap_or(&self.empty)], ones, twos, fours, eights, sixteens);
         }
         counts
     }
 }
 
-/// Adds 1 to the count of each guess for each set that has it. Separate slices let the compiler use vector instructions.
+/// Adds 1 to the count of each guess for each set that has it. Separate slices let the compiler use
+/// vector instructions.
 #[inline(never)]
 fn add(
     sets: [&[u64]; 2],
@@ -158,11 +160,11 @@ impl PartCounts {
 
     /// The greatest count.
     pub fn most(&self) -> usize {
-        let mut leaders = vec![u64::MAX; self.digits[0].len()];
+        let mut highest = vec![u64::MAX; self.digits[0].len()];
         self.digits.iter().rev().fold(0, |most, digit| {
-            let any = leaders.iter().zip(digit).fold(0, |any, (leaders, digit)| any | leaders & digit) != 0;
+            let any = highest.iter().zip(digit).fold(0, |any, (highest, digit)| any | highest & digit) != 0;
             if any {
-                leaders.iter_mut().zip(digit).for_each(|(leaders, digit)| *leaders &= digit);
+                highest.iter_mut().zip(digit).for_each(|(highest, digit)| *highest &= digit);
             }
             most * 2 + usize::from(any)
         })

@@ -1,13 +1,13 @@
 //! Splits sets of a position's codes by the clues to a guess, and counts the steps that this takes.
 //!
-//! A code is its number in the position, a guess its number among the [`Guesses`], and a set a sorted slice.
+//! A code is its number in the position, a guess its number among the [`GuessIndex`], and a set a sorted slice.
 
 use std::ops::Range;
 
-use super::parts::{ClueTable, Guesses, PartCounts};
+use super::parts::{ClueTable, GuessIndex, PartCounts};
 use crate::games::mastermind::rules::Code;
-use crate::games::mastermind::solver::position::Position;
-use crate::games::mastermind::solver::scorer::{self, MARKS, Mark, Scorer, Sizes};
+use crate::games::mastermind::solver::position::SearchPosition;
+use crate::games::mastermind::solver::scorer::{self, CLUE_BYTES, ClueByte, PartSizes, Scorer};
 
 /// The tables of one search.
 pub struct Splitter<'a> {
@@ -15,17 +15,17 @@ pub struct Splitter<'a> {
     codes: usize,
     table: ClueTable,
     scorer: Scorer,
-    /// The marks of every code for each guess scored so far.
-    marks: Vec<Mark>,
+    /// The clue bytes of every code for each guess scored so far.
+    clue_bytes: Vec<ClueByte>,
     /// Where those of each guess start, once it is scored.
     starts: Vec<Option<u32>>,
-    losing: Vec<Mark>,
+    losing: Vec<ClueByte>,
     /// The work done so far. Each task is charged in rough proportion to the time that it takes.
     pub steps: usize,
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(position: &Position, guesses: &'a Guesses) -> Self {
+    pub fn new(position: &SearchPosition, guesses: &'a GuessIndex) -> Self {
         let (codes, list) = (position.codes(), guesses.list());
         let table = ClueTable::new(guesses, codes, position.length());
         Self {
@@ -34,9 +34,9 @@ impl<'a> Splitter<'a> {
             steps: table.row_length() * codes.len() * 3,
             table,
             scorer: Scorer::new(codes),
-            marks: Vec::new(),
+            clue_bytes: Vec::new(),
             starts: vec![None; list.len()],
-            losing: scorer::losing_marks(position.length()),
+            losing: scorer::losing_clue_bytes(position.length()),
         }
     }
 
@@ -44,11 +44,11 @@ impl<'a> Splitter<'a> {
         self.guesses[guess]
     }
 
-    /// Where the guess's marks start.
+    /// Where the guess's clue bytes start.
     fn score(&mut self, guess: usize) -> usize {
         *self.starts[guess].get_or_insert_with(|| {
-            let start = self.marks.len() as u32;
-            self.scorer.score(self.guesses[guess], &mut self.marks);
+            let start = self.clue_bytes.len() as u32;
+            self.scorer.score(self.guesses[guess], &mut self.clue_bytes);
             self.steps += 40 + self.codes / 2;
             start
         }) as usize
@@ -64,31 +64,31 @@ impl<'a> Splitter<'a> {
     pub fn count(&mut self, set: &[u16], guess: usize) -> usize {
         self.steps += 5 + set.len();
         let start = self.score(guess);
-        let marks = &self.marks[start..];
-        set.iter().fold(0_u64, |seen, &code| seen | 1 << marks[usize::from(code)]).count_ones() as usize
+        let clue_bytes = &self.clue_bytes[start..];
+        set.iter().fold(0_u64, |seen, &code| seen | 1 << clue_bytes[usize::from(code)]).count_ones() as usize
     }
 
     /// Visits the size of each losing part, empty ones included.
     pub fn each_size(&mut self, set: &[u16], guess: usize, visit: impl FnMut(usize)) {
         self.steps += 30 + set.len();
         let start = self.score(guess);
-        let marks = &self.marks[start..];
-        let sizes = Sizes::of(set.iter().map(|&code| marks[usize::from(code)]));
-        self.losing.iter().map(|&mark| sizes.get(mark)).for_each(visit);
+        let clue_bytes = &self.clue_bytes[start..];
+        let sizes = PartSizes::of(set.iter().map(|&code| clue_bytes[usize::from(code)]));
+        self.losing.iter().map(|&clue_byte| sizes.get(clue_byte)).for_each(visit);
     }
 
     /// The set sorted into parts, and where those of 3 codes or more lie, the smallest first.
     pub fn split(&mut self, set: &[u16], guess: usize) -> (Vec<u16>, Vec<Range<usize>>) {
         self.steps += 200 + set.len() * 3;
         let start = self.score(guess);
-        let mark = |code: u16| self.marks[start + usize::from(code)];
-        let sizes = Sizes::of(set.iter().map(|&code| mark(code)));
+        let clue_byte = |code: u16| self.clue_bytes[start + usize::from(code)];
+        let sizes = PartSizes::of(set.iter().map(|&code| clue_byte(code)));
         let mut parts = Vec::with_capacity(self.losing.len());
         // The winning code, if it is in the set, goes first.
-        let (mut next, mut end) = ([0_u16; MARKS], 1);
-        for &mark in &self.losing {
-            next[usize::from(mark)] = end as u16;
-            let part = end..end + sizes.get(mark);
+        let (mut next, mut end) = ([0_u16; CLUE_BYTES], 1);
+        for &clue_byte in &self.losing {
+            next[usize::from(clue_byte)] = end as u16;
+            let part = end..end + sizes.get(clue_byte);
             end = part.end;
             if part.len() > 2 {
                 parts.push(part);
@@ -96,7 +96,7 @@ impl<'a> Splitter<'a> {
         }
         let mut sorted = vec![0; end];
         for &code in set {
-            let next = &mut next[usize::from(mark(code))];
+            let next = &mut next[usize::from(clue_byte(code))];
             sorted[usize::from(*next)] = code;
             *next += 1;
         }

@@ -32,9 +32,9 @@ impl BruteForce {
     }
 }
 
-fn search(rules: RuleSet, played: &[Code], codes: &[Code], effort: Effort) -> Decision {
-    let position = Position::new(rules, played, codes.to_vec());
-    best_guess(&position, &Guesses::new(position.length(), position.kinds()), effort, &Progress::default())
+fn search(rules: RuleSet, played: &[Code], codes: &[Code], effort: SearchEffort) -> GuessDecision {
+    let position = SearchPosition::new(rules, played, codes.to_vec());
+    best_guess(&position, &GuessIndex::new(position.length(), position.kinds()), effort, &Progress::default())
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_proved_guess_is_as_good_as_brute_force_finds() {
             checked += 1;
             let played: Vec<_> = history.iter().map(|turn| turn.guess).collect();
             for widths in [&[FULL_WIDTH][..], &[1, 3, FULL_WIDTH]] {
-                let decision = search(rules, &played, &codes, Effort { steps: usize::MAX, widths });
+                let decision = search(rules, &played, &codes, SearchEffort { steps: usize::MAX, widths });
                 assert!(decision.proved);
                 let cost = brute_force.cost_with(&codes, decision.guess);
                 assert_eq!(cost, Some(brute_force.cost(&codes)), "{rules}: {history:?}");
@@ -66,9 +66,11 @@ fn a_proved_guess_is_as_good_as_brute_force_finds() {
 #[test]
 fn a_search_cut_short_plays_the_most_promising_guess_and_claims_no_proof() {
     let codes = possible::all(RuleSet::NORMAL, &[]);
-    let position = Position::new(RuleSet::NORMAL, &[], codes.clone());
-    let most_promising = greedy::lightest(&position, cost::estimate, &Progress::default());
-    for effort in [Effort { steps: 0, widths: &[FULL_WIDTH] }, Effort { steps: usize::MAX, widths: &[1] }] {
+    let position = SearchPosition::new(RuleSet::NORMAL, &[], codes.clone());
+    let most_promising = greedy::cheapest_guess(&position, cost::estimate, &Progress::default());
+    for effort in
+        [SearchEffort { steps: 0, widths: &[FULL_WIDTH] }, SearchEffort { steps: usize::MAX, widths: &[1] }]
+    {
         let decision = search(RuleSet::NORMAL, &[], &codes, effort);
         assert!(!decision.proved);
         assert_eq!(Ok(decision.guess), most_promising);
@@ -79,7 +81,7 @@ fn a_search_cut_short_plays_the_most_promising_guess_and_claims_no_proof() {
 fn parts_are_counted_for_every_guess_at_once() {
     let mut dice = Dice::new(Seed(4));
     for (length, kinds) in [(3, 11), (4, 6), (5, 5), (6, 4)] {
-        let guesses = Guesses::new(length, kinds);
+        let guesses = GuessIndex::new(length, kinds);
         let codes: BTreeSet<_> = (0..150).map(|_| *dice.pick(guesses.list()).unwrap()).collect();
         let codes = Vec::from_iter(codes);
         let set: Vec<_> = (0..codes.len() as u16).collect();

@@ -1,0 +1,175 @@
+//! The end of a game: its result, its review, and the question about playing again.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::{StatefulWidget, TableState};
+
+use super::route::ReviewRoute;
+use super::verdict::GameVerdict;
+use super::{Action, ScreenContext};
+use crate::arcade::{FinishedGame, Outcome};
+use crate::games::mastermind::rules::{MastermindGame, MastermindMode, PegSet};
+use crate::games::mastermind::solver::{self, GameReview};
+use crate::games::mastermind::widgets::{ReviewButton, ReviewRemark, ReviewTable};
+use crate::ui::widgets::{GameOver, GameOverAction, GameOverPanel, Naming, NextGame};
+use crate::ui::{Command, Effect, Job, Key, RenderContext};
+
+/// The lengths of the effects, in milliseconds.
+const REVEAL_EFFECT: u64 = 320;
+const CONFETTI_EFFECT: u64 = 1600;
+/// The columns and rows of the panel that the review's table cannot have.
+const BESIDE_TABLE: Size = Size::new(4, 22);
+
+#[derive(Clone, Debug)]
+pub enum EndingAction {
+    GameOver(GameOverAction),
+    OpenReview,
+    ReviewFinished(Option<Arc<GameReview>>),
+    /// After a duel, show the other side's board.
+    SwitchBoard,
+}
+
+pub struct GameEnding {
+    game_over: GameOver,
+    verdict: GameVerdict,
+    has_high_scores: bool,
+    peg_set: PegSet,
+    review: Option<Arc<GameReview>>,
+    review_job: Option<Job>,
+    /// The player asked for the review before it was ready.
+    is_review_wanted: bool,
+    /// After a duel, the player's board is shown in place of the computer's.
+    pub shows_player_board: bool,
+    pub reveal_effect: Effect,
+    pub confetti_effect: Effect,
+}
+
+impl GameEnding {
+    /// Starts the effects, and the review on a worker.
+    pub fn new(
+        finished: FinishedGame,
+        game: &MastermindGame,
+        peg_set: PegSet,
+        context: &mut ScreenContext,
+    ) -> Self {
+        let outcome = game.outcome().unwrap_or(Outcome::Lost);
+        // Only a code that was hidden until now is uncovered.
+        let reveals = game.mode() == MastermindMode::Classic;
+        Self {
+            has_high_scores: !finished.high_scores.is_empty(),
+            game_over: GameOver::new(finished, Naming::Offered, context),
+            verdict: GameVerdict::new(game, outcome, peg_set),
+            peg_set,
+            review: None,
+            review_job: start_review(game, context),
+            is_review_wanted: false,
+            shows_player_board: false,
+            reveal_effect: if reveals { context.effect(REVEAL_EFFECT) } else { Effect::default() },
+            confetti_effect: if outcome == Outcome::Won {
+                context.effect(CONFETTI_EFFECT)
+            } else {
+                Effect::default()
+            },
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.game_over.is_typing()
+    }
+
+    pub fn commands(&self, game: &MastermindGame) -> Vec<Command<Action>> {
+        let mut commands = self.game_over.commands();
+        if !self.is_typing() {
+            let review = Command::new(Key::Char('v'), "Review", EndingAction::OpenReview).in_menu();
+            let switch = Command::new(Key::Tab, "Other board", EndingAction::SwitchBoard);
+            let is_duel = game.mode() == MastermindMode::Duel;
+            // They come straight after the two answers to `Play again?`.
+            commands.splice(2..2, [review].into_iter().chain(is_duel.then_some(switch)));
+        }
+        commands
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.game_over.key(key);
+    }
+
+    /// Returns the next game if the player wants one.
+    pub fn act(&mut self, action: EndingAction, context: &mut ScreenContext) -> Option<NextGame> {
+        match action {
+            EndingAction::GameOver(action) => return self.game_over.act(action, context),
+            EndingAction::OpenReview => self.is_review_wanted = true,
+            EndingAction::ReviewFinished(review) => (self.review, self.review_job) = (review, None),
+            EndingAction::SwitchBoard => self.shows_player_board = !self.shows_player_board,
+        }
+        if let Some(review) = &self.review
+            && std::mem::take(&mut self.is_review_wanted)
+        {
+            context.go_to(ReviewRoute { review: Arc::clone(review), peg_set: self.peg_set });
+        }
+        None
+    }
+
+    /// The result's panel, with the review's table in it where that fits.
+    pub fn render(
+        &self,
+        game: &MastermindGame,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let theme = context.theme;
+        let room = Size::new(
+            area.width.saturating_sub(BESIDE_TABLE.width),
+            area.height.saturating_sub(BESIDE_TABLE.height),
+        );
+        let table =
+            self.review.as_deref().map(|review| ReviewTable::fitting(room, theme, review, self.peg_set));
+        let table = table.filter(|table| table.fits(room));
+        let table_height = table.map_or(0, |table| table.size().height);
+        let mut panel = GameOverPanel::new(theme, &self.game_over)
+            .banner(self.verdict.banner, self.verdict.ink)
+            .summary(self.verdict.lines(theme))
+            .details(table_height + 1..=table_height + 3);
+        if self.has_high_scores {
+            panel = panel.high_scores("Best scores");
+        }
+        let [table_area, button_area] =
+            Layout::vertical([Length(table_height), Fill(1)]).areas(panel.details_area(area));
+
+        panel.render(area, buf, context.clicks);
+        if let Some(table) = table {
+            table.render(table_area, buf, &mut TableState::new());
+        }
+        // The table has the computer's count too, and the other modes show one of the computer's own games.
+        let remark =
+            self.review_remark().filter(|_| table.is_none() && game.mode() == MastermindMode::Classic);
+        ReviewButton::new(theme, EndingAction::OpenReview.into(), remark).render(
+            button_area,
+            buf,
+            context.clicks,
+        );
+    }
+
+    fn review_remark(&self) -> Option<ReviewRemark> {
+        match &self.review {
+            Some(review) => Some(ReviewRemark::ComputerNeeds(review.computer.len())),
+            None => self.review_job.as_ref().map(|job| ReviewRemark::Progress(job.progress())),
+        }
+    }
+}
+
+/// Reviews the player's guesses or, where only the computer guessed, the computer's.
+fn start_review(game: &MastermindGame, context: &mut ScreenContext) -> Option<Job> {
+    let (code, turns) = match game.player_round() {
+        Some(round) => (round.code(), round.turns()),
+        None => (game.computer_round()?.code()?, game.latest_turns()),
+    };
+    let (rules, guesses): (_, Vec<_>) = (game.rules(), turns.iter().map(|turn| turn.guess).collect());
+    Some(context.spawn(move |progress| {
+        EndingAction::ReviewFinished(solver::review(rules, code, &guesses, progress).ok().map(Arc::new))
+            .into()
+    }))
+}

@@ -1,0 +1,242 @@
+//! The game's screen. It routes input to its components, and goes from one game to the next.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::clue_editor::ClueEdit;
+use super::ending::{EndingAction, GameEnding};
+use super::guess_editor::RowEdit;
+use super::in_play::{GameInPlay, PlayAction};
+use super::phase::InputPhase;
+use super::rules_form::NextRulesForm;
+use super::side_column::SideColumn;
+use super::type_ahead::{QueuedInput, TypeAhead};
+use super::{Action, ScreenContext, commands, render};
+use crate::arcade::{GameMeta, Outcome, Rules, Save, SaveError};
+use crate::games::mastermind::rules::{MastermindMode, RuleSet, WinTally};
+use crate::games::mastermind::settings::{self, MastermindOptions};
+use crate::games::mastermind::{help, session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::Notice;
+use crate::ui::{Command, Gesture, Help, Key, RenderContext, Role, Screen, Services};
+
+pub struct MastermindScreen {
+    play: GameInPlay,
+    /// Present once the game is over.
+    ending: Option<GameEnding>,
+    side: SideColumn,
+    type_ahead: TypeAhead,
+    next_options: MastermindOptions,
+}
+
+impl MastermindScreen {
+    pub fn new(
+        meta: GameMeta,
+        mode: MastermindMode,
+        options: MastermindOptions,
+        services: &Services,
+    ) -> Self {
+        Self::showing(GameInPlay::new(meta, mode, options, WinTally::default()), options, services)
+    }
+
+    /// The day's challenge. Of the settings, only the peg set applies before the next game.
+    pub fn daily(meta: GameMeta, services: &Services) -> Self {
+        let options = settings::options(services.settings());
+        let fixed = MastermindOptions { rules: RuleSet::HARD, coach: false, ..options };
+        Self { next_options: options, ..Self::new(meta, MastermindMode::Classic, fixed, services) }
+    }
+
+    pub fn resume(save: &Save, services: &Services) -> Result<Self, SaveError> {
+        let options = settings::options(services.settings());
+        Ok(Self::showing(GameInPlay::resume(save, options.peg_set)?, options, services))
+    }
+
+    fn showing(play: GameInPlay, next_options: MastermindOptions, services: &Services) -> Self {
+        let side = SideColumn::load(play.game(), services);
+        Self { play, ending: None, side, type_ahead: TypeAhead::default(), next_options }
+    }
+
+    /// Carries out a move, and shows the ending if it was the last.
+    fn act_on_game(&mut self, action: PlayAction, context: &mut ScreenContext) {
+        let was_searching = self.play.is_searching();
+        self.play.act(action, context);
+        if let Some(finished) = self.play.session.finish(&mut *context.archive) {
+            self.ending = Some(GameEnding::new(finished, self.play.game(), self.play.peg_set, context));
+            self.side = SideColumn::load(self.play.game(), context);
+        }
+        if was_searching {
+            self.replay_type_ahead(context);
+        }
+    }
+
+    /// Handles the input that has waited, up to the next search.
+    fn replay_type_ahead(&mut self, context: &mut ScreenContext) {
+        while !self.play.is_searching()
+            && let Some(input) = self.type_ahead.pop()
+        {
+            // Input from before the end of a round must not dismiss its result.
+            if !matches!(self.play.phase(), InputPhase::BetweenRounds | InputPhase::Over) {
+                input.send_to(self, context);
+            }
+        }
+    }
+
+    fn act_on_ending(&mut self, action: EndingAction, context: &mut ScreenContext) {
+        if let Some(next) = self.ending.as_mut().and_then(|ending| ending.act(action, context)) {
+            // A seed deals the same code only under the same rules.
+            let rules = if next.is_replay { self.play.game().rules() } else { self.next_options.rules };
+            self.start_game(next.meta, MastermindOptions { rules, ..self.next_options }, context);
+        }
+    }
+
+    fn offer_restart(&mut self, options: MastermindOptions, context: &mut ScreenContext) {
+        if !self.play.game().is_at_stake() {
+            return self.restart(options, context);
+        }
+        let confirm = |question| Dialog::confirm("Start again", question, Action::Restart(options));
+        context.choose(match self.play.session.meta().day() {
+            Some(_) => {
+                confirm("Give up this game? It will count as a loss, and as your attempt at this challenge.")
+                    .cautious()
+            }
+            None => confirm("Give up this game? It will count as a loss."),
+        });
+    }
+
+    /// Leaves this game for a new one. It is lost if it was at stake, and otherwise forgotten.
+    fn restart(&mut self, options: MastermindOptions, context: &mut ScreenContext) {
+        let is_lost = self.play.session.abandon(&mut *context.archive).is_some();
+        let code = self.play.game().player_round().map(|round| self.play.peg_set.spell(round.code()));
+        if is_lost {
+            self.play.earlier = self.play.earlier.after(Outcome::Lost);
+        }
+        self.next_options = options;
+        self.start_game(context.new_meta(None), options, context);
+        if let Some(code) = code.filter(|_| is_lost) {
+            self.play.notice = Notice::plain(format!("Given up. The code was {code}."));
+        }
+    }
+
+    fn start_game(&mut self, meta: GameMeta, options: MastermindOptions, context: &mut ScreenContext) {
+        self.play = GameInPlay::new(meta, self.play.game().mode(), options, self.play.tally());
+        (self.ending, self.side) = (None, SideColumn::load(self.play.game(), context));
+        self.play.start_computer_turn(context);
+    }
+}
+
+impl Screen for MastermindScreen {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        format!("Mastermind · {}", session::title(&self.play.session))
+    }
+
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    fn help(&self) -> Help {
+        if self.play.game().computer_round().is_some() { help::ANSWERING } else { help::GUESSING }
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let commands = commands::commands(&self.play, self.ending.as_ref());
+        if self.play.is_searching() { TypeAhead::deferring(commands) } else { commands }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        render::render_game(&self.play, &self.side, self.ending.as_ref(), area, buf, context);
+    }
+
+    fn shown(&mut self, context: &mut ScreenContext) {
+        self.play.start_computer_turn(context);
+        // A dialog may have started a new game, which cancels the search that input was waiting for.
+        self.replay_type_ahead(context);
+    }
+
+    fn act(&mut self, action: Action, context: &mut ScreenContext) {
+        match action {
+            Action::Play(action) => self.act_on_game(action, context),
+            Action::EditRow(edit) => self.play.edit_row(edit, context),
+            Action::EditClue(edit) => self.play.edit_clue(edit),
+            Action::Ending(action) => self.act_on_ending(action, context),
+            Action::SwitchCoach => {
+                self.play.switch_coach(context);
+                self.next_options.coach = self.play.has_coach;
+            }
+            Action::ChangeRules => {
+                context.ask(NextRulesForm::new(self.next_options), |options| Action::NewGame(Some(options)));
+            }
+            Action::NewGame(options) => self.offer_restart(options.unwrap_or(self.next_options), context),
+            Action::Restart(options) => self.restart(options, context),
+            Action::TypeAhead(key) => self.type_ahead.push(QueuedInput::Key(key)),
+        }
+    }
+
+    fn key(&mut self, key: Key, context: &mut ScreenContext) {
+        match (self.play.phase(), key) {
+            _ if self.play.is_searching() => self.type_ahead.push(QueuedInput::Key(key)),
+            (InputPhase::Over, key) => self.ending.iter_mut().for_each(|ending| ending.key(key)),
+            (InputPhase::Answering, Key::Char(_)) => {
+                self.play.notice = Notice::bad("A clue is typed as + and -. Tab lets you give the code.");
+            }
+            // People separate pegs with these, as in `R G B Y`.
+            (_, Key::Char(' ' | ',')) => {}
+            (phase, Key::Char(typed)) if phase.edits_row() => {
+                self.play.edit_row(RowEdit::Type(typed), context)
+            }
+            _ => {}
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.ending.as_ref().is_some_and(GameEnding::is_typing)
+    }
+
+    fn paste(&mut self, text: &str, context: &mut ScreenContext) {
+        if self.play.is_searching() {
+            self.type_ahead.push(QueuedInput::Paste(text.to_owned()));
+        } else if self.play.phase().edits_row() {
+            self.play.edit_row(RowEdit::Paste(text.to_owned()), context);
+        } else {
+            self.paste_as_keys(text, context);
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture<Action>, context: &mut ScreenContext) {
+        if self.play.is_searching() {
+            return self.type_ahead.push(QueuedInput::Gesture(gesture));
+        }
+        let phase = self.play.phase();
+        if phase.edits_row()
+            && let Some(edit) = self.play.guess_editor.edit_for(&gesture)
+        {
+            return self.play.edit_row(edit, context);
+        }
+        match gesture {
+            Gesture::Wheel { steps, .. } if phase == InputPhase::Answering => {
+                self.play.edit_clue(ClueEdit::Step(steps))
+            }
+            // A double click on `Answer` must not say of the next guess that nothing matches.
+            Gesture::DoubleClick(Action::Play(PlayAction::GiveClue)) if self.play.clue_editor.is_blank() => {}
+            gesture => self.default_gesture(gesture, context),
+        }
+    }
+
+    fn tick(&mut self, elapsed: Duration, context: &mut ScreenContext) {
+        self.play.advance(elapsed);
+        if self.play.until_clue() == Some(Duration::ZERO) {
+            self.act_on_game(PlayAction::NextClue, context);
+        }
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.play.until_clue()
+    }
+
+    fn snapshot(&self) -> Option<Save> {
+        self.play.to_save()
+    }
+}

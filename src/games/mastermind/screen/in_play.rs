@@ -1,0 +1,275 @@
+//! One game on the screen: its session, the editors that make its moves, and the search for a guess.
+
+use std::time::Duration;
+
+use super::clue_editor::{ClueEdit, ClueEditor};
+use super::coach::CoachWarning;
+use super::guess_editor::{GuessEditor, RowEdit};
+use super::phase::InputPhase;
+use super::saved_view::MastermindView;
+use super::{Action, ScreenContext};
+use crate::arcade::{Aid, ComputerMove, GameMeta, Save, SaveError, Session};
+use crate::games::mastermind::rules::{
+    Awaiting, Code, Event, MastermindGame, MastermindMode, Move, PegSet, Refusal, WinTally,
+};
+use crate::games::mastermind::settings::MastermindOptions;
+use crate::games::mastermind::solver;
+use crate::ui::widgets::Notice;
+use crate::ui::{Effect, Job};
+
+/// How long each of the computer's guesses waits for its clue while the player watches.
+const WATCHING_PACE: Duration = Duration::from_millis(700);
+/// How long a clue's key pegs take to appear, in milliseconds.
+const CLUE_EFFECT: u64 = 240;
+
+/// A move, or a step towards one.
+#[derive(Clone, Copy, Debug)]
+pub enum PlayAction {
+    Guess,
+    Hint,
+    HintFound(Option<Code>),
+    ChangeSides,
+    ComputerMoveFound(Option<ComputerMove<Move>>),
+    GiveClue,
+    OpenCodeEntry,
+    CloseCodeEntry,
+    GiveCode,
+    /// While watching, give the next clue now.
+    NextClue,
+}
+
+pub struct GameInPlay {
+    pub session: Session<MastermindGame>,
+    pub guess_editor: GuessEditor,
+    pub clue_editor: ClueEditor,
+    pub peg_set: PegSet,
+    /// The tally of the games before this one.
+    pub earlier: WinTally,
+    pub has_coach: bool,
+    /// The codes that fit the clues, if the coach is on or the computer is guessing.
+    pub codes_left: Option<usize>,
+    /// The answer to the last input.
+    pub notice: Notice,
+    pub clue_effect: Effect,
+    is_entering_code: bool,
+    /// While watching, how long until the next clue.
+    until_clue: Option<Duration>,
+    /// The search for a hint or the computer's guess.
+    search: Option<Job>,
+    /// Whether the player has done anything, so that the game is worth saving.
+    is_touched: bool,
+}
+
+impl GameInPlay {
+    pub fn new(meta: GameMeta, mode: MastermindMode, options: MastermindOptions, earlier: WinTally) -> Self {
+        let game = MastermindGame::new(mode, options.rules, &mut meta.dice());
+        let coach = options.coach && mode != MastermindMode::Computer;
+        let view = MastermindView { earlier, coach, ..MastermindView::new(options.rules, options.peg_set) };
+        Self::with_view(Session::new(meta, game), view)
+    }
+
+    /// `peg_set` is for a save that has no view.
+    pub fn resume(save: &Save, peg_set: PegSet) -> Result<Self, SaveError> {
+        let (session, view) = Session::<MastermindGame>::from_save(save)?;
+        let rules = session.game().rules();
+        let view = view.unwrap_or_else(|| MastermindView::new(rules, peg_set));
+        if !view.draft.fits(rules) {
+            return Err(SaveError::Damaged("the unfinished row does not fit the rules".to_owned()));
+        }
+        Ok(Self { is_touched: true, ..Self::with_view(session, view) })
+    }
+
+    fn with_view(mut session: Session<MastermindGame>, view: MastermindView) -> Self {
+        if view.coach {
+            session.use_aid(Aid::Coach);
+        }
+        let mut play = Self {
+            guess_editor: GuessEditor::new(session.game().rules(), view.peg_set, view.draft),
+            session,
+            clue_editor: ClueEditor::default(),
+            peg_set: view.peg_set,
+            earlier: view.earlier,
+            has_coach: view.coach,
+            codes_left: None,
+            notice: Notice::default(),
+            clue_effect: Effect::default(),
+            is_entering_code: false,
+            until_clue: None,
+            search: None,
+            is_touched: false,
+        };
+        play.count_codes();
+        play.prepare_clue();
+        play
+    }
+
+    pub fn to_save(&self) -> Option<Save> {
+        let draft = self.guess_editor.draft().clone();
+        let view =
+            MastermindView { draft, earlier: self.earlier, peg_set: self.peg_set, coach: self.has_coach };
+        self.is_touched.then(|| self.session.to_save(&view))?
+    }
+
+    pub fn game(&self) -> &MastermindGame {
+        self.session.game()
+    }
+
+    pub fn phase(&self) -> InputPhase {
+        InputPhase::of(self.game(), self.is_entering_code)
+    }
+
+    /// With this game, once it has ended.
+    pub fn tally(&self) -> WinTally {
+        self.game().outcome().map_or(self.earlier, |outcome| self.earlier.after(outcome))
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Whether no code fits the clues.
+    pub fn has_contradiction(&self) -> bool {
+        self.codes_left == Some(0)
+    }
+
+    pub fn coach_warning(&self) -> Option<CoachWarning> {
+        let round = self.game().player_round().filter(|round| self.has_coach && !round.is_over())?;
+        CoachWarning::find(round, self.guess_editor.draft())
+    }
+
+    /// While the player watches, how long until the next clue is due.
+    pub fn until_clue(&self) -> Option<Duration> {
+        self.until_clue.filter(|_| !self.is_entering_code)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.session.advance(elapsed);
+        self.until_clue = self.until_clue.map(|left| left.saturating_sub(elapsed));
+    }
+
+    pub fn edit_row(&mut self, edit: RowEdit, context: &mut ScreenContext) {
+        let only_moves_cursor = edit.only_moves_cursor();
+        let result = self.guess_editor.edit(edit, self.session.game().latest_turns());
+        if result.is_ok() && !only_moves_cursor {
+            self.mark_changed(context);
+        }
+        self.notice = result.err().map(Notice::bad).unwrap_or_default();
+    }
+
+    pub fn edit_clue(&mut self, edit: ClueEdit) {
+        if let Some(round) = self.session.game().computer_round() {
+            self.notice = self.clue_editor.edit(edit, round).err().map(Notice::bad).unwrap_or_default();
+        }
+    }
+
+    /// A coach that was once on counts as help to the end.
+    pub fn switch_coach(&mut self, context: &mut ScreenContext) {
+        self.has_coach = !self.has_coach;
+        self.session.use_aid(Aid::Coach);
+        let state = if self.has_coach { "on" } else { "off" };
+        self.notice = Notice::plain(format!("The coach is {state}. This game is not ranked."));
+        self.count_codes();
+        self.mark_changed(context);
+    }
+
+    pub fn act(&mut self, action: PlayAction, context: &mut ScreenContext) {
+        self.notice = Notice::default();
+        match self.try_action(action, context) {
+            Ok(Some(event)) => self.after_move(event, context),
+            Ok(None) => {}
+            Err(refusal) => self.notice = Notice::bad(refusal),
+        }
+    }
+
+    /// Starts the search for the computer's guess, if one is due and none is running.
+    pub fn start_computer_turn(&mut self, context: &mut ScreenContext) {
+        if self.search.is_none()
+            && let Some(turn) = self.session.computer_turn()
+        {
+            let work = move |progress: &_| Action::Play(PlayAction::ComputerMoveFound(turn.decide(progress)));
+            self.search = Some(context.spawn(work));
+        }
+    }
+
+    fn start_hint(&mut self, context: &mut ScreenContext) {
+        let (rules, history) = (self.game().rules(), self.game().latest_turns().to_vec());
+        self.notice = Notice::plain("Looking for the best guess…");
+        self.search = Some(context.spawn(move |progress| {
+            PlayAction::HintFound(solver::next_guess(rules, &history, progress).ok().flatten()).into()
+        }));
+    }
+
+    /// Returns the event, if the action was a move.
+    fn try_action(
+        &mut self,
+        action: PlayAction,
+        context: &mut ScreenContext,
+    ) -> Result<Option<Event>, Refusal> {
+        let play = match action {
+            PlayAction::Guess => Some(Move::Guess(self.guess_editor.code()?)),
+            PlayAction::ChangeSides => Some(Move::ChangeSides),
+            PlayAction::GiveClue => Some(self.clue_editor.to_move(self.game().rules().length())?),
+            PlayAction::GiveCode => Some(Move::GiveCode(self.guess_editor.code()?)),
+            PlayAction::NextClue => Some(Move::ClueFromCode),
+            PlayAction::OpenCodeEntry | PlayAction::CloseCodeEntry => {
+                self.is_entering_code = matches!(action, PlayAction::OpenCodeEntry);
+                None
+            }
+            PlayAction::Hint => {
+                self.start_hint(context);
+                None
+            }
+            PlayAction::HintFound(guess) => {
+                self.search = None;
+                guess.map(Move::HintedGuess)
+            }
+            PlayAction::ComputerMoveFound(found) => {
+                self.search = None;
+                return found.and_then(|found| self.session.play_computer(found)).transpose();
+            }
+        };
+        play.map(|play| self.session.play(play)).transpose()
+    }
+
+    fn after_move(&mut self, event: Event, context: &mut ScreenContext) {
+        if let Event::Guessed(_) | Event::Hinted(_) = event {
+            self.guess_editor.clear();
+        }
+        if let Event::Guessed(_) | Event::Hinted(_) | Event::AnsweredFromCode(_) = event {
+            self.clue_effect = context.effect(CLUE_EFFECT);
+        }
+        if let Event::Hinted(_) = event {
+            self.notice = Notice::plain("That was a hint, so this game is not ranked.");
+        }
+        if !matches!(event, Event::ComputerGuessed(_)) {
+            self.count_codes();
+            self.mark_changed(context);
+        }
+        self.prepare_clue();
+        self.start_computer_turn(context);
+        if self.phase() == InputPhase::BetweenRounds {
+            context.guard();
+        }
+    }
+
+    /// Sets up the input that the computer's round needs next, if it has begun.
+    fn prepare_clue(&mut self) {
+        let Some(round) = self.session.game().computer_round() else { return };
+        let (awaiting, has_contradiction) = (round.awaiting(), self.has_contradiction());
+        self.clue_editor = ClueEditor::for_round(round, has_contradiction);
+        self.is_entering_code = awaiting == Awaiting::Code && !has_contradiction;
+        let is_watching = matches!(awaiting, Awaiting::Clue(_)) && round.code().is_some();
+        self.until_clue = is_watching.then_some(WATCHING_PACE);
+    }
+
+    fn count_codes(&mut self) {
+        let game = self.session.game();
+        let is_counted = self.has_coach || game.computer_round().is_some();
+        self.codes_left = is_counted.then(|| solver::codes_left(game.rules(), game.latest_turns()));
+    }
+
+    fn mark_changed(&mut self, context: &mut ScreenContext) {
+        self.is_touched = true;
+        context.save();
+    }
+}

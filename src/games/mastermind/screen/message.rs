@@ -1,0 +1,72 @@
+//! What the message lines of the controls say.
+
+use super::coach::CoachWarning;
+use super::guess_editor::DraggedPeg;
+use super::in_play::GameInPlay;
+use super::phase::InputPhase;
+use crate::arcade::text;
+use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, PlayerRound};
+use crate::ui::widgets::Notice;
+
+/// How to end a drag, or else the answer to the last input, or else what is wrong or what to do now.
+pub fn message(play: &GameInPlay, dragged: Option<DraggedPeg>) -> Notice {
+    match dragged {
+        Some(DraggedPeg { from_hole: Some(_), .. }) => {
+            Notice::plain("Drop it in another hole,\nor elsewhere to take it out.")
+        }
+        Some(_) => Notice::plain("Drop it in a hole."),
+        None if play.phase() == InputPhase::BetweenRounds => between_rounds(play.game()),
+        None if !play.notice.is_empty() => play.notice.clone(),
+        None => match play.game().computer_round() {
+            Some(round) => in_computer_round(play, round),
+            None => in_player_round(play),
+        },
+    }
+}
+
+fn in_player_round(play: &GameInPlay) -> Notice {
+    let turns = play.game().latest_turns();
+    match play.coach_warning() {
+        Some(CoachWarning { guess, row }) => {
+            let (guess, clue) = (play.peg_set.spell(guess), play.peg_set.spell_turn(turns[row]));
+            Notice::bad(format_args!("{guess} contradicts clue {},\n{clue}", row + 1))
+        }
+        None if turns.is_empty() => Notice::plain("Type or click the colours,\nthen press Enter."),
+        None => Notice::default(),
+    }
+}
+
+fn in_computer_round(play: &GameInPlay, round: &ComputerRound) -> Notice {
+    match (play.phase(), round.awaiting(), play.clue_editor.earlier_row()) {
+        (InputPhase::EnteringCode, Awaiting::Code, _) => {
+            Notice::good("The computer is out of guesses.\nWhat was your code?")
+        }
+        (InputPhase::EnteringCode, ..) => {
+            Notice::plain("Enter your code. The computer\nstill sees only the clues.")
+        }
+        (InputPhase::Watching, ..) => Notice::plain("The computer is at work."),
+        (_, Awaiting::Correction { row, clue }, _) => {
+            let turn = round.turns()[row];
+            let (guess, number) = (play.peg_set.spell(turn.guess), row + 1);
+            Notice::bad(format_args!("Clue {number} is wrong: {guess}\nearns {clue}, not {}", turn.clue))
+        }
+        _ if play.has_contradiction() => {
+            Notice::bad("The clues contradict each other. Correct one, or give the code.")
+        }
+        (_, _, Some(row)) => {
+            Notice::plain(format!("Correct clue {}. Later guesses\nare then taken back.", row + 1))
+        }
+        (_, Awaiting::Guess, None) => Notice::plain("The computer is thinking…"),
+        (_, Awaiting::Code, None) => Notice::plain("Correct a clue, or give the code."),
+        _ if round.turns().is_empty() => Notice::plain("Think of a code. What clue\ndoes this guess earn?"),
+        _ => Notice::plain("What clue does this guess earn?\nEnter alone means no match."),
+    }
+}
+
+fn between_rounds(game: &MastermindGame) -> Notice {
+    let result = match game.player_round().and_then(PlayerRound::broken_in) {
+        Some(guesses) => format!("You broke it in {}.", text::count(guesses, "guess")),
+        None => "You did not break it.".to_owned(),
+    };
+    Notice::plain(format!("{result}\n\nNow think of a code\nfor the computer to break."))
+}

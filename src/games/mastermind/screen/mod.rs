@@ -1,0 +1,27 @@
+//! Mastermind's screens. [`MastermindScreen`] serves all three modes, and is made of the components here.
+
+mod action;
+mod clue_editor;
+mod coach;
+mod commands;
+mod ending;
+mod game;
+mod guess_editor;
+mod in_play;
+mod message;
+mod phase;
+mod render;
+mod review;
+mod route;
+mod rules_form;
+mod saved_view;
+mod side_column;
+#[cfg(test)]
+mod tests;
+mod type_ahead;
+mod verdict;
+
+use self::action::Action;
+pub use self::game::MastermindScreen;
+
+type ScreenContext<'a> = crate::ui::Context<'a, MastermindScreen>;

@@ -1,0 +1,59 @@
+//! The words that say how a game ended.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::arcade::{Outcome, text};
+use crate::games::mastermind::rules::{ComputerRound, MastermindGame, PegSet, PlayerRound};
+use crate::ui::{Ink, Theme};
+
+pub struct GameVerdict {
+    /// One or two words for large letters.
+    pub banner: &'static str,
+    pub ink: Ink,
+    headline: &'static str,
+    detail: String,
+    last_clue: String,
+    score: String,
+}
+
+impl GameVerdict {
+    pub fn new(game: &MastermindGame, outcome: Outcome, peg_set: PegSet) -> Self {
+        let (banner, headline, ink) = match (game, outcome) {
+            (MastermindGame::Computer(_), Outcome::Lost) => {
+                ("Got it", "The computer broke your code", Ink::Bad)
+            }
+            (_, Outcome::Won) => ("Win!", "You win! Well played.", Ink::Good),
+            (_, Outcome::Drawn) => ("Draw", "The duel is a draw", Ink::Accent),
+            (_, Outcome::Lost) => ("Lost", "You lose", Ink::Bad),
+        };
+        let last_clue = game.latest_turns().last().map(|&turn| peg_set.spell_turn(turn)).unwrap_or_default();
+        let whose = if game.player_round().is_some() { "Score" } else { "Computer's score" };
+        let score = format!("{whose} {}", game.score());
+        Self { banner, ink, headline, detail: detail(game, peg_set), last_clue, score }
+    }
+
+    pub fn lines(&self, theme: &Theme) -> [Line<'_>; 6] {
+        [
+            theme.line(self.headline, self.ink).bold(),
+            theme.line(&self.detail, Ink::Text),
+            theme.line(&self.last_clue, Ink::Muted),
+            Line::default(),
+            theme.line(&self.score, Ink::Strong),
+            theme.line("guesses left + colours + pegs", Ink::Muted),
+        ]
+    }
+}
+
+fn detail(game: &MastermindGame, peg_set: PegSet) -> String {
+    let by_player = game.player_round().and_then(PlayerRound::broken_in);
+    let by_computer = game.computer_round().and_then(ComputerRound::broken_in);
+    let count =
+        |guesses: Option<usize>| guesses.map_or("failed".to_owned(), |guesses| format!("in {guesses}"));
+    match (game, by_player.or(by_computer)) {
+        (MastermindGame::Duel(_), _) => format!("You {}, computer {}", count(by_player), count(by_computer)),
+        (_, Some(guesses)) => format!("Broken in {}", text::count(guesses, "guess")),
+        (MastermindGame::Classic(round), None) => format!("The code was {}", peg_set.spell(round.code())),
+        (MastermindGame::Computer(_), None) => "Your code held".to_owned(),
+    }
+}
