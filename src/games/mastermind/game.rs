@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::cli::Arguments;
 use super::rules::{MastermindMode, RuleSet};
 use super::screen::MastermindScreen;
-use super::widgets::BoardPreview;
+use super::widgets::PegBoardPreview;
 use super::{GAME, help, session, settings, solver};
 use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
@@ -74,7 +74,7 @@ impl Game for Mastermind {
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
-        BoardPreview::new(theme, progress).render(area, buf);
+        PegBoardPreview::new(theme, progress).render(area, buf);
     }
 
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {

@@ -3,7 +3,8 @@
 use super::clue_editor::ClueEdit;
 use super::ending::EndingAction;
 use super::guess_editor::RowEdit;
-use super::in_play::PlayAction;
+use crate::arcade::ComputerMove;
+use crate::games::mastermind::rules::{Code, Move};
 use crate::games::mastermind::settings::MastermindOptions;
 use crate::games::mastermind::widgets::BoardTarget;
 use crate::ui::Key;
@@ -23,6 +24,22 @@ pub enum Action {
     Restart(MastermindOptions),
     /// A key whose meaning is decided once the search in progress has ended.
     TypeAhead(Key),
+}
+
+/// A move, or a step towards one.
+#[derive(Clone, Copy, Debug)]
+pub enum PlayAction {
+    Guess,
+    Hint,
+    HintFound(Option<Code>),
+    ChangeSides,
+    ComputerMoveFound(Option<ComputerMove<Move>>),
+    GiveClue,
+    OpenCodeEntry,
+    CloseCodeEntry,
+    GiveCode,
+    /// While watching, give the next clue now.
+    NextClue,
 }
 
 impl From<PlayAction> for Action {

@@ -1,10 +1,11 @@
 //! The keys and the buttons of each phase.
 
 use super::Action;
+use super::action::PlayAction;
 use super::clue_editor::ClueEdit;
 use super::ending::GameEnding;
 use super::guess_editor::RowEdit;
-use super::in_play::{GameInPlay, PlayAction};
+use super::in_play::GameInPlay;
 use super::phase::InputPhase;
 use crate::games::mastermind::rules::Awaiting;
 use crate::ui::{Command, Key};

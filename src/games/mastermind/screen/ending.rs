@@ -21,7 +21,9 @@ use crate::ui::{Command, Effect, Job, Key, RenderContext};
 const REVEAL_EFFECT: u64 = 320;
 const CONFETTI_EFFECT: u64 = 1600;
 /// The columns and rows of the panel that the review's table cannot have.
-const BESIDE_TABLE: Size = Size::new(4, 22);
+const BESIDE_TABLE: Size = Size::new(4, 20);
+/// From this height, the review's button has a blank row above and below it.
+const ROOMY_HEIGHT: u16 = 18;
 
 #[derive(Clone, Debug)]
 pub enum EndingAction {
@@ -129,10 +131,12 @@ impl GameEnding {
             self.review.as_deref().map(|review| ReviewTable::fitting(room, theme, review, self.peg_set));
         let table = table.filter(|table| table.fits(room));
         let table_height = table.map_or(0, |table| table.size().height);
+        let button_height = if area.height >= ROOMY_HEIGHT { 3 } else { 1 };
+        let details_height = table_height + button_height;
         let mut panel = GameOverPanel::new(theme, &self.game_over)
             .banner(self.verdict.banner, self.verdict.ink)
             .summary(self.verdict.lines(theme))
-            .details(table_height + 1..=table_height + 3);
+            .details(details_height..=details_height);
         if self.has_high_scores {
             panel = panel.high_scores("Best scores");
         }
@@ -143,7 +147,7 @@ impl GameEnding {
         if let Some(table) = table {
             table.render(table_area, buf, &mut TableState::new());
         }
-        // The table has the computer's count too, and the other modes show one of the computer's own games.
+        // The table has the computer's count too. In the other modes a second count would confuse.
         let remark =
             self.review_remark().filter(|_| table.is_none() && game.mode() == MastermindMode::Classic);
         ReviewButton::new(theme, EndingAction::OpenReview.into(), remark).render(

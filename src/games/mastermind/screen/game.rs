@@ -5,10 +5,11 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::action::PlayAction;
 use super::clue_editor::ClueEdit;
 use super::ending::{EndingAction, GameEnding};
 use super::guess_editor::RowEdit;
-use super::in_play::{GameInPlay, PlayAction};
+use super::in_play::GameInPlay;
 use super::phase::InputPhase;
 use super::rules_form::NextRulesForm;
 use super::side_column::SideColumn;

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use super::action::PlayAction;
 use super::clue_editor::{ClueEdit, ClueEditor};
 use super::coach::CoachWarning;
 use super::guess_editor::{GuessEditor, RowEdit};
 use super::phase::InputPhase;
 use super::saved_view::MastermindView;
 use super::{Action, ScreenContext};
-use crate::arcade::{Aid, ComputerMove, GameMeta, Save, SaveError, Session};
+use crate::arcade::{Aid, GameMeta, Save, SaveError, Session};
 use crate::games::mastermind::rules::{
-    Awaiting, Code, Event, MastermindGame, MastermindMode, Move, PegSet, Refusal, WinTally,
+    Awaiting, Event, MastermindGame, MastermindMode, Move, PegSet, Refusal, WinTally,
 };
 use crate::games::mastermind::settings::MastermindOptions;
 use crate::games::mastermind::solver;
@@ -21,22 +22,6 @@ use crate::ui::{Effect, Job};
 const WATCHING_PACE: Duration = Duration::from_millis(700);
 /// How long a clue's key pegs take to appear, in milliseconds.
 const CLUE_EFFECT: u64 = 240;
-
-/// A move, or a step towards one.
-#[derive(Clone, Copy, Debug)]
-pub enum PlayAction {
-    Guess,
-    Hint,
-    HintFound(Option<Code>),
-    ChangeSides,
-    ComputerMoveFound(Option<ComputerMove<Move>>),
-    GiveClue,
-    OpenCodeEntry,
-    CloseCodeEntry,
-    GiveCode,
-    /// While watching, give the next clue now.
-    NextClue,
-}
 
 pub struct GameInPlay {
     pub session: Session<MastermindGame>,

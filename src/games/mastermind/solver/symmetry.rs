@@ -97,11 +97,7 @@ impl Symmetry {
     /// Whether no guess that is like this one comes before it.
     pub fn is_first(&self, guess: Code) -> bool {
         let unique = self.relabellings.len() == 1 && self.all_distinct;
-        unique
-            || self
-                .relabellings
-                .iter()
-                .all(|relabelling| relabelling.image_is_no_earlier(guess, &self.unplayed))
+        unique || self.relabellings.iter().all(|each| each.image_is_no_earlier(guess, &self.unplayed))
     }
 
     /// Visits the first guess of each kind. Taking unplayed colours in order skips most others.

@@ -17,7 +17,7 @@ pub use controls::ControlsPanel;
 pub use palette::PaletteItem;
 pub use panels::{RulesPanel, TallyPanel, TipsPanel};
 pub use peg::{PegFace, PegImage, PegSize};
-pub use preview::BoardPreview;
+pub use preview::PegBoardPreview;
 pub use review::ReviewTable;
 pub use review_button::{ReviewButton, ReviewRemark};
 pub use row::KeyPegs;

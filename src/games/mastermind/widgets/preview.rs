@@ -26,19 +26,19 @@ const CHOICES: [(SampleGame, RowScale); 6] = [
 ];
 
 /// The last rows of a sample game, as many and as large as fit.
-pub struct BoardPreview<'a> {
+pub struct PegBoardPreview<'a> {
     theme: &'a Theme,
     progress: f32,
 }
 
-impl<'a> BoardPreview<'a> {
+impl<'a> PegBoardPreview<'a> {
     /// `progress` is how far the game has been played, from 0 to 1.
     pub fn new(theme: &'a Theme, progress: f32) -> Self {
         Self { theme, progress }
     }
 }
 
-impl Widget for BoardPreview<'_> {
+impl Widget for PegBoardPreview<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows_of = |size: PegSize| (area.height + size.0).saturating_sub(size.rows()) / size.0;
         let fits = |&((rules, _), scale): &(SampleGame, RowScale)| {

@@ -64,7 +64,8 @@ fn the_saves_of_version_1_still_load_and_play() {
 
 #[test]
 fn the_save_of_version_2_still_loads_and_plays() {
-    let mut duel = load("21f7f9c8d38483e8", include_str!("../../../../../tests/samples/mastermind/duel-v2.json"));
+    let mut duel =
+        load("21f7f9c8d38483e8", include_str!("../../../../../tests/samples/mastermind/duel-v2.json"));
     assert_eq!(duel.session::<MastermindGame>().elapsed(), Duration::new(3, 255_079_503));
     assert_eq!((draft(&duel), view(&duel).coach), ("RO..".to_owned(), true));
     duel.sees("RROY: +--").sees("Computer's turn 2").types("++++\n").sees("The duel is a draw");

@@ -1,6 +1,6 @@
 //! Splits sets of a position's codes by the clues to a guess, and counts the steps that this takes.
 //!
-//! A code is its number in the position, a guess its number among the [`GuessIndex`], and a set a sorted slice.
+//! A code is its number in the position, a guess its number in the [`GuessIndex`], and a set a sorted slice.
 
 use std::ops::Range;
 
