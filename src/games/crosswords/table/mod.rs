@@ -7,6 +7,7 @@ mod help;
 pub mod rules;
 pub(super) mod screen;
 pub mod session;
+mod widgets;
 
 use std::path::Path;
 

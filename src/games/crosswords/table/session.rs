@@ -1,5 +1,8 @@
 //! The table game in a [`Session`]: dealing, the computers' moves, its save and its record.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;

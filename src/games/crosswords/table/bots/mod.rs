@@ -1,36 +1,36 @@
 //! The computer players. They decide from a [`ComputerView`] alone, and count their effort in steps.
 //!
 //! Easy lays any tile that it can. Normal takes points and avoids handing them over. Hard plays the
-//! game on from each promising insert, over many possible draws, and picks the one that fares best.
+//! game on from each promising insert, over many possible draws, and picks the one with the best results.
 
-mod judge;
+mod fallback;
+mod rating;
 mod search;
-mod sketch;
-mod stuck;
+mod simulation;
 #[cfg(test)]
 mod tests;
 
-use self::judge::Style;
-use self::sketch::{Layout, Sketch};
+use self::rating::Lookahead;
+use self::simulation::{SimulatedBoard, Simulation};
 use super::rules::{ComputerView, Play};
 use crate::arcade::{Dice, Difficulty};
 
 /// The play of the computer that has this view.
 pub fn choose(view: &ComputerView) -> Play {
     let mut dice = Dice::new(view.decision_seed);
-    let layout = Layout::new(view);
-    let sketch = Sketch::new(&layout, view);
-    let mut spots: Vec<usize> = sketch.inserts(0).collect();
-    spots.sort_unstable();
-    spots.dedup();
-    dice.shuffle(&mut spots);
+    let board = SimulatedBoard::new(view);
+    let simulation = Simulation::new(&board, view);
+    let mut cells: Vec<usize> = simulation.inserts(0).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    dice.shuffle(&mut cells);
     let choice = match view.level {
-        Difficulty::Easy => spots.first().copied(),
-        Difficulty::Normal => judge::best(&sketch, spots, Style::Wary),
-        Difficulty::Hard => search::best(&sketch, &spots, &mut dice),
+        Difficulty::Easy => cells.first().copied(),
+        Difficulty::Normal => rating::best(&simulation, cells, Lookahead::NextTurn),
+        Difficulty::Hard => search::best(&simulation, &cells, &mut dice),
     };
-    match choice.map(|spot| &view.spots[spot]) {
-        Some(spot) => Play::Insert { at: spot.at, tile: spot.letter },
-        None => stuck::play(view, &mut dice),
+    match choice.map(|cell| &view.cells[cell]) {
+        Some(cell) => Play::Insert { at: cell.at, tile: cell.letter },
+        None => fallback::play(view, &mut dice),
     }
 }

@@ -1,47 +1,49 @@
-//! Hard's search: each promising insert is played on against the same imagined bags, and the worse half
+//! Hard's search: each promising insert is played on against the same random bags, and the worse half
 //! is dropped after each round of trials.
 
 use std::ops::RangeInclusive;
 
-use super::judge::{self, POINT, Style};
-use super::sketch::Sketch;
+use super::rating::{self, Lookahead, POINT};
+use super::simulation::Simulation;
 use crate::arcade::Dice;
 
 /// The effort of one decision. A step is a look at one word.
 const STEPS: usize = 160_000;
-/// What an imagined play costs besides its looks.
+/// What a simulated play costs besides its looks.
 const STEPS_PER_PLAY: usize = 4;
 /// The inserts that are searched.
 const CANDIDATES: usize = 16;
 /// How many plays ahead a trial goes: as many of these as the effort allows.
-const HORIZON: RangeInclusive<usize> = 4..=48;
-/// The most imagined bags in a round, which a small board would otherwise far exceed.
+const TRIAL_PLAYS: RangeInclusive<usize> = 4..=48;
+/// The most random bags in a round, which a small board would otherwise far exceed.
 const MOST_BAGS: usize = 64;
-/// How many trials the first glance counts as. It steadies a large board's few trials.
-const GLANCE_WEIGHT: i32 = 3;
+/// How many trials the quick rating counts as. It matters on a large board, which gets few trials.
+const RATING_WEIGHT: i32 = 3;
 
-struct Candidate {
-    spot: usize,
-    merit: i32,
+struct CandidateInsert {
+    cell: usize,
+    score: i32,
 }
 
-/// The spot that fares best, if the hand can cover any.
-pub fn best(sketch: &Sketch, spots: &[usize], dice: &mut Dice) -> Option<usize> {
-    let glance =
-        |&spot| Candidate { spot, merit: GLANCE_WEIGHT * judge::worth(sketch, spot, Style::Scheming) };
-    let mut candidates: Vec<Candidate> = spots.iter().map(glance).collect();
+/// The cell with the best trials, if the hand can cover any.
+pub fn best(simulation: &Simulation, cells: &[usize], dice: &mut Dice) -> Option<usize> {
+    let rated = |&cell| CandidateInsert {
+        cell,
+        score: RATING_WEIGHT * rating::rate(simulation, cell, Lookahead::LaterTurns),
+    };
+    let mut candidates: Vec<CandidateInsert> = cells.iter().map(rated).collect();
     keep_best(&mut candidates, CANDIDATES);
     let rounds = candidates.len().next_power_of_two().ilog2() as usize;
-    let affordable = STEPS / (rounds * candidates.len() * (sketch.words() + STEPS_PER_PLAY)).max(1);
-    let horizon = affordable.clamp(*HORIZON.start(), *HORIZON.end());
-    let mut imagined = sketch.clone();
+    let affordable = STEPS / (rounds * candidates.len() * (simulation.words() + STEPS_PER_PLAY)).max(1);
+    let plays = affordable.clamp(*TRIAL_PLAYS.start(), *TRIAL_PLAYS.end());
+    let mut shuffled = simulation.clone();
     for _ in 0..rounds {
         let mut steps = 0;
         for bags in 1..=MOST_BAGS {
-            imagined.shuffle_bag(dice);
-            let first_word = dice.below(sketch.words());
+            shuffled.shuffle_bag(dice);
+            let first_word = dice.below(simulation.words());
             for candidate in &mut candidates {
-                candidate.merit += trial(imagined.clone(), candidate.spot, first_word, horizon, &mut steps);
+                candidate.score += trial(shuffled.clone(), candidate.cell, first_word, plays, &mut steps);
             }
             let with_one_more = steps + steps / bags;
             if with_one_more > STEPS / rounds {
@@ -51,28 +53,28 @@ pub fn best(sketch: &Sketch, spots: &[usize], dice: &mut Dice) -> Option<usize> 
         let half = candidates.len().div_ceil(2);
         keep_best(&mut candidates, half);
     }
-    candidates.first().map(|candidate| candidate.spot)
+    candidates.first().map(|candidate| candidate.cell)
 }
 
-fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
-    candidates.sort_by_key(|candidate| -candidate.merit);
+fn keep_best(candidates: &mut Vec<CandidateInsert>, count: usize) {
+    candidates.sort_by_key(|candidate| -candidate.score);
     candidates.truncate(count);
 }
 
-/// Covers a spot, lets everyone play on at a glance, and returns the ground gained on the best rival.
-fn trial(mut sketch: Sketch, spot: usize, first_word: usize, horizon: usize, steps: &mut usize) -> i32 {
-    let seat = sketch.seat;
-    sketch.insert(spot);
-    for _ in 0..horizon {
-        if sketch.is_over() {
+/// Covers a cell, plays on with the best-rated inserts, and returns the lead gained over the best opponent.
+fn trial(mut simulation: Simulation, cell: usize, first_word: usize, plays: usize, steps: &mut usize) -> i32 {
+    let seat = simulation.seat;
+    simulation.insert(cell);
+    for _ in 0..plays {
+        if simulation.is_over() {
             break;
         }
-        *steps += sketch.words() + STEPS_PER_PLAY;
-        match judge::best(&sketch, sketch.inserts(first_word), Style::Scheming) {
-            Some(spot) => sketch.insert(spot),
-            None => sketch.wait(),
+        *steps += simulation.words() + STEPS_PER_PLAY;
+        match rating::best(&simulation, simulation.inserts(first_word), Lookahead::LaterTurns) {
+            Some(cell) => simulation.insert(cell),
+            None => simulation.swap_or_pass(),
         }
     }
-    let own = std::mem::take(&mut sketch.points[seat]);
-    POINT * (own - sketch.points.into_iter().fold(0, i32::max))
+    let own = std::mem::take(&mut simulation.points[seat]);
+    POINT * (own - simulation.points.into_iter().fold(0, i32::max))
 }

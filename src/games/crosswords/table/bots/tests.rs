@@ -4,7 +4,7 @@ use crate::arcade::Difficulty::{self, Easy, Hard, Normal};
 use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::table::rules::tests::{
-    GENERATED, PERSON, boards, hidden, make, play, rigged, run,
+    GENERATED, PERSON, boards, hidden, make, play, run, with_hands,
 };
 use crate::games::crosswords::table::rules::{
     EndReason, HandSizes, LetterMode, Play, PlayResult, TableGame, TablePhase, TablePlayer, TableSetup,
@@ -23,7 +23,7 @@ fn finished(board: &Arc<Board>, setup: TableSetup, seed: u64) -> TableGame {
     let mut game = TableGame::new(board.clone(), setup, Seed(seed)).unwrap();
     while let Some(view) = game.computer_view() {
         if let PlayResult::Missed { at, .. } = make(&mut game, super::choose(&view)).result {
-            assert!(view.spots.iter().any(|spot| spot.at == at && spot.letter.is_none()));
+            assert!(view.cells.iter().any(|cell| cell.at == at && cell.letter.is_none()));
         }
         assert!(game.plays() < 20_000);
     }
@@ -79,7 +79,7 @@ fn knowing_more_answers_wins_with_hidden_letters() {
 fn normal_and_hard_take_a_point_that_needs_both_plays() {
     for level in [Normal, Hard] {
         let board = Board::of("3x5", &["Aa H OX", "Ca H TOXIC"]);
-        let mut game = rigged(board, computers(&[level, Easy]), &["OXT", "OXI"]);
+        let mut game = with_hands(board, computers(&[level, Easy]), &["OXT", "OXI"]);
         for _ in 0..2 {
             let play = choose(&game).unwrap();
             make(&mut game, play);
@@ -91,13 +91,13 @@ fn normal_and_hard_take_a_point_that_needs_both_plays() {
 #[test]
 fn normal_does_not_leave_a_word_for_the_next_player() {
     let board = Board::of("3x6", &["Aa H CAT", "Ca H BUFFER"]);
-    let game = rigged(board, computers(&[Normal, Easy]), &["CB", "AT"]);
+    let game = with_hands(board, computers(&[Normal, Easy]), &["CB", "AT"]);
     assert_eq!(choose(&game), Some(play("B@Ca")));
 }
 
 #[test]
 fn a_computer_that_cannot_insert_swaps_its_least_useful_tile_or_passes() {
-    let game = |hands| rigged(Board::of("1x5", &["Aa H TIGER"]), computers(&[Normal, Easy]), hands);
+    let game = |hands| with_hands(Board::of("1x5", &["Aa H TIGER"]), computers(&[Normal, Easy]), hands);
     assert_eq!(choose(&game(&["IR", "GE"])), Some(play("R")));
     assert_eq!(choose(&game(&["IR", "TGE"])), Some(play("pass")));
 }

@@ -1,4 +1,4 @@
-//! All that a computer is told.
+//! What a computer may know when it chooses a play.
 
 use super::{LetterMode, LetterTiles, TableGame, TablePhase, TableTurn};
 use crate::arcade::{Dice, Difficulty, Seed};
@@ -14,7 +14,7 @@ pub struct OpenCell {
     pub misses: Vec<Letter>,
 }
 
-/// A copy of what the table has seen and one computer knows, with no way back to the bag or the dice.
+/// What every player can see, and the answers that one computer knows. It holds neither the bag nor the dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerView {
     pub level: Difficulty,
@@ -22,8 +22,8 @@ pub struct ComputerView {
     pub hands: Vec<LetterTiles>,
     pub bag_count: usize,
     /// In reading order.
-    pub spots: Vec<OpenCell>,
-    /// Each unfinished word as the indices of its spots, first to last.
+    pub cells: Vec<OpenCell>,
+    /// Each unfinished word as the indices of its cells, first to last.
     pub words: Vec<Vec<usize>>,
     /// A seed for this one decision, so that a resumed game goes on as it would have.
     pub decision_seed: Seed,
@@ -43,14 +43,14 @@ impl TableGame {
     pub fn computer_view(&self) -> Option<ComputerView> {
         let level = self.player().level().filter(|_| self.phase() == TablePhase::Playing)?;
         let (board, known) = (self.board(), self.known_words(self.turn.seat, level));
-        let spot = |(at, letter)| OpenCell {
+        let cell = |(at, letter)| OpenCell {
             at,
             letter: board.words_at(at).any(|word| known[word]).then_some(letter),
             misses: if self.covered.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
         };
-        let spots: Vec<OpenCell> =
-            board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(spot).collect();
-        let index = |at| spots.binary_search_by_key(&at, |spot| spot.at).ok();
+        let cells: Vec<OpenCell> =
+            board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(cell).collect();
+        let index = |at| cells.binary_search_by_key(&at, |cell| cell.at).ok();
         let words = board.words().iter().map(|word| word.cells().filter_map(index).collect::<Vec<_>>());
         Some(ComputerView {
             level,
@@ -58,7 +58,7 @@ impl TableGame {
             hands: self.seats.iter().map(|seat| seat.hand.clone()).collect(),
             bag_count: self.bag.len(),
             words: words.filter(|word| !word.is_empty()).collect(),
-            spots,
+            cells,
             decision_seed: Seed::of(&format!("play {} of {}", self.plays, self.seed)),
         })
     }

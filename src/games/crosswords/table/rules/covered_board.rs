@@ -56,7 +56,7 @@ impl CoveredBoard {
     }
 
     /// The cells that are next in some word, in reading order.
-    pub fn frontier(&self) -> Vec<Position> {
+    pub fn next_cells(&self) -> Vec<Position> {
         let mut cells: Vec<Position> = self.next.iter().flatten().copied().collect();
         cells.sort_unstable();
         cells.dedup();

@@ -16,7 +16,7 @@ use crate::games::crosswords::model::{Board, Letter, Position};
 
 /// The latest plays that a game remembers.
 pub(super) const LOG_LENGTH: usize = 60;
-/// The rounds without an insert after which the table is asked whether to go on.
+/// The rounds without an insert after which the players are asked whether to go on.
 const STALL_ROUNDS: u8 = 2;
 
 /// What changes about one seat in play.
@@ -40,7 +40,7 @@ pub struct TableGame {
     /// The wrong tiles tried on the hidden letters that are still uncovered.
     pub(super) misses: BTreeSet<(Position, Letter)>,
     pub(super) turn: TableTurn,
-    /// Whether the table has ended the game as it stood.
+    /// Whether the players have ended a stalled game as it stood.
     pub(super) agreed: bool,
     pub(super) plays: u32,
     pub(super) log: VecDeque<LoggedPlay>,
@@ -74,7 +74,7 @@ impl TableGame {
         if self.covered.is_complete() {
             TablePhase::Over(EndReason::Complete)
         } else if self.remaining().count() < 2 {
-            TablePhase::Over(EndReason::Deserted)
+            TablePhase::Over(EndReason::OnePlayerLeft)
         } else if self.agreed {
             TablePhase::Over(EndReason::Agreed)
         } else if self.is_stalled() {
@@ -98,8 +98,8 @@ impl TableGame {
         match play {
             Play::Insert { at, tile } => self.tile_for(at, tile).map(drop),
             Play::Swap(_) if self.bag.is_empty() => Err(Refusal::EmptyBag),
-            Play::Swap(tile) => self.held(tile).and_then(|_| self.check_duty()),
-            Play::Pass => self.check_duty(),
+            Play::Swap(tile) => self.held_tile(tile).and_then(|_| self.check_may_skip_insert()),
+            Play::Pass => self.check_may_skip_insert(),
             Play::Quit if self.player().is_computer() => Err(Refusal::ComputerQuit),
             Play::Quit => Ok(()),
         }
@@ -135,13 +135,13 @@ impl TableGame {
             Play::Pass => (PlayResult::Passed, Vec::new()),
             Play::Quit => (self.quit(), Vec::new()),
         };
-        let event = LoggedPlay { seat, result, completed, ended_turn: self.advance() };
+        let logged = LoggedPlay { seat, result, completed, ended_turn: self.advance_turn() };
         self.plays = self.plays.saturating_add(1);
         if self.log.len() == LOG_LENGTH {
             self.log.pop_front();
         }
-        self.log.push_back(event.clone());
-        Ok(event)
+        self.log.push_back(logged.clone());
+        Ok(logged)
     }
 
     /// The seats that have not quit.
@@ -149,7 +149,7 @@ impl TableGame {
         (0..self.seats.len()).filter(|seat| !self.seats[*seat].quit)
     }
 
-    /// Computers left to themselves have nobody to ask, and play on.
+    /// A game with no person left in it never stalls, because nobody could answer the question.
     fn is_stalled(&self) -> bool {
         self.seats.iter().all(|seat| seat.hand.is_empty() || seat.idle >= STALL_ROUNDS)
             && self.remaining().any(|seat| !self.setup.players[seat].is_computer())
@@ -163,7 +163,7 @@ impl TableGame {
         }
     }
 
-    fn held(&self, tile: Letter) -> Result<Letter, Refusal> {
+    fn held_tile(&self, tile: Letter) -> Result<Letter, Refusal> {
         if self.hand(self.turn.seat).holds(tile) { Ok(tile) } else { Err(Refusal::NotInHand(tile)) }
     }
 
@@ -172,25 +172,25 @@ impl TableGame {
         let needs = self.covered.check(at)?;
         match (self.setup.mode, picked) {
             (LetterMode::Open, Some(tile)) if tile != needs => Err(Refusal::WrongTile { at, tile, needs }),
-            (LetterMode::Open, _) => self.held(needs),
+            (LetterMode::Open, _) => self.held_tile(needs),
             (LetterMode::HiddenLetters, None) => Err(Refusal::NoTile(at)),
             (LetterMode::HiddenLetters, Some(tile)) if self.misses.contains(&(at, tile)) => {
                 Err(Refusal::AlreadyTried { at, tile })
             }
-            (LetterMode::HiddenLetters, Some(tile)) => self.held(tile),
+            (LetterMode::HiddenLetters, Some(tile)) => self.held_tile(tile),
         }
     }
 
     /// Whether the player is free to do something other than insert.
-    fn check_duty(&self) -> Result<(), Refusal> {
-        let (bound, refusal) = match (self.setup.mode, self.player().is_computer()) {
+    fn check_may_skip_insert(&self) -> Result<(), Refusal> {
+        let (must_insert, refusal) = match (self.setup.mode, self.player().is_computer()) {
             (LetterMode::Open, computer) => (computer || self.setup.must_insert, Refusal::MustInsert),
             // A computer inserts whenever it knows how, and is not made to try what it knows to be wrong.
             (LetterMode::HiddenLetters, computer) => {
                 (!computer && self.setup.must_insert && !self.turn.tried, Refusal::MustTry)
             }
         };
-        if bound && !self.playable().is_empty() { Err(refusal) } else { Ok(()) }
+        if must_insert && !self.playable().is_empty() { Err(refusal) } else { Ok(()) }
     }
 
     fn insert(&mut self, at: Position, tile: Letter) -> (PlayResult, Vec<usize>) {
@@ -238,7 +238,7 @@ impl TableGame {
     }
 
     /// Moves on to the next play, and says whether that ended the turn.
-    fn advance(&mut self) -> bool {
+    fn advance_turn(&mut self) -> bool {
         let TableTurn { seat, play, inserted, .. } = self.turn;
         if play < PLAYS_PER_TURN && !self.hand(seat).is_empty() {
             self.turn.play += 1;

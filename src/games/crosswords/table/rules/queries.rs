@@ -80,6 +80,20 @@ impl TableGame {
         (0..self.board().words().len()).filter(move |word| self.won_by(*word) == Some(seat))
     }
 
+    /// The answers of some finished words.
+    pub fn answers(&self, words: impl IntoIterator<Item = usize>) -> Vec<String> {
+        words.into_iter().map(|word| self.board().words()[word].answer.to_string()).collect()
+    }
+
+    /// The words that nobody has completed, in reading order.
+    pub fn unfinished_words(&self) -> Vec<usize> {
+        let words = self.board().words();
+        let mut unfinished: Vec<usize> =
+            (0..words.len()).filter(|word| self.won_by(*word).is_none()).collect();
+        unfinished.sort_by_key(|word| (words[*word].start, words[*word].direction));
+        unfinished
+    }
+
     /// Such as `3 of 24 words`.
     pub fn progress(&self) -> String {
         let winners = self.covered.winners();
@@ -125,7 +139,7 @@ impl TableGame {
             return Vec::new();
         }
         let hand = self.hand(self.turn.seat);
-        let mut cells = self.covered.frontier();
+        let mut cells = self.covered.next_cells();
         cells.retain(|&at| match self.letter(at) {
             Some(letter) => hand.holds(letter),
             None => hand.iter().any(|tile| !self.misses.contains(&(at, *tile))),

@@ -1,4 +1,4 @@
-//! What is agreed before the deal.
+//! The players and rules that are chosen before the deal.
 
 use std::ops::RangeInclusive;
 
@@ -47,7 +47,7 @@ pub struct TableSetup {
     pub mode: LetterMode,
     /// The house rule that people may not swap or pass while they can insert.
     ///
-    /// With hidden letters that refusal would give a letter away, so the duty is to try a tile in each
+    /// With hidden letters that refusal would reveal a letter, so they must instead try a tile in each
     /// turn before swapping or passing.
     pub must_insert: bool,
 }

@@ -75,20 +75,20 @@ impl TryFrom<StoredTableGame> for TableGame {
         }
         let game =
             Self { setup, hand_size, covered, seats, bag, misses, turn, agreed, plays, log, seed, dice };
-        require(game.has_sound_hands(), InvalidTableGame::Hands)?;
-        require(game.has_sound_turn(), InvalidTableGame::TableTurn)?;
-        require(game.has_sound_misses(), InvalidTableGame::Misses)?;
-        require(game.has_sound_log(), InvalidTableGame::Log)?;
+        require(game.has_valid_hands(), InvalidTableGame::Hands)?;
+        require(game.has_valid_turn(), InvalidTableGame::TableTurn)?;
+        require(game.has_valid_misses(), InvalidTableGame::Misses)?;
+        require(game.has_valid_log(), InvalidTableGame::Log)?;
         Ok(game)
     }
 }
 
-fn require(sound: bool, damage: InvalidTableGame) -> Result<(), InvalidTableGame> {
-    if sound { Ok(()) } else { Err(damage) }
+fn require(is_valid: bool, error: InvalidTableGame) -> Result<(), InvalidTableGame> {
+    if is_valid { Ok(()) } else { Err(error) }
 }
 
 impl TableGame {
-    fn has_sound_hands(&self) -> bool {
+    fn has_valid_hands(&self) -> bool {
         let fewest = if self.bag.is_empty() { 0 } else { self.hand_size };
         self.seats.len() == self.setup.players.len()
             && self.remaining().next().is_some()
@@ -101,28 +101,28 @@ impl TableGame {
             })
     }
 
-    fn has_sound_turn(&self) -> bool {
+    fn has_valid_turn(&self) -> bool {
         (1..=PLAYS_PER_TURN).contains(&self.turn.play)
             && self.seats.get(self.turn.seat).is_some_and(|seat| self.is_over() || !seat.hand.is_empty())
     }
 
-    fn has_sound_misses(&self) -> bool {
+    fn has_valid_misses(&self) -> bool {
         self.misses.iter().all(|&(at, tile)| {
             self.setup.mode == LetterMode::HiddenLetters
                 && self.covered.check(at).is_ok_and(|letter| letter != tile)
         })
     }
 
-    fn has_sound_log(&self) -> bool {
-        let sound = |event: &LoggedPlay| {
-            let won = |word: &usize| self.covered.winners().get(*word) == Some(&Some(event.seat));
-            let placed = match event.result {
-                PlayResult::Inserted { at, .. } => self.laid_by(at) == Some(event.seat),
+    fn has_valid_log(&self) -> bool {
+        let is_valid = |play: &LoggedPlay| {
+            let won = |word: &usize| self.covered.winners().get(*word) == Some(&Some(play.seat));
+            let placed = match play.result {
+                PlayResult::Inserted { at, .. } => self.laid_by(at) == Some(play.seat),
                 PlayResult::Missed { at, .. } => self.board().letter(at).is_some(),
                 PlayResult::Swapped { .. } | PlayResult::Passed | PlayResult::Quit => true,
             };
-            event.seat < self.seats.len() && placed && event.completed.iter().all(won)
+            play.seat < self.seats.len() && placed && play.completed.iter().all(won)
         };
-        self.log.len() <= LOG_LENGTH && self.log.iter().all(sound)
+        self.log.len() <= LOG_LENGTH && self.log.iter().all(is_valid)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::arcade::Dice;
 use crate::games::crosswords::model::{AnswerError, Letter};
 
-/// Tiles in alphabetical order. Each draw is rolled afresh, so the bag has no order to give away.
+/// Tiles in alphabetical order. Each draw picks one at random, so the bag has no order that could be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct LetterTiles(Vec<Letter>);

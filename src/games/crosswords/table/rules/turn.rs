@@ -1,4 +1,4 @@
-//! Where a game stands.
+//! The turn in progress, and the phases of a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ impl TableTurn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TablePhase {
     Playing,
-    /// Two whole rounds have gone by with no insert: the table must say whether to end the game.
+    /// Two whole rounds have gone by with no insert: the players must say whether to end the game.
     Stalled,
     Over(EndReason),
 }
@@ -37,7 +37,7 @@ pub enum EndReason {
     /// Every word is complete.
     Complete,
     /// All but one player have quit.
-    Deserted,
-    /// The table ended a stalled game as it stood.
+    OnePlayerLeft,
+    /// The players ended a stalled game as it stood.
     Agreed,
 }

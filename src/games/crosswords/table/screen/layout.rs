@@ -1,75 +1,80 @@
-//! Where the parts of the screen go.
+//! Where the parts of the game's screen go.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::TableScreen;
-use crate::games::crosswords::board_view::BoardView;
-use crate::ui::legacy::Cut;
+use crate::games::crosswords::table::rules::TableGame;
+use crate::games::crosswords::table::widgets::{TableBoard, VerdictBanner};
+use crate::ui::Theme;
+use crate::ui::layout::centered;
 
 /// From this size on the board has the whole height, and all else is in a column beside it.
 const ROOMY: Size = Size::new(104, 29);
-/// The least and the greatest width of what is beside the board, in a small window and in a roomy one.
-const NARROW_SIDE: (u16, u16) = (32, 46);
-const WIDE_SIDE: (u16, u16) = (50, 58);
-/// What a frame adds to the board.
-pub const FRAME: Size = Size::new(4, 2);
 
-pub struct Places {
+/// Once the game is over, `clues`, `message` and `controls` are empty.
+pub struct TableAreas {
     pub board: Rect,
     /// Whose turn it is, or who has won.
     pub banner: Rect,
-    /// The hands and the log, or the standings.
+    /// The hands and the log, or the game-over panel.
     pub side: Rect,
+    /// The clues of one cell. It is empty unless the letters are hidden.
     pub clues: Rect,
     pub message: Rect,
-    pub buttons: Rect,
+    pub controls: Rect,
 }
 
-impl TableScreen {
-    pub(super) fn places(&self, area: Rect) -> Places {
+impl TableAreas {
+    pub fn new(area: Rect, theme: &Theme, game: &TableGame) -> Self {
         if area.width >= ROOMY.width && area.height >= ROOMY.height {
-            self.roomy(area)
+            Self::roomy(area, theme, game)
         } else {
-            self.compact(area)
+            Self::compact(area, theme, game)
         }
     }
 
-    /// The banner above and the controls below, both the whole width.
-    fn compact(&self, area: Rect) -> Places {
-        let strips = 3 + self.clue_rows(2);
-        let room = Size::new(area.width - NARROW_SIDE.0 - 1, area.height.saturating_sub(strips));
-        let width = self.framed_board(room).width.max(area.width.min(80) - NARROW_SIDE.1 - 1);
-        let page = area.middle(width + 1 + NARROW_SIDE.1, area.height);
-        let mut rest = page;
-        let banner = rest.cut_top(1);
-        let mut board = rest.cut_left(width);
-        rest.cut_left(1);
-        let mut foot = Rect { x: page.x, width: page.width, ..board.cut_bottom(strips - 1) };
-        let side = if self.finale.is_some() { rest } else { rest.cut_top(board.height) };
-        Places { board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(1), clues: foot }
+    /// The banner is above the board and the side, and the controls are below both.
+    fn compact(area: Rect, theme: &Theme, game: &TableGame) -> Self {
+        const NARROWEST_SIDE: u16 = 32;
+        const WIDEST_SIDE: u16 = 46;
+        const NARROWEST_PAGE: u16 = 80;
+        const GAP: u16 = 1;
+
+        let foot = [if game.hides_letters() { 2 } else { 0 }, 1, 1];
+        let room = Size::new(
+            area.width.saturating_sub(GAP + NARROWEST_SIDE),
+            area.height.saturating_sub(1 + foot.iter().sum::<u16>()),
+        );
+        let board_width =
+            TableBoard::new(theme, game).extent(room).width.max(NARROWEST_PAGE - GAP - WIDEST_SIDE);
+        let page = centered(area, board_width + GAP + WIDEST_SIDE, area.height);
+        let banner_height =
+            if game.is_over() { VerdictBanner::new(theme, game).height(page.width) } else { 1 };
+        let [banner, body, clues, message, controls] = stack(page, banner_height, foot, game);
+        let [board, side] = Layout::horizontal([Length(board_width), Fill(1)]).spacing(GAP).areas(body);
+        Self { board, banner, side, clues, message, controls }
     }
 
-    fn roomy(&self, area: Rect) -> Places {
-        let board = self.framed_board(Size::new(area.width - WIDE_SIDE.0 - 4, area.height));
-        let height = board.height.max(ROOMY.height + 4 + self.clue_rows(8));
-        let mut side = area.inset(1, 0).middle(board.width.max(30) + 2 + WIDE_SIDE.1, height);
-        let board = side.cut_left(board.width.max(30));
-        side.cut_left(2);
-        let banner = side.cut_top(3);
-        let mut foot = side.cut_bottom(if self.finale.is_some() { 0 } else { 3 + self.clue_rows(4) });
-        Places { board, banner, side, buttons: foot.cut_bottom(1), message: foot.cut_bottom(2), clues: foot }
-    }
+    fn roomy(area: Rect, theme: &Theme, game: &TableGame) -> Self {
+        const NARROWEST_COLUMN: u16 = 50;
+        const WIDEST_COLUMN: u16 = 58;
+        const NARROWEST_BOARD: u16 = 30;
+        const GAP: u16 = 2;
 
-    fn clue_rows(&self, rows: u16) -> u16 {
-        if self.hides_letters() { rows } else { 0 }
+        let (clue_rows, column_height) = if game.hides_letters() { (4, 41) } else { (0, 33) };
+        let area = area.inner(Margin::new(1, 0));
+        let room = Size::new(area.width - GAP - NARROWEST_COLUMN, area.height);
+        let extent = TableBoard::new(theme, game).extent(room);
+        let board_width = extent.width.max(NARROWEST_BOARD);
+        let page = centered(area, board_width + GAP + WIDEST_COLUMN, extent.height.max(column_height));
+        let [board, column] = Layout::horizontal([Length(board_width), Fill(1)]).spacing(GAP).areas(page);
+        let [banner, side, clues, message, controls] = stack(column, 3, [clue_rows, 2, 1], game);
+        Self { board, banner, side, clues, message, controls }
     }
+}
 
-    /// The board as large as the room allows, with as much margin for its frame as is left.
-    fn framed_board(&self, room: Size) -> Size {
-        let extent = BoardView::extent(room, self.game().board().size());
-        Size::new(
-            (extent.width + FRAME.width).min(room.width),
-            (extent.height + FRAME.height).min(room.height),
-        )
-    }
+/// Splits an area into the banner, the main part and, until the game is over, three parts at the foot.
+fn stack(area: Rect, banner: u16, foot: [u16; 3], game: &TableGame) -> [Rect; 5] {
+    let [clues, message, controls] = if game.is_over() { [0; 3] } else { foot };
+    Layout::vertical([Length(banner), Fill(1), Length(clues), Length(message), Length(controls)]).areas(area)
 }

@@ -1,152 +1,165 @@
 //! The screen on which a table game is played.
 
-mod afterwards;
-mod board;
-mod clues;
-mod commands;
-mod controls;
+mod action;
+mod cursor;
+mod dialogs;
 mod ending;
-mod entry;
-mod flow;
-mod hands;
-mod input;
+mod feedback;
+mod keep_board;
 mod layout;
-mod livery;
-mod log;
-mod rack;
+mod pause;
+mod picker;
 pub mod setup;
 #[cfg(test)]
 mod tests;
+mod typed;
+mod view;
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::entry::Entry;
-use self::flow::{Effects, Pace};
-use self::rack::Racks;
+use self::action::Action;
+use self::dialogs::ClueChooser;
+use self::ending::TableEnding;
+use self::feedback::PlayFeedback;
+use self::keep_board::keep_board;
+use self::layout::TableAreas;
+use self::pause::ComputerPause;
+use self::picker::{PickerOutcome, PlayInput, PlayPicker};
+use self::typed::TypedPlay;
+use self::view::{TableScene, TableView};
 use super::boards;
 use super::help::HELP;
-use super::rules::{LetterMode, Move, TableGame};
-use super::session::TableOptions;
-use crate::arcade::{Save, Session};
-use crate::games::crosswords::board_view::BoardView;
-use crate::games::crosswords::model::{Letter, Position};
+use super::rules::{Event, Move, PLAYS_PER_TURN, Refusal, SEATS, TableGame, TablePhase};
+use super::session::{self, TableOptions};
+use crate::arcade::{Progress, Save, Session};
+use crate::games::crosswords::model::Position;
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::ui::legacy::{Finale, Menu, MenuAction, Scroll, finale};
-use crate::ui::widgets::Notice;
-use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
+use crate::ui::widgets::{GameOver, GameOverAction, Naming, Notice};
+use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// What a person does to make a play. It is not taken while a computer is to play.
-    Input(Input),
-    /// Let the computers make their plays at once.
-    Skip,
-    EndAsItStands,
-    PlayOn,
-    TogglePlayable,
-    /// Move the cursor, and with it the view of a large board.
-    Point(Position),
-    ListClues,
-    /// An unfinished word, by its row in the list of clues.
-    Clue(usize),
-    NewGame,
-    /// Save a generated board among the builder's.
-    KeepBoard,
-    Finale(finale::Action),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Whatever has been typed, or else the cell under the cursor.
-    Enter,
-    Insert,
-    Swap,
-    CancelSwap,
-    Pass,
-    AskToQuit,
-    Quit,
-    Cell(Position),
-    Tile(Letter),
-    /// A tile dragged from the hand.
-    Drop(Letter, Position),
-    /// Select the tile that is this many letters on in the hand.
-    NextTile(isize),
-}
-
-impl From<Input> for Action {
-    fn from(made: Input) -> Self {
-        Self::Input(made)
-    }
-}
-
-impl From<finale::Action> for Action {
-    fn from(action: finale::Action) -> Self {
-        Self::Finale(action)
-    }
-}
-
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Clue(action.row())
-    }
-}
+/// The most plays that can come between two turns of a person who has tiles.
+const PLAYS_BETWEEN_TURNS: usize = (*SEATS.end() - 1) * PLAYS_PER_TURN as usize;
 
 pub struct TableScreen {
     session: Session<TableGame>,
     options: TableOptions,
-    cursor: Position,
-    /// The selected tile of the current hand.
-    tile: Option<Letter>,
-    entry: Entry,
-    notice: Notice,
-    /// The cells that are lit as playable, in reading order.
-    lit: Vec<Position>,
-    pace: Pace,
-    effects: Effects,
-    racks: Racks,
-    view: BoardView,
-    clue_menu: Menu,
-    standings: Scroll,
-    finale: Option<Finale>,
+    picker: PlayPicker,
+    feedback: PlayFeedback,
+    pause: ComputerPause,
+    view: TableView,
+    ending: Option<TableEnding>,
 }
 
 impl TableScreen {
     pub fn new(session: Session<TableGame>, options: TableOptions) -> Self {
-        let board = session.game().board();
-        let first_open = (0..board.words().len()).filter_map(|word| session.game().next_in(word)).min();
-        let mut table = Self {
-            cursor: Position::default(),
-            tile: None,
-            entry: Entry::default(),
-            notice: Notice::default(),
-            lit: Vec::new(),
-            pace: Pace::default(),
-            effects: Effects::default(),
-            racks: Racks::default(),
-            view: BoardView::default(),
-            clue_menu: Menu::default(),
-            standings: Scroll::default(),
-            finale: None,
+        Self {
+            picker: PlayPicker::new(session.game()),
+            feedback: PlayFeedback::default(),
+            pause: ComputerPause::default(),
+            view: TableView::default(),
+            ending: None,
             session,
             options,
-        };
-        table.point_at(first_open.unwrap_or_default());
-        table
+        }
     }
 
-    /// With what was odd in the board's file as its first message.
-    pub fn with_warning(self, warning: Option<String>) -> Self {
-        Self { notice: warning.map(Notice::bad).unwrap_or_default(), ..self }
+    /// Shows a warning about the board's file as the first message.
+    pub fn with_warning(mut self, warning: Option<String>) -> Self {
+        self.feedback.notice = warning.map(Notice::bad).unwrap_or_default();
+        self
     }
 
-    fn game(&self) -> &TableGame {
-        self.session.game()
+    /// The playable cells, if they are shown now.
+    fn lit_cells(&self) -> Option<Vec<Position>> {
+        let game = self.session.game();
+        (self.options.show_playable && !game.player().is_computer()).then(|| game.playable())
     }
 
-    fn hides_letters(&self) -> bool {
-        self.game().setup().mode == LetterMode::HiddenLetters
+    fn input(&mut self, input: PlayInput, context: &mut Context<Self>) {
+        let game = self.session.game();
+        if game.is_computers_turn() {
+            return self.feedback.ask_to_wait(game);
+        }
+        let lit = self.lit_cells().unwrap_or_default();
+        match self.picker.input(input, game, &lit) {
+            PickerOutcome::Nothing => {}
+            PickerOutcome::Play(play) => self.move_person(|seat| Move::Play { seat, play }, context),
+            PickerOutcome::AskToQuit => context.choose(dialogs::confirm_quit(game)),
+            PickerOutcome::Say(notice) => self.feedback.notice = notice,
+        }
+    }
+
+    /// Makes a move for whichever person the game is waiting for, since all of them share this screen.
+    fn move_person(&mut self, for_seat: impl FnOnce(usize) -> Move, context: &mut Context<Self>) {
+        if let Some(seat) = self.session.game().person_to_move() {
+            let outcome = self.session.play(for_seat(seat));
+            self.show_outcome(outcome, context);
+        }
+    }
+
+    /// Makes the next play if it is a computer's. The search is short enough to run between two frames.
+    fn move_computer(&mut self, context: &mut Context<Self>) {
+        let found = self.session.computer_turn().and_then(|turn| turn.decide(&Progress::default()));
+        if let Some(outcome) = found.and_then(|found| self.session.play_computer(found)) {
+            self.show_outcome(outcome, context);
+        }
+    }
+
+    /// Tells what came of a move, and saves the game or ends it.
+    fn show_outcome(&mut self, outcome: Result<Event, Refusal>, context: &mut Context<Self>) {
+        let game = self.session.game();
+        match outcome {
+            Err(refusal) => return self.feedback.notice = Notice::bad(refusal),
+            Ok(Event::Played(play)) => {
+                self.feedback.announce(&play, game, context);
+                self.picker.follow_play(play.result, game);
+                self.pause.restart(game);
+            }
+            Ok(Event::StallAnswered) => {
+                self.feedback.notice = Notice::default();
+                self.picker.clear();
+            }
+        }
+        if game.phase() == TablePhase::Stalled {
+            context.guard();
+        }
+        match self.session.finish(&mut *context.archive) {
+            Some(finished) => {
+                let game_over = GameOver::new(finished, Naming::Never, context);
+                self.ending = Some(TableEnding::new(game_over, self.session.game(), context));
+            }
+            None => context.save(),
+        }
+    }
+
+    /// Ends the wait for the computers. A play that was typed ahead is then made by the next person.
+    fn skip(&mut self, context: &mut Context<Self>) {
+        self.pause.skip();
+        for _ in 0..PLAYS_BETWEEN_TURNS {
+            self.move_computer(context);
+        }
+        let game = self.session.game();
+        let is_persons_turn = game.phase() == TablePhase::Playing && !game.is_computers_turn();
+        if is_persons_turn && self.picker.typed().play() != TypedPlay::Nothing {
+            self.input(PlayInput::Enter, context);
+        }
+        self.picker.clear();
+    }
+
+    /// Hidden letters are known once they have been played, so their rematch needs another board.
+    fn answer_game_over(&mut self, action: GameOverAction, context: &mut Context<Self>) {
+        let (game, options) = (self.session.game(), self.options);
+        if action == GameOverAction::Again && game.hides_letters() {
+            context.switch_to(CrosswordRoute::TableSetupAfter { setup: game.setup().clone(), options });
+        } else if let Some(next) =
+            self.ending.as_mut().and_then(|ending| ending.game_over.act(action, context))
+        {
+            *self = Self::new(session::rematch(game, next.meta), options);
+            context.save();
+        }
     }
 }
 
@@ -154,7 +167,7 @@ impl Screen for TableScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("Crosswords · {}", boards::title(self.game().board()))
+        format!("Crosswords · {}", boards::title(self.session.game().board()))
     }
 
     fn role(&self) -> Role {
@@ -170,72 +183,87 @@ impl Screen for TableScreen {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        self.offered()
+        match &self.ending {
+            Some(ending) => ending
+                .game_over
+                .commands()
+                .into_iter()
+                .chain(action::commands_after_game(self.options))
+                .collect(),
+            None => action::commands_in_play(self.session.game(), &self.picker, self.options),
+        }
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.settle(context);
+        context.save();
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
         self.session.advance(elapsed);
-        self.pass_time(elapsed, context);
+        if self.session.game().is_computers_turn() && self.pause.advance(elapsed) {
+            self.move_computer(context);
+        }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.is_computers_turn().then(|| self.pace.remaining())
+        self.session.game().is_computers_turn().then(|| self.pause.remaining())
     }
 
     fn key(&mut self, key: Key, _: &mut Context<Self>) {
-        self.take_key(key);
+        let game = self.session.game();
+        if let Some(ending) = &mut self.ending {
+            ending.key(key);
+        }
+        let is_play_digit = matches!(key, Key::Char('1'..='4')) && !self.picker.typed().takes_digits();
+        if !is_play_digit {
+            self.picker.key(key, game);
+        } else if game.is_computers_turn() {
+            self.feedback.ask_to_wait(game);
+        }
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
+        use PlayInput::{Cell, Tile};
         match gesture {
-            Gesture::Drop {
-                from: Action::Input(Input::Tile(tile)),
-                onto: Some(Action::Input(Input::Cell(at))),
-            } => {
-                self.act(Input::Drop(tile, at).into(), context);
+            Gesture::Drop { from: Action::Input(Tile(tile)), onto: Some(Action::Input(Cell(at))) } => {
+                self.input(PlayInput::Drop(tile, at), context);
             }
             // The first click has made its play, and a second would only be refused.
-            Gesture::DoubleClick(Action::Input(Input::Cell(_) | Input::Tile(_))) => {}
+            Gesture::DoubleClick(Action::Input(Cell(_) | Tile(_))) => {}
             gesture => self.default_gesture(gesture, context),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        let game = self.session.game();
         match action {
-            Action::Input(made) => self.make(made, context),
+            Action::Input(input) => self.input(input, context),
             Action::Skip => self.skip(context),
-            Action::EndAsItStands => self.answer_stall(|seat| Move::EndAsItStands { seat }, context),
-            Action::PlayOn => self.answer_stall(|seat| Move::PlayOn { seat }, context),
+            Action::EndAsItStands => self.move_person(|seat| Move::EndAsItStands { seat }, context),
+            Action::PlayOn => self.move_person(|seat| Move::PlayOn { seat }, context),
             Action::TogglePlayable => {
-                self.options.show_playable ^= true;
-                self.settle(context);
+                self.options.show_playable = !self.options.show_playable;
+                context.save();
             }
-            Action::Point(at) => self.point_at(at),
-            Action::ListClues => context.ask(self.clue_list(), Action::Clue),
-            Action::Clue(row) => self.point_at_clue(row),
+            Action::MoveCursor(at) => self.picker.cursor.move_to(at, game),
+            Action::ListClues => {
+                context.ask(ClueChooser::new(game, self.picker.cursor.word), Action::GoToWord)
+            }
+            Action::GoToWord(word) => self.picker.cursor.move_to_word(word, game),
             Action::NewGame => context.switch_to(CrosswordRoute::TableSetup),
-            Action::KeepBoard => self.keep_board(context),
-            Action::Finale(action) => self.answer_finale(action, context),
+            Action::KeepBoard => context.open(keep_board(&self.session, context)),
+            Action::GameOver(action) => self.answer_game_over(action, context),
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let places = self.places(area);
-        self.draw_board(painter, places.board);
-        match &self.finale {
-            Some(finale) => self.draw_ending(painter, &places, finale),
-            None => {
-                self.draw_turn(painter, places.banner);
-                let rest = self.draw_hands(painter, places.side);
-                let rest = self.draw_clue_panel(painter, rest);
-                self.draw_log(painter, rest);
-                self.draw_clues(painter, places.clues);
-                self.draw_controls(painter, places.message, places.buttons);
-            }
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (game, lit) = (self.session.game(), self.lit_cells());
+        let scene = TableScene { game, picker: &self.picker, feedback: &self.feedback, lit: lit.as_deref() };
+        let areas = TableAreas::new(area, context.theme, game);
+        self.view.render_board(scene, areas.board, buf, context);
+        match &mut self.ending {
+            Some(ending) => ending.render(game, &areas, buf, context),
+            None => self.view.render_play(scene, &areas, buf, context),
         }
     }
 }

@@ -21,7 +21,7 @@ fn pairs() -> Board {
 
 #[test]
 fn the_greatest_score_wins_when_every_word_is_complete() {
-    let mut game = rigged(pairs(), TableSetup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
+    let mut game = with_hands(pairs(), TableSetup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
     assert_eq!(
         (game.phase(), game.verdict().to_string().as_str()),
@@ -37,7 +37,7 @@ fn the_greatest_score_wins_when_every_word_is_complete() {
 
 #[test]
 fn equal_scores_share_the_win() {
-    let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
+    let mut game = with_hands(pairs(), people(3), &["OX", "AT", "BE"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
     assert_eq!(game.verdict().to_string(), "Player 1, Player 2 and Player 3 share the win");
     assert_eq!(standings(&game), [0, 1, 2].map(|seat| (seat, 1, 1, Placing::Shared)));
@@ -45,11 +45,11 @@ fn equal_scores_share_the_win() {
 
 #[test]
 fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
-    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+    let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab pass pass quit");
     assert_eq!(
         (game.phase(), game.verdict().to_string().as_str()),
-        (TablePhase::Over(EndReason::Deserted), "Player 2 wins")
+        (TablePhase::Over(EndReason::OnePlayerLeft), "Player 2 wins")
     );
     assert_eq!(standings(&game), [(0, 1, 1, Placing::Forfeit), (1, 2, 0, Placing::Won)]);
     let record = record(&game);
@@ -62,7 +62,7 @@ fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
 #[test]
 fn a_computers_score_is_never_ranked() {
     for (second, counts) in [(PERSON, true), (COMPUTER, false)] {
-        let mut game = rigged(pairs(), TableSetup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
+        let mut game = with_hands(pairs(), TableSetup::new(vec![COMPUTER, second]), &["OXBE", "AT"]);
         run(&mut game, "Aa Ab Ca Cb Ea Eb");
         let record = record(&game);
         assert_eq!(
@@ -73,8 +73,8 @@ fn a_computers_score_is_never_ranked() {
 }
 
 #[test]
-fn two_whole_rounds_without_an_insert_put_the_question() {
-    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+fn two_whole_rounds_without_an_insert_stall_the_game() {
+    let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab Ca pass");
     pass(&mut game, 7);
     assert_eq!(end_as_it_stands(&mut game), Err(Refusal::NotStalled));
@@ -90,7 +90,7 @@ fn two_whole_rounds_without_an_insert_put_the_question() {
 
 #[test]
 fn an_insert_starts_the_count_of_rounds_again() {
-    let mut game = rigged(pairs(), people(2), &["OXB", "ATE"]);
+    let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
     pass(&mut game, 7);
     run(&mut game, "Ca");
     pass(&mut game, 7);
@@ -99,8 +99,22 @@ fn an_insert_starts_the_count_of_rounds_again() {
 
 #[test]
 fn a_round_leaves_out_the_seats_that_are_skipped() {
-    let mut game = rigged(pairs(), people(3), &["OX", "AT", "BE"]);
+    let mut game = with_hands(pairs(), people(3), &["OX", "AT", "BE"]);
     run(&mut game, "Aa Ab");
     pass(&mut game, 8);
     assert_eq!(game.phase(), TablePhase::Stalled);
+}
+
+#[test]
+fn only_a_person_who_is_still_playing_answers_a_stall() {
+    let setup = TableSetup::new(vec![PERSON, COMPUTER, PERSON, PERSON]);
+    let mut game = with_hands(Board::of("1x8", &["Aa H ABBBBBBB"]), setup, &["B", "B", "B", "B"]);
+    run(&mut game, "quit");
+    pass(&mut game, 12);
+    assert_eq!([0, 1, 2, 3, 9].map(|seat| game.may_move(seat)), [false, false, true, true, false]);
+    assert_eq!((game.person_to_move(), game.is_computers_turn()), (Some(2), false));
+    assert_eq!(game.apply(Move::EndAsItStands { seat: 0 }), Err(Refusal::OutOfTurn));
+    assert_eq!(game.apply(Move::PlayOn { seat: 1 }), Err(Refusal::OutOfTurn));
+    assert_eq!(game.apply(Move::PlayOn { seat: 3 }), Ok(Event::StallAnswered));
+    assert_eq!((game.person_to_move(), game.is_computers_turn()), (None, true));
 }

@@ -3,7 +3,7 @@ use crate::arcade::Choice;
 
 #[test]
 fn a_wrong_tile_uses_up_the_play_and_stays_in_the_hand() {
-    let mut game = rigged(animals(), hidden(people(2)), &["TI", "GO"]);
+    let mut game = with_hands(animals(), hidden(people(2)), &["TI", "GO"]);
     assert_eq!(refusal(&game, "Ab"), "Pick the tile to try at Ab");
     assert_eq!(run(&mut game, "I@Ab").result.to_string(), "missed with I at Ab");
     assert_eq!((game.turn().play, hand(&game, 0).as_str(), game.letter(at("Ab"))), (2, "IT", None));
@@ -15,8 +15,8 @@ fn a_wrong_tile_uses_up_the_play_and_stays_in_the_hand() {
 #[test]
 fn no_refusal_or_query_depends_on_a_hidden_letter() {
     let setup = TableSetup { must_insert: true, ..hidden(people(2)) };
-    let one = rigged(animals(), setup.clone(), &["TG", "IO"]);
-    let other = rigged(Board::of("5x7", &["Ab H RIETG", "Ad V EATO"]), setup, &["TG", "IO"]);
+    let one = with_hands(animals(), setup.clone(), &["TG", "IO"]);
+    let other = with_hands(Board::of("5x7", &["Ab H RIETG", "Ad V EATO"]), setup, &["TG", "IO"]);
     assert_eq!(one.playable(), other.playable());
     assert_eq!(one.check(Play::Pass), other.check(Play::Pass));
     for at in Size::square(8).positions() {
@@ -29,7 +29,7 @@ fn no_refusal_or_query_depends_on_a_hidden_letter() {
 
 #[test]
 fn the_house_rule_asks_for_one_try_in_each_turn() {
-    let mut game = rigged(animals(), TableSetup { must_insert: true, ..hidden(people(2)) }, &["E", "R"]);
+    let mut game = with_hands(animals(), TableSetup { must_insert: true, ..hidden(people(2)) }, &["E", "R"]);
     assert_eq!(refusal(&game, "E"), "House rule: try a tile before you swap or pass");
     run(&mut game, "E@Ab E@Ad R@Ab pass");
     assert_eq!((game.playable(), game.check(Play::Pass)), (vec![], Ok(())));
@@ -37,7 +37,7 @@ fn the_house_rule_asks_for_one_try_in_each_turn() {
 
 #[test]
 fn the_letters_show_when_the_game_is_over() {
-    let mut game = rigged(animals(), hidden(people(2)), &["E", "R"]);
+    let mut game = with_hands(animals(), hidden(people(2)), &["E", "R"]);
     run(&mut game, "quit");
     assert_eq!(game.letter(at("Ab")), Some(letter('T')));
 }
@@ -49,18 +49,18 @@ fn a_computer_knows_a_fixed_share_of_the_answers_by_its_level() {
     for (level, share) in Difficulty::ALL.iter().zip([7, 12, 17]) {
         let setup = hidden(TableSetup::new(vec![TablePlayer::Computer(*level), PERSON]));
         let mut game = TableGame::new(board.clone(), setup, Seed(3)).unwrap();
-        let spots = game.computer_view().unwrap().spots;
-        assert_eq!(spots.iter().filter(|spot| spot.letter.is_some()).count(), share * 2);
+        let cells = game.computer_view().unwrap().cells;
+        assert_eq!(cells.iter().filter(|cell| cell.letter.is_some()).count(), share * 2);
         run(&mut game, "pass pass pass pass");
-        assert_eq!(game.computer_view().unwrap().spots, spots);
+        assert_eq!(game.computer_view().unwrap().cells, cells);
     }
 }
 
 #[test]
-fn a_view_owes_nothing_to_the_dice_or_to_unknown_answers() {
+fn a_computers_view_does_not_depend_on_the_dice_or_on_unknown_answers() {
     let setup = hidden(TableSetup::new(vec![TablePlayer::Computer(Difficulty::Easy), PERSON]));
     let view = |word: &str, rolls: usize| {
-        let mut game = rigged(Board::of("1x6", &[word]), setup.clone(), &["T", "E"]);
+        let mut game = with_hands(Board::of("1x6", &[word]), setup.clone(), &["T", "E"]);
         game.dice.shuffle(&mut vec![0; rolls]);
         game.computer_view().unwrap()
     };

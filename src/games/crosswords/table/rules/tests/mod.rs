@@ -64,7 +64,7 @@ fn named(name: &str) -> TablePlayer {
 }
 
 /// A game with these hands, and every other tile in the bag.
-pub fn rigged(board: Board, setup: TableSetup, hands: &[&str]) -> TableGame {
+pub fn with_hands(board: Board, setup: TableSetup, hands: &[&str]) -> TableGame {
     let mut game = TableGame::new(clued(board), setup, Seed(1)).unwrap();
     game.hand_size = hands.iter().map(|hand| hand.len()).max().unwrap();
     game.bag = game.covered.uncovered().collect();

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn the_first_seat_starts_and_a_turn_is_two_plays() {
-    let mut game = rigged(animals(), people(2), &["TI", "GO"]);
+    let mut game = with_hands(animals(), people(2), &["TI", "GO"]);
     for (text, seat, number) in [("Ab", 0, 1), ("pass", 0, 2), ("O", 1, 1), ("pass", 1, 2), ("Ac", 0, 1)] {
         assert_eq!((game.turn().seat, game.turn().play), (seat, number));
         assert_eq!(run(&mut game, text).ended_turn, number == 2);
@@ -11,7 +11,7 @@ fn the_first_seat_starts_and_a_turn_is_two_plays() {
 
 #[test]
 fn an_insert_covers_the_cell_and_draws_a_tile() {
-    let mut game = rigged(animals(), people(2), &["TI", "GO"]);
+    let mut game = with_hands(animals(), people(2), &["TI", "GO"]);
     let result = run(&mut game, "Ab").result;
     assert!(matches!(result, PlayResult::Inserted { drew: Some(tile), .. } if game.hand(0).holds(tile)));
     assert_eq!(result.to_string(), "inserted T at Ab");
@@ -20,7 +20,7 @@ fn an_insert_covers_the_cell_and_draws_a_tile() {
 
 #[test]
 fn a_crossing_need_be_next_in_only_one_of_its_words() {
-    let mut game = rigged(animals(), people(2), &["GERT", "TIOA"]);
+    let mut game = with_hands(animals(), people(2), &["GERT", "TIOA"]);
     assert_eq!(game.playable(), [at("Ab"), at("Ad")]);
     run(&mut game, "Ad");
     assert_eq!(refusal(&game, "Ae"), "Words fill in order: Ab comes before Ae");
@@ -30,7 +30,7 @@ fn a_crossing_need_be_next_in_only_one_of_its_words() {
 
 #[test]
 fn a_refused_play_says_why_and_costs_nothing() {
-    let mut game = rigged(animals(), people(2), &["TIE", "GOR"]);
+    let mut game = with_hands(animals(), people(2), &["TIE", "GOR"]);
     run(&mut game, "Ab");
     assert_eq!(refusal(&game, "Ab"), "Ab is already covered");
     assert_eq!(refusal(&game, "Aa"), "Aa is empty: no word runs through it");
@@ -53,7 +53,7 @@ fn a_swap_never_returns_the_tile_just_given() {
 
 #[test]
 fn an_empty_bag_gives_no_draw_and_no_swap() {
-    let mut game = rigged(animals(), people(2), &["TIGE", "ROAT"]);
+    let mut game = with_hands(animals(), people(2), &["TIGE", "ROAT"]);
     assert_eq!(refusal(&game, "T"), "The bag is empty, so there is nothing to swap with");
     assert!(matches!(run(&mut game, "Ab").result, PlayResult::Inserted { drew: None, .. }));
     assert_eq!(hand(&game, 0), "EGI");
@@ -61,7 +61,7 @@ fn an_empty_bag_gives_no_draw_and_no_swap() {
 
 #[test]
 fn the_last_tile_of_a_word_scores_at_once() {
-    let mut game = rigged(animals(), people(2), &["GOTE", "ATIR"]);
+    let mut game = with_hands(animals(), people(2), &["GOTE", "ATIR"]);
     assert!(run(&mut game, "Ad Bd Cd").completed.is_empty());
     assert_eq!(run(&mut game, "Dd").completed, [1]);
     assert_eq!((game.score(0), game.score(1), game.won_by(0), game.won_by(1)), (0, 1, None, Some(1)));
@@ -69,14 +69,14 @@ fn the_last_tile_of_a_word_scores_at_once() {
 
 #[test]
 fn one_tile_that_finishes_two_words_scores_two() {
-    let mut game = rigged(Board::of("2x2", &["Ba H AT", "Ab V IT"]), people(2), &["AI", "T"]);
+    let mut game = with_hands(Board::of("2x2", &["Ba H AT", "Ab V IT"]), people(2), &["AI", "T"]);
     assert_eq!(run(&mut game, "Ba Ab Bb").completed, [0, 1]);
     assert_eq!(game.score(1), 2);
 }
 
 #[test]
 fn a_turn_ends_with_the_hand_and_an_empty_hand_is_skipped() {
-    let mut game = rigged(animals(), people(3), &["T", "IGER", "OAT"]);
+    let mut game = with_hands(animals(), people(3), &["T", "IGER", "OAT"]);
     assert!(run(&mut game, "Ab").ended_turn);
     run(&mut game, "Ac Ad Bd Cd");
     assert_eq!(game.turn().seat, 1);
@@ -84,7 +84,7 @@ fn a_turn_ends_with_the_hand_and_an_empty_hand_is_skipped() {
 
 #[test]
 fn a_quitters_tiles_go_to_the_short_hands_and_then_the_bag() {
-    let mut game = rigged(animals(), people(3), &["TIG", "ERO", "AT"]);
+    let mut game = with_hands(animals(), people(3), &["TIG", "ERO", "AT"]);
     assert!(run(&mut game, "quit").ended_turn);
     assert_eq!([0, 1, 2].map(|seat| game.hand(seat).len()), [0, 3, 3]);
     assert_eq!((game.bag_count(), game.phase()), (2, TablePhase::Playing));
@@ -94,7 +94,7 @@ fn a_quitters_tiles_go_to_the_short_hands_and_then_the_bag() {
 
 #[test]
 fn the_house_rule_binds_only_a_player_who_can_insert() {
-    let mut game = rigged(animals(), TableSetup { must_insert: true, ..people(2) }, &["ER", "TA"]);
+    let mut game = with_hands(animals(), TableSetup { must_insert: true, ..people(2) }, &["ER", "TA"]);
     run(&mut game, "pass E");
     assert_eq!(refusal(&game, "pass"), "House rule: you must insert while you can");
     assert_eq!(refusal(&game, "A"), "House rule: you must insert while you can");
@@ -103,7 +103,18 @@ fn the_house_rule_binds_only_a_player_who_can_insert() {
 
 #[test]
 fn a_computer_must_insert_and_cannot_quit() {
-    let game = rigged(animals(), TableSetup::new(vec![COMPUTER, PERSON]), &["TA", "ER"]);
+    let game = with_hands(animals(), TableSetup::new(vec![COMPUTER, PERSON]), &["TA", "ER"]);
     assert_eq!(game.check(Play::Pass), Err(Refusal::MustInsert));
     assert_eq!(game.check(Play::Quit), Err(Refusal::ComputerQuit));
+}
+
+#[test]
+fn a_play_out_of_turn_is_refused() {
+    let mut game = with_hands(animals(), people(2), &["TI", "GO"]);
+    let before = game.clone();
+    for seat in [1, 9] {
+        assert_eq!(game.apply(Move::Play { seat, play: Play::Quit }), Err(Refusal::OutOfTurn));
+    }
+    assert_eq!(game, before);
+    assert!(game.apply(Move::Play { seat: 0, play: Play::Pass }).is_ok());
 }

@@ -16,7 +16,7 @@ fn random_game(board: &Arc<Board>, dice: &mut Dice) -> TableGame {
 /// Any kind of play, legal or not.
 fn random_play(game: &TableGame, dice: &mut Dice) -> Play {
     let tile = *dice.pick(game.hand(game.turn().seat)).unwrap();
-    let next = *dice.pick(&game.covered.frontier()).unwrap();
+    let next = *dice.pick(&game.covered.next_cells()).unwrap();
     let anywhere = Position::new(dice.below(13) as u8, dice.below(13) as u8);
     match dice.below(200) {
         0 => Play::Quit,
@@ -31,7 +31,7 @@ fn random_play(game: &TableGame, dice: &mut Dice) -> Play {
     }
 }
 
-fn assert_sound(game: &TableGame, points: &[u32]) {
+fn assert_invariants(game: &TableGame, points: &[u32]) {
     let held = || game.seats.iter().flat_map(|seat| seat.hand.iter());
     let tiles: LetterTiles = held().chain(game.bag.iter()).copied().collect();
     assert_eq!(tiles, game.covered.uncovered().collect(), "tiles are conserved");
@@ -42,8 +42,9 @@ fn assert_sound(game: &TableGame, points: &[u32]) {
     assert!(points.iter().enumerate().all(|(seat, points)| game.score(seat) == *points));
 
     if !game.is_over() {
-        let wanted =
-            |tile: &Letter| game.covered.frontier().iter().any(|at| game.board().letter(*at) == Some(*tile));
+        let wanted = |tile: &Letter| {
+            game.covered.next_cells().iter().any(|at| game.board().letter(*at) == Some(*tile))
+        };
         assert!(!game.hand(game.turn().seat).is_empty(), "the player can insert or swap");
         assert!(held().chain(game.bag.iter()).any(wanted), "some tile in play fits");
     }
@@ -71,7 +72,7 @@ fn random_games_keep_every_invariant_and_end() {
                     match game.make_play(random_play(&before, &mut dice)) {
                         Ok(event) => {
                             points[event.seat] += event.completed.len() as u32;
-                            assert_sound(&game, &points);
+                            assert_invariants(&game, &points);
                         }
                         Err(_) => assert_eq!(game, before),
                     }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 
 fn saved() -> Value {
-    let mut game = rigged(animals(), hidden(people(2)), &["TI", "GO"]);
+    let mut game = with_hands(animals(), hidden(people(2)), &["TI", "GO"]);
     run(&mut game, "T@Ab I@Ad G@Ad O@Ac");
     serde_json::to_value(game).unwrap()
 }
@@ -36,7 +36,7 @@ fn a_damaged_save_is_an_error() {
 
 #[test]
 fn the_log_keeps_only_the_latest_plays() {
-    let mut game = rigged(animals(), people(2), &["TI", "GO"]);
+    let mut game = with_hands(animals(), people(2), &["TI", "GO"]);
     for _ in 0..25 {
         run(&mut game, "pass pass pass pass pass pass pass pass");
         play_on(&mut game).unwrap();

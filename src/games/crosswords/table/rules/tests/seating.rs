@@ -67,7 +67,7 @@ fn hidden_letters_needs_every_clue() {
 }
 
 #[test]
-fn a_high_score_table_is_named_for_the_board_and_the_company() {
+fn a_high_score_table_is_named_for_the_board_and_the_players() {
     let table = |players: &[TablePlayer]| TableSetup::new(players.to_vec()).table_key(Size::square(12)).table;
     let hard = || TablePlayer::Computer(Difficulty::Hard);
     assert_eq!(table(&[COMPUTER, named("Ada")]), "12x12, 1 person and 1 normal computer");

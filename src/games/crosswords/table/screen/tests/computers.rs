@@ -13,11 +13,11 @@ fn a_computers_plays_appear_one_at_a_time() {
 
 #[test]
 fn skipping_changes_nothing_but_the_pace() {
-    let (mut patient, mut hasty) = (Player::new(AGAINST_ONE), Player::new(AGAINST_ONE));
-    patient.types("33").wait(2000);
-    hasty.types("33\n");
-    assert_eq!(game(&patient), game(&hasty));
-    hasty.types("33").wait(700).sees("Player 2's turn · play 1 of 2");
+    let (mut waiting, mut skipping) = (Player::new(AGAINST_ONE), Player::new(AGAINST_ONE));
+    waiting.types("33").wait(2000);
+    skipping.types("33\n");
+    assert_eq!(game(&waiting), game(&skipping));
+    skipping.types("33").wait(700).sees("Player 2's turn · play 1 of 2");
 }
 
 #[test]
@@ -31,8 +31,8 @@ fn keys_and_clicks_are_never_taken_as_the_computers_play() {
 
 #[test]
 fn a_play_typed_ahead_is_the_persons_own() {
-    let mut scout = Player::new(AGAINST_ONE);
-    let target = game(scout.types("33\n")).playable()[0];
+    let mut first_run = Player::new(AGAINST_ONE);
+    let target = game(first_run.types("33\n")).playable()[0];
     let mut player = Player::new(AGAINST_ONE);
     player.types(&format!("33{target}\n"));
     assert_eq!((game(&player).plays(), game(&player).laid_by(target)), (5, Some(0)));

@@ -28,6 +28,12 @@ fn a_tile_and_a_cell_are_picked_with_the_mouse() {
 }
 
 #[test]
+fn a_large_window_lists_the_clues_beside_the_board() {
+    let mut player = holding("GIO", "--hidden");
+    player.resize(120, 40).click("It butts").types("g\n").sees("inserted G at Ad");
+}
+
+#[test]
 fn the_list_of_clues_leads_to_a_words_next_cell() {
     let mut player = holding("GIO", "--hidden");
     player.key(Key::Ctrl('l')).sees("Striped cat").click("It butts").types("g\n");

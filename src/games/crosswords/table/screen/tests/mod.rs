@@ -1,10 +1,10 @@
 //! The table game as it is played.
 
-mod afterwards;
+mod appearance;
 mod arguments;
 mod computers;
+mod ending;
 mod hidden;
-mod looks;
 mod playing;
 mod saving;
 mod setup;
@@ -44,7 +44,7 @@ fn options(player: &Player) -> TableOptions {
     Session::<TableGame>::from_save(&player.snapshot().unwrap()).unwrap().1.unwrap()
 }
 
-fn last_deed(player: &Player) -> PlayResult {
+fn last_result(player: &Player) -> PlayResult {
     game(player).log().next_back().unwrap().result
 }
 

@@ -52,7 +52,7 @@ fn a_tile_is_swapped_by_its_letter_by_tab_or_by_a_click() {
     for way in ways {
         let mut player = holding("A", "");
         way(&mut player);
-        assert!(matches!(last_deed(&player), PlayResult::Swapped { gave, .. } if gave == letter('A')));
+        assert!(matches!(last_result(&player), PlayResult::Swapped { gave, .. } if gave == letter('A')));
     }
 }
 
@@ -124,7 +124,7 @@ fn a_whole_game_is_recorded_once_and_the_rematch_is_a_new_game() {
 }
 
 #[test]
-fn a_finished_word_is_announced_and_an_idle_table_sleeps() {
+fn a_finished_word_is_announced_and_an_idle_game_does_not_wake() {
     let mut player = holding("", "");
     while game(&player).log().all(|event| event.completed.is_empty()) {
         make_a_play(&mut player);

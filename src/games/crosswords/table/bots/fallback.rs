@@ -22,10 +22,10 @@ fn guess(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
     for (tile, _) in view.hands[view.turn.seat].groups() {
         let spare = surplus(view, tile);
         for word in &view.words {
-            let spot = &view.spots[word[0]];
-            if spot.letter.is_none() && !spot.misses.contains(&tile) {
-                let promise = spare * if word.len() == 1 { 2 } else { 1 };
-                guesses.push((Play::Insert { at: spot.at, tile: Some(tile) }, promise));
+            let cell = &view.cells[word[0]];
+            if cell.letter.is_none() && !cell.misses.contains(&tile) {
+                let score = spare * if word.len() == 1 { 2 } else { 1 };
+                guesses.push((Play::Insert { at: cell.at, tile: Some(tile) }, score));
             }
         }
     }
@@ -35,7 +35,7 @@ fn guess(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
 /// How many more tiles of a letter the hands hold than the known cells need.
 fn surplus(view: &ComputerView, tile: Letter) -> usize {
     let held = view.hands.iter().flat_map(|hand| hand.iter()).filter(|other| **other == tile).count();
-    held.saturating_sub(view.spots.iter().filter(|spot| spot.letter == Some(tile)).count())
+    held.saturating_sub(view.cells.iter().filter(|cell| cell.letter == Some(tile)).count())
 }
 
 /// A swap, if the bag has tiles. Above Easy, of the tile whose cell is furthest off.
@@ -43,20 +43,20 @@ fn swap(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
     if view.bag_count == 0 {
         return None;
     }
-    let wait = |tile: Letter, copies: usize| {
-        let place = |word: &Vec<usize>| word.iter().position(|spot| view.spots[*spot].letter == Some(tile));
+    let distance = |tile: Letter, copies: usize| {
+        let place = |word: &Vec<usize>| word.iter().position(|cell| view.cells[*cell].letter == Some(tile));
         view.words.iter().filter_map(place).min().map_or(usize::MAX, |nearest| nearest + copies)
     };
     let swaps =
-        view.hands[view.turn.seat].groups().map(|(tile, copies)| (Play::Swap(tile), wait(tile, copies)));
+        view.hands[view.turn.seat].groups().map(|(tile, copies)| (Play::Swap(tile), distance(tile, copies)));
     pick(swaps.collect(), view.level, dice)
 }
 
-/// One of the plays with the most merit; for Easy, any of them.
+/// One of the plays with the highest score; for Easy, any of them.
 fn pick(mut plays: Vec<(Play, usize)>, level: Difficulty, dice: &mut Dice) -> Option<Play> {
     if level != Difficulty::Easy {
-        let most = plays.iter().map(|(_, merit)| *merit).max()?;
-        plays.retain(|(_, merit)| *merit == most);
+        let highest = plays.iter().map(|(_, score)| *score).max()?;
+        plays.retain(|(_, score)| *score == highest);
     }
     dice.pick(&plays).map(|(play, _)| *play)
 }

@@ -6,24 +6,22 @@ use crate::games::crosswords::model::{Letter, Position};
 const LONGEST: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
+pub struct PlayText {
     text: String,
-    /// Swap has been pressed, and waits for its tile.
-    pub swapping: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Typed {
+pub enum TypedPlay {
     Nothing,
     Tile(Letter),
     Cell(Position),
     CellAndTile(Position, Letter),
     Quit,
-    Nonsense,
+    Invalid,
 }
 
-impl Entry {
-    pub fn text(&self) -> &str {
+impl PlayText {
+    pub fn as_str(&self) -> &str {
         &self.text
     }
 
@@ -37,29 +35,29 @@ impl Entry {
         }
     }
 
-    /// Takes back the last character, or else the swap.
-    pub fn erase(&mut self) {
-        self.swapping &= self.text.pop().is_some();
+    /// Takes back the last character. Returns whether there was one.
+    pub fn erase(&mut self) -> bool {
+        self.text.pop().is_some()
     }
 
-    pub fn typed(&self) -> Typed {
+    pub fn play(&self) -> TypedPlay {
         let cell = |text: &str| text.parse::<Position>().ok();
         let typed = match self.text.chars().collect::<Vec<_>>()[..] {
-            [] => Some(Typed::Nothing),
-            [tile] => Letter::new(tile).map(Typed::Tile),
-            [_, _] => cell(&self.text).map(Typed::Cell),
+            [] => Some(TypedPlay::Nothing),
+            [tile] => Letter::new(tile).map(TypedPlay::Tile),
+            [_, _] => cell(&self.text).map(TypedPlay::Cell),
             [row, column, tile] => {
                 let parts = cell(&format!("{row}{column}")).zip(Letter::new(tile));
-                parts.map(|(at, tile)| Typed::CellAndTile(at, tile))
+                parts.map(|(at, tile)| TypedPlay::CellAndTile(at, tile))
             }
-            _ => self.text.eq_ignore_ascii_case("quit").then_some(Typed::Quit),
+            _ => self.text.eq_ignore_ascii_case("quit").then_some(TypedPlay::Quit),
         };
-        typed.unwrap_or(Typed::Nonsense)
+        typed.unwrap_or(TypedPlay::Invalid)
     }
 
     /// Whether a digit is text, as in a mistaken `A3`, which must not pass.
     pub fn takes_digits(&self) -> bool {
-        matches!(self.typed(), Typed::Tile(_) | Typed::Nonsense)
+        matches!(self.play(), TypedPlay::Tile(_) | TypedPlay::Invalid)
     }
 }
 
@@ -67,20 +65,20 @@ impl Entry {
 mod tests {
     use super::*;
 
-    fn typed(text: &str) -> Typed {
-        let mut entry = Entry::default();
-        text.chars().for_each(|character| entry.push(character));
-        entry.typed()
+    fn typed(text: &str) -> TypedPlay {
+        let mut field = PlayText::default();
+        text.chars().for_each(|character| field.push(character));
+        field.play()
     }
 
     #[test]
-    fn an_entry_is_read_in_any_case_and_spacing() {
+    fn a_play_is_read_in_any_case_and_spacing() {
         let (at, tile) = (Position::new(0, 10), Letter::new('É').unwrap());
-        assert_eq!(["Ak", "aK", " a, k"].map(typed), [Typed::Cell(at); 3]);
+        assert_eq!(["Ak", "aK", " a, k"].map(typed), [TypedPlay::Cell(at); 3]);
         assert_eq!(
             ["é", "ak é", "Quit"].map(typed),
-            [Typed::Tile(tile), Typed::CellAndTile(at, tile), Typed::Quit]
+            [TypedPlay::Tile(tile), TypedPlay::CellAndTile(at, tile), TypedPlay::Quit]
         );
-        assert_eq!(["A3", "éa", "quite", "quitter"].map(typed), [Typed::Nonsense; 4]);
+        assert_eq!(["A3", "éa", "quite", "quitter"].map(typed), [TypedPlay::Invalid; 4]);
     }
 }

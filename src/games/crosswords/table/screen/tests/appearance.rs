@@ -29,28 +29,44 @@ fn solid_board(side: u8) -> String {
 }
 
 #[test]
-fn the_setup() {
-    assert_snapshot!(Player::new("crossword --seed 1").restart("crossword").screen());
-}
-
-#[test]
 fn a_game_in_progress_and_its_end() {
     let mut player = Player::new("crossword --bots 1 --seed 1");
     (0..24).for_each(|_| make_a_play(&mut player));
-    assert_snapshot!(player.wait(1000).screen());
-    assert_snapshot!(play_out(&mut player).wait(3000).screen());
+    assert_snapshot!(player.wait(1000).styled_screen());
+    assert_snapshot!(play_out(&mut player).wait(3000).styled_screen());
+}
+
+#[test]
+fn hidden_letters_in_a_large_window() {
+    let mut player = Player::new("crossword --bots 1 --hidden --difficulty easy --seed 1");
+    assert_snapshot!(player.resize(120, 40).types("33\n").wait(1000).styled_screen());
+}
+
+#[test]
+fn standings_too_long_for_their_panel_scroll() {
+    let rows = ('A'..='Z').map(|row| format!("{row}a H {}\n", row.to_string().repeat(16)));
+    let home = Home::new();
+    home.write("long.txt", format!("26 x 16\n{}", rows.collect::<String>()));
+    let mut player = home.play("crossword ~/long.txt --bots 2 --difficulty easy --seed 1");
+    player.key(Key::Enter).wait(30_000).sees("Play again? (Y/N)");
+    let shows_first_place = |player: &Player| player.shows("┃ 1 ");
+    assert!(shows_first_place(&player));
+    assert!(!shows_first_place(player.keys(&[Key::Down; 40])));
+    assert!(shows_first_place(player.keys(&[Key::Up; 20])));
 }
 
 #[test]
 fn the_largest_hands() {
-    assert_snapshot!(Player::new("crossword --players 4 --hand 27 --difficulty hard --seed 1").screen());
+    assert_snapshot!(
+        Player::new("crossword --players 4 --hand 27 --difficulty hard --seed 1").styled_screen()
+    );
 }
 
 #[test]
 fn hidden_letters_in_plain_ascii() {
     let mut home = Home::new();
     home.capabilities = Capabilities { depth: Depth::NoColour, unicode: false, light: false };
-    let screen = home.play("crossword --bots 1 --hidden --seed 1").types("33\n").wait(1000).screen();
+    let screen = home.play("crossword --bots 1 --hidden --seed 1").types("33\n").wait(1000).styled_screen();
     assert!(screen.is_ascii());
     assert_snapshot!(screen);
 }

@@ -1,0 +1,139 @@
+//! Renders a game with the table's widgets, and holds their state.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::action::Action;
+use super::feedback::PlayFeedback;
+use super::layout::TableAreas;
+use super::picker::{PlayInput, PlayPicker};
+use crate::games::crosswords::model::Position;
+use crate::games::crosswords::table::rules::TableGame;
+use crate::games::crosswords::table::widgets::{
+    CellClues, ControlButton, HandCards, HandCardsState, PlayControls, PlayLog, TableBoard, TurnBanner,
+    clue_rows,
+};
+use crate::games::crosswords::widgets::{GridState, GridTarget};
+use crate::ui::widgets::{Form, FormAction, FormState, panel};
+use crate::ui::{ClickMap, RenderContext};
+
+/// The least width at which the clues are listed beside the board.
+const CLUE_LIST_WIDTH: u16 = 45;
+
+/// What one frame shows.
+#[derive(Clone, Copy)]
+pub struct TableScene<'a> {
+    pub game: &'a TableGame,
+    pub picker: &'a PlayPicker,
+    pub feedback: &'a PlayFeedback,
+    /// The playable cells, if they are shown now.
+    pub lit: Option<&'a [Position]>,
+}
+
+/// The widgets' scroll positions and click targets.
+#[derive(Default)]
+pub struct TableView {
+    grid: GridState,
+    hands: HandCardsState,
+    clue_list: FormState<usize>,
+    buttons: ClickMap<ControlButton>,
+}
+
+impl TableView {
+    pub fn render_board(
+        &mut self,
+        scene: TableScene,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let TableScene { game, picker, feedback, lit } = scene;
+        let board = TableBoard::new(context.theme, game)
+            .cursor(picker.target_cell(game))
+            .lit(lit.unwrap_or_default(), picker.selected_tile())
+            .flash(context.effects.progress(feedback.board_flash));
+        let is_over = game.is_over();
+        context.render_clickable(board, area, buf, &mut self.grid, |target| match target {
+            GridTarget::Cell(at) if !is_over => PlayInput::Cell(at).into(),
+            target => Action::MoveCursor(target.position()),
+        });
+    }
+
+    /// Everything around the board of a game that is not over.
+    pub fn render_play(
+        &mut self,
+        scene: TableScene,
+        areas: &TableAreas,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let (TableScene { game, picker, feedback, lit }, theme) = (scene, context.theme);
+        TurnBanner::new(theme, game)
+            .no_tile_fits(lit.is_some_and(<[Position]>::is_empty))
+            .flash(context.effects.progress(feedback.turn_flash))
+            .render(areas.banner, buf);
+        self.render_side(scene, areas.side, buf, context);
+        if game.hides_letters() {
+            let cell = match context.hovered {
+                Some(Action::Input(PlayInput::Cell(at))) if game.board().letter(at).is_some() => at,
+                _ => picker.target_cell(game),
+            };
+            CellClues::new(theme, game, cell).render(areas.clues, buf);
+        }
+        feedback.message(game, picker.is_swapping()).widget(theme).render(areas.message, buf);
+        let controls =
+            PlayControls::new(theme, game).typed(picker.typed().as_str()).swapping(picker.is_swapping());
+        context.render_clickable(controls, areas.controls, buf, &mut self.buttons, Action::from);
+    }
+
+    /// The hands, then the list of clues if the letters are hidden and there is room, then the log.
+    fn render_side(
+        &mut self,
+        scene: TableScene,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        let (TableScene { game, picker, lit, .. }, theme) = (scene, context.theme);
+        let size = self.hands.fit(game, area.as_size());
+        let spare = area.height - size.total_height;
+        let lists_clues =
+            game.hides_letters() && spare >= 2 * PlayLog::FRAMED_HEIGHT && area.width >= CLUE_LIST_WIDTH;
+        let log_height = if lists_clues { PlayLog::FRAMED_HEIGHT } else { spare };
+        let heights =
+            [Constraint::Length(size.total_height), Constraint::Fill(1), Constraint::Length(log_height)];
+        let [hands, clues, log] = Layout::vertical(heights).areas(area);
+
+        let cards =
+            HandCards::new(theme, game, size).selected(picker.target_tile(game)).lit(lit.unwrap_or_default());
+        context.render_clickable(cards, hands, buf, &mut self.hands, |tile| PlayInput::Tile(tile).into());
+        if lists_clues {
+            self.render_clue_list(scene, clues, buf, context);
+        }
+        PlayLog::new(theme, game).render(log, buf);
+    }
+
+    fn render_clue_list(
+        &mut self,
+        scene: TableScene,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
+        if let Some(word) = scene.picker.cursor.word {
+            self.clue_list.select(word);
+        }
+        let (block, rows) = (panel(context.theme, "Clues"), clue_rows(scene.game));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let go_to_word = |action: FormAction<usize>| Action::GoToWord(*action.id());
+        context.render_clickable(
+            Form::new(context.theme, &rows),
+            inside,
+            buf,
+            &mut self.clue_list,
+            go_to_word,
+        );
+    }
+}

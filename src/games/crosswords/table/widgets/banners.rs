@@ -1,0 +1,98 @@
+//! The coloured band that says whose turn it is, or who has won.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Fill, Widget};
+
+use super::seat_style::SeatStyle;
+use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, TableGame};
+use crate::ui::layout::centered;
+use crate::ui::widgets::Label;
+use crate::ui::{Surface, Theme, columns, wrap};
+
+const NO_TILE_FITS: &str = " · no tile fits";
+
+/// The player whose turn it is, in their colour, with the number of the play and the bag's count.
+pub struct TurnBanner<'a> {
+    theme: &'a Theme,
+    game: &'a TableGame,
+    no_tile_fits: bool,
+    flash: Option<f32>,
+}
+
+impl<'a> TurnBanner<'a> {
+    pub fn new(theme: &'a Theme, game: &'a TableGame) -> Self {
+        Self { theme, game, no_tile_fits: false, flash: None }
+    }
+
+    /// Says that the hand can cover no cell, if there is room to.
+    pub fn no_tile_fits(self, no_tile_fits: bool) -> Self {
+        Self { no_tile_fits, ..self }
+    }
+
+    /// The progress of the effect for a new turn.
+    pub fn flash(self, flash: Option<f32>) -> Self {
+        Self { flash, ..self }
+    }
+}
+
+impl Widget for TurnBanner<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let turn = self.game.turn();
+        let seat = SeatStyle::new(self.theme, turn.seat);
+        let style = seat.flashed(seat.solid(), self.flash.map_or(0.0, |progress| 1.0 - progress));
+        Fill::new(" ").style(style).render(area, buf);
+
+        let row = centered(area, area.width.saturating_sub(2), 1);
+        let bag = format!(" Bag {}", self.game.bag_count());
+        let width = row.width.saturating_sub(columns(&bag));
+        let name = self.game.label(turn.seat);
+        let mut text = format!("{} {name}'s turn · play {} of {PLAYS_PER_TURN}", seat.mark, turn.play);
+        if self.no_tile_fits && columns(&text) + columns(NO_TILE_FITS) <= width {
+            text.push_str(NO_TILE_FITS);
+        }
+        Label::new(text).render(Rect { width, ..row }, buf);
+        Line::from(bag).right_aligned().render(row, buf);
+    }
+}
+
+/// Who has won, in the winner's colour if there is only one.
+pub struct VerdictBanner<'a> {
+    theme: &'a Theme,
+    game: &'a TableGame,
+}
+
+impl<'a> VerdictBanner<'a> {
+    pub fn new(theme: &'a Theme, game: &'a TableGame) -> Self {
+        Self { theme, game }
+    }
+
+    /// The rows that it needs at this width.
+    pub fn height(&self, width: u16) -> u16 {
+        self.text(width).height() as u16
+    }
+
+    /// A line may break among the names, but not in the words that follow them.
+    fn text(&self, width: u16) -> Text<'static> {
+        let verdict = self.game.verdict();
+        let sentence = verdict.to_string();
+        if columns(&sentence) <= width {
+            return sentence.into();
+        }
+        let names = wrap(&verdict.names, width).into_iter().map(|line| line.into_owned());
+        names.chain([verdict.outcome.to_owned()]).collect()
+    }
+}
+
+impl Widget for VerdictBanner<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let style = match self.game.winners()[..] {
+            [seat] => SeatStyle::new(self.theme, seat).solid(),
+            _ => self.theme.surface(Surface::Cursor),
+        };
+        Fill::new(" ").style(style).render(area, buf);
+        let text = self.text(area.width).centered();
+        (&text).render(centered(area, area.width, text.height() as u16), buf);
+    }
+}

@@ -1,0 +1,74 @@
+//! The clues of a game with hidden letters.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
+
+use crate::arcade::Choice;
+use crate::games::crosswords::model::{Placement, Position};
+use crate::games::crosswords::table::rules::TableGame;
+use crate::ui::widgets::{FormRow, WrappedText};
+use crate::ui::{Ink, Theme, columns};
+
+/// The columns of a clue's heading, with a gap.
+const HEADING_WIDTH: u16 = 15;
+
+/// Such as `Ak across (12)`.
+fn heading(word: &Placement) -> String {
+    format!("{} {} ({})", word.start, word.direction.name(), word.answer.len())
+}
+
+fn clue(word: &Placement) -> &str {
+    word.clue.as_deref().unwrap_or_default()
+}
+
+/// The unfinished words' clues as the rows of a [`Form`](crate::ui::widgets::Form). A row's id is its word.
+pub fn clue_rows(game: &TableGame) -> Vec<FormRow<usize>> {
+    let row = |index: usize| {
+        let word = &game.board().words()[index];
+        let width = usize::from(HEADING_WIDTH);
+        FormRow::item(index, format!("{:width$}{}", heading(word), clue(word)), "")
+    };
+    game.unfinished_words().into_iter().map(row).collect()
+}
+
+/// The clues of the words through a cell, and the tiles that have proved wrong for it.
+pub struct CellClues<'a> {
+    theme: &'a Theme,
+    game: &'a TableGame,
+    cell: Position,
+}
+
+impl<'a> CellClues<'a> {
+    pub fn new(theme: &'a Theme, game: &'a TableGame, cell: Position) -> Self {
+        Self { theme, game, cell }
+    }
+
+    /// Such as ` not EO`, or nothing.
+    fn misses(&self) -> String {
+        let tiles: String = self.game.misses(self.cell).map(|tile| tile.char()).collect();
+        if tiles.is_empty() { tiles } else { format!(" not {tiles}") }
+    }
+}
+
+impl Widget for CellClues<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, board) = (self.theme, self.game.board());
+        let words: Vec<&Placement> = board.words_at(self.cell).map(|word| &board.words()[word]).collect();
+        let places =
+            Layout::vertical(vec![Constraint::Fill(1); words.len()]).split(area.inner(Margin::new(1, 0)));
+        // The misses are shown once, beside the first clue.
+        let misses = [self.misses(), String::new()];
+        for ((word, place), misses) in words.into_iter().zip(places.iter()).zip(misses) {
+            let widths = [
+                Constraint::Length(HEADING_WIDTH),
+                Constraint::Fill(1),
+                Constraint::Length(columns(&misses)),
+            ];
+            let [heading_area, clue_area, misses_area] = Layout::horizontal(widths).areas(*place);
+            theme.line(heading(word), Ink::Accent).render(heading_area, buf);
+            WrappedText::new(theme.line(clue(word), Ink::Text)).render(clue_area, buf);
+            theme.line(misses, Ink::Bad).render(misses_area, buf);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The parts of the table game's screen. Each draws a borrowed [`TableGame`](super::rules::TableGame).
+
+mod banners;
+mod board;
+mod clues;
+mod controls;
+mod hands;
+mod play_log;
+mod rack;
+mod seat_style;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+pub use banners::{TurnBanner, VerdictBanner};
+pub use board::TableBoard;
+pub use clues::{CellClues, clue_rows};
+pub use controls::{ControlButton, PLAY_BUTTONS, PlayControls};
+pub use hands::{HandCards, HandCardsState};
+pub use play_log::PlayLog;
+pub use standings::{StandingsTable, scoreline};
