@@ -25,7 +25,7 @@ impl GridScroll {
 }
 
 /// The items in view, with the cursor among them and, given room, a neighbour on each side of it.
-fn follow(first: &mut usize, cursor: usize, room: usize, total: usize) -> Range<usize> {
+pub(super) fn follow(first: &mut usize, cursor: usize, room: usize, total: usize) -> Range<usize> {
     let margin = usize::from(room > 4);
     let (earliest, latest) = ((cursor + 1 + margin).saturating_sub(room), cursor.saturating_sub(margin));
     *first = (*first).min(latest).max(earliest).min(total.saturating_sub(room));

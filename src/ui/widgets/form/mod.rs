@@ -6,10 +6,10 @@ mod state;
 mod tests;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, StatefulWidget, Widget};
+use ratatui::widgets::{Block, List, StatefulWidget, Widget};
 
 pub use self::row::FormRow;
 use self::row::RowValue;
@@ -24,17 +24,30 @@ const ARROW: u16 = 3;
 pub struct Form<'a, Id> {
     theme: &'a Theme,
     rows: &'a [FormRow<Id>],
+    block: Option<Block<'a>>,
     is_focused: bool,
 }
 
 impl<'a, Id: Clone + PartialEq> Form<'a, Id> {
     pub fn new(theme: &'a Theme, rows: &'a [FormRow<Id>]) -> Self {
-        Self { theme, rows, is_focused: true }
+        Self { theme, rows, block: None, is_focused: true }
+    }
+
+    /// Surrounds the form with a block. Given room, a blank row is left above and below the rows.
+    pub fn block(self, block: Block<'a>) -> Self {
+        Self { block: Some(block), ..self }
     }
 
     /// A form that does not have the keyboard only marks its selected row with an arrow.
     pub fn focused(self, is_focused: bool) -> Self {
         Self { is_focused, ..self }
+    }
+
+    /// Where the rows go.
+    fn inner(&self, area: Rect) -> Rect {
+        let Some(block) = &self.block else { return area };
+        let inside = block.inner(area);
+        inside.inner(Margin::new(0, u16::from(usize::from(inside.height) >= self.rows.len() + 2)))
     }
 
     /// The width of every stepper, arrows included.
@@ -102,6 +115,8 @@ impl<Id: Clone + PartialEq> StatefulWidget for Form<'_, Id> {
     type State = FormState<Id>;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut FormState<Id>) {
+        self.block.as_ref().render(area, buf);
+        let area = self.inner(area);
         let (theme, selected) = (self.theme, state.selected_index(self.rows));
         let hidden = self.rows.len().saturating_sub(area.height.into());
         let lines = Rect { width: area.width.saturating_sub(if hidden > 0 { 2 } else { 0 }), ..area };

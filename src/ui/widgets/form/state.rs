@@ -24,6 +24,15 @@ impl<Id> FormAction<Id> {
         }
     }
 
+    /// The same action under another kind of id, for a component's row within a larger form.
+    pub fn with_id<Other>(&self, id: Other) -> FormAction<Other> {
+        match self {
+            Self::Choose(_) => FormAction::Choose(id),
+            Self::Step(_, steps) => FormAction::Step(id, *steps),
+            Self::Select(_) => FormAction::Select(id),
+        }
+    }
+
     /// How far a stepper moves: choosing one steps it forwards.
     pub fn steps(&self) -> Option<isize> {
         match self {
