@@ -1,7 +1,9 @@
 //! Crosswords: a builder, a table game and solo play on one model.
 
 pub mod board_view;
+mod boards;
 pub mod builder;
+mod chooser;
 mod cli;
 pub mod formats;
 mod game;

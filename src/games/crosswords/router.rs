@@ -1,12 +1,12 @@
 //! Constructs the screen of each route.
 
 use super::builder::screen::BuilderScreen;
-use super::builder::screen::setup::Setup;
+use super::builder::screen::setup::BuilderSetupScreen;
 use super::route::CrosswordRoute;
 use super::solo::screen::SoloScreen;
 use super::solo::screen::library::Library;
 use super::table::screen::TableScreen;
-use super::table::screen::setup::SetupScreen;
+use super::table::screen::setup::TableSetupScreen;
 use super::{Crosswords, solo, table};
 use crate::games;
 use crate::ui::{BoxedScreen, Route, Services};
@@ -15,9 +15,9 @@ impl Route for CrosswordRoute {
     fn open(self, services: &mut Services) -> Result<BoxedScreen, String> {
         Ok(match self {
             Self::Resume(id) => games::resume(&Crosswords, id, services)?,
-            Self::TableSetup => SetupScreen::new(services).into(),
+            Self::TableSetup => TableSetupScreen::new(services).into(),
             Self::TableSetupAfter { setup, options } => {
-                SetupScreen::with_fresh_board(&setup, options, services).into()
+                TableSetupScreen::with_fresh_board(&setup, options, services).into()
             }
             Self::TableGame { session, options } => TableScreen::new(*session, options).into(),
             Self::TableGameOnFile { path, computers } => {
@@ -29,7 +29,7 @@ impl Route for CrosswordRoute {
             Self::SoloGameOnFile(path) => {
                 solo::play_file(&path, services).map_err(|failure| failure.to_string())?
             }
-            Self::BuilderSetup => Setup::for_new_board(services).into(),
+            Self::BuilderSetup => BuilderSetupScreen::for_new_board(services).into(),
             Self::Builder { project, warnings } => {
                 BuilderScreen::new(*project).with_warnings(&warnings).into()
             }

@@ -21,7 +21,7 @@ use crate::ui::{BoxedScreen, Help};
 pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Build a board",
     about: "Turn a list of words into a board to play, print or share.",
-    open: |services| Ok(screen::setup::Setup::for_new_board(services).into()),
+    open: |services| Ok(screen::setup::BuilderSetupScreen::for_new_board(services).into()),
 };
 
 const HELP: Help = &[

@@ -65,7 +65,7 @@ impl From<Vocabulary> for Stored {
     fn from(vocabulary: Vocabulary) -> Self {
         let is_unread = vocabulary.is_unread();
         let Vocabulary { name, list, source, layout, encoding, added, removed, .. } = vocabulary;
-        match source.filter(|source| source.can_be_named() && (is_unread || list.len() > HELD)) {
+        match source.filter(|source| source.can_be_stored() && (is_unread || list.len() > HELD)) {
             None => {
                 Self { name, words: list, source: None, layout: None, encoding: None, removed: Vec::new() }
             }
@@ -126,7 +126,7 @@ impl Vocabulary {
         }
         list.merge(&self.added);
         let reading = Some(Reading { layout, alternative, skipped, duplicates, encoding_doubt });
-        let source = self.source.filter(|source| !source.is_fleeting());
+        let source = self.source.filter(|source| !source.is_pipe());
         Ok(Self { list: Arc::new(list), source, reading, ..self })
     }
 
@@ -166,7 +166,7 @@ impl Vocabulary {
     }
 
     pub fn is_long(&self) -> bool {
-        self.source.as_ref().is_some_and(Source::is_long)
+        self.source.as_ref().is_some_and(Source::is_slow_to_read)
     }
 
     /// How long the generator should search on a board of this size, or of one that it chooses.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::boards::{self, BuiltIn};
 use super::rules::{LetterMode, SEATS, SetupError, TablePlayer, TableSetup};
 use super::session::{self, TableOptions};
-use super::{SetupScreen, TableScreen};
+use super::{TableScreen, TableSetupScreen};
 use crate::arcade::Difficulty;
 use crate::disk::Fault;
 use crate::games::crosswords::{Crosswords, settings};
@@ -46,7 +46,7 @@ impl Arguments {
     /// The setup screen if there is no argument at all, and otherwise a game.
     pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
         if self == Self::default() {
-            return Ok(SetupScreen::new(services).into());
+            return Ok(TableSetupScreen::new(services).into());
         }
         if self.deal.daily {
             return Ok(games::start_daily(&Crosswords, services));

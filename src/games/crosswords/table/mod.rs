@@ -1,6 +1,5 @@
 //! The table game: its rules, its computer players, and the two screens on which it is set up and played.
 
-mod boards;
 mod bots;
 mod cli;
 mod help;
@@ -13,8 +12,9 @@ use std::path::Path;
 
 pub use self::cli::Arguments;
 use self::screen::TableScreen;
-use self::screen::setup::SetupScreen;
+use self::screen::setup::TableSetupScreen;
 pub use self::session::SAVE;
+use super::boards;
 use crate::arcade::{Save, SaveError, Session};
 use crate::games::{Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
@@ -22,7 +22,7 @@ use crate::ui::{BoxedScreen, Services};
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Table game",
     about: "Cover a board with tiles, against the computer or up to three friends.",
-    open: |services| Ok(SetupScreen::new(services).into()),
+    open: |services| Ok(TableSetupScreen::new(services).into()),
 };
 
 /// The screen of a saved table game.

@@ -28,7 +28,7 @@ use self::autosave::Autosave;
 use self::clues::ClueAction;
 use self::editor::{BoardEdit, BoardEditor};
 use self::layout::BuilderAreas;
-use self::setup::Setup;
+use self::setup::BuilderSetupScreen;
 use self::word_input::{PlaceAction, WordInput};
 use self::word_list::{ReadTime, WordListPane};
 use super::HELP;
@@ -228,7 +228,7 @@ impl Screen for BuilderScreen {
             }
             Action::AskList => {
                 self.notice = Notice::default();
-                let setup = Setup::for_changing(self.editor.project.vocabulary.clone(), context);
+                let setup = BuilderSetupScreen::for_changing(self.editor.project.vocabulary.clone(), context);
                 context.ask(setup, |vocabulary| Action::ListRead(Ok(vocabulary)));
             }
             Action::ListRead(Ok(vocabulary)) => {

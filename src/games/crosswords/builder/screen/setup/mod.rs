@@ -1,153 +1,194 @@
 //! The page on which a word list is chosen, checked and corrected, and a board begun from it.
 
-mod choosing;
-mod entry;
-mod pad;
-mod sheet;
+mod review;
+mod rows;
+#[cfg(test)]
+mod tests;
 
-use std::path::PathBuf;
+use std::path::Path;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use self::entry::Entry;
-use self::sheet::{Correction, Sheet, SheetAction};
-use super::HELP;
+use self::review::{Correction, ListReview, ReviewAction, ReviewPanel};
+use self::rows::{BuilderSetupRow, OFFER, SetupGoal};
 use crate::arcade::Choice;
 use crate::disk::FileError;
-use crate::games::crosswords::builder::project::{BuilderProject, USUAL_SIZE};
-use crate::games::crosswords::builder::source::Source;
+use crate::games::Game;
+use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::builder::HELP;
+use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::builder::vocabulary::Vocabulary;
+use crate::games::crosswords::chooser::{
+    BoardSource, Chooser, ChooserAction, ChooserPage, ChooserRow, Selection, SourceKind, USUAL_SIZE,
+    WordSource,
+};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::games::crosswords::words::{self, Pack};
-use crate::ui::dialogs::Dialog;
-use crate::ui::legacy::Cut;
-use crate::ui::legacy::{Menu, MenuAction, Row};
-use crate::ui::widgets::Notice;
-use crate::ui::{Command, Context, Gesture, Help, Hue, Ink, Key, Painter, Question, Screen, Services};
+use crate::ui::dialogs::{Dialog, Working};
+use crate::ui::layout::centered;
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, LongListState, Notice, panel};
+use crate::ui::{Command, Context, Gesture, Help, Ink, Key, Question, RenderContext, Screen, Services};
 
-/// The memo of the folder from which a list was last taken.
-const LIST_FOLDER: &str = "list-folder";
 /// A list of up to this many words gets a board that holds them all, unless a size is chosen.
-const FITTED: usize = 60;
+const MOST_WORDS_TO_FIT: usize = 60;
 
 #[derive(Clone)]
 pub enum Action {
-    Menu(MenuAction),
-    Sheet(SheetAction),
-    SwitchPane,
-    Pick(PathBuf),
-    Typed(String),
-    Read(Result<Box<Vocabulary>, FileError>),
+    Form(FormAction<BuilderSetupRow>),
+    Chooser(ChooserAction),
+    Review(ReviewAction),
     Correct(Correction),
-    Size(Size),
-    Made(Box<Board>),
-    Open(PathBuf),
+    SwitchFocus,
+    ListRead(Result<Box<Vocabulary>, FileError>),
+    Generated(Box<Board>),
     Back,
 }
 
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Menu(action)
+impl From<ChooserAction> for Action {
+    fn from(action: ChooserAction) -> Self {
+        Self::Chooser(action)
     }
 }
 
-impl From<SheetAction> for Action {
-    fn from(action: SheetAction) -> Self {
-        Self::Sheet(action)
+impl From<ReviewAction> for Action {
+    fn from(action: ReviewAction) -> Self {
+        Self::Review(action)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    NewBoard,
-    /// The editor has asked, and gets the list as the answer.
-    ChangeList,
+pub struct BuilderSetupScreen {
+    goal: SetupGoal,
+    chooser: Chooser,
+    form: FormState<BuilderSetupRow>,
+    review: ListReview,
+    review_list: LongListState,
 }
 
-pub struct Setup {
-    purpose: Purpose,
-    vocabulary: Vocabulary,
-    /// Counting clues takes too long to do for each frame.
-    summary: String,
-    /// The pack on offer; `None` is all of them.
-    pack: Option<Pack>,
-    dictionary: Option<PathBuf>,
-    size: Option<Size>,
-    menu: Menu,
-    sheet: Sheet,
-}
-
-impl Setup {
+impl BuilderSetupScreen {
     pub fn for_new_board(services: &Services) -> Self {
-        let first = Vocabulary::unread(Source::Pack(Pack::ALL[0]), None);
-        Self::new(Purpose::NewBoard, first.read().expect("a pack can be read"), services)
+        let first_pack = Vocabulary::unread(Selection::default().pack.into(), None);
+        Self::new(SetupGoal::NewBoard, first_pack.read().expect("a pack can be read"), services)
     }
 
-    pub fn for_changing(vocabulary: Vocabulary, services: &Services) -> Self {
-        Self::new(Purpose::ChangeList, vocabulary, services)
+    /// Starts on a board's list, and answers with the list that takes its place.
+    pub fn for_changing(words: Vocabulary, services: &Services) -> Self {
+        Self::new(SetupGoal::ChangeList, words, services)
     }
 
-    fn new(purpose: Purpose, vocabulary: Vocabulary, services: &Services) -> Self {
-        Self {
-            purpose,
-            summary: vocabulary.summary(),
-            vocabulary,
-            pack: Some(Pack::ALL[0]),
-            dictionary: words::system_dictionary(&services.files.system_root),
-            size: None,
-            menu: Menu::default(),
-            sheet: Sheet::default(),
+    fn new(goal: SetupGoal, words: Vocabulary, services: &Services) -> Self {
+        let chooser =
+            Chooser::new(&OFFER, Selection::default(), &services.files, &services.archive.boards_folder());
+        let (form, review_list) = Default::default();
+        let mut screen = Self { goal, chooser, form, review: ListReview::new(words), review_list };
+        screen.update_default_size();
+        screen
+    }
+
+    fn update_default_size(&mut self) {
+        self.chooser.defaults.size =
+            (self.review.words().list().len() > MOST_WORDS_TO_FIT).then_some(USUAL_SIZE);
+    }
+
+    fn rows(&self) -> Vec<FormRow<BuilderSetupRow>> {
+        let words = self.review.words();
+        let report = words.reading().filter(|_| words.source().is_some_and(WordSource::has_layouts));
+        self.goal.rows(&self.chooser, report.map(|report| report.layout))
+    }
+
+    /// A sentence on what has the cursor.
+    fn about(&self) -> &'static str {
+        if self.review.has_focus {
+            return "Corrections are for this board. They never change your file.";
+        }
+        self.form.selected(&self.rows()).map_or("", BuilderSetupRow::about)
+    }
+
+    fn act_on_row(&mut self, action: FormAction<BuilderSetupRow>, context: &mut Context<Self>) {
+        self.review.has_focus = false;
+        self.form.select(*action.id());
+        let Some(steps) = action.steps() else { return };
+        match *action.id() {
+            // Choosing the pack takes the one that is showing, where a stepper would go to the next.
+            BuilderSetupRow::PACK if matches!(action, FormAction::Choose(_)) => {
+                self.form.select(self.goal.next_row());
+                self.read_list(self.chooser.selection.pack.into(), context);
+            }
+            BuilderSetupRow::Chooser(row) => {
+                self.act_on_chooser(ChooserAction::Form(action.with_id(row)), context)
+            }
+            BuilderSetupRow::Layout => {
+                let words = self.review.words();
+                let Some(report) = words.reading() else { return };
+                let layout = report.alternative.unwrap_or(report.layout.cycled(steps));
+                words.in_layout(layout).read_for(self, context, Action::ListRead);
+            }
+            BuilderSetupRow::Fill => self.generate(context),
+            BuilderSetupRow::ByHand => {
+                let project = self.project(self.chooser.size().unwrap_or(USUAL_SIZE));
+                context.switch_to(CrosswordRoute::Builder { project, warnings: Vec::new() });
+            }
+            BuilderSetupRow::UseList => self.act(Action::Back, context),
         }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        self.entries().into_iter().map(|entry| self.row(entry)).collect()
-    }
-
-    fn selected(&self) -> Entry {
-        self.entries()[self.menu.selected(&self.rows())]
-    }
-
-    fn select(&mut self, wanted: &[Entry]) {
-        self.menu.select(self.entries().iter().position(|entry| wanted.contains(entry)).unwrap_or(0));
-    }
-
-    /// The size of the board; `None` is whatever holds the whole list.
-    fn board_size(&self) -> Option<Size> {
-        self.size.or((self.vocabulary.list().len() > FITTED).then_some(USUAL_SIZE))
-    }
-
-    fn pack_source(&self) -> Source {
-        self.pack.map_or(Source::AllPacks, Source::Pack)
-    }
-
-    fn read(&mut self, source: Source, context: &mut Context<Self>) {
-        Vocabulary::unread(source, None).read_for(self, context, Action::Read);
-    }
-
-    /// Takes a list that has been read. Unless a stepper brought it, the cursor goes on to the next step.
-    fn take(&mut self, vocabulary: Vocabulary) {
-        let selected = self.selected();
-        (self.summary, self.vocabulary, self.sheet) = (vocabulary.summary(), vocabulary, Sheet::default());
-        match selected {
-            Entry::Pack | Entry::Layout => self.select(&[selected]),
-            _ => self.select(&[Entry::Fill, Entry::Use]),
+    fn act_on_chooser(&mut self, action: ChooserAction, context: &mut Context<Self>) {
+        let Some(ChooserRow::Source(_)) = self.chooser.act(action, context) else { return };
+        match self.chooser.source() {
+            Ok(BoardSource::Words(source)) => self.read_list(source, context),
+            Ok(BoardSource::File(path)) => open_board(&path, context),
+            Ok(BoardSource::BuiltIn(_)) | Err(_) => {}
         }
+    }
+
+    fn read_list(&mut self, source: WordSource, context: &mut Context<Self>) {
+        Vocabulary::unread(source, None).read_for(self, context, Action::ListRead);
+    }
+
+    /// Unless a stepper brought the list, the cursor goes on to the next step.
+    fn show_list(&mut self, words: Vocabulary) {
+        if !matches!(self.form.selected(&self.rows()), Some(BuilderSetupRow::PACK | BuilderSetupRow::Layout))
+        {
+            self.form.select(self.goal.next_row());
+        }
+        self.review = ListReview::new(words);
+    }
+
+    fn generate(&self, context: &mut Context<Self>) {
+        let (words, size, seed) = (self.review.words(), self.chooser.size(), context.seed());
+        let (list, effort) = (words.list().clone(), words.effort(size));
+        let work = Working::new("Making the board", move |progress| {
+            Box::new(list.generate(size, effort, seed, progress).board)
+        });
+        context.ask(work, Action::Generated);
+    }
+
+    fn project(&self, size: Size) -> Box<BuilderProject> {
+        Box::new(BuilderProject::new(size, self.review.words().clone()))
     }
 }
 
-impl Question for Setup {
+fn open_board(path: &Path, context: &mut Context<BuilderSetupScreen>) {
+    match BuilderProject::open(path) {
+        Ok((project, warnings)) => {
+            context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings })
+        }
+        Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
+    }
+}
+
+impl Question for BuilderSetupScreen {
     type Answer = Box<Vocabulary>;
 }
 
-impl Screen for Setup {
+impl Screen for BuilderSetupScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        match self.purpose {
-            Purpose::NewBoard => "Build a board".to_owned(),
-            Purpose::ChangeList => "Word list".to_owned(),
+        match self.goal {
+            SetupGoal::NewBoard => "Build a board".to_owned(),
+            SetupGoal::ChangeList => "Word list".to_owned(),
         }
     }
 
@@ -156,103 +197,88 @@ impl Screen for Setup {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let mut commands = self.sheet.commands(&self.vocabulary);
-        if commands.is_empty() {
-            commands.push(Command::new(Key::Enter, "Choose", self.menu.choice(&self.rows())));
-        }
-        let other_pane = if self.sheet.has_focus() { "Choices" } else { "Correct the list" };
-        commands.push(Command::new(Key::Tab, other_pane, Action::SwitchPane).or(Key::BackTab));
-        commands.push(match self.purpose {
-            Purpose::NewBoard => Command::new(Key::Char('q'), "Back", Action::Back).help_only(),
-            Purpose::ChangeList => Command::new(Key::Esc, "Done", Action::Back).or(Key::Char('q')),
+        let choose = |choice| Command::new(Key::Enter, "Choose", Action::Form(choice));
+        let (mut commands, other_pane) = if self.review.has_focus {
+            (self.review.commands(), "Choices")
+        } else {
+            (Vec::from_iter(self.form.choice(&self.rows()).map(choose)), "Correct the list")
+        };
+        commands.push(Command::new(Key::Tab, other_pane, Action::SwitchFocus).or(Key::BackTab));
+        commands.push(match self.goal {
+            SetupGoal::NewBoard => Command::new(Key::Char('q'), "Back", Action::Back).help_only(),
+            SetupGoal::ChangeList => Command::new(Key::Esc, "Done", Action::Back).or(Key::Char('q')),
         });
         commands
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if self.sheet.has_focus() {
-            self.sheet.key(key, &self.vocabulary);
-        } else if let Some(action) = self.menu.key(key, &self.rows()) {
-            self.choose(action, context);
+        if self.review.has_focus {
+            self.review.key(key);
+        } else if let Some(action) = self.form.key(key, &self.rows()) {
+            self.act(Action::Form(action), context);
         }
     }
 
     /// A file that is dropped on the window arrives as its path. Anything else is a list.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
-        let path = PathBuf::from(text.trim().trim_matches(['\'', '"']).replace("\\ ", " "));
-        self.select(&[Entry::Type]);
-        self.act(if path.is_file() { Action::Pick(path) } else { Action::Typed(text.to_owned()) }, context);
+        let unquoted = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
+        let path = context.files.working_folder.join(unquoted);
+        let action = if path.is_file() {
+            ChooserAction::ListFile(path)
+        } else {
+            ChooserAction::TypedList(text.to_owned())
+        };
+        self.form.select(BuilderSetupRow::Chooser(ChooserRow::Source(SourceKind::TypedList)));
+        self.act(action.into(), context);
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
-            Gesture::Wheel { over: Some(Action::Sheet(_)), steps } => {
-                self.sheet.move_by(steps, &self.vocabulary);
-            }
+            Gesture::Wheel { over: Some(Action::Review(_)), steps } => self.review.move_by(steps),
             gesture => self.default_gesture(gesture, context),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
-            Action::Menu(action) => self.choose(action, context),
-            Action::Sheet(action) => {
-                if let Some(prompt) = self.sheet.act(action, &mut self.vocabulary) {
+            Action::Form(action) => self.act_on_row(action, context),
+            Action::Chooser(action) => self.act_on_chooser(action, context),
+            Action::Review(action) => {
+                if let Some(prompt) = self.review.act(action) {
                     context.ask(prompt, Action::Correct);
-                } else if matches!(action, SheetAction::Remove(_)) {
-                    self.summary = self.vocabulary.summary();
                 }
             }
-            Action::SwitchPane => self.sheet.switch_focus(),
-            Action::Pick(path) => {
-                context.archive.remember(LIST_FOLDER, &path.parent());
-                self.read(Source::file(&path), context);
+            Action::Correct(correction) => self.review.correct(&correction),
+            Action::SwitchFocus => self.review.has_focus ^= true,
+            Action::ListRead(Ok(words)) => self.show_list(*words),
+            Action::ListRead(Err(error)) => {
+                context.open(Dialog::<()>::failure("Cannot use this list", error))
             }
-            Action::Typed(text) => self.read(Source::Typed(text), context),
-            Action::Read(Ok(vocabulary)) => self.take(*vocabulary),
-            Action::Read(Err(error)) => context.open(Dialog::<()>::failure("Cannot use this list", error)),
-            Action::Correct(correction) => {
-                self.sheet.correct(&correction, &mut self.vocabulary);
-                self.summary = self.vocabulary.summary();
+            Action::Generated(board) if board.words().is_empty() => {
+                let text = "No word of the list fits on a board of this size.";
+                context.open(Dialog::<()>::notice("Nothing fits", text));
             }
-            Action::Size(size) => self.size = Some(size),
-            Action::Made(board) if board.words().is_empty() => {
-                context.open(Dialog::<()>::notice(
-                    "Nothing fits",
-                    "No word of the list fits on a board of this size.",
-                ));
+            Action::Generated(board) => {
+                context
+                    .switch_to(CrosswordRoute::BuilderFilled { project: self.project(board.size()), board });
             }
-            Action::Made(board) => {
-                let project = Box::new(self.project(board.size()));
-                context.switch_to(CrosswordRoute::BuilderFilled { project, board });
-            }
-            Action::Open(path) => match BuilderProject::open(&path) {
-                Ok((project, warnings)) => {
-                    context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings })
-                }
-                Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
-            },
-            Action::Back => match self.purpose {
-                Purpose::NewBoard => context.close(),
-                Purpose::ChangeList => context.answer(Box::new(self.vocabulary.clone())),
+            Action::Back => match self.goal {
+                SetupGoal::NewBoard => context.close(),
+                SetupGoal::ChangeList => context.answer(Box::new(self.review.words().clone())),
             },
         }
+        self.update_default_size();
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(112), area.height.min(30)).inset(1, 0);
-        let banner = page.cut_top(if page.height < 30 { 4 } else { 8 });
-        let title = if self.purpose == Purpose::NewBoard { "Builder" } else { "Words" };
-        painter.banner(banner.inset(0, u16::from(banner.height > 4)), title, |_| Ink::Hue(Hue::Cyan));
-        Notice::plain(self.about()).draw(painter, page.cut_bottom(2));
-        let rows = self.rows();
-        let choices = painter.panel(page.cut_left((page.width / 2).min(44)), "");
-        let is_roomy = usize::from(choices.height) >= rows.len() + 2;
-        self.menu.draw(painter, choices.inset(0, u16::from(is_roomy)), &rows);
-        if self.sheet.has_focus() {
-            painter.fade(choices);
-        }
-        page.cut_left(1);
-        self.sheet.draw(painter, page, &self.vocabulary, &self.summary);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, rows, review) = (context.theme, self.rows(), &self.review);
+        let page = ChooserPage::new(centered(area, 112, 30), 44.min((area.width - 2) / 2));
+        let title = if self.goal == SetupGoal::NewBoard { "Builder" } else { "Words" };
+        Banner::new(theme, title, Ink::Hue(Crosswords.hue())).render(page.banner, buf);
+        let form = Form::new(theme, &rows).block(panel(theme, "")).focused(!review.has_focus);
+        context.render_clickable(form, page.form, buf, &mut self.form, Action::Form);
+        let click = |index| Action::Review(review.click_action(index));
+        context.render_clickable(ReviewPanel { theme, review }, page.side, buf, &mut self.review_list, click);
+        Notice::plain(self.about()).widget(theme).render(page.note, buf);
     }
 }

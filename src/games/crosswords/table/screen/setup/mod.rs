@@ -1,176 +1,219 @@
-//! The one screen on which a table game is set up.
+//! The screen on which a table game is set up.
 
-mod draw;
-mod edit;
-mod form;
-mod plan;
-mod supply;
+mod board_rows;
+mod choices;
+mod layout;
+mod preview;
+mod rules_form;
+mod saved_games;
+#[cfg(test)]
+mod tests;
 
-use std::path::PathBuf;
-
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use self::edit::Edit;
-use self::form::Entry;
-use self::plan::{MEMO, Plan, Source};
-use self::supply::{Supplied, supply};
-use crate::arcade::{Difficulty, PlayId, Progress, SaveInfo};
+use self::choices::RememberedSetup;
+use self::layout::TableSetupAreas;
+use self::preview::{BoardPreview, BoardPreviewPanel};
+use self::rules_form::{RuleRow, RulesForm, TypedRule};
+use self::saved_games::SavedTableGame;
+use crate::arcade::{Choice, PlayId, Progress, Value, text};
+use crate::games::Game;
+use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::chooser::{
+    Chooser, ChooserAction, ChooserRow, LoadedBoard, NoBoard, SourceKind,
+};
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::games::crosswords::settings;
-use crate::games::crosswords::table::SAVE;
-use crate::games::crosswords::table::help::{HELP, sentence};
-use crate::games::crosswords::table::rules::{HandSizes, TablePlayer, TableSetup};
+use crate::games::crosswords::settings::DIFFICULTY;
+use crate::games::crosswords::table::help::{AIM, HELP};
+use crate::games::crosswords::table::rules::TableSetup;
 use crate::games::crosswords::table::session::{self, TableOptions};
 use crate::ui::dialogs::Dialog;
-use crate::ui::legacy::{Menu, MenuAction};
-use crate::ui::{Command, Context, Help, Job, Key, Painter, Route, Screen, Services};
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
+use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Route, Screen, Services};
 
-/// The saved games that are offered here. The menu lists them all.
-const OFFERED_SAVES: usize = 2;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableSetupRow {
+    Start,
+    Continue(PlayId),
+    Board(ChooserRow),
+    Rule(RuleRow),
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Menu(MenuAction),
+    Form(FormAction<TableSetupRow>),
+    Chooser(ChooserAction),
+    Typed(TypedRule),
+    /// Generate another board from the same words.
+    Regenerate,
+    Loaded(Result<LoadedBoard, NoBoard>),
     Start,
     Continue(PlayId),
     AskToDiscard(PlayId),
     Discard(PlayId),
-    Edit(Edit),
-    /// Generate another board from the same words.
-    Regenerate,
-    Generated(Result<Supplied, String>),
     Back,
 }
 
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Menu(action)
+impl From<ChooserAction> for Action {
+    fn from(action: ChooserAction) -> Self {
+        Self::Chooser(action)
     }
 }
 
-/// The board of the plan.
-enum Preview {
-    /// Until the screen is first shown.
-    Unfetched,
-    Generating {
-        job: Job,
-        /// The player has already asked for the game.
-        then_start: bool,
-    },
-    Ready(Supplied),
-    Missing(String),
+pub struct TableSetupScreen {
+    saves: Vec<SavedTableGame>,
+    chooser: Chooser,
+    rules: RulesForm,
+    preview: BoardPreview,
+    form: FormState<TableSetupRow>,
 }
 
-pub struct SetupScreen {
-    plan: Plan,
-    difficulty: Difficulty,
-    saves: Vec<SaveInfo>,
-    saved_boards: Vec<PathBuf>,
-    preview: Preview,
-    menu: Menu,
-}
-
-impl SetupScreen {
+impl TableSetupScreen {
     pub fn new(services: &Services) -> Self {
-        let mut plan: Plan = services.archive.recall(MEMO).unwrap_or_default();
-        let saved_boards = supply::saved_boards(&services.archive.boards_folder());
-        plan.saved =
-            plan.saved.filter(|path| saved_boards.contains(path)).or_else(|| saved_boards.first().cloned());
-        let difficulty = services.settings().get(&settings::DIFFICULTY);
+        let RememberedSetup { board, choices } = RememberedSetup::load(&*services.archive);
+        let difficulty = services.settings().get(&DIFFICULTY);
+        let mut chooser =
+            Chooser::new(&board_rows::OFFER, board, &services.files, &services.archive.boards_folder());
+        chooser.defaults = board_rows::defaults(difficulty);
+        let rules = RulesForm { choices, difficulty };
         Self {
-            plan,
-            difficulty,
             saves: Vec::new(),
-            saved_boards,
-            preview: Preview::Unfetched,
-            menu: Menu::default(),
+            chooser,
+            rules,
+            preview: BoardPreview::NotLoaded,
+            form: FormState::default(),
         }
     }
 
-    /// The table of a finished game with hidden letters, at a board whose answers it has not seen.
+    /// The players and rules of a finished game, with a generated board whose answers they have not seen.
     pub fn with_fresh_board(setup: &TableSetup, options: TableOptions, services: &Services) -> Self {
         let mut screen = Self::new(services);
-        screen.difficulty = setup.players.iter().find_map(TablePlayer::level).unwrap_or(screen.difficulty);
-        screen.plan.adopt(setup);
-        if options.show_playable != screen.plan.shows_playable(screen.difficulty) {
-            screen.plan.show_playable = Some(options.show_playable);
-        }
-        if !(options.is_generated && screen.plan.source.is_generated()) {
-            screen.plan.source = Source::Pack;
+        screen.rules.copy_from(setup, options.show_playable);
+        screen.chooser.defaults = board_rows::defaults(screen.rules.difficulty);
+        if !(options.is_generated && screen.generates_board()) {
+            screen.chooser.selection.kind = SourceKind::Pack;
         }
         screen
     }
 
-    fn selected(&self) -> Entry {
-        self.entries()[self.menu.selected(&self.rows())]
+    fn generates_board(&self) -> bool {
+        self.chooser.selection.kind.gives_words()
     }
 
-    fn hand_sizes(&self) -> Option<HandSizes> {
-        let Preview::Ready(supplied) = &self.preview else { return None };
-        self.plan.hand_sizes(&supplied.board)
+    fn rows(&self) -> Vec<FormRow<TableSetupRow>> {
+        let continue_row = |save: &SavedTableGame| {
+            FormRow::item(
+                TableSetupRow::Continue(save.id),
+                format!("Continue {}", save.board_title),
+                &save.progress,
+            )
+        };
+        let mut rows = vec![FormRow::item(TableSetupRow::Start, "Start game", "")];
+        rows.extend(self.saves.iter().map(continue_row));
+        rows.push(FormRow::heading(""));
+        rows.extend(board_rows::rows(&self.chooser).into_iter().map(|row| row.map(TableSetupRow::Board)));
+        rows.push(FormRow::heading(""));
+        rows.extend(
+            self.rules.rows(self.preview.board()).into_iter().map(|row| row.map(TableSetupRow::Rule)),
+        );
+        rows
     }
 
-    /// Reads the plan's board at once, or starts to generate it.
-    fn fetch_board(&mut self, context: &mut Context<Self>) {
-        let (plan, difficulty, seed) = (self.plan.clone(), self.difficulty, context.seed());
-        if plan.source.is_generated() {
-            let job =
-                context.spawn(move |progress| Action::Generated(supply(&plan, difficulty, seed, progress)));
-            self.preview = Preview::Generating { job, then_start: false };
+    fn selected(&self) -> TableSetupRow {
+        self.form.selected(&self.rows()).unwrap_or(TableSetupRow::Start)
+    }
+
+    /// Why the game cannot start, or else what the selected row is for.
+    fn note(&self) -> Notice {
+        let selected = self.selected();
+        if let BoardPreview::Ready(LoadedBoard { board, warning }) = &self.preview {
+            if let Err(error) = self.rules.setup(board).check(board) {
+                return Notice::bad(text::sentence(&error.to_string()));
+            }
+            if let (Some(warning), TableSetupRow::Board(_)) = (warning, selected) {
+                return Notice::bad(warning);
+            }
+        }
+        Notice::plain(match selected {
+            TableSetupRow::Start => "Deal the tiles and play.",
+            TableSetupRow::Continue(_) => "Go on with a saved game, just as it was left.",
+            TableSetupRow::Board(row) => board_rows::about(row),
+            TableSetupRow::Rule(row) => row.about(),
+        })
+    }
+
+    fn act_on_row(&mut self, action: FormAction<TableSetupRow>, context: &mut Context<Self>) {
+        self.form.select(*action.id());
+        let Some(steps) = action.steps() else { return };
+        match *action.id() {
+            TableSetupRow::Start => self.start(context),
+            TableSetupRow::Continue(id) => self.act(Action::Continue(id), context),
+            TableSetupRow::Board(row) => self.act(ChooserAction::Form(action.with_id(row)).into(), context),
+            TableSetupRow::Rule(row) => match (action, self.rules.prompt(row, self.preview.board())) {
+                (FormAction::Choose(_), Some((_, prompt))) => context.ask(prompt, Action::Typed),
+                _ => self.step_rule(row, steps, context),
+            },
+        }
+    }
+
+    fn step_rule(&mut self, row: RuleRow, steps: isize, context: &mut Context<Self>) {
+        self.rules.step(row, steps, self.preview.board());
+        if row == RuleRow::Difficulty {
+            context.archive.set(&DIFFICULTY.field, Value::Choice(self.rules.difficulty.name()));
+            self.chooser.defaults = board_rows::defaults(self.rules.difficulty);
+        }
+        let changes_board = match row {
+            RuleRow::Difficulty if self.generates_board() => self.chooser.selection.size.is_none(),
+            RuleRow::Difficulty => self.chooser.selection.kind == SourceKind::BuiltIn,
+            // The preview has shown the letters that are now to be hidden.
+            RuleRow::Letters => self.generates_board(),
+            _ => false,
+        };
+        if changes_board {
+            self.load_board(context);
+        }
+    }
+
+    /// Reads the chosen board at once, or starts to generate it. That cancels any earlier generating.
+    fn load_board(&mut self, context: &mut Context<Self>) {
+        let (source, size, seed) = (self.chooser.source(), self.chooser.size(), context.seed());
+        let load = move |progress: &Progress| source?.load(size, seed, progress);
+        self.preview = if self.generates_board() {
+            BoardPreview::Generating {
+                job: context.spawn(|progress| Action::Loaded(load(progress))),
+                then_start: false,
+            }
         } else {
-            self.receive(supply(&plan, difficulty, seed, &Progress::default()), context);
-        }
-    }
-
-    fn receive(&mut self, board: Result<Supplied, String>, context: &mut Context<Self>) {
-        let before =
-            std::mem::replace(&mut self.preview, board.map_or_else(Preview::Missing, Preview::Ready));
-        if matches!(before, Preview::Generating { then_start: true, .. }) {
-            self.start(context);
-        }
+            load(&Progress::default()).into()
+        };
     }
 
     fn start(&mut self, context: &mut Context<Self>) {
         let dealt = match &mut self.preview {
-            Preview::Unfetched => return,
-            Preview::Generating { then_start, .. } => return *then_start = true,
-            Preview::Missing(cause) => Err(cause.clone()),
-            Preview::Ready(Supplied { board, .. }) => {
-                let setup = self.plan.setup(board, self.difficulty);
-                session::deal(board.clone(), setup, context.new_meta(None)).map_err(|error| sentence(&error))
+            BoardPreview::NotLoaded => return,
+            BoardPreview::Generating { then_start, .. } => return *then_start = true,
+            BoardPreview::Missing(cause) => Err(cause.to_string()),
+            BoardPreview::Ready(LoadedBoard { board, .. }) => {
+                session::deal(board.clone(), self.rules.setup(board), context.new_meta(None))
+                    .map_err(|error| error.to_string())
             }
         };
-        match dealt {
-            Ok(session) => {
-                let options = TableOptions {
-                    show_playable: self.plan.shows_playable(self.difficulty),
-                    is_generated: self.plan.source.is_generated(),
-                };
-                context.archive.remember(MEMO, &self.plan);
-                context.switch_to(CrosswordRoute::TableGame { session: Box::new(session), options });
-            }
-            Err(cause) => context.open(Dialog::<()>::failure("Cannot start", cause)),
-        }
-    }
-
-    fn choose(&mut self, action: MenuAction, context: &mut Context<Self>) {
-        self.menu.select(action.row());
-        match (action, self.selected()) {
-            (MenuAction::Select(_), _) => {}
-            (MenuAction::Step(_, steps), entry) => self.step(entry, steps, context),
-            (MenuAction::Choose(_), Entry::Start) => self.start(context),
-            (MenuAction::Choose(_), Entry::Continue(save)) => {
-                self.act(Action::Continue(self.saves[save].id), context);
-            }
-            (MenuAction::Choose(_), entry) if self.editor(entry).is_some() => {
-                self.open_editor(entry, context);
-            }
-            (MenuAction::Choose(_), entry) => self.step(entry, 1, context),
-        }
+        let session = match dealt {
+            Ok(session) => Box::new(session),
+            Err(cause) => return context.open(Dialog::<()>::failure("Cannot start", cause)),
+        };
+        let remembered =
+            RememberedSetup { board: self.chooser.selection.clone(), choices: self.rules.choices.clone() };
+        remembered.store(&mut *context.archive);
+        let options =
+            TableOptions { show_playable: self.rules.shows_playable(), is_generated: self.generates_board() };
+        context.switch_to(CrosswordRoute::TableGame { session, options });
     }
 }
 
-impl Screen for SetupScreen {
+impl Screen for TableSetupScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -182,34 +225,38 @@ impl Screen for SetupScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        let saves = context.archive.saves().into_iter().filter(|save| save.is(SAVE));
-        self.saves = saves.take(OFFERED_SAVES).collect();
-        if matches!(self.preview, Preview::Unfetched) {
-            self.fetch_board(context);
+        self.saves = SavedTableGame::newest(&mut *context.archive);
+        if matches!(self.preview, BoardPreview::NotLoaded) {
+            self.load_board(context);
         }
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let (row, entry) = (self.menu.selected(&self.rows()), self.selected());
-        let start = |key| Command::new(key, "Start", Action::Start);
-        let mut commands = match (entry, self.editor(entry)) {
-            (Entry::Continue(save), _) => vec![
-                Command::new(Key::Enter, "Continue", MenuAction::Choose(row)),
-                Command::new(Key::Delete, "Discard", Action::AskToDiscard(self.saves[save].id)),
-                start(Key::Char('s')),
-            ],
-            (_, Some(label)) => {
-                vec![Command::new(Key::Enter, label, MenuAction::Choose(row)), start(Key::Char('s'))]
-            }
-            (_, None) => vec![start(Key::Enter).or(Key::Char('s'))],
+        let (rows, selected) = (self.rows(), self.selected());
+        let enter_label = match selected {
+            TableSetupRow::Start => None,
+            TableSetupRow::Continue(_) => Some("Continue"),
+            TableSetupRow::Board(row) => board_rows::popup_name(row),
+            TableSetupRow::Rule(row) => self.rules.prompt(row, self.preview.board()).map(|(name, _)| name),
         };
-        if !matches!(entry, Entry::Start | Entry::Continue(_) | Entry::File | Entry::List) {
-            commands.push(Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"));
+        let mut commands = Vec::from_iter(
+            enter_label
+                .map(|label| Command::new(Key::Enter, label, Action::Form(FormAction::Choose(selected)))),
+        );
+        if let TableSetupRow::Continue(id) = selected {
+            commands.push(Command::new(Key::Delete, "Discard", Action::AskToDiscard(id)));
         }
-        if self.plan.source.is_generated() {
+        commands.push(match enter_label {
+            Some(_) => Command::new(Key::Char('s'), "Start", Action::Start),
+            None => Command::new(Key::Enter, "Start", Action::Start).or(Key::Char('s')),
+        });
+        if let Some(step) = self.form.key(Key::Right, &rows) {
+            commands.push(Command::new(Key::Right, "Change", Action::Form(step)).shown_as("←→"));
+        }
+        if self.generates_board() {
             commands.push(Command::new(Key::Char('g'), "Another board", Action::Regenerate));
         }
-        if let Some(newest) = self.saves.first().filter(|_| !matches!(entry, Entry::Continue(_))) {
+        if let Some(newest) = self.saves.first().filter(|_| !matches!(selected, TableSetupRow::Continue(_))) {
             commands.push(Command::new(Key::Char('c'), "Continue", Action::Continue(newest.id)));
         }
         commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
@@ -217,17 +264,30 @@ impl Screen for SetupScreen {
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(action) = self.menu.key(key, &self.rows()) {
-            self.choose(action, context);
+        if let Some(action) = self.form.key(key, &self.rows()) {
+            self.act_on_row(action, context);
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
-            Action::Menu(action) => self.choose(action, context),
+            Action::Form(action) => self.act_on_row(action, context),
+            Action::Chooser(action) => {
+                if self.chooser.act(action, context).is_some() {
+                    self.load_board(context);
+                }
+            }
+            Action::Typed(typed) => self.rules.set(typed),
+            Action::Regenerate => self.load_board(context),
+            Action::Loaded(board) => {
+                let before = std::mem::replace(&mut self.preview, board.into());
+                if matches!(before, BoardPreview::Generating { then_start: true, .. }) {
+                    self.start(context);
+                }
+            }
             Action::Start => self.start(context),
             Action::Continue(id) => match CrosswordRoute::Resume(id).open(context) {
-                Ok(table) => context.replace(table),
+                Ok(game) => context.replace(game),
                 Err(cause) => context.open(Dialog::<()>::failure("Cannot continue", cause)),
             },
             Action::AskToDiscard(id) => {
@@ -238,16 +298,22 @@ impl Screen for SetupScreen {
                 if context.archive.claim(id).is_some() {
                     context.archive.discard(id);
                 }
-                self.menu.select(0);
+                self.form.select(TableSetupRow::Start);
             }
-            Action::Edit(edit) => self.edit(edit, context),
-            Action::Regenerate => self.fetch_board(context),
-            Action::Generated(board) => self.receive(board, context),
             Action::Back => context.close(),
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        self.draw_page(painter, area);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, rows) = (context.theme, self.rows());
+        let areas = TableSetupAreas::new(area, rows.len());
+        Banner::new(theme, "Table game", Ink::Hue(Crosswords.hue())).render(areas.banner, buf);
+        let form = Form::new(theme, &rows).block(panel(theme, ""));
+        context.render_clickable(form, areas.form, buf, &mut self.form, Action::Form);
+        let aim = Paragraph::new(theme.text(AIM, Ink::Muted)).wrap(Wrap { trim: true });
+        aim.block(panel(theme, "How to play")).render(areas.aim, buf);
+        BoardPreviewPanel { theme, preview: &self.preview, shows_letters: self.rules.shows_letters() }
+            .render(areas.preview, buf);
+        self.note().widget(theme).render(areas.note, buf);
     }
 }

@@ -7,7 +7,6 @@ mod ending;
 mod hidden;
 mod playing;
 mod saving;
-mod setup;
 
 use ratatui::layout;
 

@@ -1,7 +1,18 @@
+use serde_json::json;
+
 use super::*;
-use crate::arcade::{Difficulty, Name};
+use crate::arcade::{Difficulty, Name, Session};
 use crate::games::crosswords::model::Size;
-use crate::games::crosswords::table::rules::{self, LetterMode, TableSetup};
+use crate::games::crosswords::table::rules::{LetterMode, TableGame, TablePlayer};
+use crate::testing::{Home, Player};
+
+fn game(player: &Player) -> TableGame {
+    player.session::<TableGame>().game().clone()
+}
+
+fn options(player: &Player) -> TableOptions {
+    Session::<TableGame>::from_save(&player.snapshot().unwrap()).unwrap().1.unwrap()
+}
 
 /// Selects a row by its label, and steps its value.
 fn step<'a>(player: &'a mut Player, label: &str, steps: usize) -> &'a mut Player {
@@ -12,8 +23,8 @@ fn step<'a>(player: &'a mut Player, label: &str, steps: usize) -> &'a mut Player
 fn enter_on_the_defaults_starts_a_game_against_one_computer() {
     let mut player = Player::new("crossword");
     player.sees("23 (default)").sees("Hand (max 37)").key(Key::Enter).sees("Player 1's turn");
-    let computer = rules::TablePlayer::Computer(Difficulty::Normal);
-    assert_eq!(game(&player).setup().players, [rules::TablePlayer::Person(None), computer]);
+    let computer = TablePlayer::Computer(Difficulty::Normal);
+    assert_eq!(game(&player).setup().players, [TablePlayer::Person(None), computer]);
 }
 
 #[test]
@@ -33,9 +44,9 @@ fn every_choice_reaches_the_game_and_is_remembered() {
     }
     let first = game(player.key(Key::Enter));
     let players = [
-        rules::TablePlayer::Person(Name::new("Ada?")),
-        rules::TablePlayer::Computer(Difficulty::Hard),
-        rules::TablePlayer::Person(None),
+        TablePlayer::Person(Name::new("Ada?")),
+        TablePlayer::Computer(Difficulty::Hard),
+        TablePlayer::Person(None),
     ];
     let setup = TableSetup {
         players: players.into(),
@@ -50,7 +61,8 @@ fn every_choice_reaches_the_game_and_is_remembered() {
 
 #[test]
 fn a_board_comes_from_the_builders_folder_or_from_any_file() {
-    let home = home();
+    let home = Home::new();
+    home.write("animals.txt", "5 x 7\nAb H TIGER\nAd V GOAT\n");
     crate::disk::replace(&home.services().archive.boards_folder().join("mine.txt"), b"1 x 3\nAa H CAT\n")
         .unwrap();
     let mut player = home.play("crossword");
@@ -81,15 +93,49 @@ fn a_board_is_generated_from_a_pack_or_a_list_at_a_chosen_size() {
 #[test]
 fn a_remembered_file_that_has_gone_is_reported() {
     let home = Home::new();
-    let plan = serde_json::json!({"source": "any-file", "file": home.path().join("gone.txt"), "players": 9, "hand": 0});
-    home.services().archive.set_memo("table-setup", plan);
+    let memo = json!({"source": "any-file", "file": home.path().join("gone.txt"), "players": 9, "hand": 0});
+    home.services().archive.set_memo("table-setup", memo);
     home.play("crossword").sees("gone.txt:").sees("Seat 4").key(Key::Enter).sees("Cannot start");
 }
 
 #[test]
 fn a_saved_game_can_be_discarded_after_a_question() {
     let mut player = Player::new("crossword --seed 1").restart("crossword");
-    player.keys(&[Key::Down, Key::Delete, Key::Enter]).sees("0 of 31 words");
+    player.sees("Continue High tide  ").keys(&[Key::Down, Key::Delete, Key::Enter]).sees("0 of 31 words");
     player.key(Key::Delete).types("y").misses("Continue");
     assert!(player.records().is_empty());
+}
+
+#[test]
+fn the_memo_is_read_and_written_with_the_same_keys() {
+    let seat = |computer, name| json!({"computer": computer, "name": name});
+    let memo = json!({
+        "source": "word-pack", "built_in": "picnic", "saved": null, "file": "/a/b.puz", "pack": "food",
+        "list": "/a/c.txt", "size": Size::new(6, 7), "players": 3, "hand": 2, "mode": LetterMode::HiddenLetters,
+        "seats": [seat(false, Some("Ada")), seat(true, None), seat(false, None), seat(true, Some("Bo"))],
+        "show_playable": false, "must_insert": true,
+    });
+    let home = Home::new();
+    home.services().archive.set_memo("table-setup", memo.clone());
+    let mut player = home.play("crossword");
+    player.sees("Food").sees("6x7 · ").sees("Ada").key(Key::Enter).sees("Ada's turn").app.flush();
+    assert_eq!(home.services().archive.memo("table-setup"), Some(memo));
+}
+
+#[test]
+fn a_game_that_is_asked_for_early_starts_when_its_board_comes() {
+    let mut player = Player::new("crossword");
+    step(player.hold_jobs(), "Board from", 3).sees("Making a board").key(Key::Enter).sees("Start game");
+    assert_eq!(game(player.finish_job()).board().about.title, "Animals");
+}
+
+#[test]
+fn a_board_that_comes_after_another_was_chosen_changes_nothing() {
+    let mut player = Player::new("crossword");
+    step(player.hold_jobs(), "Board from", 3).key(Key::Enter);
+    step(&mut player, "Pack", 1).finish_job().sees("Making a board").misses("Animals");
+    step(&mut player, "Board from", 2).sees("High tide");
+    let before = player.styled_screen();
+    assert_eq!(player.waiting_jobs(), 2);
+    assert_eq!(player.release_jobs().styled_screen(), before);
 }

@@ -1,0 +1,75 @@
+//! Where a board comes from, and getting it from there.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{USUAL_SIZE, WordSource};
+use crate::arcade::{Progress, Seed};
+use crate::disk::{self, FileError};
+use crate::games::crosswords::boards::{self, BuiltIn};
+use crate::games::crosswords::generator::Effort;
+use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::words::ReadOptions;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardSource {
+    BuiltIn(BuiltIn),
+    File(PathBuf),
+    /// Words to generate it from.
+    Words(WordSource),
+}
+
+impl From<WordSource> for BoardSource {
+    fn from(words: WordSource) -> Self {
+        Self::Words(words)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LoadedBoard {
+    pub board: Arc<Board>,
+    /// The first thing that was odd in its file or its word list.
+    pub warning: Option<String>,
+}
+
+/// Why there is no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoBoard {
+    #[error("No board has been saved yet. The builder makes them.")]
+    NoneSaved,
+    #[error("Choose a board file, .puz or .ipuz.")]
+    NoFileChosen,
+    #[error("Choose a word list to make the board from.")]
+    NoListChosen,
+    #[error("No word of the list fits on a {0} board.")]
+    NoWordFits(Size),
+    #[error("{0}")]
+    Unreadable(FileError),
+}
+
+/// The file is named without its folders, which would crowd out the cause.
+impl From<FileError> for NoBoard {
+    fn from(error: FileError) -> Self {
+        Self::Unreadable(error.fault.in_file(Path::new(&disk::file_name(&error.path))))
+    }
+}
+
+impl BoardSource {
+    /// Reads the board, or generates one of `size` from `seed`. Generating is work for a worker.
+    pub fn load(&self, size: Option<Size>, seed: Seed, progress: &Progress) -> Result<LoadedBoard, NoBoard> {
+        let (board, warning) = match self {
+            Self::BuiltIn(built_in) => (built_in.board(), None),
+            Self::File(path) => boards::open(path)?,
+            Self::Words(words) => {
+                let import = words.read(ReadOptions::default())?;
+                let mut board = import.list.generate(size, Effort::Quick, seed, progress).board;
+                if board.words().is_empty() {
+                    return Err(NoBoard::NoWordFits(size.unwrap_or(USUAL_SIZE)));
+                }
+                board.about.title = words.name();
+                (board, import.warnings().into_iter().next())
+            }
+        };
+        Ok(LoadedBoard { board: board.into(), warning })
+    }
+}

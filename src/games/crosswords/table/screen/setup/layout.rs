@@ -1,0 +1,48 @@
+//! Where the parts of the setup screen go.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+use crate::ui::layout::centered;
+
+const NOTE_HEIGHT: u16 = 3;
+const AIM_HEIGHT: u16 = 6;
+
+pub struct TableSetupAreas {
+    /// Empty in a small window, as `aim` is.
+    pub banner: Rect,
+    pub form: Rect,
+    /// The panel that states the aim of the game.
+    pub aim: Rect,
+    pub preview: Rect,
+    /// The sentence on the selected row.
+    pub note: Rect,
+}
+
+impl TableSetupAreas {
+    pub fn new(area: Rect, form_rows: usize) -> Self {
+        let page = centered(area, 126, 37).inner(Margin::new(1, 0));
+        let (banner_height, banner_margin) = match page.height {
+            ..31 => (0, 0),
+            31..37 => (4, 0),
+            37.. => (7, 1),
+        };
+        let [banner, body] = Layout::vertical([Length(banner_height), Fill(1)]).areas(page);
+        let [left, right] =
+            Layout::horizontal([Length((page.width * 11 / 20).min(54)), Fill(1)]).spacing(1).areas(body);
+
+        // In a short window the form needs its whole column, so the note goes under the preview.
+        let above_note = Layout::vertical([Fill(1), Length(NOTE_HEIGHT)]);
+        let (left, preview, note) = if body.height >= 27 {
+            let [left, note] = above_note.areas(left);
+            (left, right, note.inner(Margin::new(1, 0)))
+        } else {
+            let [preview, note] = above_note.areas(right);
+            (left, preview, note)
+        };
+        let has_room_for_aim = left.height >= form_rows as u16 + 4 + AIM_HEIGHT;
+        let [form, aim] =
+            Layout::vertical([Fill(1), Length(if has_room_for_aim { AIM_HEIGHT } else { 0 })]).areas(left);
+        Self { banner: banner.inner(Margin::new(0, banner_margin)), form, aim, preview, note }
+    }
+}

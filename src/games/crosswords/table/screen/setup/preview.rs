@@ -1,0 +1,84 @@
+//! The chosen board, and the panel that shows it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::arcade::text;
+use crate::games::crosswords::boards;
+use crate::games::crosswords::chooser::{LoadedBoard, NoBoard};
+use crate::games::crosswords::model::Board;
+use crate::games::crosswords::widgets::BoardThumbnail;
+use crate::ui::layout::{centered, row};
+use crate::ui::widgets::{Meter, WrappedText, panel};
+use crate::ui::{Ink, Job, Theme};
+
+pub enum BoardPreview {
+    /// Until the screen is first shown.
+    NotLoaded,
+    Generating {
+        job: Job,
+        /// The player has already asked for the game.
+        then_start: bool,
+    },
+    Ready(LoadedBoard),
+    Missing(NoBoard),
+}
+
+impl From<Result<LoadedBoard, NoBoard>> for BoardPreview {
+    fn from(loaded: Result<LoadedBoard, NoBoard>) -> Self {
+        loaded.map_or_else(Self::Missing, Self::Ready)
+    }
+}
+
+impl BoardPreview {
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Ready(loaded) => Some(&loaded.board),
+            _ => None,
+        }
+    }
+}
+
+pub struct BoardPreviewPanel<'a> {
+    pub theme: &'a Theme,
+    pub preview: &'a BoardPreview,
+    pub shows_letters: bool,
+}
+
+impl Widget for BoardPreviewPanel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, preview, shows_letters } = self;
+        let block = match preview {
+            BoardPreview::NotLoaded | BoardPreview::Generating { .. } => panel(theme, ""),
+            BoardPreview::Missing(_) => panel(theme, "No board"),
+            BoardPreview::Ready(LoadedBoard { board, .. }) => panel(theme, &boards::title(board))
+                .title_bottom(theme.line(facts(board), Ink::Muted).centered()),
+        };
+        let inside = block.inner(area);
+        block.render(area, buf);
+        match preview {
+            BoardPreview::NotLoaded => {}
+            BoardPreview::Generating { job, .. } => {
+                let middle = centered(inside, 24, 2);
+                theme.line("Making a board", Ink::Muted).centered().render(row(middle, 0), buf);
+                Meter::new(theme, job.progress(), Ink::Accent).render(row(middle, 1), buf);
+            }
+            BoardPreview::Missing(cause) => {
+                let text = WrappedText::new(theme.line(cause.to_string(), Ink::Text)).centered();
+                let height = text.height(inside.width);
+                text.render(centered(inside, inside.width, height), buf);
+            }
+            BoardPreview::Ready(LoadedBoard { board, .. }) => {
+                BoardThumbnail::new(theme, board).with_letters(shows_letters).render(inside, buf);
+            }
+        }
+    }
+}
+
+/// Such as ` 5x7 · 2 words · 8 tiles `.
+fn facts(board: &Board) -> String {
+    let (words, tiles) =
+        (text::count(board.words().len(), "word"), text::count(board.letters().count(), "tile"));
+    format!(" {} · {words} · {tiles} ", board.size())
+}
