@@ -4,7 +4,7 @@ use super::builder::screen::BuilderScreen;
 use super::builder::screen::setup::BuilderSetupScreen;
 use super::route::CrosswordRoute;
 use super::solo::screen::SoloScreen;
-use super::solo::screen::library::Library;
+use super::solo::screen::library::SoloLibraryScreen;
 use super::table::screen::TableScreen;
 use super::table::screen::setup::TableSetupScreen;
 use super::{Crosswords, solo, table};
@@ -23,7 +23,7 @@ impl Route for CrosswordRoute {
             Self::TableGameOnFile { path, computers } => {
                 table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
             }
-            Self::SoloLibrary => Library::new(services).into(),
+            Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
             Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
             Self::SoloGameOrResume(game) => solo::start::open(*game, services),
             Self::SoloGameOnFile(path) => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::screen::SoloScreen;
-use super::screen::library::Library;
+use super::screen::library::SoloLibraryScreen;
 use super::source;
 use super::spec::PuzzleSpec;
 use crate::games::crosswords::Crosswords;
@@ -35,7 +35,7 @@ impl Arguments {
         Ok(match file {
             Some(path) => super::play_file(&path, services)?,
             None if deal.daily => games::start_daily(&Crosswords, services),
-            None if (pack, size, deal.seed) == (None, None, None) => Library::new(services).into(),
+            None if (pack, size, deal.seed) == (None, None, None) => SoloLibraryScreen::new(services).into(),
             None => {
                 let spec = PuzzleSpec { pack, size: size.unwrap_or(PuzzleSpec::default().size) };
                 let session = source::generate(spec, services.new_meta(deal.seed)).map_err(Failure::usage)?;

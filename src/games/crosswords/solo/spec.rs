@@ -27,12 +27,12 @@ impl Default for PuzzleSpec {
 }
 
 impl PuzzleSpec {
-    /// The sides that the library offers.
-    const SIDES: [u8; 7] = [5, 7, 9, 11, 13, 15, 21];
+    /// The theme of a puzzle that draws on every pack.
+    pub const ALL_PACKS: &str = "Mixed";
 
     /// The name of its pack.
     pub fn theme(self) -> String {
-        self.pack.map_or_else(|| "Mixed".to_owned(), Pack::label)
+        self.pack.map_or_else(|| Self::ALL_PACKS.to_owned(), Pack::label)
     }
 
     pub fn generate(self, seed: Seed) -> Result<Crossword, GridTooSmall> {
@@ -40,36 +40,5 @@ impl PuzzleSpec {
         let mut board = list.generate(Some(self.size), Effort::Quick, seed, &Progress::default()).board;
         board.about.title = self.theme();
         Crossword::new(Grid::from(&board), None).map_err(|_| GridTooSmall(self.size))
-    }
-
-    /// With the pack `steps` further on, going round.
-    pub fn with_next_pack(self, steps: isize) -> Self {
-        let place = self.pack.map_or(0, |pack| pack.index() + 1) as isize + steps;
-        let place = place.rem_euclid(Pack::ALL.len() as isize + 1) as usize;
-        Self { pack: place.checked_sub(1).map(|index| Pack::ALL[index]), ..self }
-    }
-
-    /// With the size `steps` further on, going round.
-    pub fn with_next_size(self, steps: isize) -> Self {
-        let place = Self::SIDES.partition_point(|side| *side < self.size.rows) as isize + steps;
-        Self {
-            size: Size::square(Self::SIDES[place.rem_euclid(Self::SIDES.len() as isize) as usize]),
-            ..self
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_packs_and_sizes_on_offer_go_round() {
-        let last = PuzzleSpec::default().with_next_pack(-1).with_next_size(-4);
-        assert_eq!(last, PuzzleSpec { pack: Pack::ALL.last().copied(), size: Size::square(21) });
-        assert_eq!(
-            last.with_next_pack(1).with_next_size(1),
-            PuzzleSpec { pack: None, size: Size::square(5) }
-        );
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::screen::SoloScreen;
-use super::screen::library::Library;
+use super::screen::library::SoloLibraryScreen;
 use super::session::{SAVE, SoloGame};
 use super::source;
 use super::spec::PuzzleSpec;
@@ -15,7 +15,7 @@ use crate::ui::{BoxedScreen, Services};
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Solve alone",
     about: "A crossword with clues: a new one from a word pack, a .puz or .ipuz file, or a board of your own.",
-    open: |services| Ok(Library::new(services).into()),
+    open: |services| Ok(SoloLibraryScreen::new(services).into()),
 };
 
 pub fn daily(meta: GameMeta, services: &Services) -> BoxedScreen {

@@ -23,6 +23,8 @@ fn as_keys(text: &str) -> impl Iterator<Item = Event> {
 /// The editor's screen after some input, and then the screen that shows the list as it was read.
 fn screens_after(input: impl IntoIterator<Item = Event>) -> [String; 2] {
     let mut player = editor(&Home::new());
+    // Any key ends the hovering that the click left.
+    player.key(Key::Down).wait(200);
     let typed = player.burst(input).wait(200).sees("Type or paste words").styled_screen();
     [typed, player.key(Key::Ctrl('d')).sees("Typed words").styled_screen()]
 }

@@ -138,5 +138,5 @@ fn a_cancelled_fill_opens_no_board_when_it_ends() {
     let mut player = setup(&Home::new());
     paste(player.hold_jobs(), "tiger\ngoat\n").key(Key::Enter).sees("Making the board").key(Key::Esc);
     player.key(Key::Enter).finish_job().sees("Making the board");
-    player.finish_job().misses("Choose the words").sees("TIGER");
+    player.finish_job().misses("Choose the words").sees("Placed 2 words");
 }

@@ -1,150 +1,176 @@
 //! The page of puzzles: a new one, a file, those in progress, finished ones and the player's own boards.
 
-mod item;
+mod listing;
+mod new_puzzle;
 mod preview;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
 
-use ratatui::layout::Rect;
-
-use self::item::Item;
-use crate::arcade::{GameMeta, PlayId, Session};
+use self::listing::ListedPuzzle;
+use self::new_puzzle::NewPuzzle;
+use self::preview::PuzzlePreview;
+use crate::arcade::{PlayId, Session};
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::chooser::{BoardSource, ChooserAction, ChooserPage, ChooserRow, SourceKind};
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::history::PuzzleHistory;
 use crate::games::crosswords::solo::session::SoloGame;
-use crate::games::crosswords::solo::source::{self, PuzzleSource};
-use crate::games::crosswords::solo::spec::PuzzleSpec;
+use crate::ui::dialogs::Dialog;
+use crate::ui::layout::centered;
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, WrappedText, panel};
+use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Route, Screen, Services};
 
-use crate::ui::dialogs::{Dialog, FilePicker};
-use crate::ui::legacy::Cut;
-use crate::ui::legacy::{Menu, MenuAction, Row};
-use crate::ui::widgets::Notice;
-use crate::ui::{Command, Context, Help, Ink, Job, Key, Painter, Route, Screen, Services};
+const PACK: ChooserRow = ChooserRow::Source(SourceKind::Pack);
+const FILE: ChooserRow = ChooserRow::Source(SourceKind::BoardFile);
 
-/// The memos of the last new puzzle's recipe, and of the folder that a file was last opened from.
-const RECIPE: &str = "solo-recipe";
-const FOLDER: &str = "solo-folder";
+const NOTHING_LISTED: &str = "The puzzles that you begin and finish will be listed here, with the boards \
+                              that you give clues in the builder.";
+
+#[derive(Clone, PartialEq)]
+pub enum LibraryRow {
+    New,
+    Chooser(ChooserRow),
+    Listed(ListedPuzzle),
+}
+
+impl LibraryRow {
+    fn about(&self) -> &'static str {
+        match self {
+            Self::New => "A fresh crossword, made on the spot from the built-in words and clues.",
+            Self::Chooser(PACK) => "The new puzzle's theme. Mixed draws on every pack.",
+            Self::Chooser(FILE) => "A .puz or .ipuz file, or a board with clues. The file is never changed.",
+            Self::Chooser(_) => "The new puzzle's rows and columns. Best times go by size.",
+            Self::Listed(puzzle) => puzzle.about(),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub enum Action {
-    Menu(MenuAction),
-    Browse,
-    Open(PathBuf),
-    Made(Box<Option<Session<SoloGame>>>),
-    AskRemove,
+    Form(FormAction<LibraryRow>),
+    Chooser(ChooserAction),
+    Generated(Option<Box<Session<SoloGame>>>),
+    Remove(ListedPuzzle),
     Discard(PlayId),
     Back,
 }
 
-impl From<MenuAction> for Action {
-    fn from(action: MenuAction) -> Self {
-        Self::Menu(action)
+impl From<ChooserAction> for Action {
+    fn from(action: ChooserAction) -> Self {
+        Self::Chooser(action)
     }
 }
 
-pub struct Library {
-    recipe: PuzzleSpec,
-    /// That of the new puzzle, so that the one in the picture is the one that is played.
-    ticket: GameMeta,
-    items: Vec<Item>,
-    menu: Menu,
-    /// The puzzle of the selected row, or why it has none.
-    preview: Result<Session<SoloGame>, String>,
-    made: Option<Session<SoloGame>>,
-    making: Option<(PuzzleSpec, Job)>,
+pub struct SoloLibraryScreen {
+    new_puzzle: NewPuzzle,
+    listed: Vec<FormRow<ListedPuzzle>>,
+    form: FormState<LibraryRow>,
+    /// If a listed puzzle is selected, that puzzle or why it cannot be had.
+    selected_puzzle: Option<Result<Session<SoloGame>, String>>,
 }
 
-impl Library {
+impl SoloLibraryScreen {
     pub fn new(services: &Services) -> Self {
-        Self {
-            recipe: services.archive.recall(RECIPE).unwrap_or_default(),
-            ticket: services.new_meta(None),
-            items: Vec::new(),
-            menu: Menu::default(),
-            preview: Err(String::new()),
-            made: None,
-            making: None,
-        }
+        let (listed, form) = Default::default();
+        Self { new_puzzle: NewPuzzle::new(services), listed, form, selected_puzzle: None }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        self.items.iter().map(|item| item.row(self.recipe)).collect()
-    }
-
-    fn selected(&self) -> &Item {
-        self.items.get(self.menu.selected(&self.rows())).unwrap_or(&Item::New)
-    }
-
-    /// The new puzzle, once it is made by the recipe that is showing.
-    fn fresh(&self) -> Option<&Session<SoloGame>> {
-        self.made.as_ref().filter(|made| made.game().source == PuzzleSource::Generated(self.recipe))
-    }
-
-    fn refresh_preview(&mut self, context: &mut Context<Self>) {
-        self.preview = self.selected().sitting(context);
-        if self.making.as_ref().is_none_or(|(recipe, _)| *recipe != self.recipe) {
-            let (recipe, ticket) = (self.recipe, self.ticket);
-            let make = move |_: &_| Action::Made(Box::new(source::generate(recipe, ticket).ok()));
-            self.making = Some((recipe, context.spawn(make)));
-        }
-    }
-
-    fn start_new(&self, context: &mut Context<Self>) {
-        context.archive.remember(RECIPE, &self.recipe);
-        let ticket = GameMeta { started: context.calendar.now(), ..self.ticket };
-        let made = self.fresh().cloned().map_or_else(|| source::generate(self.recipe, ticket), Ok);
-        enter(
-            made.map(|sitting| {
-                CrosswordRoute::SoloGame(Box::new(Session::new(ticket, sitting.game().clone())))
-            }),
-            context,
+    fn rows(&self) -> Vec<FormRow<LibraryRow>> {
+        let choices = [(PACK, "  Words"), (ChooserRow::Size, "  Size"), (FILE, "Open a file")];
+        let mut rows = vec![FormRow::item(LibraryRow::New, "New puzzle", "")];
+        rows.extend(
+            choices.map(|(row, label)| self.new_puzzle.chooser.row(row, label).map(LibraryRow::Chooser)),
         );
+        rows.extend(self.listed.iter().map(|row| row.clone().map(LibraryRow::Listed)));
+        rows
     }
 
-    fn choose(&mut self, steps: isize, context: &mut Context<Self>) {
-        match self.selected() {
-            Item::Heading(_) => {}
-            Item::Pack => self.recipe = self.recipe.with_next_pack(steps),
-            Item::Size => self.recipe = self.recipe.with_next_size(steps),
-            Item::File => self.act(Action::Browse, context),
-            Item::New => self.start_new(context),
-            Item::Saved(save) => enter(Ok::<_, String>(CrosswordRoute::Resume(save.id)), context),
-            item @ (Item::Finished(_) | Item::Nearby(..)) => {
-                enter(
-                    item.sitting(context).map(|sitting| CrosswordRoute::SoloGameOrResume(Box::new(sitting))),
-                    context,
-                );
+    fn selected(&self) -> LibraryRow {
+        self.form.selected(&self.rows()).unwrap_or(LibraryRow::New)
+    }
+
+    fn select(&mut self, row: LibraryRow, services: &mut Services) {
+        self.selected_puzzle = match &row {
+            LibraryRow::Listed(puzzle) => Some(puzzle.load(services)),
+            LibraryRow::New | LibraryRow::Chooser(_) => None,
+        };
+        self.form.select(row);
+    }
+
+    fn act_on_row(&mut self, action: &FormAction<LibraryRow>, context: &mut Context<Self>) {
+        self.select(action.id().clone(), context);
+        let route = match action.id() {
+            _ if action.steps().is_none() => return,
+            LibraryRow::Chooser(row) => {
+                return self.act_on_chooser(ChooserAction::Form(action.with_id(*row)), context);
             }
+            LibraryRow::New => {
+                let session = self.new_puzzle.start(context).map_err(|error| error.to_string());
+                session.map(|session| CrosswordRoute::SoloGame(Box::new(session)))
+            }
+            LibraryRow::Listed(ListedPuzzle::InProgress { id, .. }) => Ok(CrosswordRoute::Resume(*id)),
+            LibraryRow::Listed(_) => {
+                let Some(session) = self.selected_puzzle.clone() else { return };
+                session.map(|session| CrosswordRoute::SoloGameOrResume(Box::new(session)))
+            }
+        };
+        play(route, context);
+    }
+
+    fn act_on_chooser(&mut self, action: ChooserAction, context: &mut Context<Self>) {
+        let chooser = &mut self.new_puzzle.chooser;
+        match (chooser.act(action, context), chooser.source()) {
+            (Some(FILE), Ok(BoardSource::File(path))) => {
+                play(Ok(CrosswordRoute::SoloGameOnFile(path)), context)
+            }
+            _ => self.new_puzzle.generate(context, Action::Generated),
         }
     }
 
-    fn remove(&mut self, context: &mut Context<Self>) {
-        match self.selected() {
-            Item::Saved(save) => {
-                let text = format!("Throw away your progress in {}?", save.caption.title);
-                context.choose(Dialog::confirm("Remove", text, Action::Discard(save.id)).cautious());
+    fn remove(&mut self, puzzle: ListedPuzzle, context: &mut Context<Self>) {
+        match puzzle {
+            ListedPuzzle::InProgress { id, title } => {
+                let text = format!("Throw away your progress in {title}?");
+                context.choose(Dialog::confirm("Remove", text, Action::Discard(id)).cautious());
             }
-            Item::Finished(finished) => {
+            ListedPuzzle::Finished(finished) => {
                 PuzzleHistory::forget(&mut *context.archive, &finished.fingerprint);
                 self.shown(context);
             }
-            _ => {}
+            ListedPuzzle::File(_) => {}
         }
     }
 }
 
-fn enter(route: Result<CrosswordRoute, impl std::fmt::Display>, context: &mut Context<Library>) {
-    match route.map_err(|cause| cause.to_string()).and_then(|route| route.open(context)) {
+/// Leaves the library for a puzzle, or says why that cannot be opened.
+fn play(route: Result<CrosswordRoute, String>, context: &mut Context<SoloLibraryScreen>) {
+    match route.and_then(|route| route.open(context)) {
         Ok(screen) => context.replace(screen),
         Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
     }
 }
 
-impl Screen for Library {
+/// Deletes an attempt. Its puzzle counts as played.
+fn discard(id: PlayId, context: &mut Context<SoloLibraryScreen>) {
+    let Some(save) = context.archive.claim(id) else { return };
+    match Session::from_save::<()>(&save) {
+        Ok((session, _)) => {
+            PuzzleHistory::add(&mut *context.archive, &session);
+            context.archive.discard(id);
+        }
+        Err(error) => {
+            context.archive.release(id);
+            context.open(Dialog::<()>::failure("Cannot remove", error));
+        }
+    }
+}
+
+impl Screen for SoloLibraryScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -156,92 +182,65 @@ impl Screen for Library {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.items = Item::all(context);
-        self.refresh_preview(context);
+        self.listed = listing::rows(context);
+        self.select(self.selected(), context);
+        self.new_puzzle.generate(context, Action::Generated);
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let row = self.menu.selected(&self.rows());
-        let mut commands = match self.selected() {
-            Item::Pack | Item::Size => vec![
-                Command::new(Key::Enter, "New puzzle", MenuAction::Choose(0)),
-                Command::new(Key::Right, "Change", MenuAction::Step(row, 1)).shown_as("←→"),
+        let choose = |label, row| Command::new(Key::Enter, label, Action::Form(FormAction::Choose(row)));
+        let selected = self.selected();
+        let mut commands = match &selected {
+            LibraryRow::Chooser(PACK | ChooserRow::Size) => vec![
+                choose("New puzzle", LibraryRow::New),
+                Command::new(Key::Right, "Change", Action::Form(FormAction::Step(selected, 1)))
+                    .shown_as("←→"),
             ],
-            Item::Saved(_) | Item::Finished(_) => vec![
-                Command::new(Key::Enter, "Choose", MenuAction::Choose(row)),
-                Command::new(Key::Delete, "Remove", Action::AskRemove).or(Key::Backspace),
-            ],
-            _ => vec![Command::new(Key::Enter, "Choose", MenuAction::Choose(row))],
+            LibraryRow::Listed(puzzle @ (ListedPuzzle::InProgress { .. } | ListedPuzzle::Finished(_))) => {
+                vec![
+                    choose("Choose", selected.clone()),
+                    Command::new(Key::Delete, "Remove", Action::Remove(puzzle.clone())).or(Key::Backspace),
+                ]
+            }
+            _ => vec![choose("Choose", selected)],
         };
-        commands.push(Command::new(Key::Char('o'), "Open a file", Action::Browse).or(Key::Ctrl('o')));
+        let browse = ChooserAction::Form(FormAction::Choose(FILE));
+        commands.push(Command::new(Key::Char('o'), "Open a file", browse).or(Key::Ctrl('o')));
         commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
         commands
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(action) = self.menu.key(key, &self.rows()) {
-            self.act(action.into(), context);
+        if let Some(action) = self.form.key(key, &self.rows()) {
+            self.act_on_row(&action, context);
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
-            Action::Menu(action) => {
-                self.menu.select(action.row());
-                if let Some(steps) = action.steps() {
-                    self.choose(steps, context);
-                }
-                if action.steps().is_none() || matches!(self.selected(), Item::Pack | Item::Size) {
-                    self.refresh_preview(context);
-                }
-            }
-            Action::Browse => {
-                let folder: Option<PathBuf> = context.archive.recall(FOLDER);
-                context.ask(
-                    FilePicker::new("Open a puzzle", folder.as_deref(), &["puz", "ipuz", "txt"]),
-                    Action::Open,
-                );
-            }
-            Action::Open(path) => {
-                context.archive.remember(FOLDER, &path.parent().unwrap_or(Path::new(".")));
-                let sitting = source::open_file(&path, context.new_meta(None));
-                enter(sitting.map(|sitting| CrosswordRoute::SoloGameOrResume(Box::new(sitting))), context);
-            }
-            Action::Made(sitting) => self.made = *sitting,
-            Action::AskRemove => self.remove(context),
-            Action::Discard(id) => {
-                let Some(save) = context.archive.claim(id) else { return };
-                match Session::from_save::<()>(&save) {
-                    Ok((sitting, _)) => PuzzleHistory::add(&mut *context.archive, &sitting),
-                    Err(error) => {
-                        context.archive.release(id);
-                        return context.open(Dialog::<()>::failure("Cannot remove", error));
-                    }
-                }
-                context.archive.discard(id);
-            }
+            Action::Form(action) => self.act_on_row(&action, context),
+            Action::Chooser(action) => self.act_on_chooser(action, context),
+            Action::Generated(session) => self.new_puzzle.generated = session.map(|session| *session),
+            Action::Remove(puzzle) => self.remove(puzzle, context),
+            Action::Discard(id) => discard(id, context),
             Action::Back => context.close(),
         }
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let mut page = area.middle(area.width.min(124), area.height.min(40)).inset(1, 0);
-        let banner = page.cut_top(if page.height < 32 { 4 } else { 8 });
-        painter.banner(banner.inset(0, u16::from(banner.height > 4)), "Solve alone", |_| {
-            Ink::Hue(Crosswords.hue())
-        });
-        Notice::plain(self.selected().about()).draw(painter, page.cut_bottom(2));
-        let (list, rows) = (painter.panel(page.cut_left((page.width * 11 / 20).min(60)), ""), self.rows());
-        self.menu.draw(painter, list.inset(0, u16::from(usize::from(list.height) >= rows.len() + 2)), &rows);
-        if !self.items.iter().any(|item| matches!(item, Item::Heading(_))) {
-            let hint = "The puzzles that you begin and finish will be listed here, with the boards that you give clues in the builder.";
-            painter.paragraph({ list }.cut_bottom(4).inset(2, 0), hint, Ink::Muted);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let (theme, rows, area) = (context.theme, self.rows(), centered(area, 124, 40));
+        let page = ChooserPage::new(area, ((area.width - 2) * 11 / 20).min(60));
+        Banner::new(theme, "Solve alone", Ink::Hue(Crosswords.hue())).render(page.banner, buf);
+        let form = Form::new(theme, &rows).block(panel(theme, ""));
+        context.render_clickable(form, page.form, buf, &mut self.form, Action::Form);
+        if self.listed.is_empty() {
+            let inside = page.form.inner(Margin::new(4, 1));
+            let [_, hint] = Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(inside);
+            WrappedText::new(theme.text(NOTHING_LISTED, Ink::Muted)).render(hint, buf);
         }
-        page.cut_left(1);
-        let shown = match self.selected() {
-            Item::New | Item::Pack | Item::Size | Item::File => self.made.as_ref().ok_or(""),
-            _ => self.preview.as_ref().map_err(String::as_str),
-        };
-        preview::draw(painter, page, shown);
+        let puzzle =
+            self.selected_puzzle.as_ref().map(Result::as_ref).or(self.new_puzzle.generated.as_ref().map(Ok));
+        PuzzlePreview { theme, puzzle }.render(page.side, buf);
+        Notice::plain(self.selected().about()).widget(theme).render(page.note, buf);
     }
 }

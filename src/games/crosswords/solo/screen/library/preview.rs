@@ -1,28 +1,45 @@
-//! A picture of a puzzle's shape and of how much is filled in, which gives nothing away.
+//! The panel that shows the selected puzzle, and gives nothing away.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
 
 use crate::arcade::{Session, text};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::widgets::PuzzleThumbnail;
-use crate::ui::legacy::Cut;
-use crate::ui::{Canvas, Ink};
+use crate::ui::widgets::{Label, WrappedText, panel};
+use crate::ui::{Ink, Theme};
 
-/// Draws a puzzle, or says why there is none.
-pub fn draw(canvas: &mut Canvas, area: Rect, sitting: Result<&Session<SoloGame>, &str>) {
-    let mut inside = canvas.panel(area, &sitting.map(SoloGame::title).unwrap_or_default());
-    let attempt = match sitting {
-        Ok(sitting) => &sitting.game().attempt,
-        Err(cause) => {
-            canvas.paragraph(inside.inset(1, 1), cause, Ink::Muted);
-            return;
+pub struct PuzzlePreview<'a> {
+    pub theme: &'a Theme,
+    /// The puzzle, or why it cannot be had. `None` while it is being generated.
+    pub puzzle: Option<Result<&'a Session<SoloGame>, &'a String>>,
+}
+
+impl Widget for PuzzlePreview<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, puzzle } = self;
+        let block = panel(theme, &puzzle.and_then(Result::ok).map(SoloGame::title).unwrap_or_default());
+        let inside = block.inner(area);
+        block.render(area, buf);
+        match puzzle {
+            None => {}
+            Some(Err(cause)) => {
+                WrappedText::new(theme.text(cause, Ink::Muted)).render(inside.inner(Margin::new(1, 1)), buf)
+            }
+            Some(Ok(session)) => render_puzzle(theme, session.game(), inside, buf),
         }
-    };
-    let grid = attempt.crossword().grid();
-    let facts = format!("{} · {}", grid.size(), text::count(grid.words().len(), "clue"));
-    canvas.centred(inside.cut_bottom(1), &facts, Ink::Muted);
-    if !grid.about.author.is_empty() {
-        canvas.centred(inside.cut_bottom(1), &grid.about.author, Ink::Text);
     }
-    canvas.widget(inside, PuzzleThumbnail::new(canvas.theme, attempt));
+}
+
+/// Its shape and how much is filled in, above its author and its size.
+fn render_puzzle(theme: &Theme, game: &SoloGame, area: Rect, buf: &mut Buffer) {
+    use Constraint::{Fill, Length};
+    let grid = game.grid();
+    let author_height = u16::from(!grid.about.author.is_empty());
+    let [picture, author, facts] = Layout::vertical([Fill(1), Length(author_height), Length(1)]).areas(area);
+    PuzzleThumbnail::new(theme, &game.attempt).render(picture, buf);
+    Label::new(theme.line(&grid.about.author, Ink::Text).centered()).render(author, buf);
+    let size_and_clues = format!("{} · {}", grid.size(), text::count(grid.words().len(), "clue"));
+    theme.line(size_and_clues, Ink::Muted).centered().render(facts, buf);
 }

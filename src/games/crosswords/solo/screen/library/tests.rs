@@ -1,5 +1,6 @@
 use crate::games::crosswords::solo::fixtures::{OPEN_RING, RING, RING_ANSWERS, home_with_ring, write_large};
-use crate::testing::Home;
+use crate::games::crosswords::solo::session::SoloGame;
+use crate::testing::{Home, Player};
 use crate::ui::Key;
 
 #[test]
@@ -16,7 +17,7 @@ fn the_library_lists_what_is_begun_finished_and_built() {
     write_large(&player.home, 7, Some("A"), 1);
     let mut player = player.restart("crossword solo ~/large.ipuz");
     player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 4]);
-    insta::assert_snapshot!("library", player.screen());
+    insta::assert_snapshot!("library", player.styled_screen());
     player.key(Key::Delete).types("y").misses("In progress").click("solved in").sees("Played before");
     player.key(Key::Ctrl('o')).click("Mine").sees("It mews");
 }
@@ -49,4 +50,29 @@ fn the_library_makes_puzzles_and_opens_files() {
         .types(path.to_str().unwrap())
         .key(Key::Enter)
         .sees("It purrs");
+}
+
+#[test]
+fn the_packs_and_sizes_go_round_and_the_last_choice_is_remembered() {
+    let mut player = Home::new().play_holding_jobs("crossword solo");
+    player.sees("Mixed").keys(&[Key::Down, Key::Left, Key::Down]).keys(&[Key::Left; 4]).sees("21x21");
+    player.keys(&[Key::Right, Key::Enter]).sees("Weather 5x5").sees("Across");
+    let mut player = player.restart("crossword solo");
+    player.sees("─ Weather 5x5 ─").keys(&[Key::Down, Key::Right]).sees("─ Mixed 5x5 ─");
+}
+
+#[test]
+fn a_puzzle_that_comes_after_another_was_chosen_is_not_shown() {
+    let mut player = Home::new().play_holding_jobs("crossword solo");
+    let before = player.keys(&[Key::Down, Key::Right]).styled_screen();
+    assert_eq!(player.finish_job().styled_screen(), before);
+    player.finish_job().sees("─ Animals 11x11 ─");
+}
+
+#[test]
+fn the_puzzle_is_the_same_whether_or_not_its_picture_has_come() {
+    let started =
+        |mut player: Player| player.key(Key::Enter).session::<SoloGame>().game().fingerprint.clone();
+    let (late, shown) = (Home::new().play_holding_jobs("crossword solo"), Player::new("crossword solo"));
+    assert_eq!(started(late), started(shown));
 }

@@ -69,9 +69,7 @@ impl ListReview {
         let Some(index) = index.checked_sub(1) else { return ReviewLine::AddWord };
         match index.checked_sub(self.skipped().len()) {
             None => ReviewLine::Skipped(&self.skipped()[index]),
-            Some(index) => {
-                self.words.list().answers().get(index).map_or(ReviewLine::AddWord, ReviewLine::Word)
-            }
+            Some(index) => self.words.list().answer(index).map_or(ReviewLine::AddWord, ReviewLine::Word),
         }
     }
 

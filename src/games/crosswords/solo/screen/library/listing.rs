@@ -1,0 +1,146 @@
+//! The puzzles that the library lists: those in progress, finished ones, and files.
+
+use std::path::{Path, PathBuf};
+
+use crate::arcade::{PlayId, SaveInfo, Session, text};
+use crate::disk::{self, FileError};
+use crate::games::crosswords::chooser::files_in;
+use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
+use crate::games::crosswords::solo::session::{SAVE, SoloGame};
+use crate::games::crosswords::solo::source::{self, PuzzleSource};
+use crate::ui::Services;
+use crate::ui::widgets::FormRow;
+
+/// The most files of one folder that are listed.
+const MOST_FILES: usize = 200;
+/// The bytes of the largest file in the working folder that is read just to be listed.
+const LARGEST_READ: u64 = 128 << 10;
+
+#[derive(Clone, PartialEq)]
+pub enum ListedPuzzle {
+    InProgress {
+        id: PlayId,
+        title: String,
+    },
+    Finished(FinishedPuzzle),
+    /// A board with clues, or a puzzle file.
+    File(PathBuf),
+}
+
+impl ListedPuzzle {
+    /// One sentence on what choosing it does.
+    pub fn about(&self) -> &'static str {
+        match self {
+            Self::InProgress { .. } => "Go on with this puzzle where you left it.",
+            Self::Finished(_) => "Solve this puzzle again. A second time is never a best time.",
+            Self::File(_) => "Solve this puzzle, or go on with it. The file is never changed.",
+        }
+    }
+
+    /// The attempt in progress or else a new one, or why the puzzle cannot be had.
+    pub fn load(&self, services: &mut Services) -> Result<Session<SoloGame>, String> {
+        let from_file = |path| open_file(path, services).map_err(|error| error.to_string());
+        match self {
+            Self::File(path) => from_file(path),
+            Self::Finished(FinishedPuzzle { source: PuzzleSource::File(path), .. }) => {
+                from_file(Path::new(path))
+            }
+            Self::Finished(FinishedPuzzle { source: PuzzleSource::Generated(spec), seed, .. }) => {
+                source::generate(*spec, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
+            }
+            Self::InProgress { id, .. } => {
+                let save = services.archive.claim(*id).ok_or("this puzzle is open in another window")?;
+                services.archive.release(*id);
+                Session::from_save::<()>(&save).map(|(session, _)| session).map_err(|error| error.to_string())
+            }
+        }
+    }
+}
+
+/// A row for each puzzle, under the headings of the sections that have any.
+pub fn rows(services: &Services) -> Vec<FormRow<ListedPuzzle>> {
+    let mut saves = services.archive.saves();
+    saves.retain(|save| save.is(SAVE));
+    let listing = Listing { services, saves, finished: PuzzleHistory::load(&*services.archive).finished };
+    let sections = [
+        ("In progress", listing.in_progress()),
+        ("Finished", listing.finished()),
+        ("Your boards", listing.saved_boards()),
+        ("In this folder", listing.working_folder()),
+    ];
+    let under_heading =
+        |(heading, rows)| [FormRow::heading(""), FormRow::heading(heading)].into_iter().chain(rows);
+    sections.into_iter().filter(|(_, rows)| !rows.is_empty()).flat_map(under_heading).collect()
+}
+
+struct Listing<'a> {
+    services: &'a Services,
+    saves: Vec<SaveInfo>,
+    finished: Vec<FinishedPuzzle>,
+}
+
+impl Listing<'_> {
+    fn in_progress(&self) -> Vec<FormRow<ListedPuzzle>> {
+        let row = |SaveInfo { id, caption, .. }: &SaveInfo| {
+            let puzzle = ListedPuzzle::InProgress { id: *id, title: caption.title.clone() };
+            FormRow::item(puzzle, &caption.title, &caption.progress)
+        };
+        self.saves.iter().map(row).collect()
+    }
+
+    fn finished(&self) -> Vec<FormRow<ListedPuzzle>> {
+        let row = |puzzle: &FinishedPuzzle| {
+            FormRow::item(ListedPuzzle::Finished(puzzle.clone()), text::clean(&puzzle.title), puzzle.result())
+        };
+        self.finished.iter().map(row).collect()
+    }
+
+    /// The builder's boards that have clues, by their titles.
+    fn saved_boards(&self) -> Vec<FormRow<ListedPuzzle>> {
+        let row = |path: PathBuf| {
+            let session =
+                open_file(&path, self.services).ok().filter(|session| !self.has_begun(session.game()))?;
+            let size = session.game().grid().size().to_string();
+            Some(FormRow::item(ListedPuzzle::File(path), SoloGame::title(&session), size))
+        };
+        visible_files(&self.services.archive.boards_folder()).take(MOST_FILES).filter_map(row).collect()
+    }
+
+    /// The `.puz` and `.ipuz` files where the program was started, by their names.
+    fn working_folder(&self) -> Vec<FormRow<ListedPuzzle>> {
+        let folder = &self.services.files.working_folder;
+        if *folder == self.services.archive.boards_folder() {
+            return Vec::new();
+        }
+        let row = |path: PathBuf| {
+            let is_small = path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
+            let remark = match is_small.then(|| open_file(&path, self.services)) {
+                Some(Ok(session)) if self.has_begun(session.game()) => return None,
+                Some(Ok(session)) => session.game().grid().size().to_string(),
+                Some(Err(_)) => "unreadable".to_owned(),
+                None => String::new(),
+            };
+            Some(FormRow::item(ListedPuzzle::File(path.clone()), disk::file_name(&path), remark))
+        };
+        let is_puzzle = |path: &PathBuf| matches!(Format::of(path), Some(Format::Puz | Format::Ipuz));
+        visible_files(folder).filter(is_puzzle).take(MOST_FILES).filter_map(row).collect()
+    }
+
+    /// Whether a file's puzzle is listed already, as in progress or finished.
+    fn has_begun(&self, SoloGame { fingerprint, source, .. }: &SoloGame) -> bool {
+        self.saves.iter().any(|save| save.caption.tag.as_ref() == Some(fingerprint))
+            || self
+                .finished
+                .iter()
+                .any(|puzzle| puzzle.fingerprint == *fingerprint && puzzle.source == *source)
+    }
+}
+
+fn open_file(path: &Path, services: &Services) -> Result<Session<SoloGame>, FileError> {
+    source::open_file(path, services.new_meta(None))
+}
+
+fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_in(folder).filter(|path| !disk::file_name(path).starts_with('.'))
+}

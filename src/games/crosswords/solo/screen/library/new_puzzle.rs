@@ -1,0 +1,77 @@
+//! The new puzzle on offer: its choices, and its generation in the background.
+
+use crate::arcade::{GameMeta, Session};
+use crate::games::crosswords::chooser::{
+    Chooser, FileQuestion, Offer, Selection, SizeSteps, SourceKind, StartFolder,
+};
+use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::crosswords::solo::source::{self, PuzzleSource};
+use crate::games::crosswords::solo::spec::{GridTooSmall, PuzzleSpec};
+use crate::ui::{Context, Job, Screen, Services};
+
+/// The memo of the last new puzzle's [`PuzzleSpec`].
+const MEMO: &str = "solo-recipe";
+
+const OFFER: Offer = Offer {
+    kinds: &[SourceKind::Pack, SourceKind::BoardFile],
+    all_packs: Some(PuzzleSpec::ALL_PACKS),
+    sizes: SizeSteps::Listed(&[5, 7, 9, 11, 13, 15, 21]),
+    board_files: FileQuestion {
+        title: "Open a puzzle",
+        extensions: &["puz", "ipuz", "txt"],
+        start: StartFolder::Remembered("solo-folder"),
+        remark: Some(".puz .ipuz"),
+    },
+    list_files: FileQuestion::LIST,
+};
+
+pub struct NewPuzzle {
+    pub chooser: Chooser,
+    /// Fixed from the start, so that the puzzle in the picture is the one that is played.
+    meta: GameMeta,
+    /// The last puzzle to be generated. It stays in the picture until the next one comes.
+    pub generated: Option<Session<SoloGame>>,
+    /// The latest job, and what it generates.
+    job: Option<(PuzzleSpec, Job)>,
+}
+
+impl NewPuzzle {
+    pub fn new(services: &Services) -> Self {
+        let PuzzleSpec { pack, size } = services.archive.recall(MEMO).unwrap_or_default();
+        let selection = Selection { pack, size: Some(size), ..Selection::default() };
+        let chooser = Chooser::new(&OFFER, selection, &services.files, &services.archive.boards_folder());
+        Self { chooser, meta: services.new_meta(None), generated: None, job: None }
+    }
+
+    fn spec(&self) -> PuzzleSpec {
+        PuzzleSpec {
+            pack: self.chooser.selection.pack,
+            size: self.chooser.size().unwrap_or(PuzzleSpec::default().size),
+        }
+    }
+
+    /// Starts to generate the chosen puzzle, unless that has been started. Any earlier job is cancelled.
+    pub fn generate<S: Screen>(
+        &mut self,
+        context: &mut Context<S>,
+        action: fn(Option<Box<Session<SoloGame>>>) -> S::Action,
+    ) {
+        let (spec, meta) = (self.spec(), self.meta);
+        if self.job.as_ref().is_none_or(|(started, _)| *started != spec) {
+            let job = context.spawn(move |_| action(source::generate(spec, meta).ok().map(Box::new)));
+            self.job = Some((spec, job));
+        }
+    }
+
+    /// Starts the chosen puzzle, and remembers the choices. It is generated now if its job is late.
+    pub fn start(&self, services: &mut Services) -> Result<Session<SoloGame>, GridTooSmall> {
+        let (spec, meta) = (self.spec(), GameMeta { started: services.calendar.now(), ..self.meta });
+        services.archive.remember(MEMO, &spec);
+        match self.generated.as_ref().map(Session::game) {
+            Some(game) if game.source == PuzzleSource::Generated(spec) => {
+                Ok(Session::new(meta, game.clone()))
+            }
+            _ => source::generate(spec, meta),
+        }
+    }
+}
