@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::board_file::BoardFile;
-use super::project::{BuilderProject, SAVE, USUAL_SIZE};
+use super::chosen_words::ChosenWords;
+use super::project::{BuilderProject, SAVE};
 use super::screen::BuilderScreen;
-use super::source::Source;
-use super::vocabulary::Vocabulary;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
 use crate::games::Failure;
+use crate::games::crosswords::chooser::{USUAL_SIZE, WordSource};
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::{ReadOptions, WordListArguments};
@@ -35,7 +35,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
-        let vocabulary = self.vocabulary()?;
+        let chosen_words = self.chosen_words()?;
         let draft = self.draft(services);
         let (id, resumed) = (draft.as_ref().map(|(id, _)| *id), draft.is_some());
         let (mut project, remarks) = match (draft, &self.file) {
@@ -43,7 +43,7 @@ impl Build {
             (None, Some(path)) if has_content(path) => BuilderProject::open(path)?,
             (None, _) => (self.new_project()?, Vec::new()),
         };
-        project.vocabulary = vocabulary.unwrap_or(project.vocabulary);
+        project.chosen_words = chosen_words.unwrap_or(project.chosen_words);
         project.seed = self.seed.or(project.seed);
         if let Some(size) = self.size {
             project.draft.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
@@ -56,11 +56,12 @@ impl Build {
     }
 
     /// The list that the flags name. A file is read now, to fail early, unless it needs a worker.
-    fn vocabulary(&self) -> Result<Option<Vocabulary>, FileError> {
-        let source = self.list.words.as_deref().map(Source::file).or(self.list.pack.map(Source::Pack));
+    fn chosen_words(&self) -> Result<Option<ChosenWords>, FileError> {
+        let source =
+            self.list.words.as_deref().map(WordSource::file).or(self.list.pack.map(WordSource::Pack));
         let ReadOptions { layout, encoding } = self.list.read_options();
-        let unread = source.map(|source| Vocabulary::unread(source, layout).in_encoding(encoding));
-        let can_wait = |unread: &Vocabulary| self.list.pack.is_some() || unread.is_long();
+        let unread = source.map(|source| ChosenWords::unread(source, layout).in_encoding(encoding));
+        let can_wait = |unread: &ChosenWords| self.list.pack.is_some() || unread.is_slow_to_read();
         unread.map(|unread| if can_wait(&unread) { Ok(unread) } else { unread.read() }).transpose()
     }
 
@@ -88,8 +89,8 @@ impl Build {
                 Fault::new("a board cannot be kept in a web page; name a .txt file").in_file(page.path())
             );
         }
-        let vocabulary = Vocabulary::unread(Source::AllPacks, None);
-        Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), vocabulary) })
+        let chosen_words = ChosenWords::unread(WordSource::AllPacks, None);
+        Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), chosen_words) })
     }
 }
 

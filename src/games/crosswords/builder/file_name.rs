@@ -43,7 +43,7 @@ fn stem_for(project: &BuilderProject) -> String {
         return stem;
     }
     let name = match project.board().about.title.as_str() {
-        "" => stem_of(Path::new(project.vocabulary.name())).unwrap_or_default(),
+        "" => stem_of(Path::new(project.chosen_words.name())).unwrap_or_default(),
         title => title.chars().take(STEM_LIMIT).collect(),
     };
     let words: Vec<&str> =
@@ -54,14 +54,14 @@ fn stem_for(project: &BuilderProject) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::crosswords::builder::vocabulary::Vocabulary;
+    use crate::games::crosswords::builder::chosen_words::ChosenWords;
     use crate::games::crosswords::model::Board;
     use crate::testing::Home;
 
     #[test]
     fn a_suggested_name_comes_from_the_title_and_is_free() {
         let (home, board) = (Home::new(), Board::of("3x3", &[]));
-        let mut project = BuilderProject::new(board.size(), Vocabulary::of_board(&board));
+        let mut project = BuilderProject::new(board.size(), ChosenWords::of_board(&board));
         project.draft.set_title("At the Zoo!");
         home.write("at-the-zoo.txt", "");
         assert_eq!(suggest(&project, home.path(), Format::Board), "at-the-zoo-2.txt");

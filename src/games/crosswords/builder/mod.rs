@@ -1,14 +1,12 @@
 //! The board builder: a page on which a word list is chosen, and the screen on which words are placed.
 
 mod board_file;
+mod chosen_words;
 mod cli;
 mod file_name;
 pub(super) mod project;
 pub mod rules;
 pub(super) mod screen;
-mod size_prompt;
-mod source;
-mod vocabulary;
 mod widgets;
 
 pub(super) use cli::Build;

@@ -5,24 +5,22 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::board_file::BoardFile;
+use super::chosen_words::ChosenWords;
 use super::rules::BoardDraft;
-use super::source::Source;
-use super::vocabulary::Vocabulary;
 use crate::arcade::{Caption, SaveKind, Seed, text};
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::GAME;
+use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::{Board, Size};
 
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: "draft", version: 1 };
 
-/// The size of a board when none is chosen.
-pub const USUAL_SIZE: Size = Size::square(15);
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BuilderProject {
     pub draft: BoardDraft,
-    pub vocabulary: Vocabulary,
+    #[serde(rename = "vocabulary")]
+    pub chosen_words: ChosenWords,
     #[serde(default, skip_serializing_if = "cannot_be_stored")]
     pub file: Option<BoardFile>,
     /// For the next automatic fill, if the user has chosen one.
@@ -35,9 +33,9 @@ fn cannot_be_stored(file: &Option<BoardFile>) -> bool {
 
 impl BuilderProject {
     /// An empty board in no file.
-    pub fn new(size: Size, vocabulary: Vocabulary) -> Self {
+    pub fn new(size: Size, chosen_words: ChosenWords) -> Self {
         let board = Board::new(size).expect("a chosen size is a board's");
-        Self { draft: BoardDraft::new(board), vocabulary, file: None, seed: None }
+        Self { draft: BoardDraft::new(board), chosen_words, file: None, seed: None }
     }
 
     /// The board in a file of any format, with any warnings from reading it.
@@ -52,11 +50,11 @@ impl BuilderProject {
                 .warnings
                 .extend(puzzle.write(Format::Board).into_iter().flat_map(|written| written.losses));
         }
-        let vocabulary = match board.words() {
-            [] => Vocabulary::unread(Source::AllPacks, None),
-            _ => Vocabulary::of_board(&board),
+        let chosen_words = match board.words() {
+            [] => ChosenWords::unread(WordSource::AllPacks, None),
+            _ => ChosenWords::of_board(&board),
         };
-        Ok((Self { draft: BoardDraft::opened(board), vocabulary, file, seed: None }, puzzle.warnings))
+        Ok((Self { draft: BoardDraft::opened(board), chosen_words, file, seed: None }, puzzle.warnings))
     }
 
     pub fn board(&self) -> &Board {
@@ -81,16 +79,16 @@ impl BuilderProject {
 
     /// The file beside which exports go: the board's own, or else its word list.
     pub fn related_path(&self) -> Option<&Path> {
-        match (&self.file, self.vocabulary.source()) {
+        match (&self.file, self.chosen_words.source()) {
             (Some(file), _) => Some(file.path()),
-            (None, Some(Source::File(list))) => Some(list),
+            (None, Some(WordSource::File(list))) => Some(list),
             (None, _) => None,
         }
     }
 
     /// Whether closing it would lose work, were it not kept as a draft.
     pub fn has_unsaved_work(&self) -> bool {
-        self.draft.is_unsaved() || (self.draft.is_new() && self.vocabulary.is_own())
+        self.draft.is_unsaved() || (self.draft.is_new() && self.chosen_words.has_own_edits())
     }
 
     pub fn caption(&self) -> Caption {
@@ -105,7 +103,7 @@ impl BuilderProject {
     /// Lists the board's words, so that one that is taken off can be placed again.
     pub fn add_placed_words_to_list(&mut self) {
         for word in self.draft.board().words() {
-            self.vocabulary.add(&word.answer, word.clue.as_deref());
+            self.chosen_words.add(&word.answer, word.clue.as_deref());
         }
     }
 

@@ -6,8 +6,8 @@ use super::filling::{FillScope, FinishedFill};
 use super::saving::{FileAction, WritePurpose};
 use super::word_input::{PlaceAction, WordInput};
 use crate::disk::FileError;
+use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::Suggestion;
-use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::widgets::GridTarget;
 use crate::ui::{Command, Key};
 
@@ -27,7 +27,7 @@ pub enum Action {
     AskTitle,
     AskSize,
     AskList,
-    ListRead(Result<Box<Vocabulary>, FileError>),
+    ListRead(Result<Box<ChosenWords>, FileError>),
     Fill(FillScope),
     Filled(Box<FinishedFill>),
     File(FileAction),

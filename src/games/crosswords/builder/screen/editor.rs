@@ -65,7 +65,7 @@ impl BoardEditor {
     }
 
     pub fn list(&self) -> &WordList {
-        self.project.vocabulary.list()
+        self.project.chosen_words.list()
     }
 
     /// The index of the word under the cursor.
@@ -85,7 +85,7 @@ impl BoardEditor {
     }
 
     pub fn place(&mut self, word: Placement, services: &Services) -> Result<Notice, RefusedWord> {
-        let crossings = match self.project.draft.place(self.project.vocabulary.list(), word.clone()) {
+        let crossings = match self.project.draft.place(self.project.chosen_words.list(), word.clone()) {
             Ok(crossings) => crossings,
             Err(error) => return Err(RefusedWord { word, error }),
         };

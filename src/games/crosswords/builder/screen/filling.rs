@@ -30,8 +30,8 @@ impl FillScope {
         let mut project = project.clone();
         Working::new("Filling the board", move |progress| {
             self.complete_list(&mut project);
-            let (before, list) = (project.board(), project.vocabulary.list());
-            let effort = project.vocabulary.effort(Some(before.size()));
+            let (before, list) = (project.board(), project.chosen_words.list());
+            let effort = project.chosen_words.effort(Some(before.size()));
             let mut board = match self {
                 Self::UnplacedWords => list.fill(before, effort, seed, progress).board,
                 Self::AllWords => list.generate(Some(before.size()), effort, seed, progress).board,

@@ -9,6 +9,7 @@ mod layout;
 mod messages;
 mod paste;
 mod playing;
+mod reading;
 mod saving;
 pub mod setup;
 mod suggestions;
@@ -28,14 +29,15 @@ use self::autosave::Autosave;
 use self::clues::ClueAction;
 use self::editor::{BoardEdit, BoardEditor};
 use self::layout::BuilderAreas;
+use self::reading::read_words;
 use self::setup::BuilderSetupScreen;
 use self::word_input::{PlaceAction, WordInput};
 use self::word_list::{ReadTime, WordListPane};
 use super::HELP;
 use super::project::BuilderProject;
 use super::rules::BuilderCursor;
-use super::size_prompt::size_prompt;
 use crate::arcade::{PlayId, Save};
+use crate::games::crosswords::chooser::size_prompt;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::widgets::{self, GridTarget};
@@ -55,7 +57,7 @@ impl BuilderScreen {
     pub fn new(project: BuilderProject) -> Self {
         let editor = BoardEditor::new(project);
         let (input, word_list) = (WordInput::new(&editor), WordListPane::new(&editor));
-        let notice = word_list.status(&editor.project.vocabulary);
+        let notice = word_list.status(&editor.project.chosen_words);
         Self { editor, input, word_list, autosave: Autosave::default(), notice }
     }
 
@@ -101,7 +103,7 @@ impl BuilderScreen {
     /// Reads the list's source, if this is the time for it.
     fn read_list(&mut self, now: ReadTime, context: &mut Context<Self>) {
         if self.word_list.take_pending_read(now) {
-            self.editor.project.vocabulary.clone().read_for(self, context, Action::ListRead);
+            read_words(self.editor.project.chosen_words.clone(), self, context, Action::ListRead);
         }
     }
 }
@@ -135,8 +137,8 @@ impl Screen for BuilderScreen {
 
     fn shown(&mut self, context: &mut Context<Self>) {
         self.autosave.update(&self.editor.project, context);
-        if self.notice.is_empty() && self.editor.project.vocabulary.is_unread() {
-            self.notice = self.word_list.status(&self.editor.project.vocabulary);
+        if self.notice.is_empty() && self.editor.project.chosen_words.is_unread() {
+            self.notice = self.word_list.status(&self.editor.project.chosen_words);
         }
         self.read_list(ReadTime::WhenShown, context);
     }
@@ -228,14 +230,15 @@ impl Screen for BuilderScreen {
             }
             Action::AskList => {
                 self.notice = Notice::default();
-                let setup = BuilderSetupScreen::for_changing(self.editor.project.vocabulary.clone(), context);
-                context.ask(setup, |vocabulary| Action::ListRead(Ok(vocabulary)));
+                let setup =
+                    BuilderSetupScreen::for_changing(self.editor.project.chosen_words.clone(), context);
+                context.ask(setup, |chosen_words| Action::ListRead(Ok(chosen_words)));
             }
-            Action::ListRead(Ok(vocabulary)) => {
+            Action::ListRead(Ok(chosen_words)) => {
                 if self.notice.is_empty() {
-                    self.notice = self.word_list.status(&vocabulary);
+                    self.notice = self.word_list.status(&chosen_words);
                 }
-                self.editor.project.vocabulary = *vocabulary;
+                self.editor.project.chosen_words = *chosen_words;
                 self.project_changed(context);
             }
             Action::ListRead(Err(error)) => context.open(word_list::read_failure_dialog(&error)),

@@ -34,7 +34,7 @@ fn add_to_list(text: &str, editor: &mut BoardEditor) -> Notice {
         Err(error) => return Notice::bad(error),
     };
     for (answer, clue) in import.list.entries() {
-        editor.project.vocabulary.add(answer, clue);
+        editor.project.chosen_words.add(answer, clue);
     }
     Notice::good(format!("Added to the list: {}", import.summary()))
 }

@@ -56,7 +56,7 @@ impl Default for Suggestions {
 impl Suggestions {
     /// Searches a short list at once, and schedules the search of a long one.
     pub fn new(project: &BuilderProject, preview: &PlacementPreview) -> Self {
-        Self::in_state(if project.vocabulary.list().len() > LONG_LIST {
+        Self::in_state(if project.chosen_words.list().len() > LONG_LIST {
             SuggestionSearch::Scheduled(LONG_LIST_DELAY)
         } else {
             SuggestionSearch::Finished(prepare_search(project, preview)())
@@ -180,7 +180,7 @@ fn prepare_search(
     project: &BuilderProject,
     preview: &PlacementPreview,
 ) -> impl FnOnce() -> Vec<Suggestion> + use<> {
-    let (board, list) = (project.board().clone(), Arc::clone(project.vocabulary.list()));
+    let (board, list) = (project.board().clone(), Arc::clone(project.chosen_words.list()));
     let (prefix, BuilderCursor { position, direction }) = (preview.typed_letters().to_vec(), preview.target);
     move || suggest_with_prefix(&board, &list, &prefix, position, direction, MOST_SUGGESTIONS)
 }

@@ -40,7 +40,7 @@ pub struct WordInput {
 impl WordInput {
     pub fn new(editor: &BoardEditor) -> Self {
         let preview = PlacementPreview::new(editor.board(), editor.list(), editor.cursor, "");
-        let suggestions = if editor.project.vocabulary.is_unread() {
+        let suggestions = if editor.project.chosen_words.is_unread() {
             Suggestions::default()
         } else {
             Suggestions::new(&editor.project, &preview)
@@ -118,7 +118,7 @@ impl WordInput {
             }
             PlaceAction::AddUnlisted => {
                 let Some(word) = self.suggestions.unlisted() else { return Notice::default() };
-                editor.project.vocabulary.add(&word.answer, None);
+                editor.project.chosen_words.add(&word.answer, None);
                 editor.place(word.clone(), services)
             }
             PlaceAction::PastedLines(text) => paste::place_or_list(&text, editor, services),

@@ -8,10 +8,10 @@ use super::Action;
 use super::clues::ClueAction;
 use super::editor::BoardEditor;
 use crate::disk::FileError;
+use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::UnplacedWords;
-use crate::games::crosswords::builder::source::Source;
-use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, ScrolledTableState, UnplacedPanel};
+use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::words::encoding_warning;
 use crate::ui::RenderContext;
 use crate::ui::dialogs::Dialog;
@@ -39,11 +39,11 @@ pub struct WordListPane {
 
 impl WordListPane {
     pub fn new(editor: &BoardEditor) -> Self {
-        let vocabulary = &editor.project.vocabulary;
-        let is_built_in = vocabulary.source().is_some_and(Source::is_built_in);
+        let chosen_words = &editor.project.chosen_words;
+        let is_built_in = chosen_words.source().is_some_and(WordSource::is_built_in);
         let read_time = if is_built_in { ReadTime::AfterFirstFrame } else { ReadTime::WhenShown };
         Self {
-            pending_read: vocabulary.is_unread().then_some(read_time),
+            pending_read: chosen_words.is_unread().then_some(read_time),
             unplaced: UnplacedWords::new(editor.board(), editor.list()),
             placed_table: ScrolledTableState::default(),
         }
@@ -64,22 +64,22 @@ impl WordListPane {
     }
 
     /// How much the list holds and how it was read, or that reading it was cancelled or failed.
-    pub fn status(&self, vocabulary: &Vocabulary) -> Notice {
-        let name = vocabulary.name();
-        let Some(reading) = vocabulary.reading() else {
-            let was_tried = vocabulary.is_unread() && self.pending_read.is_none();
+    pub fn status(&self, chosen_words: &ChosenWords) -> Notice {
+        let name = chosen_words.name();
+        let Some(report) = chosen_words.report() else {
+            let was_tried = chosen_words.is_unread() && self.pending_read.is_none();
             let text = format!("{name} has not been read. Ctrl-L chooses a word list.");
             return if was_tried { Notice::bad(text) } else { Notice::default() };
         };
-        let layout = match reading.alternative {
-            Some(_) => format!(" Each line was read as {}.", reading.layout.meaning()),
+        let layout = match report.alternative {
+            Some(_) => format!(" Each line was read as {}.", report.layout.meaning()),
             None => String::new(),
         };
-        let encoding = match reading.encoding_doubt {
+        let encoding = match report.encoding_doubt {
             Some(doubt) => format!(" Note: {}.", encoding_warning(doubt)),
             None => String::new(),
         };
-        Notice::plain(format!("{name}: {}.{encoding}{layout} Ctrl-L shows the list.", vocabulary.summary()))
+        Notice::plain(format!("{name}: {}.{encoding}{layout} Ctrl-L shows the list.", chosen_words.summary()))
     }
 
     /// The words on the board, and in what room they leave, those that are not. A click goes to a word, and

@@ -13,13 +13,14 @@ use ratatui::widgets::Widget;
 
 use self::review::{Correction, ListReview, ReviewAction, ReviewPanel};
 use self::rows::{BuilderSetupRow, OFFER, SetupGoal};
+use super::reading::read_words;
 use crate::arcade::Choice;
 use crate::disk::FileError;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::builder::HELP;
+use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::project::BuilderProject;
-use crate::games::crosswords::builder::vocabulary::Vocabulary;
 use crate::games::crosswords::chooser::{
     BoardSource, Chooser, ChooserAction, ChooserPage, ChooserRow, Selection, SourceKind, USUAL_SIZE,
     WordSource,
@@ -41,7 +42,7 @@ pub enum Action {
     Review(ReviewAction),
     Correct(Correction),
     SwitchFocus,
-    ListRead(Result<Box<Vocabulary>, FileError>),
+    ListRead(Result<Box<ChosenWords>, FileError>),
     Generated(Box<Board>),
     Back,
 }
@@ -68,16 +69,16 @@ pub struct BuilderSetupScreen {
 
 impl BuilderSetupScreen {
     pub fn for_new_board(services: &Services) -> Self {
-        let first_pack = Vocabulary::unread(Selection::default().pack.into(), None);
+        let first_pack = ChosenWords::unread(Selection::default().pack.into(), None);
         Self::new(SetupGoal::NewBoard, first_pack.read().expect("a pack can be read"), services)
     }
 
     /// Starts on a board's list, and answers with the list that takes its place.
-    pub fn for_changing(words: Vocabulary, services: &Services) -> Self {
+    pub fn for_changing(words: ChosenWords, services: &Services) -> Self {
         Self::new(SetupGoal::ChangeList, words, services)
     }
 
-    fn new(goal: SetupGoal, words: Vocabulary, services: &Services) -> Self {
+    fn new(goal: SetupGoal, words: ChosenWords, services: &Services) -> Self {
         let chooser =
             Chooser::new(&OFFER, Selection::default(), &services.files, &services.archive.boards_folder());
         let (form, review_list) = Default::default();
@@ -93,7 +94,7 @@ impl BuilderSetupScreen {
 
     fn rows(&self) -> Vec<FormRow<BuilderSetupRow>> {
         let words = self.review.words();
-        let report = words.reading().filter(|_| words.source().is_some_and(WordSource::has_layouts));
+        let report = words.report().filter(|_| words.source().is_some_and(WordSource::has_layouts));
         self.goal.rows(&self.chooser, report.map(|report| report.layout))
     }
 
@@ -120,9 +121,9 @@ impl BuilderSetupScreen {
             }
             BuilderSetupRow::Layout => {
                 let words = self.review.words();
-                let Some(report) = words.reading() else { return };
+                let Some(report) = words.report() else { return };
                 let layout = report.alternative.unwrap_or(report.layout.cycled(steps));
-                words.in_layout(layout).read_for(self, context, Action::ListRead);
+                read_words(words.in_layout(layout), self, context, Action::ListRead);
             }
             BuilderSetupRow::Fill => self.generate(context),
             BuilderSetupRow::ByHand => {
@@ -143,11 +144,11 @@ impl BuilderSetupScreen {
     }
 
     fn read_list(&mut self, source: WordSource, context: &mut Context<Self>) {
-        Vocabulary::unread(source, None).read_for(self, context, Action::ListRead);
+        read_words(ChosenWords::unread(source, None), self, context, Action::ListRead);
     }
 
     /// Unless a stepper brought the list, the cursor goes on to the next step.
-    fn show_list(&mut self, words: Vocabulary) {
+    fn show_list(&mut self, words: ChosenWords) {
         if !matches!(self.form.selected(&self.rows()), Some(BuilderSetupRow::PACK | BuilderSetupRow::Layout))
         {
             self.form.select(self.goal.next_row());
@@ -179,7 +180,7 @@ fn open_board(path: &Path, context: &mut Context<BuilderSetupScreen>) {
 }
 
 impl Question for BuilderSetupScreen {
-    type Answer = Box<Vocabulary>;
+    type Answer = Box<ChosenWords>;
 }
 
 impl Screen for BuilderSetupScreen {

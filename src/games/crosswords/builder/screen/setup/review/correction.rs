@@ -1,6 +1,6 @@
 //! Adding a word to the list, or correcting one.
 
-use crate::games::crosswords::builder::vocabulary::Vocabulary;
+use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::model::Answer;
 use crate::games::crosswords::words::WordList;
 use crate::ui::dialogs::Prompt;
@@ -39,7 +39,7 @@ impl Correction {
     }
 
     /// Puts the word at the end of the list. A word that is there already is only moved to get a new clue.
-    pub fn apply(&self, words: &mut Vocabulary) {
+    pub fn apply(&self, words: &mut ChosenWords) {
         let Self { replaces, answer, clue } = self;
         let gets_new_clue = !clue.trim().is_empty() && words.list().contains(answer);
         for outdated in replaces.iter().chain(gets_new_clue.then_some(answer)) {

@@ -6,7 +6,7 @@ mod panel;
 pub use self::correction::Correction;
 pub use self::panel::ReviewPanel;
 use crate::disk::Fault;
-use crate::games::crosswords::builder::vocabulary::Vocabulary;
+use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::model::Answer;
 use crate::ui::dialogs::Prompt;
 use crate::ui::{Command, Key};
@@ -40,7 +40,7 @@ impl<'a> ReviewLine<'a> {
 }
 
 pub struct ListReview {
-    words: Vocabulary,
+    words: ChosenWords,
     /// Counting the clues takes too long to do for each frame.
     summary: String,
     cursor: usize,
@@ -48,17 +48,17 @@ pub struct ListReview {
 }
 
 impl ListReview {
-    pub fn new(words: Vocabulary) -> Self {
+    pub fn new(words: ChosenWords) -> Self {
         Self { summary: words.summary(), words, cursor: 0, has_focus: false }
     }
 
     /// The list, with the corrections so far.
-    pub fn words(&self) -> &Vocabulary {
+    pub fn words(&self) -> &ChosenWords {
         &self.words
     }
 
     fn skipped(&self) -> &[Fault] {
-        self.words.reading().map_or(&[], |report| &report.skipped.first)
+        self.words.report().map_or(&[], |report| &report.skipped.first)
     }
 
     fn length(&self) -> usize {

@@ -26,7 +26,7 @@ impl<'a> ReviewPanel<'a> {
     fn header(&self) -> Text<'a> {
         let Self { theme, review } = *self;
         let mut header = Text::from(theme.line(&review.summary, Ink::Good));
-        let Some(report) = review.words.reading() else { return header };
+        let Some(report) = review.words.report() else { return header };
         if let Some(doubt) = report.encoding_doubt {
             header.push_line(theme.line(text::sentence(&words::encoding_warning(doubt)), Ink::Accent));
         }

@@ -4,28 +4,26 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
-use crate::arcade::{Progress, text};
+use crate::arcade::text;
 use crate::disk::{EncodingDoubt, FileError, TextEncoding};
+use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Answer, Board, Size};
 use crate::games::crosswords::words::{Import, ListLayout, ReadOptions, SkippedEntries, WordList};
-use crate::ui::dialogs::Working;
-use crate::ui::{Context, Screen};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.
-const HELD: usize = 500;
+const MOST_STORED_WORDS: usize = 500;
 /// So few words, or so small a board, can be laid out in so few ways that a short search will do.
-const HANDFUL: usize = 8;
+const FEW_WORDS: usize = 8;
 const TINY_SIDE: u8 = 6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
-pub struct Vocabulary {
+#[serde(from = "StoredWords", into = "StoredWords")]
+pub struct ChosenWords {
     name: String,
     /// Shared with the workers that fill a board.
     list: Arc<WordList>,
-    source: Option<Source>,
+    source: Option<WordSource>,
     /// The layout that the user asked for.
     layout: Option<ListLayout>,
     /// The encoding that the user asked for.
@@ -33,12 +31,12 @@ pub struct Vocabulary {
     added: WordList,
     removed: Vec<Answer>,
     /// How the source was understood. There is none until it has been read.
-    reading: Option<Reading>,
+    report: Option<ImportReport>,
 }
 
-/// What an import has to tell besides its words.
+/// What reading a list found, besides its words.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct ImportReport {
     pub layout: ListLayout,
     pub alternative: Option<ListLayout>,
     pub skipped: SkippedEntries,
@@ -46,13 +44,13 @@ pub struct Reading {
     pub encoding_doubt: Option<EncodingDoubt>,
 }
 
-/// A vocabulary in a draft. With a source, `words` are only those that were added to it.
+/// [`ChosenWords`] in a draft. With a source, `words` are only those that were added to it.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredWords {
     name: String,
     words: Arc<WordList>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    source: Option<Source>,
+    source: Option<WordSource>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     layout: Option<ListLayout>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -61,11 +59,12 @@ struct Stored {
     removed: Vec<Answer>,
 }
 
-impl From<Vocabulary> for Stored {
-    fn from(vocabulary: Vocabulary) -> Self {
-        let is_unread = vocabulary.is_unread();
-        let Vocabulary { name, list, source, layout, encoding, added, removed, .. } = vocabulary;
-        match source.filter(|source| source.can_be_stored() && (is_unread || list.len() > HELD)) {
+impl From<ChosenWords> for StoredWords {
+    fn from(chosen_words: ChosenWords) -> Self {
+        let is_unread = chosen_words.is_unread();
+        let ChosenWords { name, list, source, layout, encoding, added, removed, .. } = chosen_words;
+        match source.filter(|source| source.can_be_stored() && (is_unread || list.len() > MOST_STORED_WORDS))
+        {
             None => {
                 Self { name, words: list, source: None, layout: None, encoding: None, removed: Vec::new() }
             }
@@ -74,17 +73,17 @@ impl From<Vocabulary> for Stored {
     }
 }
 
-impl From<Stored> for Vocabulary {
-    fn from(Stored { name, words, source, layout, encoding, removed }: Stored) -> Self {
+impl From<StoredWords> for ChosenWords {
+    fn from(StoredWords { name, words, source, layout, encoding, removed }: StoredWords) -> Self {
         let added = if source.is_some() { WordList::clone(&words) } else { WordList::default() };
         let name = text::clean(&name).into_owned();
-        Self { name, list: words, source, layout, encoding, added, removed, reading: None }
+        Self { name, list: words, source, layout, encoding, added, removed, report: None }
     }
 }
 
-impl Vocabulary {
+impl ChosenWords {
     /// The words of a source, which is not read yet.
-    pub fn unread(source: Source, layout: Option<ListLayout>) -> Self {
+    pub fn unread(source: WordSource, layout: Option<ListLayout>) -> Self {
         let name = source.name();
         Self { source: Some(source), layout, ..Self::of(name, WordList::default()) }
     }
@@ -95,7 +94,7 @@ impl Vocabulary {
     }
 
     fn of(name: String, list: WordList) -> Self {
-        Stored {
+        StoredWords {
             name,
             words: Arc::new(list),
             source: None,
@@ -125,24 +124,9 @@ impl Vocabulary {
             list.remove(answer);
         }
         list.merge(&self.added);
-        let reading = Some(Reading { layout, alternative, skipped, duplicates, encoding_doubt });
+        let report = Some(ImportReport { layout, alternative, skipped, duplicates, encoding_doubt });
         let source = self.source.filter(|source| !source.is_pipe());
-        Ok(Self { list: Arc::new(list), source, reading, ..self })
-    }
-
-    /// [`Vocabulary::read`] for a screen: at once, or else on a worker with its progress shown.
-    pub fn read_for<S: Screen>(
-        self,
-        screen: &mut S,
-        context: &mut Context<S>,
-        then: fn(Result<Box<Self>, FileError>) -> S::Action,
-    ) {
-        if self.is_long() {
-            let title = format!("Reading {}", self.name);
-            context.ask(Working::new(title, |_: &Progress| self.read().map(Box::new)), then);
-        } else {
-            screen.act(then(self.read().map(Box::new)), context);
-        }
+        Ok(Self { list: Arc::new(list), source, report, ..self })
     }
 
     pub fn name(&self) -> &str {
@@ -153,42 +137,42 @@ impl Vocabulary {
         &self.list
     }
 
-    pub fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&WordSource> {
         self.source.as_ref()
     }
 
-    pub fn reading(&self) -> Option<&Reading> {
-        self.reading.as_ref()
+    pub fn report(&self) -> Option<&ImportReport> {
+        self.report.as_ref()
     }
 
     pub fn is_unread(&self) -> bool {
-        self.source.is_some() && self.reading.is_none()
+        self.source.is_some() && self.report.is_none()
     }
 
-    pub fn is_long(&self) -> bool {
-        self.source.as_ref().is_some_and(Source::is_slow_to_read)
+    pub fn is_slow_to_read(&self) -> bool {
+        self.source.as_ref().is_some_and(WordSource::is_slow_to_read)
     }
 
     /// How long the generator should search on a board of this size, or of one that it chooses.
     pub fn effort(&self, size: Option<Size>) -> Effort {
-        if self.list.len() <= HANDFUL || size.is_some_and(|size| size.is_within(TINY_SIDE)) {
+        if self.list.len() <= FEW_WORDS || size.is_some_and(|size| size.is_within(TINY_SIDE)) {
             Effort::Quick
         } else {
             Effort::Full
         }
     }
 
-    /// Whether it holds work that exists nowhere else.
-    pub fn is_own(&self) -> bool {
-        matches!(self.source, None | Some(Source::Typed(_)))
+    /// Whether it holds typed words or corrections, which exist nowhere else.
+    pub fn has_own_edits(&self) -> bool {
+        matches!(self.source, None | Some(WordSource::Typed(_)))
             || !self.added.is_empty()
             || !self.removed.is_empty()
     }
 
     /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
     pub fn summary(&self) -> String {
-        match &self.reading {
-            Some(reading) => self.list.summary_with(reading.duplicates, &reading.skipped),
+        match &self.report {
+            Some(report) => self.list.summary_with(report.duplicates, &report.skipped),
             None => self.list.summary(),
         }
     }

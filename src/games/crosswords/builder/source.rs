@@ -1,3 +1,0 @@
-//! Where a word list comes from.
-
-pub use crate::games::crosswords::chooser::WordSource as Source;
