@@ -73,7 +73,7 @@ impl Game for Crosswords {
         solo::daily(meta, services)
     }
 
-    fn resume(&self, save: &Save, _world: &mut Services) -> Result<BoxedScreen, SaveError> {
+    fn resume(&self, save: &Save, _: &mut Services) -> Result<BoxedScreen, SaveError> {
         if save.info.is(super::table::SAVE) {
             return super::table::resume(save);
         }

@@ -1,7 +1,7 @@
 //! The end of a puzzle.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use super::action::Action;
@@ -15,6 +15,9 @@ use crate::ui::{Ink, RenderContext};
 /// The size at which the panel shows all its parts in full.
 const WIDEST_PANEL: u16 = 64;
 const HIGHEST_PANEL: u16 = 32;
+/// The heights of the panel above the lists of clues.
+const LOWEST_REVIEW_PANEL: u16 = 9;
+const HIGHEST_REVIEW_PANEL: u16 = 17;
 
 pub struct SoloEndPane {
     pub game_over: GameOver,
@@ -23,14 +26,17 @@ pub struct SoloEndPane {
 }
 
 impl SoloEndPane {
-    /// The rows that it takes above the lists of clues.
-    pub const REVIEW_HEIGHT: u16 = 10;
-
     pub fn new(game_over: GameOver) -> Self {
         Self { game_over, is_reviewing: false }
     }
 
-    /// During a review, the banner and the best times make way for the clues.
+    /// Shares an area between the panel and, below it, the lists of clues.
+    pub fn review_areas(area: Rect) -> [Rect; 2] {
+        let height = (area.height * 2 / 5).clamp(LOWEST_REVIEW_PANEL, HIGHEST_REVIEW_PANEL);
+        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area)
+    }
+
+    /// During a review, the best times make way for the clues.
     pub fn render(
         &self,
         session: &Session<SoloGame>,
@@ -43,17 +49,17 @@ impl SoloEndPane {
             theme.line(SoloGame::outcome_text(session), Ink::Strong),
             theme.line(game.score_text(), Ink::Text),
         ];
-        let panel = GameOverPanel::new(theme, &self.game_over).summary(summary);
-        if self.is_reviewing {
-            return panel.render(area, buf, context.clicks);
-        }
         let (word, ink) = match game.ending() {
             SoloEnding::Solved => ("Solved", Ink::Good),
             SoloEnding::Unchecked => ("Filled", Ink::Accent),
             SoloEnding::GivenUp => ("Over", Ink::Muted),
         };
+        let panel = GameOverPanel::new(theme, &self.game_over).banner(word, ink).summary(summary);
+        if self.is_reviewing {
+            return panel.render(area, buf, context.clicks);
+        }
         let best_times = format!("Best times · {}", game.grid().size());
         let area = centered(area, WIDEST_PANEL, HIGHEST_PANEL);
-        panel.banner(word, ink).high_scores(&best_times).render(area, buf, context.clicks);
+        panel.high_scores(&best_times).render(area, buf, context.clicks);
     }
 }

@@ -15,7 +15,7 @@ mod tests;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::action::Action;
@@ -232,8 +232,7 @@ impl Screen for SoloScreen {
         match &self.end {
             None => self.render_solving(&layout, buf, context),
             Some(end) if end.is_reviewing => {
-                let rows = [Constraint::Length(SoloEndPane::REVIEW_HEIGHT), Constraint::Fill(1)];
-                let [panel, lists] = Layout::vertical(rows).areas(layout.side);
+                let [panel, lists] = SoloEndPane::review_areas(layout.side);
                 end.render(&self.session, panel, buf, context);
                 self.clues.render_lists(&game.attempt, lists, buf, context);
                 if let Some(footer) = layout.footer {
