@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::rules::{Cell, Level, Mode, Odds, OutOfRange, RuleSet, Span};
-use super::screen::Play;
+use super::rules::{CoinLevel, CoinMode, CountRange, OutOfRange, RuleNumbers, RuleSet, Square};
+use super::screen::CoinScreen;
 use super::{CoinCollector, settings};
 use crate::arcade::Settings;
 use crate::games::{self, Deal, Failure, choice, number};
@@ -15,11 +15,11 @@ use crate::ui::{BoxedScreen, Services};
 #[derive(Default, PartialEq, clap::Args)]
 pub struct Arguments {
     /// How many pits a board hides; custom takes its odds from Settings
-    #[arg(long, value_name = "D", value_parser = choice::<Level>(), ignore_case = true, conflicts_with = "daily")]
-    difficulty: Option<Level>,
+    #[arg(long, value_name = "D", value_parser = choice::<CoinLevel>(), ignore_case = true, conflicts_with = "daily")]
+    difficulty: Option<CoinLevel>,
     /// A race, or boards whose numbers tell where the pits are
-    #[arg(long, value_parser = choice::<Mode>(), ignore_case = true, conflicts_with = "daily")]
-    mode: Option<Mode>,
+    #[arg(long, value_parser = choice::<CoinMode>(), ignore_case = true, conflicts_with = "daily")]
+    mode: Option<CoinMode>,
     /// The time on the clock, 1 to 3600
     #[arg(long, value_name = "N", value_parser = seconds, allow_negative_numbers = true, conflicts_with = "daily")]
     seconds: Option<u32>,
@@ -28,10 +28,10 @@ pub struct Arguments {
     lives: Option<u32>,
     /// The pits on a board, such as 3 or 2-5: 0 to 99, and 1 to 25 in Prospector
     #[arg(long, value_name = "N[-M]", value_parser = pits, allow_negative_numbers = true, conflicts_with = "daily")]
-    pits: Option<Span>,
+    pits: Option<CountRange>,
     /// The coins on a board, such as 40 or 35-50: from 1 to as many as fit beside the pits
     #[arg(long, value_name = "N[-M]", value_parser = coins, allow_negative_numbers = true, conflicts_with = "daily")]
-    coins: Option<Span>,
+    coins: Option<CountRange>,
     #[command(flatten)]
     deal: Deal,
 }
@@ -41,16 +41,18 @@ impl Arguments {
         if self.deal.daily {
             return Ok(games::start_daily(&CoinCollector, services));
         }
-        let is_bare = *self == Self::default();
-        if is_bare && let Some(saved) = games::resume_newest(&CoinCollector, services, |_| true) {
+        let has_no_flags = *self == Self::default();
+        if has_no_flags && let Some(saved) = games::resume_newest(&CoinCollector, services, |_| true) {
             return Ok(saved);
         }
         let rules =
             self.rules(services.settings()).map_err(|cause| match settings::rules(services.settings()) {
-                Err(theirs) if theirs == cause => Failure::Failed(settings::complaint(&cause)),
+                Err(in_settings) if in_settings == cause => {
+                    Failure::Failed(settings::unplayable_message(&cause))
+                }
                 _ => Failure::usage(cause),
             })?;
-        Ok(Play::new(rules, services.new_meta(self.deal.seed)).into())
+        Ok(CoinScreen::new(rules, services.new_meta(self.deal.seed)).into())
     }
 
     /// The flags laid over the settings. Other lives, pits or coins than a preset's make a game Custom.
@@ -58,18 +60,18 @@ impl Arguments {
         let mode = self.mode.unwrap_or_else(|| settings.get(&settings::MODE));
         let level = self.difficulty.unwrap_or_else(|| settings.get(&settings::DIFFICULTY));
         let preset = level.difficulty().map(|difficulty| RuleSet::preset(mode, difficulty));
-        let usual = preset.map_or_else(|| settings::custom_odds(settings), RuleSet::odds);
-        let odds = Odds {
-            seconds: self.seconds.unwrap_or(usual.seconds),
-            lives: self.lives.unwrap_or(usual.lives),
-            pits: self.pits.unwrap_or(usual.pits),
-            coins: self.coins.unwrap_or(usual.coins),
+        let defaults = preset.map_or_else(|| settings::custom_numbers(settings), RuleSet::numbers);
+        let numbers = RuleNumbers {
+            seconds: self.seconds.unwrap_or(defaults.seconds),
+            lives: self.lives.unwrap_or(defaults.lives),
+            pits: self.pits.unwrap_or(defaults.pits),
+            coins: self.coins.unwrap_or(defaults.coins),
         };
         match preset {
-            Some(preset) if odds == (Odds { seconds: odds.seconds, ..usual }) => {
-                preset.with_seconds(odds.seconds)
+            Some(preset) if numbers == (RuleNumbers { seconds: numbers.seconds, ..defaults }) => {
+                preset.with_seconds(numbers.seconds)
             }
-            _ => RuleSet::custom(mode, odds),
+            _ => RuleSet::custom(mode, numbers),
         }
     }
 }
@@ -82,16 +84,16 @@ fn lives(text: &str) -> Result<u32, String> {
     number(text, &RuleSet::LIVES)
 }
 
-fn pits(text: &str) -> Result<Span, String> {
-    span(text, &Mode::Classic.pits())
+fn pits(text: &str) -> Result<CountRange, String> {
+    count_range(text, &CoinMode::Classic.pits())
 }
 
-fn coins(text: &str) -> Result<Span, String> {
-    span(text, &(1..=Cell::COUNT as u32))
+fn coins(text: &str) -> Result<CountRange, String> {
+    count_range(text, &(1..=Square::COUNT as u32))
 }
 
-fn span(text: &str, allowed: &RangeInclusive<u32>) -> Result<Span, String> {
+fn count_range(text: &str, allowed: &RangeInclusive<u32>) -> Result<CountRange, String> {
     let (one, other) = text.split_once(['-', '–']).unwrap_or((text, text));
     let end = |text| number(text, allowed).map_err(|cause| format!("{cause}, or two such as 2-5"));
-    Ok(Span::between(end(one)?, end(other)?))
+    Ok(CountRange::between(end(one)?, end(other)?))
 }

@@ -3,21 +3,24 @@
 use clap::{ArgMatches, Args, FromArgMatches};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
 use super::rules::{GAME, RuleSet};
-use super::screen::{HELP, Play, TITLE};
-use super::{preview, settings};
+use super::screen::{CoinScreen, HELP};
+use super::widgets::CoinPreview;
+use super::{TITLE, settings};
 use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
-use crate::ui::{BoxedScreen, Canvas, Help, Hue, Services, Theme};
+use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
     label: "Play",
     about: "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
     open: |services| {
-        let rules = settings::rules(services.settings()).map_err(|cause| settings::complaint(&cause))?;
-        Ok(Play::new(rules, services.new_meta(None)).into())
+        let rules =
+            settings::rules(services.settings()).map_err(|cause| settings::unplayable_message(&cause))?;
+        Ok(CoinScreen::new(rules, services.new_meta(None)).into())
     },
 }];
 
@@ -57,15 +60,15 @@ impl Game for CoinCollector {
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
-        preview::draw(&mut Canvas::new(buf, theme), area, progress);
+        CoinPreview::new(theme, progress).render(area, buf);
     }
 
-    fn daily(&self, ticket: GameMeta, services: &mut Services) -> BoxedScreen {
-        Play::new(RuleSet::daily(), ticket).followed_by(services.settings()).into()
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
+        CoinScreen::new(RuleSet::daily(), meta).with_next_rules_from(services.settings()).into()
     }
 
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
-        Ok(Play::restore(save)?.followed_by(services.settings()).into())
+        Ok(CoinScreen::resume(save)?.with_next_rules_from(services.settings()).into())
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {

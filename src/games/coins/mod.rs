@@ -1,11 +1,17 @@
 //! Coin Collector.
+//!
+//! `rules` is the game as a state machine, and `session` lets a `Session` time, save and record it.
+//! `widgets` draw it, and `screen` turns input into moves. `game` lists it in the arcade, with its
+//! `settings` and its `cli`.
 
-mod art;
 mod cli;
 mod game;
-mod preview;
 pub mod rules;
 mod screen;
+mod session;
 mod settings;
+mod widgets;
 
 pub use game::CoinCollector;
+
+const TITLE: &str = "Coin Collector";

@@ -1,22 +1,22 @@
 //! The config's `[coins]` section.
 
-use super::rules::{Cell, GAME, Level, Mode, Odds, OutOfRange, RuleSet, Span};
+use super::rules::{CoinLevel, CoinMode, CountRange, GAME, OutOfRange, RuleNumbers, RuleSet, Square};
 use crate::arcade::{Field, Setting, Settings};
 
-pub const MODE: Setting<Mode> = Setting::choice(
+pub const MODE: Setting<CoinMode> = Setting::choice(
     (GAME, "mode"),
-    Mode::Classic as usize,
+    CoinMode::Classic as usize,
     "Classic is a race. In Prospector, numbers tell where the pits are and no board needs a guess.",
 );
-pub const DIFFICULTY: Setting<Level> = Setting::choice(
+pub const DIFFICULTY: Setting<CoinLevel> = Setting::choice(
     (GAME, "difficulty"),
-    Level::Normal as usize,
+    CoinLevel::Normal as usize,
     "How many pits a board hides. Custom also sets the time, the lives and the coins.",
 );
 const SECONDS: Setting<u32> = Setting::number(
     (GAME, "seconds"),
     RuleSet::SECONDS,
-    RuleSet::USUAL_SECONDS,
+    RuleSet::DEFAULT_SECONDS,
     "Custom: the time on the clock.",
 )
 .in_steps_of(10)
@@ -25,24 +25,28 @@ const LIVES: Setting<u32> =
     Setting::number((GAME, "lives"), RuleSet::LIVES, 3, "Custom: the lives at the start.").when(is_custom);
 const MIN_PITS: Setting<u32> = Setting::number(
     (GAME, "min_pits"),
-    Mode::Classic.pits(),
+    CoinMode::Classic.pits(),
     1,
     "Custom: the fewest pits on a board. Prospector needs at least 1.",
 )
 .when(is_custom);
 const MAX_PITS: Setting<u32> = Setting::number(
     (GAME, "max_pits"),
-    Mode::Classic.pits(),
+    CoinMode::Classic.pits(),
     3,
     "Custom: the most pits on a board. Prospector allows up to 25.",
 )
 .when(is_custom);
-const MIN_COINS: Setting<u32> =
-    Setting::number((GAME, "min_coins"), 1..=Cell::COUNT as u32, 35, "Custom: the fewest coins on a board.")
-        .when(is_custom);
+const MIN_COINS: Setting<u32> = Setting::number(
+    (GAME, "min_coins"),
+    1..=Square::COUNT as u32,
+    35,
+    "Custom: the fewest coins on a board.",
+)
+.when(is_custom);
 const MAX_COINS: Setting<u32> = Setting::number(
     (GAME, "max_coins"),
-    1..=Cell::COUNT as u32,
+    1..=Square::COUNT as u32,
     50,
     "Custom: the most coins on a board. Coins and pits share its 100 cells.",
 )
@@ -60,16 +64,16 @@ pub const FIELDS: &[Field] = &[
 ];
 
 fn is_custom(settings: &Settings) -> bool {
-    settings.get(&DIFFICULTY) == Level::Custom
+    settings.get(&DIFFICULTY) == CoinLevel::Custom
 }
 
-/// The odds of the Custom difficulty, which may not fit a board.
-pub fn custom_odds(settings: &Settings) -> Odds {
-    Odds {
+/// The numbers of the Custom difficulty, which may not fit a board.
+pub fn custom_numbers(settings: &Settings) -> RuleNumbers {
+    RuleNumbers {
         seconds: settings.get(&SECONDS),
         lives: settings.get(&LIVES),
-        pits: Span::between(settings.get(&MIN_PITS), settings.get(&MAX_PITS)),
-        coins: Span::between(settings.get(&MIN_COINS), settings.get(&MAX_COINS)),
+        pits: CountRange::between(settings.get(&MIN_PITS), settings.get(&MAX_PITS)),
+        coins: CountRange::between(settings.get(&MIN_COINS), settings.get(&MAX_COINS)),
     }
 }
 
@@ -78,11 +82,11 @@ pub fn rules(settings: &Settings) -> Result<RuleSet, OutOfRange> {
     let mode = settings.get(&MODE);
     match settings.get(&DIFFICULTY).difficulty() {
         Some(difficulty) => Ok(RuleSet::preset(mode, difficulty)),
-        None => RuleSet::custom(mode, custom_odds(settings)),
+        None => RuleSet::custom(mode, custom_numbers(settings)),
     }
 }
 
 /// What to tell a player whose settings allow no game.
-pub fn complaint(cause: &OutOfRange) -> String {
+pub fn unplayable_message(cause: &OutOfRange) -> String {
     format!("the Custom difficulty in Settings cannot be played: {cause}")
 }

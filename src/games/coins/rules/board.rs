@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cells, Mode, RuleSet};
+use super::{CoinMode, RuleSet, Square, SquareSet};
 
-/// What a player sees at a cell. `near` counts the neighbouring pits, and is `None` in Classic.
+/// What a player sees on a square. `near` counts the neighbouring pits, and is `None` in Classic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
+pub enum SquareView {
     Stone,
     /// A stone with a flag on it.
     Flag,
@@ -20,80 +20,87 @@ pub enum Tile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Board {
-    pub pits: Cells,
+pub struct StoneBoard {
+    pub pits: SquareSet,
     /// The coins not yet picked, face up or not.
-    pub coins: Cells,
+    pub coins: SquareSet,
     /// The stone from which a Prospector board needs no guess.
-    pub start: Option<Cell>,
-    pub turned: Cells,
-    pub flags: Cells,
+    pub start: Option<Square>,
+    pub turned: SquareSet,
+    pub flags: SquareSet,
     /// The stones that could be proved safe when that was last worked out.
-    pub provable: Cells,
+    pub provable: SquareSet,
 }
 
-impl Board {
-    pub fn new(pits: Cells, coins: Cells, start: Option<Cell>) -> Self {
-        Self { pits, coins, start, turned: Cells::NONE, flags: Cells::NONE, provable: Cells::NONE }
+impl StoneBoard {
+    pub fn new(pits: SquareSet, coins: SquareSet, start: Option<Square>) -> Self {
+        Self {
+            pits,
+            coins,
+            start,
+            turned: SquareSet::NONE,
+            flags: SquareSet::NONE,
+            provable: SquareSet::NONE,
+        }
     }
 
-    /// What lies at a cell, under its stone if it has one.
-    pub fn ground(&self, cell: Cell, mode: Mode) -> Tile {
-        let near = (mode == Mode::Prospector).then(|| (cell.neighbours() & self.pits).len() as u8);
-        if self.pits.contains(cell) {
-            Tile::Pit
-        } else if self.coins.contains(cell) {
-            Tile::Coin { near }
+    /// What lies on a square, under its stone if it has one.
+    pub fn content(&self, square: Square, mode: CoinMode) -> SquareView {
+        let near = (mode == CoinMode::Prospector).then(|| (square.neighbours() & self.pits).len() as u8);
+        if self.pits.contains(square) {
+            SquareView::Pit
+        } else if self.coins.contains(square) {
+            SquareView::Coin { near }
         } else {
-            Tile::Dirt { near }
+            SquareView::Dirt { near }
         }
     }
 
     /// Turns a stone and, in Prospector, the area that opens with it. Returns what was turned.
-    pub fn turn(&mut self, cell: Cell, mode: Mode) -> Cells {
+    pub fn turn(&mut self, square: Square, mode: CoinMode) -> SquareSet {
         let area = match mode {
-            Mode::Classic => cell.into(),
-            Mode::Prospector => opening(cell.into(), self.pits),
+            CoinMode::Classic => square.into(),
+            CoinMode::Prospector => opened_area(square.into(), self.pits),
         };
-        let fresh = area - self.turned;
-        self.turned |= fresh;
-        self.flags = self.flags - fresh;
-        fresh
+        let newly_turned = area - self.turned;
+        self.turned |= newly_turned;
+        self.flags = self.flags - newly_turned;
+        newly_turned
     }
 
     /// The flags, and the open pits that count as flags.
-    pub fn marked(&self) -> Cells {
+    pub fn marked(&self) -> SquareSet {
         self.flags | (self.pits & self.turned)
     }
 
-    pub fn is_cleared(&self, mode: Mode) -> bool {
+    pub fn is_cleared(&self, mode: CoinMode) -> bool {
         let done = match mode {
-            Mode::Classic => self.turned,
-            Mode::Prospector => self.turned | self.pits,
+            CoinMode::Classic => self.turned,
+            CoinMode::Prospector => self.turned | self.pits,
         };
-        done == Cells::ALL && self.coins.is_empty()
+        done == SquareSet::ALL && self.coins.is_empty()
     }
 
     /// Whether play by these rules could have led here.
     pub fn fits(&self, rules: RuleSet) -> bool {
         let fits_mode = match (rules.mode(), self.start) {
-            (Mode::Classic, None) => (self.flags | self.provable).is_empty(),
-            (Mode::Prospector, Some(start)) => !self.pits.grown().contains(start),
+            (CoinMode::Classic, None) => (self.flags | self.provable).is_empty(),
+            (CoinMode::Prospector, Some(start)) => !self.pits.with_neighbours().contains(start),
             _ => false,
         };
         fits_mode
-            && rules.odds().pits.counts().contains(&self.pits.len())
-            && self.coins.len() <= rules.odds().coins.most() as usize
-            && !self.pits.meets(self.coins | self.provable)
-            && !self.flags.meets(self.turned)
+            && rules.numbers().pits.counts().contains(&self.pits.len())
+            && self.coins.len() <= rules.numbers().coins.most() as usize
+            && !self.pits.intersects(self.coins | self.provable)
+            && !self.flags.intersects(self.turned)
     }
 }
 
-/// These cells, and all that open by themselves because a cell next to them has no pit near it.
-pub(super) fn opening(mut area: Cells, pits: Cells) -> Cells {
-    let calm = !pits.grown();
+/// These squares, and all that open by themselves because a square next to them has no pit near it.
+pub(super) fn opened_area(mut area: SquareSet, pits: SquareSet) -> SquareSet {
+    let no_pit_near = !pits.with_neighbours();
     loop {
-        let wider = area | (area & calm).grown();
+        let wider = area | (area & no_pit_near).with_neighbours();
         if wider == area {
             return area;
         }

@@ -1,40 +1,39 @@
 //! Dealing a board.
 
-use super::board::Board;
-use super::{Cell, Cells, Odds, proof};
+use super::{RuleNumbers, Square, SquareSet, StoneBoard, proof};
 use crate::arcade::Dice;
 
-/// How many layouts are tried before settling for a plain one.
+/// How many random layouts are tried before the pits are put along an edge.
 const ATTEMPTS: usize = 5_000;
 
 /// A Classic board, or with a `start` a Prospector board that needs no guess from there.
-pub(super) fn board(odds: Odds, start: Option<Cell>, dice: &mut Dice) -> Board {
-    let (pits, coins) = (odds.pits.roll(dice), odds.coins.roll(dice));
+pub(super) fn board(numbers: RuleNumbers, start: Option<Square>, dice: &mut Dice) -> StoneBoard {
+    let (pits, coins) = (numbers.pits.random(dice), numbers.coins.random(dice));
     let pits = match start {
-        Some(start) => fair_pits(pits, start, dice),
-        None => scatter(pits, Cells::ALL, dice),
+        Some(start) => pits_without_guesses(pits, start, dice),
+        None => random_squares(pits, SquareSet::ALL, dice),
     };
-    Board::new(pits, scatter(coins, !pits, dice), start)
+    StoneBoard::new(pits, random_squares(coins, !pits, dice), start)
 }
 
 /// Draws whole layouts until one needs no guess, so that every such layout is as likely.
-fn fair_pits(count: usize, start: Cell, dice: &mut Dice) -> Cells {
-    let room = !Cells::from(start).grown();
+fn pits_without_guesses(count: usize, start: Square, dice: &mut Dice) -> SquareSet {
+    let room = !SquareSet::from(start).with_neighbours();
     (0..ATTEMPTS)
-        .map(|_| scatter(count, room, dice))
+        .map(|_| random_squares(count, room, dice))
         .find(|pits| proof::needs_no_guess(*pits, start))
-        .unwrap_or_else(|| trench(count, start))
+        .unwrap_or_else(|| pits_along_edge(count, start))
 }
 
-/// Pits packed along the edge furthest from the start: dull, but never in need of a guess.
-fn trench(count: usize, start: Cell) -> Cells {
-    let first = if start.row() < Cell::SIDE / 2 { Cell::COUNT - count } else { 0 };
-    (first..first + count).map(Cell::wrapping).collect()
+/// Pits packed along the edge furthest from the start, which never need a guess.
+fn pits_along_edge(count: usize, start: Square) -> SquareSet {
+    let first = if start.row() < Square::SIDE / 2 { Square::COUNT - count } else { 0 };
+    (first..first + count).map(Square::wrapping).collect()
 }
 
-/// `count` of the cells in `room`, at random.
-fn scatter(count: usize, room: Cells, dice: &mut Dice) -> Cells {
-    let mut free: Vec<Cell> = room.iter().collect();
+/// `count` of the squares in `room`, at random.
+fn random_squares(count: usize, room: SquareSet, dice: &mut Dice) -> SquareSet {
+    let mut free: Vec<Square> = room.iter().collect();
     (0..count).map(|_| free.swap_remove(dice.below(free.len()))).collect()
 }
 
@@ -42,26 +41,26 @@ fn scatter(count: usize, room: Cells, dice: &mut Dice) -> Cells {
 mod tests {
     use super::*;
     use crate::arcade::Seed;
-    use crate::games::coins::rules::Mode;
+    use crate::games::coins::rules::CoinMode;
 
     #[test]
-    fn the_last_resort_needs_no_guess_for_any_start_and_any_allowed_number_of_pits() {
-        for start in Cells::ALL.iter() {
-            for count in Mode::Prospector.pits().map(|count| count as usize) {
-                let pits = trench(count, start);
+    fn pits_along_an_edge_need_no_guess_for_any_start_and_any_allowed_number_of_pits() {
+        for start in SquareSet::ALL.iter() {
+            for count in CoinMode::Prospector.pits().map(|count| count as usize) {
+                let pits = pits_along_edge(count, start);
                 assert_eq!(pits.len(), count);
-                assert!(!pits.grown().contains(start));
+                assert!(!pits.with_neighbours().contains(start));
                 assert!(proof::needs_no_guess(pits, start), "{count} pits from {start}");
             }
         }
     }
 
     #[test]
-    fn the_densest_boards_do_without_the_last_resort_even_from_a_corner() {
-        let (count, corner) = (*Mode::Prospector.pits().end() as usize, Cell::wrapping(0));
+    fn the_densest_boards_are_random_even_from_a_corner() {
+        let (count, corner) = (*CoinMode::Prospector.pits().end() as usize, Square::TOP_LEFT);
         let mut dice = Dice::new(Seed(1));
         for _ in 0..100 {
-            assert_ne!(fair_pits(count, corner, &mut dice), trench(count, corner));
+            assert_ne!(pits_without_guesses(count, corner, &mut dice), pits_along_edge(count, corner));
         }
     }
 }

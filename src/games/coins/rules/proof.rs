@@ -1,45 +1,45 @@
 //! What follows from the numbers on a Prospector board. Flags prove nothing, as they may be wrong.
 
-use super::board::opening;
-use super::{Cell, Cells};
+use super::board::opened_area;
+use super::{Square, SquareSet};
 
-/// How many suppositions may be spent on one stone before it is left as unproved.
-const EFFORT: u32 = 1_000;
+/// How many steps the search may take for one stone before it is left as unproved.
+const MOST_STEPS: u32 = 1_000;
 
-/// Exactly `pits` of `cells` are pits.
+/// Exactly `pits` of `squares` are pits.
 #[derive(Clone, Copy)]
-struct Clue {
-    cells: Cells,
+struct PitCount {
+    squares: SquareSet,
     pits: usize,
 }
 
-/// The cells that are known, or supposed, to be one thing or the other.
+/// The squares that are known, or supposed, to be one thing or the other.
 #[derive(Clone, Copy, PartialEq)]
-struct Known {
-    safe: Cells,
-    pits: Cells,
+struct Deductions {
+    safe: SquareSet,
+    pits: SquareSet,
 }
 
-impl Known {
-    fn undecided(self) -> Cells {
+impl Deductions {
+    fn undecided(self) -> SquareSet {
         !(self.safe | self.pits)
     }
 
-    /// What a clue says of the undecided cells, or `None` if it can no longer be met.
-    fn rest(self, clue: Clue) -> Option<Clue> {
-        let cells = clue.cells & self.undecided();
-        let pits = clue.pits.checked_sub((clue.cells & self.pits).len())?;
-        (pits <= cells.len()).then_some(Clue { cells, pits })
+    /// What a count says of the undecided squares, or `None` if it can no longer be met.
+    fn remainder(self, count: PitCount) -> Option<PitCount> {
+        let squares = count.squares & self.undecided();
+        let pits = count.pits.checked_sub((count.squares & self.pits).len())?;
+        (pits <= squares.len()).then_some(PitCount { squares, pits })
     }
 
-    /// Adds all that follows from the clues one at a time, or gives `None` if one cannot be met.
-    fn settled(mut self, clues: &[Clue]) -> Option<Self> {
+    /// Adds all that follows from the counts one at a time, or gives `None` if one cannot be met.
+    fn propagated(mut self, counts: &[PitCount]) -> Option<Self> {
         loop {
             let before = self;
-            for clue in clues {
-                match self.rest(*clue)? {
-                    Clue { cells, pits: 0 } => self.safe |= cells,
-                    Clue { cells, pits } if pits == cells.len() => self.pits |= cells,
+            for count in counts {
+                match self.remainder(*count)? {
+                    PitCount { squares, pits: 0 } => self.safe |= squares,
+                    PitCount { squares, pits } if pits == squares.len() => self.pits |= squares,
                     _ => {}
                 }
             }
@@ -49,16 +49,16 @@ impl Known {
         }
     }
 
-    /// Adds what follows from two clues together: when one needs so many more pits than the other
-    /// that they fill the cells it has to itself, the cells that the other has to itself are safe.
-    fn compared(mut self, clues: &[Clue]) -> Self {
-        let clues: Vec<Clue> = clues.iter().filter_map(|clue| self.rest(*clue)).collect();
-        for more in &clues {
-            for fewer in clues.iter().filter(|fewer| fewer.cells.meets(more.cells)) {
-                let own = more.cells - fewer.cells;
+    /// Adds what follows from two counts together: when one needs so many more pits than the other
+    /// that they fill the squares it has to itself, the squares that the other has to itself are safe.
+    fn compared(mut self, counts: &[PitCount]) -> Self {
+        let counts: Vec<PitCount> = counts.iter().filter_map(|count| self.remainder(*count)).collect();
+        for more in &counts {
+            for fewer in counts.iter().filter(|fewer| fewer.squares.intersects(more.squares)) {
+                let own = more.squares - fewer.squares;
                 if more.pits == fewer.pits + own.len() {
                     self.pits |= own;
-                    self.safe |= fewer.cells - more.cells;
+                    self.safe |= fewer.squares - more.squares;
                 }
             }
         }
@@ -66,73 +66,74 @@ impl Known {
     }
 }
 
-/// What the numbers on the `shown` cells say about `stones`, and last the count of all pits.
-fn clues(pits: Cells, shown: Cells, stones: Cells) -> Vec<Clue> {
-    let areas = (shown & stones.grown()).iter().map(|cell| cell.neighbours() & stones).chain([stones]);
-    areas.map(|cells| Clue { cells, pits: (cells & pits).len() }).collect()
+/// What the numbers on the `shown` squares say about `stones`, and last the count of all pits.
+fn pit_counts(pits: SquareSet, shown: SquareSet, stones: SquareSet) -> Vec<PitCount> {
+    let areas =
+        (shown & stones.with_neighbours()).iter().map(|square| square.neighbours() & stones).chain([stones]);
+    areas.map(|squares| PitCount { squares, pits: (squares & pits).len() }).collect()
 }
 
 /// Whether a board can be cleared from `start` by reading at most two numbers at a time, which is
 /// what a person can do against the clock.
-pub(super) fn needs_no_guess(pits: Cells, start: Cell) -> bool {
-    let mut known = Known { safe: start.into(), pits: Cells::NONE };
+pub(super) fn needs_no_guess(pits: SquareSet, start: Square) -> bool {
+    let mut known = Deductions { safe: start.into(), pits: SquareSet::NONE };
     loop {
-        known.safe = opening(known.safe, pits);
+        known.safe = opened_area(known.safe, pits);
         if known.safe == !pits {
             return true;
         }
-        let clues = clues(pits, known.safe, known.undecided());
-        let fresh = Known { pits: Cells::NONE, ..known };
-        let simple = fresh.settled(&clues).filter(|next| *next != fresh);
-        let next = simple.unwrap_or_else(|| fresh.compared(&clues));
-        if next == fresh {
+        let counts = pit_counts(pits, known.safe, known.undecided());
+        let before = Deductions { pits: SquareSet::NONE, ..known };
+        let simple = before.propagated(&counts).filter(|next| *next != before);
+        let next = simple.unwrap_or_else(|| before.compared(&counts));
+        if next == before {
             return false;
         }
-        known = Known { safe: next.safe, pits: known.pits | next.pits };
+        known = Deductions { safe: next.safe, pits: known.pits | next.pits };
     }
 }
 
 /// The stones that are safe in every layout that agrees with what the player sees.
-pub(super) fn provably_safe(pits: Cells, turned: Cells) -> Cells {
-    let clues = clues(pits, turned - pits, !turned);
-    let mut known = Known { safe: turned, pits: Cells::NONE };
-    let mut doubtful = pits;
+pub(super) fn provably_safe(pits: SquareSet, turned: SquareSet) -> SquareSet {
+    let counts = pit_counts(pits, turned - pits, !turned);
+    let mut known = Deductions { safe: turned, pits: SquareSet::NONE };
+    let mut possible_pits = pits;
     for stone in (!turned).iter() {
-        if doubtful.contains(stone) {
+        if possible_pits.contains(stone) {
             continue;
         }
-        let supposed = Known { pits: stone.into(), ..known };
-        match (Search { clues: &clues, effort: EFFORT }).complete(supposed, stone.into()) {
-            Some(possible) => doubtful |= possible,
+        let supposed = Deductions { pits: stone.into(), ..known };
+        match (PitSearch { counts: &counts, steps_left: MOST_STEPS }).complete(supposed, stone.into()) {
+            Some(possible) => possible_pits |= possible,
             None => known.safe |= stone.into(),
         }
     }
     known.safe - turned
 }
 
-/// A search for a layout that meets every clue.
-struct Search<'a> {
-    clues: &'a [Clue],
-    effort: u32,
+/// A search for a layout that meets every count.
+struct PitSearch<'a> {
+    counts: &'a [PitCount],
+    steps_left: u32,
 }
 
-impl Search<'_> {
-    /// Cells that may be pits, or `None` if no layout agrees with `known`. It works outwards from
-    /// the `tried` cells, where a contradiction is most likely.
-    fn complete(&mut self, known: Known, tried: Cells) -> Option<Cells> {
-        let settled = known.settled(self.clues)?;
-        let tried = tried | (known.undecided() - settled.undecided());
-        let (_count, numbers) = self.clues.split_last()?;
-        let open = || numbers.iter().filter(|clue| clue.cells.meets(settled.undecided()));
-        let clue = open().find(|clue| clue.cells.meets(tried)).or_else(|| open().next());
-        let Some(cell) = clue.and_then(|clue| (clue.cells & settled.undecided()).first()) else {
-            // Only the count is left, and its remaining pits may lie under any undecided stone.
-            return Some(settled.pits | settled.undecided());
+impl PitSearch<'_> {
+    /// Squares that may be pits, or `None` if no layout agrees with `known`. It works outwards from
+    /// the `tried` squares, where a contradiction is most likely.
+    fn complete(&mut self, known: Deductions, tried: SquareSet) -> Option<SquareSet> {
+        let deduced = known.propagated(self.counts)?;
+        let tried = tried | (known.undecided() - deduced.undecided());
+        let (_all_pits, numbers) = self.counts.split_last()?;
+        let open = || numbers.iter().filter(|count| count.squares.intersects(deduced.undecided()));
+        let count = open().find(|count| count.squares.intersects(tried)).or_else(|| open().next());
+        let Some(square) = count.and_then(|count| (count.squares & deduced.undecided()).first()) else {
+            // Only the count of all pits is left, and its remaining pits may lie under any undecided stone.
+            return Some(deduced.pits | deduced.undecided());
         };
-        let Some(effort) = self.effort.checked_sub(1) else { return Some(Cells::NONE) };
-        self.effort = effort;
-        let cell = Cells::from(cell);
-        self.complete(Known { safe: settled.safe | cell, ..settled }, tried | cell)
-            .or_else(|| self.complete(Known { pits: settled.pits | cell, ..settled }, tried | cell))
+        let Some(steps_left) = self.steps_left.checked_sub(1) else { return Some(SquareSet::NONE) };
+        self.steps_left = steps_left;
+        let square = SquareSet::from(square);
+        self.complete(Deductions { safe: deduced.safe | square, ..deduced }, tried | square)
+            .or_else(|| self.complete(Deductions { pits: deduced.pits | square, ..deduced }, tried | square))
     }
 }

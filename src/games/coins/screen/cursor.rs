@@ -1,12 +1,13 @@
 //! The cursor, and the coordinates that are typed to move it.
 
-use crate::games::coins::rules::Cell;
+use crate::games::coins::rules::Square;
+use crate::ui::Key;
 
-const LAST: usize = Cell::SIDE - 1;
+const LAST: usize = Square::SIDE - 1;
 
 /// How much of a coordinate has been typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Typed {
+enum TypedSoFar {
     Nothing,
     Row,
     Comma,
@@ -15,67 +16,88 @@ enum Typed {
     Wrong,
 }
 
-/// Why typing did not name a cell.
+/// Why typing did not name a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no such cell: rows are A to J and columns 0 to 9")]
-pub struct NoSuchCell;
+pub struct NoSuchSquare;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cursor {
-    cell: Cell,
-    typed: Typed,
+pub struct BoardCursor {
+    square: Square,
+    typed: TypedSoFar,
 }
 
-impl Cursor {
-    pub fn at(cell: Cell) -> Self {
-        Self { cell, typed: Typed::Nothing }
+impl BoardCursor {
+    pub fn at(square: Square) -> Self {
+        Self { square, typed: TypedSoFar::Nothing }
     }
 
-    pub fn cell(self) -> Cell {
-        self.cell
+    pub fn square(self) -> Square {
+        self.square
+    }
+
+    /// Follows an arrow, a key that goes to an edge, or a character of a coordinate.
+    pub fn key(&mut self, key: Key) -> Result<(), NoSuchSquare> {
+        const TO_EDGE: isize = LAST as isize;
+        let step = match key {
+            Key::Char(character) => return self.type_in(character),
+            Key::Home => Some((0, -TO_EDGE)),
+            Key::End => Some((0, TO_EDGE)),
+            Key::PageUp => Some((-TO_EDGE, 0)),
+            Key::PageDown => Some((TO_EDGE, 0)),
+            _ => key.arrow(),
+        };
+        if let Some((rows, columns)) = step {
+            self.step(rows, columns);
+        }
+        Ok(())
     }
 
     /// Moves by rows and columns, and stops at the edges.
-    pub fn step(&mut self, rows: isize, columns: isize) {
+    fn step(&mut self, rows: isize, columns: isize) {
         let moved = |from: usize, by| from.saturating_add_signed(by).min(LAST);
-        self.go(moved(self.cell.row(), rows), moved(self.cell.column(), columns));
-        self.typed = Typed::Nothing;
+        self.move_to(moved(self.square.row(), rows), moved(self.square.column(), columns));
+        self.typed = TypedSoFar::Nothing;
     }
 
     /// A letter jumps to its row and a digit to its column. The rest of a wrong coordinate moves nothing.
-    pub fn type_in(&mut self, character: char) -> Result<(), NoSuchCell> {
-        let (row, column) = (self.cell.row(), self.cell.column());
+    fn type_in(&mut self, character: char) -> Result<(), NoSuchSquare> {
+        let (row, column) = (self.square.row(), self.square.column());
         self.typed = match (character.to_ascii_uppercase(), self.typed) {
             (letter @ 'A'..='J', _) => {
-                self.go(letter as usize - 'A' as usize, column);
-                Typed::Row
+                self.move_to(letter as usize - 'A' as usize, column);
+                TypedSoFar::Row
             }
-            ('0'..='9' | ',', Typed::Wrong) | ('0'..='9', Typed::RowAndOne) => Typed::Wrong,
+            ('0'..='9' | ',', TypedSoFar::Wrong) | ('0'..='9', TypedSoFar::RowAndOne) => TypedSoFar::Wrong,
             (digit @ '0'..='9', typed) => {
-                self.go(row, digit as usize - '0' as usize);
-                if digit == '1' && typed != Typed::Nothing { Typed::RowAndOne } else { Typed::Nothing }
+                self.move_to(row, digit as usize - '0' as usize);
+                if digit == '1' && typed != TypedSoFar::Nothing {
+                    TypedSoFar::RowAndOne
+                } else {
+                    TypedSoFar::Nothing
+                }
             }
-            (',', Typed::Row) => Typed::Comma,
+            (',', TypedSoFar::Row) => TypedSoFar::Comma,
             (',', typed) => typed,
-            _ => Typed::Wrong,
+            _ => TypedSoFar::Wrong,
         };
-        if self.typed == Typed::Wrong { Err(NoSuchCell) } else { Ok(()) }
+        if self.typed == TypedSoFar::Wrong { Err(NoSuchSquare) } else { Ok(()) }
     }
 
     /// Whether a space would be part of a coordinate, as in `D, 3`.
     pub fn awaits_column(self) -> bool {
-        self.typed == Typed::Comma
+        self.typed == TypedSoFar::Comma
     }
 
-    /// Ends the typing. After a wrong coordinate there is no cell, so that the slip turns no stone.
-    pub fn choose(&mut self) -> Result<Cell, NoSuchCell> {
-        match std::mem::replace(&mut self.typed, Typed::Nothing) {
-            Typed::Wrong => Err(NoSuchCell),
-            _ => Ok(self.cell),
+    /// Ends the typing. After a wrong coordinate there is no square, so that the mistake turns no stone.
+    pub fn choose(&mut self) -> Result<Square, NoSuchSquare> {
+        match std::mem::replace(&mut self.typed, TypedSoFar::Nothing) {
+            TypedSoFar::Wrong => Err(NoSuchSquare),
+            _ => Ok(self.square),
         }
     }
 
-    fn go(&mut self, row: usize, column: usize) {
-        self.cell = Cell::new(row, column).unwrap_or(self.cell);
+    fn move_to(&mut self, row: usize, column: usize) {
+        self.square = Square::new(row, column).unwrap_or(self.square);
     }
 }

@@ -1,95 +1,108 @@
-//! The short animations that follow what happens.
+//! The short animations that follow what happens. Their lengths are in milliseconds.
 //!
 //! They move in a few steps, since each one may repaint the whole board and a terminal must keep up.
 
-use crate::games::coins::art::Flash;
-use crate::games::coins::rules::{Cell, Cells, Event};
-use crate::ui::{Canvas, Effect, Hue, Services};
+use crate::games::coins::rules::{Event, Square, SquareSet};
+use crate::games::coins::widgets::{EarthGlow, FlashKind, LifeChange, SquareFlashes, TileFlash};
+use crate::ui::{Effect, EffectClock, Hue, Services};
 
-/// How long a flash takes to spread by one cell, in milliseconds.
-const RIPPLE: u64 = 28;
-/// The pictures that a tile's flash goes through, and the strengths that the earth's glow fades by.
+/// How long a flash takes to spread by one square.
+const SPREAD_TIME: u64 = 28;
+/// The pictures that a tile's flash goes through.
 const FLASH_STEPS: f32 = 5.0;
+/// The strengths that the earth's glow fades by.
 const GLOW_STEPS: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
-struct TileEffect {
-    flash: Flash,
+struct DelayedFlash {
+    kind: FlashKind,
     effect: Effect,
-    /// The share of the effect that passes before the ripple reaches this tile.
+    /// The share of the effect that passes before the flash has spread to this square.
     delay: f32,
 }
 
-pub struct Effects {
-    tiles: [Option<TileEffect>; Cell::COUNT],
-    /// Lights the earth between the tiles.
-    glow: (Hue, Effect),
-    /// A life was won or lost.
-    pub lives: (Hue, Effect),
-    /// One beat of the last seconds.
-    pub beat: Effect,
+#[derive(Clone, Copy, Debug)]
+struct LifeEffect {
+    change: LifeChange,
+    glow: Effect,
+    blink: Effect,
 }
 
-impl Default for Effects {
+pub struct CoinEffects {
+    flashes: [Option<DelayedFlash>; Square::COUNT],
+    life: Option<LifeEffect>,
+    /// Marks one of the last seconds.
+    pulse: Effect,
+}
+
+impl Default for CoinEffects {
     fn default() -> Self {
-        let over = (Hue::Red, Effect::default());
-        Self { tiles: [None; Cell::COUNT], glow: over, lives: over, beat: Effect::default() }
+        Self { flashes: [None; Square::COUNT], life: None, pulse: Effect::default() }
     }
 }
 
-impl Effects {
-    pub fn follow(&mut self, event: Event, services: &Services) {
+impl CoinEffects {
+    pub fn start(&mut self, event: Event, services: &Services) {
+        let mut flash = |square: Square, kind, distance: usize, length: u64| {
+            let wait = distance as u64 * SPREAD_TIME;
+            let (effect, delay) = (services.effect(wait + length), wait as f32 / (wait + length) as f32);
+            self.flashes[square.index()] = Some(DelayedFlash { kind, effect, delay });
+        };
+        let life = |change, length| LifeEffect {
+            change,
+            glow: services.effect(300),
+            blink: services.effect(length),
+        };
         match event {
-            Event::Opened { from, cells } => {
-                for cell in cells.iter() {
-                    let steps = cell.row().abs_diff(from.row()).max(cell.column().abs_diff(from.column()));
-                    self.start(cell, Flash::Turned, steps, 320, services);
+            Event::Opened { from, squares } => {
+                for square in squares.iter() {
+                    flash(square, FlashKind::Turned, square.distance(from), 320);
                 }
             }
-            Event::Coin(cell) => self.start(cell, Flash::Picked, 0, 260, services),
-            Event::Pit(cell) => {
-                self.start(cell, Flash::Hurt, 0, 600, services);
-                self.glow = (Hue::Red, services.effect(300));
-                self.lives = (Hue::Red, services.effect(700));
+            Event::Coin(square) => flash(square, FlashKind::CoinPicked, 0, 260),
+            Event::Pit(square) => {
+                flash(square, FlashKind::PitHit, 0, 600);
+                self.life = Some(life(LifeChange::Lost, 700));
             }
-            Event::ExtraLife => {
-                self.glow = (Hue::Green, services.effect(300));
-                self.lives = (Hue::Green, services.effect(900));
-            }
+            Event::ExtraLife => self.life = Some(life(LifeChange::Gained, 900)),
             Event::NewBoard => {
-                for cell in Cells::ALL.iter() {
-                    self.start(cell, Flash::Dealt, cell.row() + cell.column(), 110, services);
+                for square in SquareSet::ALL.iter() {
+                    flash(square, FlashKind::Dealt, square.row() + square.column(), 110);
                 }
             }
             Event::Flagged(_) | Event::Unflagged(_) | Event::Over(_) => {}
         }
     }
 
-    /// A beat is brief, so that the screen rests for most of each second.
-    pub fn beat(&mut self, services: &Services) {
-        self.beat = services.effect(200);
+    /// A pulse is brief, so that the screen is still for most of each second.
+    pub fn start_pulse(&mut self, services: &Services) {
+        self.pulse = services.effect(200);
     }
 
-    fn start(&mut self, cell: Cell, flash: Flash, steps: usize, milliseconds: u64, services: &Services) {
-        let wait = steps as u64 * RIPPLE;
-        let (effect, delay) =
-            (services.effect(wait + milliseconds), wait as f32 / (wait + milliseconds) as f32);
-        self.tiles[cell.index()] = Some(TileEffect { flash, effect, delay });
+    pub fn is_pulsing(&self, clock: &EffectClock) -> bool {
+        clock.progress(self.pulse).is_some()
     }
 
-    /// What flashes on a tile now, and how far that has run.
-    pub fn flash(&self, canvas: &mut Canvas, cell: Cell) -> Option<(Flash, f32)> {
-        let TileEffect { flash, effect, delay } = self.tiles[cell.index()]?;
-        let progress = (canvas.progress(effect)? - delay) / (1.0 - delay);
-        (progress >= 0.0).then_some((flash, stepped(progress, FLASH_STEPS)))
+    pub fn flashes(&self, clock: &EffectClock) -> SquareFlashes {
+        self.flashes.map(|flash| {
+            let DelayedFlash { kind, effect, delay } = flash?;
+            let progress = (clock.progress(effect)? - delay) / (1.0 - delay);
+            (progress >= 0.0).then(|| TileFlash { kind, progress: stepped(progress, FLASH_STEPS) })
+        })
     }
 
-    /// The light in the earth now, and its strength.
-    pub fn glow(&self, canvas: &mut Canvas) -> Option<(Hue, f32)> {
-        let (hue, effect) = self.glow;
-        let event =
-            canvas.progress(effect).map(|progress| (hue, 0.7 * (1.0 - stepped(progress, GLOW_STEPS))));
-        event.or_else(|| canvas.progress(self.beat).map(|_| (Hue::Red, 0.25)))
+    /// The earth glows when a life is gained or lost, and faintly with each pulse.
+    pub fn glow(&self, clock: &EffectClock) -> Option<EarthGlow> {
+        let for_life = self.life.and_then(|life| {
+            let faded = stepped(clock.progress(life.glow)?, GLOW_STEPS);
+            Some(EarthGlow { hue: life.change.hue(), strength: 0.7 * (1.0 - faded) })
+        });
+        for_life.or_else(|| self.is_pulsing(clock).then_some(EarthGlow { hue: Hue::Red, strength: 0.25 }))
+    }
+
+    /// The change that the lives are blinking for, with the progress of that.
+    pub fn life_change(&self, clock: &EffectClock) -> Option<(LifeChange, f32)> {
+        self.life.and_then(|life| Some((life.change, clock.progress(life.blink)?)))
     }
 }
 

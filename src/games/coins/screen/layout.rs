@@ -1,45 +1,34 @@
 //! Where the board and the panels beside it go.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::games::coins::art::TileSize;
-use crate::games::coins::rules::Cell;
-use crate::ui::legacy::Cut;
+use crate::games::coins::widgets::{StoneGrid, StoneSize};
+use crate::ui::layout::centered;
 
-pub const SIDE: u16 = Cell::SIDE as u16;
-/// The columns for the rows' letters.
-const LETTERS: u16 = 2;
-const NARROWEST_PANELS: u16 = 35;
+const LEFT_MARGIN: u16 = 1;
+const NARROWEST_SIDE: u16 = 35;
 
-pub struct Layout {
-    pub size: TileSize,
-    /// The tiles, with the letters to their left and the digits above them outside it.
-    pub bed: Rect,
-    pub panels: Rect,
+pub struct CoinLayout {
+    pub grid: Rect,
+    /// For the sidebar or the ending. It is as high as the grid.
+    pub side: Rect,
+    pub stone_size: StoneSize,
 }
 
-impl Layout {
+impl CoinLayout {
+    /// The tiles are as large as fit, and the side and the gap before it grow with them.
     pub fn new(area: Rect) -> Self {
-        let size = TileSize::largest(|size| {
-            let bed = size.bed(SIDE, SIDE);
-            bed.height < area.height && LETTERS + bed.width + 2 + NARROWEST_PANELS <= area.width
+        let beside_grid = |size| area.width.saturating_sub(StoneGrid::size_with(size).width);
+        let widest_side = |size| beside_grid(size).saturating_sub(LEFT_MARGIN + 1);
+        let stone_size = StoneSize::largest(|size| {
+            StoneGrid::size_with(size).height <= area.height && widest_side(size) >= NARROWEST_SIDE
         });
-        let bed = size.bed(SIDE, SIDE);
-        let spare = area.width.saturating_sub(LETTERS + bed.width);
-        let panels = spare.saturating_sub(2).min(11 * size.height() + 18);
-        let gutter = (spare.saturating_sub(panels) / 2).min(size.height());
-        let mut page = area.middle(LETTERS + bed.width + gutter + panels + 1, bed.height + 1);
-        page.cut_left(1 + LETTERS);
-        Self { size, panels: page.cut_right(panels), bed: page.cut_left(bed.width).cut_bottom(bed.height) }
-    }
-
-    pub fn place(&self, cell: Cell) -> Rect {
-        self.size.place(self.bed, cell.row() as u16, cell.column() as u16)
-    }
-
-    /// Where the letter of a cell's row and the digit of its column are written.
-    pub fn labels(&self, cell: Cell) -> [Rect; 2] {
-        let centre = self.size.centre(self.place(cell));
-        [Rect { x: self.bed.x - LETTERS, ..centre }, Rect { y: self.bed.y - 1, ..centre }]
+        let grid = StoneGrid::size_with(stone_size);
+        let side_width = widest_side(stone_size).min(11 * stone_size.height() + 18);
+        let gap = ((beside_grid(stone_size) - side_width) / 2).min(stone_size.height());
+        let page = centered(area, LEFT_MARGIN + grid.width + gap + side_width, grid.height);
+        let [grid, side] =
+            Layout::horizontal([grid.width, side_width]).spacing(gap).flex(Flex::End).areas(page);
+        Self { grid, side, stone_size }
     }
 }

@@ -1,147 +1,162 @@
-//! The screen on which Coin Collector is played.
+//! The screen on which Coin Collector is played. It turns input into moves, and moves into effects.
 
-mod board;
 mod cursor;
 mod effects;
 mod ending;
-mod gauges;
 mod help;
 mod layout;
-mod moves;
-mod saved;
+mod messages;
+mod sidebar;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::cursor::Cursor;
-use self::effects::Effects;
-use self::ending::Ending;
+use self::cursor::BoardCursor;
+use self::effects::CoinEffects;
+use self::ending::CoinEnding;
 pub use self::help::HELP;
-use self::layout::Layout;
-use super::rules::{Cell, Cells, CoinGame, Mode, RuleSet};
-use super::settings;
-use crate::arcade::summary::Merit;
-use crate::arcade::{Choice, GameMeta, Save, Settings};
+use self::layout::CoinLayout;
+use self::sidebar::{CoinSidebar, URGENT_SECONDS};
+use super::rules::{CoinGame, CoinMode, Event, Move, RuleSet, Square};
+use super::session::{self, CoinSaveView};
+use super::widgets::StoneGrid;
+use super::{TITLE, settings};
+use crate::arcade::{GameMeta, Save, SaveError, Session, Settings};
 use crate::ui::dialogs::Dialog;
-use crate::ui::legacy::finale;
-use crate::ui::widgets::Notice;
-use crate::ui::{Command, Context, Gesture, Help, Key, Painter, Role, Screen};
+use crate::ui::widgets::GameOverAction;
+use crate::ui::{ClickMap, Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
 
-pub const TITLE: &str = "Coin Collector";
-/// The last seconds, in which the clock beats.
-const HURRY: u32 = 10;
+/// The last seconds, each of which rings the bell.
+const RINGING_SECONDS: u32 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    Click(Cell),
-    /// A click at the cursor.
-    Turn,
-    Flag,
-    /// A key that moves the cursor.
-    Aim(Key),
+    Click(Square),
+    ClickAtCursor,
+    FlagAtCursor,
+    MoveCursor(Key),
     AskNewGame,
     NewGame,
     /// Lift the stones of a finished game, or put them back.
-    Peek,
-    Finale(finale::Action),
+    ToggleUncovered,
+    GameOver(GameOverAction),
 }
 
-impl From<finale::Action> for Action {
-    fn from(action: finale::Action) -> Self {
-        Self::Finale(action)
+impl From<GameOverAction> for Action {
+    fn from(action: GameOverAction) -> Self {
+        Self::GameOver(action)
     }
 }
 
-pub struct Play {
-    game: CoinGame,
+pub struct CoinScreen {
+    session: Session<CoinGame>,
     /// The rules of the game after this one.
-    next: RuleSet,
-    cursor: Cursor,
-    /// The best score by these rules.
-    best: Option<u32>,
-    notice: Notice,
-    effects: Effects,
-    ending: Option<Ending>,
+    next_rules: RuleSet,
+    cursor: BoardCursor,
+    grid: ClickMap<Square>,
+    effects: CoinEffects,
+    sidebar: CoinSidebar,
+    /// Takes the sidebar's place once the game is over.
+    ending: Option<CoinEnding>,
 }
 
-impl Play {
-    pub fn new(rules: RuleSet, ticket: GameMeta) -> Self {
-        let play = Self::of(CoinGame::new(rules, ticket));
-        Self { notice: play.invitation(), ..play }
+impl CoinScreen {
+    pub fn new(rules: RuleSet, meta: GameMeta) -> Self {
+        Self::of(session::start(rules, meta), None)
     }
 
-    fn of(game: CoinGame) -> Self {
-        let first = game.start().or(Cells::ALL.first()).expect("a board has cells");
+    pub fn resume(save: &Save) -> Result<Self, SaveError> {
+        let (session, view) = Session::from_save::<CoinSaveView>(save)?;
+        Ok(Self::of(session, view.map(|view| view.cursor)))
+    }
+
+    fn of(session: Session<CoinGame>, cursor: Option<Square>) -> Self {
+        let game = session.game();
         Self {
-            next: game.rules(),
-            game,
-            cursor: Cursor::at(first),
-            best: None,
-            notice: Notice::default(),
-            effects: Effects::default(),
+            next_rules: game.rules(),
+            cursor: BoardCursor::at(cursor.or(game.start()).unwrap_or(Square::TOP_LEFT)),
+            grid: ClickMap::default(),
+            effects: CoinEffects::default(),
+            sidebar: CoinSidebar::new(game),
             ending: None,
+            session,
         }
     }
 
-    /// Has the games after this one played by the settings, as long as those allow a game.
-    pub fn followed_by(self, settings: &Settings) -> Self {
-        Self { next: settings::rules(settings).unwrap_or(self.next), ..self }
+    /// Later games are played by the settings, as long as those allow a game.
+    pub fn with_next_rules_from(self, settings: &Settings) -> Self {
+        Self { next_rules: settings::rules(settings).unwrap_or(self.next_rules), ..self }
     }
 
-    /// `Classic · Normal`, or `Daily 2026-03-14`.
-    fn variant(&self) -> String {
-        let rules = self.game.rules();
-        match self.game.ticket().day() {
-            Some(day) => format!("Daily {day}"),
-            None => format!("{} · {}", rules.mode().label(), rules.label()),
+    /// Puts the cursor on a square, and makes a move there.
+    fn play_at(&mut self, square: Square, play: fn(Square) -> Move, context: &mut Context<Self>) {
+        self.cursor = BoardCursor::at(square);
+        match self.session.play(play(square)) {
+            Ok(events) => self.show_events(&events, context),
+            Err(refusal) => self.sidebar.show_error(refusal),
         }
     }
 
-    /// Starts another game. A daily challenge under way stays saved, since it is the attempt that counts.
-    fn restart(&mut self, rules: RuleSet, ticket: GameMeta, context: &mut Context<Self>) {
-        let fresh = Self { next: self.next, ..Self::new(rules, ticket) };
-        if self.game.is_running() && self.game.ticket().day().is_some() {
-            return context.replace(fresh);
+    fn play_at_cursor(&mut self, play: fn(Square) -> Move, context: &mut Context<Self>) {
+        match self.cursor.choose() {
+            Ok(square) => self.play_at(square, play, context),
+            Err(error) => self.sidebar.show_error(error),
         }
-        if self.game.is_running() {
-            context.archive.discard(self.game.ticket().id);
+    }
+
+    /// Shows what a move or the clock has done, and saves or records the game.
+    fn show_events(&mut self, events: &[Event], context: &mut Context<Self>) {
+        self.sidebar.show_events(events, self.session.game());
+        for event in events {
+            self.effects.start(*event, context);
         }
-        *self = fresh;
-        self.shown(context);
+        if events.iter().any(rings_bell) {
+            context.bell();
+        }
+        if let Some(finished) = self.session.finish(&mut *context.archive) {
+            self.ending = Some(CoinEnding::new(finished, self.session.game(), context));
+        }
+        context.save();
     }
 
     fn ask_new_game(&mut self, context: &mut Context<Self>) {
-        let question = match self.game.ticket().day() {
-            _ if !self.game.is_running() => return self.act(Action::NewGame, context),
+        let question = match self.session.meta().day() {
+            _ if !self.session.is_clock_running() => return self.act(Action::NewGame, context),
             Some(_) => "Start another game? The daily challenge stays saved, to go on from here.",
             None => "Give up this game? Its coins will not count.",
         };
         context.choose(Dialog::confirm("New game", question, Action::NewGame));
     }
 
-    fn ending_commands(ending: &Ending) -> Vec<Command<Action>> {
-        let mut commands = ending.finale.commands();
-        let peek = if ending.is_peeking { "Cover" } else { "Uncover" };
-        commands.push(Command::new(Key::Tab, peek, Action::Peek));
-        if !ending.finale.is_typing() {
-            commands.push(Command::new(Key::Ctrl('n'), "New game", Action::NewGame).in_menu());
+    /// Starts another game. A daily challenge under way stays saved, since it is the attempt that counts.
+    fn restart(&mut self, rules: RuleSet, meta: GameMeta, context: &mut Context<Self>) {
+        let next = Self { next_rules: self.next_rules, ..Self::new(rules, meta) };
+        if self.session.is_clock_running() && self.session.meta().day().is_some() {
+            return context.replace(next);
         }
-        commands
+        self.session.abandon(&mut *context.archive);
+        *self = next;
+        self.shown(context);
     }
 }
 
-impl Screen for Play {
+fn rings_bell(event: &Event) -> bool {
+    matches!(event, Event::Pit(_) | Event::ExtraLife | Event::NewBoard | Event::Over(_))
+}
+
+impl Screen for CoinScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("{TITLE} · {}", self.variant())
+        format!("{TITLE} · {}", session::variant(&self.session))
     }
 
     fn role(&self) -> Role {
-        if self.game.is_running() { Role::Timed } else { Role::Game }
+        if self.session.is_clock_running() { Role::Timed } else { Role::Game }
     }
 
     fn help(&self) -> Help {
@@ -150,114 +165,107 @@ impl Screen for Play {
 
     fn commands(&self) -> Vec<Command<Action>> {
         if let Some(ending) = &self.ending {
-            return Self::ending_commands(ending);
+            return ending.commands();
         }
-        let aim = |key, legend, label| Command::new(key, label, Action::Aim(key)).shown_as(legend);
-        let mut commands = vec![Command::new(Key::Enter, "Turn", Action::Turn)];
-        if self.game.rules().mode() == Mode::Prospector {
-            commands.push(Command::new(Key::Char('!'), "Flag", Action::Flag));
+        let moving = |key, legend, label| Command::new(key, label, Action::MoveCursor(key)).shown_as(legend);
+        let mut commands = vec![Command::new(Key::Enter, "Turn", Action::ClickAtCursor)];
+        if self.session.game().rules().mode() == CoinMode::Prospector {
+            commands.push(Command::new(Key::Char('!'), "Flag", Action::FlagAtCursor));
         }
         commands.extend([
-            aim(Key::Right, "←↑↓→", "Move"),
-            aim(Key::Char('a'), "A-J", "Row"),
-            aim(Key::Char('0'), "0-9", "Col"),
+            moving(Key::Right, "←↑↓→", "Move"),
+            moving(Key::Char('a'), "A-J", "Row"),
+            moving(Key::Char('0'), "0-9", "Col"),
             Command::new(Key::Ctrl('n'), "New game", Action::AskNewGame).in_menu(),
         ]);
         commands
     }
 
-    fn draw(&self, painter: &mut Painter<Action>, area: Rect) {
-        let layout = Layout::new(area);
-        self.draw_board(painter, &layout);
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let layout = CoinLayout::new(area);
+        let grid = StoneGrid::new(context.theme, self.session.game())
+            .cursor(self.ending.is_none().then(|| self.cursor.square()))
+            .uncovered(self.ending.as_ref().is_some_and(|ending| ending.is_uncovered))
+            .flashes(self.effects.flashes(context.effects))
+            .glow(self.effects.glow(context.effects));
+        context.render_clickable(grid, layout.grid, buf, &mut self.grid, Action::Click);
         match &self.ending {
-            Some(ending) => ending.draw(painter, layout.panels, &self.game),
-            None => self.draw_gauges(painter, layout.panels, layout.size),
+            Some(ending) => ending.render(layout.side, buf, &self.session, context),
+            None => self.sidebar.render(&layout, buf, &self.session, &self.effects, context),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match (action, &mut self.ending) {
-            (Action::Click(cell), _) => self.play_at(cell, CoinGame::click, context),
-            (Action::Turn, _) => self.play_at_cursor(CoinGame::click, context),
-            (Action::Flag, _) => self.play_at_cursor(CoinGame::flag, context),
-            (Action::Aim(key), _) => self.key(key, context),
+            (Action::Click(square), _) => self.play_at(square, Move::Click, context),
+            (Action::ClickAtCursor, _) => self.play_at_cursor(Move::Click, context),
+            (Action::FlagAtCursor, _) => self.play_at_cursor(Move::Flag, context),
+            (Action::MoveCursor(key), _) => self.key(key, context),
             (Action::AskNewGame, _) => self.ask_new_game(context),
-            (Action::NewGame, _) => self.restart(self.next, context.new_meta(None), context),
-            (Action::Peek, Some(ending)) => ending.is_peeking = !ending.is_peeking,
-            (Action::Finale(action), Some(ending)) => {
-                if let Some(ticket) = ending.finale.act(action, context) {
-                    let rules = if action == finale::Action::Replay { self.game.rules() } else { self.next };
-                    self.restart(rules, ticket, context);
+            (Action::NewGame, _) => self.restart(self.next_rules, context.new_meta(None), context),
+            (Action::ToggleUncovered, Some(ending)) => ending.is_uncovered = !ending.is_uncovered,
+            (Action::GameOver(action), Some(ending)) => {
+                if let Some(next) = ending.game_over.act(action, context) {
+                    let rules = if next.is_replay { self.session.game().rules() } else { self.next_rules };
+                    self.restart(rules, next.meta, context);
                 }
             }
-            (Action::Peek | Action::Finale(_), None) => {}
+            (Action::ToggleUncovered | Action::GameOver(_), None) => {}
         }
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        const FAR: isize = Cell::SIDE as isize;
         if let Some(ending) = &mut self.ending {
-            return ending.finale.key(key);
+            return ending.game_over.key(key);
         }
         match key {
             Key::SPACE if self.cursor.awaits_column() => {}
-            Key::SPACE => self.act(Action::Turn, context),
-            Key::Char('!') => self.act(Action::Flag, context),
-            Key::Char(character) => self.type_in(character),
-            Key::Home => self.cursor.step(0, -FAR),
-            Key::End => self.cursor.step(0, FAR),
-            Key::PageUp => self.cursor.step(-FAR, 0),
-            Key::PageDown => self.cursor.step(FAR, 0),
-            _ => {
-                if let Some((rows, columns)) = key.arrow() {
-                    self.cursor.step(rows, columns);
-                }
-            }
+            Key::SPACE => self.act(Action::ClickAtCursor, context),
+            Key::Char('!') => self.act(Action::FlagAtCursor, context),
+            _ => self.cursor.key(key).unwrap_or_else(|error| self.sidebar.show_error(error)),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.ending.as_ref().is_some_and(|ending| ending.finale.is_typing())
+        self.ending.as_ref().is_some_and(|ending| ending.game_over.is_typing())
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
         match gesture {
-            Gesture::DoubleClick(Action::Click(cell)) => {
+            Gesture::DoubleClick(Action::Click(square)) => {
                 // Most stones hide no coin, and a double click on one of those is no mistake.
-                if let Ok(events) = self.game.second_click(cell) {
-                    self.follow(events, context);
+                if let Ok(events) = self.session.play(Move::SecondClick(square)) {
+                    self.show_events(&events, context);
                 }
             }
-            Gesture::RightClick(Action::Click(cell)) => self.play_at(cell, CoinGame::flag, context),
+            Gesture::RightClick(Action::Click(square)) => self.play_at(square, Move::Flag, context),
             _ => self.default_gesture(gesture, context),
         }
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        let best = context.archive.summary().entries(&self.game.rules().table()).first();
-        self.best =
-            best.and_then(|entry| if let Merit::Score(score) = entry.merit { Some(score) } else { None });
+        self.sidebar.read_best_score(self.session.game().rules(), &*context.archive);
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
-        let before = self.game.seconds();
-        if let Some(over) = self.game.advance(elapsed) {
-            return self.follow([over], context);
+        let before = session::seconds_left(&self.session);
+        if let Some(events) = self.session.advance(elapsed) {
+            return self.show_events(&events, context);
         }
-        let seconds = self.game.seconds();
-        if seconds < before && seconds <= HURRY {
-            self.effects.beat(context);
-            if before > HURRY || seconds <= 3 {
+        let seconds = session::seconds_left(&self.session);
+        if seconds < before && seconds <= URGENT_SECONDS {
+            self.effects.start_pulse(context);
+            if before > URGENT_SECONDS || seconds <= RINGING_SECONDS {
                 context.bell();
             }
         }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.game.until_next_second()
+        self.session.until_next_second()
     }
 
     fn snapshot(&self) -> Option<Save> {
-        self.saved()
+        self.session.to_save(&CoinSaveView { cursor: self.cursor.square() })
     }
 }

@@ -1,67 +1,58 @@
 //! The rules, tested through the moves that a player has.
 
 mod classic;
-mod clock;
-mod odds;
+mod no_guess;
 mod prospector;
-mod racer;
+mod rule_sets;
 mod saves;
 mod seeds;
-mod solver;
 
-use std::time::Duration;
-
-use jiff::Timestamp;
-
-use super::board::Board;
 use super::*;
-use crate::arcade::{Choice, Dice, Difficulty, GameMeta, Origin, Outcome, PlayId, Seed};
-
-const SECOND: Duration = Duration::from_secs(1);
+use crate::arcade::{Choice, Dice, Difficulty, Origin, Outcome, Seed};
 
 fn game(rules: RuleSet, seed: u64, origin: Origin) -> CoinGame {
-    CoinGame::new(rules, GameMeta { id: PlayId(1), seed: Seed(seed), origin, started: Timestamp::UNIX_EPOCH })
+    CoinGame::new(rules, Seed(seed), origin)
 }
 
-fn odds(lives: u32, pits: u32, coins: u32) -> Odds {
-    Odds { seconds: 120, lives, pits: Span::exactly(pits), coins: Span::exactly(coins) }
+fn numbers(lives: u32, pits: u32, coins: u32) -> RuleNumbers {
+    RuleNumbers { seconds: 120, lives, pits: CountRange::exactly(pits), coins: CountRange::exactly(coins) }
 }
 
-/// The cell with a name such as `D3`.
-fn at(name: &str) -> Cell {
-    Cells::ALL.iter().find(|cell| cell.to_string() == name).unwrap()
+/// The square with a name such as `D3`.
+fn at(name: &str) -> Square {
+    SquareSet::ALL.iter().find(|square| square.to_string() == name).unwrap()
 }
 
-fn cells(names: &str) -> Cells {
+fn squares(names: &str) -> SquareSet {
     names.split_whitespace().map(at).collect()
 }
 
 /// A game of 3 lives whose first board is as given. In Prospector it starts at J9.
-fn laid_out(mode: Mode, pits: Cells, coins: Cells) -> CoinGame {
-    let rules = RuleSet::custom(mode, odds(3, pits.len() as u32, coins.len() as u32)).unwrap();
+fn laid_out(mode: CoinMode, pits: SquareSet, coins: SquareSet) -> CoinGame {
+    let rules = RuleSet::custom(mode, numbers(3, pits.len() as u32, coins.len() as u32)).unwrap();
     let mut game = game(rules, 1, Origin::Chosen);
-    game.board = Board::new(pits, coins, (mode == Mode::Prospector).then(|| at("J9")));
+    game.board = StoneBoard::new(pits, coins, (mode == CoinMode::Prospector).then(|| at("J9")));
     game
 }
 
-/// Turns those of the cells that are still stones.
-fn turn_all(game: &mut CoinGame, cells: Cells) {
-    for cell in cells.iter() {
-        if game.tile(cell) == Tile::Stone {
-            game.click(cell).unwrap();
+/// Turns those of the squares that are still stones.
+fn turn_all(game: &mut CoinGame, squares: SquareSet) {
+    for square in squares.iter() {
+        if game.view(square) == SquareView::Stone {
+            game.click(square).unwrap();
         }
     }
 }
 
-/// Clears a board that has been begun, by peeking.
+/// Clears a board that has been begun, with knowledge of what it hides.
 fn clear(game: &mut CoinGame) {
-    let Board { pits, coins, .. } = game.board;
-    turn_all(game, if game.rules().mode() == Mode::Classic { Cells::ALL } else { !pits });
+    let StoneBoard { pits, coins, .. } = game.board;
+    turn_all(game, if game.rules().mode() == CoinMode::Classic { SquareSet::ALL } else { !pits });
     for coin in coins.iter() {
         game.click(coin).unwrap();
     }
 }
 
-fn any_cell(dice: &mut Dice) -> Cell {
-    Cell::wrapping(dice.below(Cell::COUNT))
+fn any_square(dice: &mut Dice) -> Square {
+    Square::wrapping(dice.below(Square::COUNT))
 }

@@ -2,27 +2,30 @@ use super::*;
 
 /// A begun board on which only A0, A1 and A2 are stones. B0 shows 1, B1 2, B2 1 and B3 1.
 fn begun(coins: &str) -> CoinGame {
-    let mut game = laid_out(Mode::Prospector, cells("A0 A2"), cells(coins));
+    let mut game = laid_out(CoinMode::Prospector, squares("A0 A2"), squares(coins));
     game.click(at("J9")).unwrap();
     game
 }
 
 #[test]
 fn an_area_opens_by_itself_with_its_numbers_and_leaves_its_coins_to_be_picked() {
-    let mut game = laid_out(Mode::Prospector, cells("A0 A2"), cells("B1 F5"));
+    let mut game = laid_out(CoinMode::Prospector, squares("A0 A2"), squares("B1 F5"));
     game.flag(at("E4")).unwrap();
-    assert_eq!(game.click(at("J9")), Ok(vec![Event::Opened { from: at("J9"), cells: !cells("A0 A1 A2") }]));
-    assert_eq!(game.tile(at("B0")), Tile::Dirt { near: Some(1) });
-    assert_eq!(game.tile(at("B1")), Tile::Coin { near: Some(2) });
-    assert_eq!(game.tile(at("F5")), Tile::Coin { near: Some(0) });
+    assert_eq!(
+        game.click(at("J9")),
+        Ok(vec![Event::Opened { from: at("J9"), squares: !squares("A0 A1 A2") }])
+    );
+    assert_eq!(game.view(at("B0")), SquareView::Dirt { near: Some(1) });
+    assert_eq!(game.view(at("B1")), SquareView::Coin { near: Some(2) });
+    assert_eq!(game.view(at("F5")), SquareView::Coin { near: Some(0) });
     assert_eq!((game.coins(), game.pits_unmarked()), (0, Some(2)));
 }
 
 #[test]
-fn a_flag_guards_its_stone_until_it_is_taken_off() {
+fn a_flag_protects_its_stone_until_it_is_taken_off() {
     let (mut game, pit) = (begun("F5"), at("A0"));
     assert_eq!(game.flag(pit), Ok(vec![Event::Flagged(pit)]));
-    assert_eq!((game.tile(pit), game.pits_unmarked()), (Tile::Flag, Some(1)));
+    assert_eq!((game.view(pit), game.pits_unmarked()), (SquareView::Flag, Some(1)));
     assert_eq!(game.click(pit), Err(Refusal::Flagged(pit)));
     assert_eq!(game.flag(at("F5")), Err(Refusal::Turned(at("F5"))));
     assert_eq!(game.flag(pit), Ok(vec![Event::Unflagged(pit)]));
@@ -32,17 +35,17 @@ fn a_flag_guards_its_stone_until_it_is_taken_off() {
 #[test]
 fn a_number_turns_its_other_neighbours_once_a_flag_or_an_open_pit_satisfies_it() {
     for mark in [CoinGame::flag, CoinGame::click] {
-        let (mut game, cell) = (begun("F5"), at("B0"));
-        assert_eq!(game.click(cell), Err(Refusal::Unsatisfied { cell, pits: 1, marked: 0 }));
+        let (mut game, square) = (begun("F5"), at("B0"));
+        assert_eq!(game.click(square), Err(Refusal::Unsatisfied { square, pits: 1, marked: 0 }));
         mark(&mut game, at("A0")).unwrap();
-        assert_eq!(game.click(cell), Ok(vec![Event::Opened { from: at("A1"), cells: cells("A1") }]));
+        assert_eq!(game.click(square), Ok(vec![Event::Opened { from: at("A1"), squares: squares("A1") }]));
     }
 }
 
 #[test]
 fn wrong_flags_cost_one_life_a_click_at_most() {
-    let mut game = laid_out(Mode::Prospector, cells("A0 A2"), cells("F5"));
-    game.board.turned = cells("B1");
+    let mut game = laid_out(CoinMode::Prospector, squares("A0 A2"), squares("F5"));
+    game.board.turned = squares("B1");
     game.flag(at("C0")).unwrap();
     game.flag(at("C1")).unwrap();
     assert_eq!(game.click(at("B1")), Ok(vec![Event::Pit(at("A0"))]));
@@ -55,56 +58,57 @@ fn a_second_click_takes_the_coin_and_turns_no_neighbour() {
     game.flag(at("A0")).unwrap();
     assert_eq!(game.second_click(coin), Ok(vec![Event::Coin(coin)]));
     assert_eq!(game.second_click(coin), Err(Refusal::NoCoin(coin)));
-    assert_eq!(game.tile(at("A1")), Tile::Stone);
+    assert_eq!(game.view(at("A1")), SquareView::Stone);
 }
 
 #[test]
 fn a_board_is_done_when_only_pits_are_under_stones_and_no_coin_lies_face_up() {
     let (mut game, coin) = (begun("A1"), at("A1"));
-    assert_eq!(game.click(coin), Ok(vec![Event::Opened { from: coin, cells: coin.into() }]));
+    assert_eq!(game.click(coin), Ok(vec![Event::Opened { from: coin, squares: coin.into() }]));
     assert_eq!(game.second_click(coin), Ok(vec![Event::Coin(coin), Event::NewBoard]));
     assert_eq!((game.lives(), game.boards_cleared()), (3, 1));
 }
 
 #[test]
 fn what_could_have_been_proved_shows_only_after_a_pit_or_at_the_end() {
-    let (mut fallen, mut timed_out) = (begun("F5"), begun("F5"));
-    assert_eq!(fallen.provably_safe(), Cells::NONE);
-    fallen.flag(at("A1")).unwrap();
-    fallen.click(at("A0")).unwrap();
-    timed_out.advance(120 * SECOND);
-    assert_eq!([fallen.provably_safe(), timed_out.provably_safe()], [cells("A1"); 2]);
+    let (mut hit_a_pit, mut timed_out) = (begun("F5"), begun("F5"));
+    assert_eq!(hit_a_pit.provably_safe(), SquareSet::NONE);
+    hit_a_pit.flag(at("A1")).unwrap();
+    hit_a_pit.click(at("A0")).unwrap();
+    timed_out.run_out_of_time();
+    assert_eq!([hit_a_pit.provably_safe(), timed_out.provably_safe()], [squares("A1"); 2]);
 }
 
 #[test]
 fn the_pit_that_was_hit_is_no_part_of_the_proof() {
-    let mut game = laid_out(Mode::Prospector, cells("A0"), cells("F5"));
-    game.board.turned = cells("B1");
+    let mut game = laid_out(CoinMode::Prospector, squares("A0"), squares("F5"));
+    game.board.turned = squares("B1");
     game.click(at("A0")).unwrap();
-    assert_eq!(game.provably_safe(), !Cells::from(at("B1")).grown());
+    assert_eq!(game.provably_safe(), !SquareSet::from(at("B1")).with_neighbours());
 }
 
 #[test]
 fn the_proved_stones_are_those_that_no_possible_layout_has_a_pit_under() {
     let mut dice = Dice::new(Seed(6));
     for _ in 0..300 {
-        let mut corner = || Cell::new(dice.below(4), dice.below(4)).unwrap();
-        let stones: Vec<Cell> = (0..20).map(|_| corner()).collect::<Cells>().iter().collect();
-        let layout = |bits: usize| -> Cells {
+        let mut corner = || Square::new(dice.below(4), dice.below(4)).unwrap();
+        let stones: Vec<Square> = (0..20).map(|_| corner()).collect::<SquareSet>().iter().collect();
+        let layout = |bits: usize| -> SquareSet {
             stones
                 .iter()
                 .enumerate()
                 .filter(|(place, _)| bits >> place & 1 == 1)
-                .map(|(_, cell)| *cell)
+                .map(|(_, square)| *square)
                 .collect()
         };
         let (pits, turned) = (layout(dice.below(1 << 16) & dice.below(1 << 16)), !layout(usize::MAX));
-        let near = |cell: Cell, pits| (cell.neighbours() & pits).len();
-        let agrees = |other: &Cells| {
-            other.len() == pits.len() && turned.iter().all(|cell| near(cell, *other) == near(cell, pits))
+        let near = |square: Square, pits| (square.neighbours() & pits).len();
+        let agrees = |other: &SquareSet| {
+            other.len() == pits.len()
+                && turned.iter().all(|square| near(square, *other) == near(square, pits))
         };
         let possible =
-            (0..1 << stones.len()).map(layout).filter(agrees).fold(Cells::NONE, |all, one| all | one);
+            (0..1 << stones.len()).map(layout).filter(agrees).fold(SquareSet::NONE, |all, one| all | one);
         assert_eq!(proof::provably_safe(pits, turned), !turned - possible);
     }
 }
@@ -113,13 +117,13 @@ fn the_proved_stones_are_those_that_no_possible_layout_has_a_pit_under() {
 fn after_any_pit_some_stone_could_have_been_proved_safe_and_none_of_them_is_a_pit() {
     let mut dice = Dice::new(Seed(7));
     for seed in 0..300 {
-        let mut game = game(RuleSet::preset(Mode::Prospector, Difficulty::Hard), seed, Origin::Random);
-        while !game.is_over() {
-            let cell = any_cell(&mut dice);
+        let mut game = game(RuleSet::preset(CoinMode::Prospector, Difficulty::Hard), seed, Origin::Random);
+        while game.outcome().is_none() {
+            let square = any_square(&mut dice);
             let safe_stones = !(game.board.turned | game.board.pits);
-            if game.click(cell).is_ok_and(|events| events[0] == Event::Pit(cell)) {
+            if game.click(square).is_ok_and(|events| events[0] == Event::Pit(square)) {
                 assert_eq!(game.provably_safe().is_empty(), safe_stones.is_empty());
-                assert!(!game.provably_safe().meets(game.board.pits));
+                assert!(!game.provably_safe().intersects(game.board.pits));
             }
         }
     }

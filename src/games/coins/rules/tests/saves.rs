@@ -5,16 +5,15 @@ use super::*;
 #[test]
 fn a_game_is_restored_exactly_after_any_move_and_a_refused_move_changes_nothing() {
     let mut dice = Dice::new(Seed(9));
-    for (seed, mode) in (0..12).zip(Mode::ALL.iter().cycle()) {
-        let mut game = game(RuleSet::custom(*mode, odds(9, 4, 3)).unwrap(), seed, Origin::Random);
-        while !game.is_over() {
+    for (seed, mode) in (0..12).zip(CoinMode::ALL.iter().cycle()) {
+        let mut game = game(RuleSet::custom(*mode, numbers(9, 4, 3)).unwrap(), seed, Origin::Random);
+        for _ in 0..1000 {
             let play = dice
                 .pick(&[CoinGame::click, CoinGame::click, CoinGame::second_click, CoinGame::flag])
                 .copied()
                 .unwrap();
             let before = game.clone();
-            assert_eq!(play(&mut game, any_cell(&mut dice)).is_err(), game == before);
-            game.advance(Duration::from_nanos(dice.below(200_000_000) as u64));
+            assert_eq!(play(&mut game, any_square(&mut dice)).is_err(), game == before);
             assert_eq!(
                 serde_json::from_str::<CoinGame>(&serde_json::to_string(&game).unwrap()).unwrap(),
                 game
@@ -35,8 +34,7 @@ fn rules_are_stored_in_plain_words() {
 fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
     let mut game = game(RuleSet::daily(), 1, Origin::Chosen);
     game.click(at("A0")).unwrap();
-    game.advance(SECOND);
-    let all = json!(Cells::ALL);
+    let all = json!(SquareSet::ALL);
     let damage = [
         ("/rules/seconds", json!(0), "seconds must be"),
         ("/rules/lives", json!(9), "not the odds of Normal"),
@@ -47,11 +45,9 @@ fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
         ("/board/flags", all.clone(), "does not fit"),
         ("/board/provable", all.clone(), "does not fit"),
         ("/board/turned", json!("f".repeat(26)), "25 hex digits"),
-        ("/board/turned", json!("0"), "before the first stone"),
         ("/boards_cleared", json!(u32::MAX), "do not agree"),
         ("/coins", json!(51), "do not agree"),
         ("/pits_hit", json!(4), "more pits"),
-        ("/elapsed/secs", json!(121), "more time"),
     ];
     let refusal = |saved| serde_json::from_value::<CoinGame>(saved).unwrap_err().to_string();
     for (path, value, cause) in damage {
@@ -59,6 +55,9 @@ fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
         *saved.pointer_mut(path).unwrap() = value;
         assert!(refusal(saved).contains(cause), "{path}");
     }
+    let mut saved = json!(game);
+    (saved["board"]["turned"], saved["coins"]) = (json!("0"), json!(1));
+    assert!(refusal(saved).contains("before the first stone"));
     let mut saved = json!(game);
     (saved["board"]["turned"], saved["board"]["coins"]) = (all, json!("0"));
     assert!(refusal(saved).contains("nothing is left"));

@@ -12,7 +12,7 @@ fn running() -> Player {
 /// Resumes after a long pause, and expects no time to have gone.
 fn resume(player: &mut Player) {
     player.sees("Paused").misses("Stone").misses("$").wait(60_000).key(Key::Esc).sees("Time 119");
-    assert_eq!(game(player).elapsed(), Duration::from_millis(1250));
+    assert_eq!(session(player).elapsed(), Duration::from_millis(1250));
     player.wait(750).sees("Time 118");
 }
 
@@ -24,14 +24,14 @@ fn the_clock_waits_for_the_first_stone_and_asks_for_no_wake_up() {
 }
 
 #[test]
-fn a_flood_of_keys_and_motion_does_not_make_the_clock_drift() {
+fn many_keys_and_motions_do_not_make_the_clock_drift() {
     let mut player = running();
     for step in 0..400 {
         player.sleep(13).key(if step % 2 == 0 { Key::Right } else { Key::Left });
         player.sleep(12).mouse(MouseKind::Move, Position::new(step % 80, step % 24));
     }
     player.sees("Time 109");
-    assert_eq!(game(&player).elapsed(), Duration::from_millis(11_250));
+    assert_eq!(session(&player).elapsed(), Duration::from_millis(11_250));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_gap_of_over_two_seconds_is_a_pause_from_the_last_tick() {
 fn help_hides_the_board_and_stops_the_clock() {
     let mut player = running();
     player.types("?").sees("The aim").misses("Time 119").misses("$").wait(60_000).key(Key::Esc);
-    assert_eq!(game(player.sees("Time 119")).elapsed(), Duration::from_millis(1250));
+    assert_eq!(session(player.sees("Time 119")).elapsed(), Duration::from_millis(1250));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_clock_runs_on_under_a_question() {
 }
 
 #[test]
-fn the_last_ten_seconds_beat_briefly_and_rest_in_between() {
+fn the_last_ten_seconds_pulse_briefly_and_are_still_in_between() {
     let mut player = Player::new(&format!("{ALL_COINS} --seconds 12"));
     player.types("\n").wait(1999).misses("Hurry!").wait(1).sees("Time 10").sees("Hurry!");
     assert!(player.app.deadline() < Some(Duration::from_millis(2100)));

@@ -1,7 +1,7 @@
-//! The tally, the name and the next game.
+//! The score, the name and the next game.
 
 use super::*;
-use crate::arcade::{Name, Origin, Outcome};
+use crate::arcade::{Name, Outcome};
 use crate::ui::columns;
 
 fn stored_name(player: &mut Player) -> Option<Name> {
@@ -9,7 +9,7 @@ fn stored_name(player: &mut Player) -> Option<Name> {
 }
 
 #[test]
-fn the_end_tallies_takes_a_name_and_then_offers_another_game() {
+fn the_end_shows_the_score_takes_a_name_and_then_offers_another_game() {
     let mut player = finish(&Home::new(), 7);
     player.sees("Coins 7").sees("Time 0").sees("0 boards · 140 coins a minute").sees("New high score!");
     player.misses("Play again?").types("Ada\n").sees("Play again? (Y/N)").sees("▸ 1 Ada");
@@ -20,7 +20,7 @@ fn the_end_tallies_takes_a_name_and_then_offers_another_game() {
 }
 
 #[test]
-fn enter_accepts_the_last_name_and_the_new_entry_is_marked() {
+fn enter_accepts_the_last_name_and_the_new_score_is_marked() {
     let home = Home::new();
     finish(&home, 5).types("Ada\n");
     finish(&home, 2).sees("Rank 2").types("\n").sees("  1 Ada").sees("▸ 2 Ada");
@@ -50,10 +50,10 @@ fn the_board_stays_in_view_with_its_safe_stones_and_can_be_uncovered() {
 fn the_seed_shown_at_the_end_deals_the_same_prospector_board() {
     let mut player = Player::new("coins --mode prospector --seconds 1");
     let played = (pits(player.types("c7\n")), stones(&player));
-    let seed = game(&player).ticket().seed;
+    let seed = session(&player).meta().seed;
     player.wait(1000 + MOMENT).sees(&format!("Seed {seed}")).types("r").sees("★ stone, C7").types("\n");
     assert_eq!((pits(&player), stones(&player)), played);
-    assert_eq!(game(&player).ticket().origin, Origin::Chosen);
+    assert_eq!(session(&player).meta().origin, Origin::Chosen);
 }
 
 #[test]

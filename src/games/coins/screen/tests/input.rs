@@ -1,9 +1,9 @@
-//! Hitting cells by keys and by mouse.
+//! Choosing squares by keys and by mouse.
 
 use super::*;
 
 fn turned(player: &Player) -> String {
-    (!stones(player)).iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+    (!stones(player)).iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -15,10 +15,10 @@ fn a_coordinate_may_be_typed_in_any_of_its_forms() {
 
 #[test]
 fn a_wrong_coordinate_gets_a_message_and_costs_nothing() {
-    for slip in ["k3\n", "Z,9 ", "d10\n", "D,12\n", "é\n", "x1!"] {
+    for typed in ["k3\n", "Z,9 ", "d10\n", "D,12\n", "é\n", "x1!"] {
         let mut player = Player::new(ALL_COINS);
-        player.types("\n").types(slip).sees("no such cell").sees("Coins 0");
-        assert_eq!(turned(player.types("b2\n").misses("no such cell")), "A0 B2", "{slip:?}");
+        player.types("\n").types(typed).sees("no such cell").sees("Coins 0");
+        assert_eq!(turned(player.types("b2\n").misses("no such cell")), "A0 B2", "{typed:?}");
     }
 }
 
@@ -54,7 +54,7 @@ fn a_double_click_on_the_last_coin_turns_no_stone_of_the_next_board() {
     collect(&mut player, 99).types("j9\n");
     click(&mut player, at("J9"));
     click(&mut player, at("J9")).sees("Board 2").sees("Board cleared!").sees("Coins 100").sees("Lives 7");
-    assert_eq!(stones(&player), Cells::ALL);
+    assert_eq!(stones(&player), SquareSet::ALL);
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn only_a_separate_click_on_a_satisfied_number_turns_its_neighbours() {
     let mut player = Player::new(PROSPECTOR);
     player.types("\n");
     let (pits, covered) = (pits(&player), stones(&player));
-    let has_both = |cell: &Cell| {
-        !(cell.neighbours() & pits).is_empty() && !(cell.neighbours() & (covered - pits)).is_empty()
+    let has_both = |square: &Square| {
+        !(square.neighbours() & pits).is_empty() && !(square.neighbours() & (covered - pits)).is_empty()
     };
     let stone = (covered - pits).iter().find(has_both).unwrap();
     for pit in (stone.neighbours() & pits).iter() {
@@ -77,7 +77,7 @@ fn only_a_separate_click_on_a_satisfied_number_turns_its_neighbours() {
 }
 
 #[test]
-fn flags_count_against_the_pits_and_guard_their_stones() {
+fn flags_count_against_the_pits_and_protect_their_stones() {
     let mut player = Player::new(PROSPECTOR);
     player.types("\n").sees("Pits left 15");
     let pit = pits(&player).first().unwrap();

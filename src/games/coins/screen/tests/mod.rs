@@ -3,21 +3,24 @@
 mod clock;
 mod ending;
 mod input;
-mod looks;
+mod rendering;
 mod saves;
 mod starting;
 
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::widgets::StatefulWidget;
 
-use super::layout::Layout;
-use super::saved::Saved;
+use super::CoinLayout;
 use crate::app::TerminalCommand;
-use crate::games::coins::rules::{Cell, Cells, CoinGame, Tile};
-use crate::testing::{Home, Player};
-use crate::ui::legacy::Cut;
-use crate::ui::{Button, Event, Key, MouseKind};
+use crate::arcade::{Origin, Seed, Session};
+use crate::games::coins::rules::{CoinGame, RuleSet, Square, SquareSet, SquareView};
+use crate::games::coins::widgets::StoneGrid;
+use crate::testing::{self, Home, Player};
+use crate::ui::theme::Capabilities;
+use crate::ui::{Button, ClickMap, Event, Key, MouseKind};
 
 /// Every stone hides a coin.
 const ALL_COINS: &str = "coins --pits 0 --coins 100";
@@ -25,47 +28,53 @@ const PROSPECTOR: &str = "coins --mode prospector --seed 1";
 /// Long enough for two clicks not to be a double click, and for a dialog to take input.
 const MOMENT: u64 = 600;
 
-fn at(name: &str) -> Cell {
-    Cells::ALL.iter().find(|cell| cell.to_string() == name).unwrap()
+fn at(name: &str) -> Square {
+    SquareSet::ALL.iter().find(|square| square.to_string() == name).unwrap()
+}
+
+fn session(player: &Player) -> Session<CoinGame> {
+    player.session()
 }
 
 fn game(player: &Player) -> CoinGame {
-    player.state::<Saved>().game
+    session(player).game().clone()
 }
 
-fn cells_with(player: &Player, wanted: impl Fn(Tile) -> bool) -> Cells {
+fn squares_with(player: &Player, wanted: impl Fn(SquareView) -> bool) -> SquareSet {
     let game = game(player);
-    Cells::ALL.iter().filter(|cell| wanted(game.tile(*cell))).collect()
+    SquareSet::ALL.iter().filter(|square| wanted(game.view(*square))).collect()
 }
 
-fn stones(player: &Player) -> Cells {
-    cells_with(player, |tile| tile == Tile::Stone)
+fn stones(player: &Player) -> SquareSet {
+    squares_with(player, |view| view == SquareView::Stone)
 }
 
-/// Peeks at the saved game.
-fn pits(player: &Player) -> Cells {
-    serde_json::from_value(player.state::<serde_json::Value>()["game"]["board"]["pits"].take()).unwrap()
+/// Read from the saved game, since the rules do not tell.
+fn pits(player: &Player) -> SquareSet {
+    serde_json::from_value(serde_json::json!(game(player))["board"]["pits"].take()).unwrap()
 }
 
-fn layout(player: &Player) -> Layout {
-    Layout::new(player.buffer().area.inset(0, 1))
+/// A square's tile on the screen, found among the targets of a grid in the same area.
+fn place(player: &Player, square: Square) -> Rect {
+    let area = CoinLayout::new(player.buffer().area.inner(Margin::new(0, 1))).grid;
+    let (theme, mut clicks) = (testing::theme(Capabilities::FULL), ClickMap::default());
+    let game = CoinGame::new(RuleSet::default(), Seed(0), Origin::Chosen);
+    StoneGrid::new(&theme, &game).render(area, &mut Buffer::empty(area), &mut clicks);
+    clicks.iter().find(|(_, target)| *target == square).unwrap().0
 }
 
-fn place(player: &Player, cell: Cell) -> Rect {
-    layout(player).place(cell)
+fn centre(player: &Player, square: Square) -> Position {
+    let place = place(player, square);
+    Position::new(place.x + place.width / 2, place.y + place.height / 2)
 }
 
-fn centre(player: &Player, cell: Cell) -> Position {
-    layout(player).size.centre(place(player, cell)).as_position()
-}
-
-fn click(player: &mut Player, cell: Cell) -> &mut Player {
-    player.click_at(centre(player, cell))
+fn click(player: &mut Player, square: Square) -> &mut Player {
+    player.click_at(centre(player, square))
 }
 
 /// Turns and picks the first coins of an [`ALL_COINS`] board.
 fn collect(player: &mut Player, coins: usize) -> &mut Player {
-    Cells::ALL.iter().take(coins).fold(player, |player, cell| player.types(&format!("{cell}\n\n")))
+    SquareSet::ALL.iter().take(coins).fold(player, |player, square| player.types(&format!("{square}\n\n")))
 }
 
 /// Plays a three-second game to its end, which then takes input.
@@ -76,5 +85,5 @@ fn finish(home: &Home, coins: usize) -> Player {
 }
 
 fn bells(player: &mut Player) -> usize {
-    player.terminal_commands().into_iter().filter(|order| *order == TerminalCommand::Bell).count()
+    player.terminal_commands().into_iter().filter(|command| *command == TerminalCommand::Bell).count()
 }

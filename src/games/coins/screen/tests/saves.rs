@@ -1,27 +1,38 @@
 //! Saved games and the daily challenge.
 
 use super::*;
-use crate::arcade::{Dice, Seed};
-use crate::games::coins::rules::RuleSet;
+use crate::arcade::Dice;
 
-const SAMPLE: &str = include_str!("../../../../../tests/samples/coins-v1.json");
+const SAVE_V1: &str = include_str!("../../../../../tests/samples/coins-v1.json");
+const SAVE_V2: &str = include_str!("../../../../../tests/samples/coins-v2.json");
+
+fn saved_state(player: &Player) -> String {
+    player.snapshot().unwrap().json().to_owned()
+}
 
 fn with_save(file: &str) -> Home {
-    let (home, save) = (Home::new(), serde_json::from_str::<serde_json::Value>(SAMPLE).unwrap());
+    let (home, save) = (Home::new(), serde_json::from_str::<serde_json::Value>(file).unwrap());
     home.write(&format!("data/tui-games/saves/{}.json", save["info"]["id"].as_str().unwrap()), file);
     home
 }
 
 #[test]
 fn a_version_1_save_keeps_loading_and_playing() {
-    let mut player = with_save(SAMPLE).play("coins");
+    let mut player = with_save(SAVE_V1).play("coins");
     player.sees("Paused").key(Key::Esc).sees("Prospector").sees("Coins 1").sees("Pits left 14");
     player.types("!").sees("Pits left 15").types("f0\n").sees("Coins 2");
 }
 
 #[test]
+fn a_version_2_save_keeps_loading_and_playing() {
+    let mut player = with_save(SAVE_V2).play("coins");
+    player.sees("Paused").key(Key::Esc).sees("Time 118").sees("Lives 2").sees("Pits left 13");
+    player.types("\n").sees("B0 is already turned").types("f0\n").sees("Coins 2");
+}
+
+#[test]
 fn a_damaged_save_is_reported_and_a_new_game_starts() {
-    let damaged = SAMPLE.replace("\"cursor\":23", "\"cursor\":230");
+    let damaged = SAVE_V1.replace("\"cursor\":23", "\"cursor\":230");
     with_save(&damaged).play("coins").sees("F2 Read").sees("Time 120").sees("Coins 0");
 }
 
@@ -32,12 +43,12 @@ fn a_game_comes_back_paused_and_the_same_after_any_step() {
         let mut player = Player::new(command);
         player.types("\n");
         for _ in 0..12 {
-            let cell = Cell::new(dice.below(10), dice.below(10)).unwrap();
-            player.types(&format!("{cell}{}", dice.pick(&["\n", "\n\n", "!"]).unwrap()));
-            let before: Saved = player.wait(dice.below(900) as u64).state();
+            let square = Square::new(dice.below(10), dice.below(10)).unwrap();
+            player.types(&format!("{square}{}", dice.pick(&["\n", "\n\n", "!"]).unwrap()));
+            let before = saved_state(player.wait(dice.below(900) as u64));
             player = player.restart("coins");
             player.sees("Paused").wait(5000).key(Key::Esc);
-            assert_eq!(player.state::<Saved>(), before);
+            assert_eq!(saved_state(&player), before);
         }
     }
 }
@@ -70,8 +81,8 @@ fn the_daily_is_normal_prospector_whatever_the_settings_say() {
 #[test]
 fn leaving_a_daily_for_a_new_game_gives_no_fresh_attempt() {
     let mut player = Player::new("coins --daily");
-    let attempt = game(player.types("\n").wait(30_000));
+    let attempt = saved_state(player.types("\n").wait(30_000));
     player.key(Key::Ctrl('n')).sees("stays saved").types("y").sees("Classic · Normal").types("\n");
     let mut player = player.restart("coins --daily");
-    assert_eq!(game(player.sees("Paused")), attempt);
+    assert_eq!(saved_state(player.sees("Paused")), attempt);
 }

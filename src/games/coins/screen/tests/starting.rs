@@ -6,7 +6,7 @@ use crate::games::Failure;
 const CUSTOM: &str = "[coins]\ndifficulty = \"custom\"\nseconds = 45\nlives = 5\nmin_pits = 4\nmax_pits = 4";
 
 #[test]
-fn flags_lie_over_the_settings_and_each_set_of_rules_has_its_table() {
+fn flags_override_the_settings_and_each_set_of_rules_has_its_table() {
     let tables = [
         ("", "", "classic Normal"),
         ("", "--difficulty HARD --mode prospector", "prospector Hard"),
@@ -24,7 +24,7 @@ fn flags_lie_over_the_settings_and_each_set_of_rules_has_its_table() {
 }
 
 #[test]
-fn odds_that_cannot_fit_are_refused_with_the_allowed_range() {
+fn numbers_that_cannot_fit_are_refused_with_the_allowed_range() {
     let refusals = [
         ("--seconds 0", "from 1 to 3600"),
         ("--seconds -5", "from 1 to 3600"),
@@ -52,7 +52,7 @@ fn settings_that_allow_no_game_say_so() {
 }
 
 #[test]
-fn the_custom_odds_are_offered_only_for_custom() {
+fn the_custom_numbers_are_offered_only_for_custom() {
     Player::new("").click("Coin Collector").sees("Difficulty").sees("Mode").misses("Max pits");
     Home::with_config(CUSTOM).play("").click("Coin Collector").sees("Seconds").sees("Max pits");
 }

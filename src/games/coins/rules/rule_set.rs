@@ -1,0 +1,150 @@
+//! What a game is played by: its mode, time and lives, and what its boards hide.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CoinLevel, CoinMode, CountRange, GAME, OutOfRange, Square};
+use crate::arcade::{Choice, Difficulty, TableKey};
+
+/// The numbers that a level stands for. [`RuleSet::custom`] checks them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuleNumbers {
+    pub seconds: u32,
+    pub lives: u32,
+    pub pits: CountRange,
+    pub coins: CountRange,
+}
+
+/// A playable set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedCoinRules")]
+pub struct RuleSet {
+    mode: CoinMode,
+    level: CoinLevel,
+    #[serde(flatten)]
+    numbers: RuleNumbers,
+}
+
+impl RuleSet {
+    pub const SECONDS: RangeInclusive<u32> = 1..=3600;
+    pub const LIVES: RangeInclusive<u32> = 1..=99;
+    pub const DEFAULT_SECONDS: u32 = 120;
+    /// The coins that earn an extra life.
+    pub const COINS_PER_LIFE: u32 = 25;
+
+    pub fn preset(mode: CoinMode, difficulty: Difficulty) -> Self {
+        let pits = match (mode, difficulty) {
+            (CoinMode::Classic, Difficulty::Easy) => CountRange::between(1, 2),
+            (CoinMode::Classic, Difficulty::Normal) => CountRange::between(1, 3),
+            (CoinMode::Classic, Difficulty::Hard) => CountRange::between(2, 5),
+            (CoinMode::Prospector, Difficulty::Easy) => CountRange::exactly(10),
+            (CoinMode::Prospector, Difficulty::Normal) => CountRange::exactly(15),
+            (CoinMode::Prospector, Difficulty::Hard) => CountRange::exactly(20),
+        };
+        let numbers = RuleNumbers {
+            seconds: Self::DEFAULT_SECONDS,
+            lives: 3,
+            pits,
+            coins: CountRange::between(35, 50),
+        };
+        Self { mode, level: difficulty.into(), numbers }
+    }
+
+    /// The rules of the daily challenge.
+    pub fn daily() -> Self {
+        Self::preset(CoinMode::Prospector, Difficulty::Normal)
+    }
+
+    pub fn custom(mode: CoinMode, numbers: RuleNumbers) -> Result<Self, OutOfRange> {
+        Self { mode, level: CoinLevel::Custom, numbers }.checked()
+    }
+
+    /// The same rules with another time on the clock.
+    pub fn with_seconds(self, seconds: u32) -> Result<Self, OutOfRange> {
+        Self { numbers: RuleNumbers { seconds, ..self.numbers }, ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, OutOfRange> {
+        let RuleNumbers { seconds, lives, pits, coins } = self.numbers;
+        CountRange::exactly(seconds).check("seconds", Self::SECONDS)?;
+        CountRange::exactly(lives).check("lives", Self::LIVES)?;
+        let what = match self.mode {
+            CoinMode::Classic => "pits",
+            CoinMode::Prospector => "pits in Prospector",
+        };
+        pits.check(what, self.mode.pits())?;
+        coins.check("coins, to fit beside the pits,", 1..=Square::COUNT as u32 - pits.most())?;
+        Ok(self)
+    }
+
+    pub fn mode(self) -> CoinMode {
+        self.mode
+    }
+
+    pub fn level(self) -> CoinLevel {
+        self.level
+    }
+
+    pub fn numbers(self) -> RuleNumbers {
+        self.numbers
+    }
+
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(self.numbers.seconds.into())
+    }
+
+    /// The rules in a few words: `Normal`, `Normal, 60 s` or `60 s, 1 life, 2-4 pits, 40 coins`.
+    pub fn label(self) -> String {
+        let RuleNumbers { seconds, lives, pits, coins } = self.numbers;
+        match self.level {
+            CoinLevel::Custom => {
+                let lives = CountRange::exactly(lives).with_noun("life", "lives");
+                format!(
+                    "{seconds} s, {lives}, {}, {}",
+                    pits.with_noun("pit", "pits"),
+                    coins.with_noun("coin", "coins")
+                )
+            }
+            level if seconds == Self::DEFAULT_SECONDS => level.label(),
+            level => format!("{}, {seconds} s", level.label()),
+        }
+    }
+
+    /// The high-score table for games by these rules.
+    pub fn table(self) -> TableKey {
+        TableKey::new(GAME, self.mode.name(), self.label())
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        Self::preset(CoinMode::Classic, Difficulty::Normal)
+    }
+}
+
+/// A [`RuleSet`] as a file has it.
+#[derive(Deserialize)]
+struct UncheckedCoinRules {
+    mode: CoinMode,
+    level: CoinLevel,
+    #[serde(flatten)]
+    numbers: RuleNumbers,
+}
+
+impl TryFrom<UncheckedCoinRules> for RuleSet {
+    type Error = String;
+
+    fn try_from(UncheckedCoinRules { mode, level, numbers }: UncheckedCoinRules) -> Result<Self, String> {
+        let rules = match level.difficulty() {
+            Some(difficulty) => Self::preset(mode, difficulty).with_seconds(numbers.seconds),
+            None => Self::custom(mode, numbers),
+        };
+        match rules {
+            Ok(rules) if rules.numbers == numbers => Ok(rules),
+            Ok(_) => Err(format!("these are not the odds of {}", level.label())),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Whole games through a [`Session`], with no screen.
+
+mod simulated_player;
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::arcade::{Difficulty, Rank, Save};
+use crate::games::coins::rules::{CoinMode, CountRange, RuleNumbers, SquareSet, SquareView};
+use crate::testing::Home;
+
+const SECOND: Duration = Duration::from_secs(1);
+const NANOSECOND: Duration = Duration::from_nanos(1);
+const SAVE_V1: &str = include_str!("../../../../../tests/samples/coins-v1.json");
+const SAVE_V2: &str = include_str!("../../../../../tests/samples/coins-v2.json");
+
+fn random_game(rules: RuleSet, seed: u64) -> Session<CoinGame> {
+    start(rules, GameMeta::new(Seed(seed), Origin::Random, Timestamp::UNIX_EPOCH))
+}
+
+/// A Classic game of 120 seconds and 3 lives, with a coin under every stone that hides no pit.
+fn classic(pits: u32) -> Session<CoinGame> {
+    let (pits, coins) = (CountRange::exactly(pits), CountRange::exactly(100 - pits));
+    let numbers = RuleNumbers { pits, coins, ..RuleSet::default().numbers() };
+    random_game(RuleSet::custom(CoinMode::Classic, numbers).unwrap(), 1)
+}
+
+fn begun() -> Session<CoinGame> {
+    let mut session = classic(0);
+    session.play(Move::Click(Square::TOP_LEFT)).unwrap();
+    session
+}
+
+fn open(file: &Value) -> Result<(Session<CoinGame>, Option<CoinSaveView>), SaveError> {
+    Session::from_save(&serde_json::from_str::<Save>(&file.to_string()).unwrap())
+}
+
+fn parsed(file: &str) -> Value {
+    serde_json::from_str(file).unwrap()
+}
+
+#[test]
+fn a_game_is_played_to_the_clocks_end_and_recorded() {
+    let (home, mut session) = (Home::new(), classic(0));
+    simulated_player::play_to_the_end(&mut session);
+    assert_eq!(session.finish(&mut *home.services().archive).unwrap().rank, Rank::Placed(1));
+    let record = session.record();
+    assert_eq!((record.game.as_str(), record.mode.as_str()), ("coins", "classic"));
+    assert_eq!((record.outcome, record.score, record.duration_ms), (Outcome::Won, 150, 120_000));
+    assert_eq!(json!(record.figures), json!({"boards": 1, "pits": 0, "pace": 75}));
+    assert_eq!(CoinGame::result(&session).summary, "Coin Collector: 150 coins\n1 board · 75 coins a minute");
+}
+
+#[test]
+fn the_last_life_stops_the_clock() {
+    let mut session = classic(99);
+    simulated_player::play_to_the_end(&mut session);
+    assert_eq!(session.advance(200 * SECOND), None);
+    let record = session.record();
+    assert_eq!((record.outcome, record.duration_ms, record.figures["pits"]), (Outcome::Lost, 800, 3));
+}
+
+#[test]
+fn a_simulated_player_reaches_the_clocks_end_as_often_as_each_level_intends_and_both_endings_rank() {
+    for (difficulty, percent) in [(Difficulty::Easy, 99), (Difficulty::Normal, 70), (Difficulty::Hard, 10)] {
+        let survives = |seed: &u64| {
+            let mut session = random_game(RuleSet::preset(CoinMode::Classic, difficulty), *seed);
+            simulated_player::play_to_the_end(&mut session);
+            assert!(session.record().competes());
+            session.game().outcome() == Some(Outcome::Won)
+        };
+        let measured = (0..3000).filter(survives).count() / 30;
+        assert!(measured.abs_diff(percent) <= 3, "{difficulty:?}: {measured}%");
+    }
+}
+
+#[test]
+fn the_clock_starts_with_the_first_stone_and_not_with_a_flag() {
+    let mut session = random_game(RuleSet::daily(), 1);
+    session.play(Move::Flag(Square::TOP_LEFT)).unwrap();
+    assert_eq!(session.advance(500 * SECOND), None);
+    assert_eq!((seconds_left(&session), session.until_next_second()), (120, None));
+    session.play(Move::Click(Square::new(5, 5).unwrap())).unwrap();
+    assert_eq!((seconds_left(&session), session.until_next_second()), (120, Some(SECOND)));
+}
+
+#[test]
+fn the_seconds_change_exactly_when_they_were_said_to() {
+    let mut session = begun();
+    for seconds in (1..=120).rev() {
+        session.advance(session.until_next_second().unwrap() - NANOSECOND);
+        assert_eq!((seconds_left(&session), session.until_next_second()), (seconds, Some(NANOSECOND)));
+        assert_eq!(session.advance(NANOSECOND), (seconds == 1).then(|| vec![Event::Over(Outcome::Won)]));
+    }
+    assert_eq!((seconds_left(&session), session.until_next_second()), (0, None));
+}
+
+#[test]
+fn many_tiny_steps_do_not_drift_and_a_huge_one_stops_at_zero() {
+    let (mut session, step) = (begun(), Duration::from_nanos(333_333));
+    for _ in 0..100_000 {
+        session.advance(step);
+    }
+    assert_eq!(session.elapsed(), 100_000 * step);
+    assert_eq!(session.advance(Duration::MAX), Some(vec![Event::Over(Outcome::Won)]));
+    assert_eq!(session.play(Move::SecondClick(Square::TOP_LEFT)), Err(Refusal::Over));
+    assert_eq!(session.elapsed(), 120 * SECOND);
+}
+
+#[test]
+fn the_record_has_the_seed_that_the_first_stone_made() {
+    let mut session = random_game(RuleSet::daily(), 1);
+    session.play(Move::Click(Square::TOP_LEFT)).unwrap();
+    let seed = session.record().seed;
+    assert_ne!(seed, Seed(1));
+    assert_eq!(CoinGame::new(RuleSet::daily(), seed, Origin::Chosen).start(), Some(Square::TOP_LEFT));
+}
+
+#[test]
+fn a_version_1_save_loses_nothing() {
+    let (session, view) = open(&parsed(SAVE_V1)).unwrap();
+    let (meta, game, cursor) = (session.meta(), session.game(), view.unwrap().cursor);
+    assert_eq!((meta.id.to_string().as_str(), meta.seed), ("0ea11ebc53dae854", Seed(1)));
+    assert_eq!((session.elapsed(), cursor.to_string().as_str()), (Duration::new(3, 368_541_459), "C3"));
+    assert_eq!((game.seed(), game.coins(), game.view(cursor)), (Seed(1), 1, SquareView::Flag));
+    assert_eq!(json!(game)["board"], parsed(SAVE_V1)["state"]["game"]["board"]);
+}
+
+#[test]
+fn a_version_1_game_from_a_random_seed_still_starts_its_boards_anywhere() {
+    for (origin, is_seed_random) in [("random", true), ("chosen", false)] {
+        let mut file = parsed(SAVE_V1);
+        file["state"]["game"]["ticket"]["origin"] = json!(origin);
+        assert_eq!(json!(open(&file).unwrap().0.game())["is_seed_random"], is_seed_random);
+    }
+}
+
+#[test]
+fn a_version_2_save_opens_and_is_written_again_as_it_was() {
+    let file = parsed(SAVE_V2);
+    let (session, view) = open(&file).unwrap();
+    let (game, view) = (session.game(), view.unwrap());
+    assert_eq!((game.coins(), game.lives(), game.pits_unmarked()), (1, 2, Some(13)));
+    assert_eq!((seconds_left(&session), view.cursor.to_string().as_str()), (118, "B0"));
+    let save = session.to_save(&view).unwrap();
+    assert_eq!((&parsed(save.json()), &json!(save.info.caption)), (&file["state"], &file["info"]["caption"]));
+}
+
+#[test]
+fn a_damaged_save_of_either_version_is_refused_with_its_cause() {
+    let damage = [
+        (SAVE_V1, "/state/game/elapsed/secs", json!(121), "more time"),
+        (SAVE_V2, "/state/elapsed/secs", json!(121), "more time"),
+        (SAVE_V1, "/state/cursor", json!(100), "off the board"),
+        (SAVE_V2, "/state/view/cursor", json!(100), "off the board"),
+        (SAVE_V1, "/state/game/coins", json!(51), "do not agree"),
+        (SAVE_V2, "/state/game/coins", json!(51), "do not agree"),
+        (SAVE_V1, "/state/game/board/turned", json!("0"), "before the first stone"),
+        (SAVE_V1, "/state/game/pits_hit", json!(3), "not a game in progress"),
+        (SAVE_V2, "/state/game/is_out_of_time", json!(true), "not a game in progress"),
+    ];
+    for (file, path, value, cause) in damage {
+        let mut file = parsed(file);
+        *file.pointer_mut(path).unwrap() = value;
+        let error = open(&file).err().unwrap().to_string();
+        assert!(error.contains(cause), "{path}: {error}");
+    }
+}

@@ -1,0 +1,55 @@
+//! The figures of a finished game.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use super::big_number::BigCoinCount;
+use crate::games::coins::rules::CoinGame;
+use crate::ui::layout::centered;
+use crate::ui::{Ink, Theme};
+
+/// The columns of `Coins 100`.
+const WORDS_WIDTH: u16 = 9;
+/// The columns for a coin and three large digits.
+const WIDEST_COUNT: u16 = 36;
+
+/// The coins, the lives and the time in words, beside a large number that counts up to the coins.
+pub struct FinalScore<'a> {
+    theme: &'a Theme,
+    game: &'a CoinGame,
+    seconds_left: u32,
+    counting: Option<f32>,
+}
+
+impl<'a> FinalScore<'a> {
+    /// The rows of the words.
+    pub const FEWEST_ROWS: u16 = 3;
+
+    pub fn new(theme: &'a Theme, game: &'a CoinGame, seconds_left: u32) -> Self {
+        Self { theme, game, seconds_left, counting: None }
+    }
+
+    /// How far the large number has counted, from 0 to 1. It slows as it nears the score.
+    pub fn counting(self, counting: Option<f32>) -> Self {
+        Self { counting, ..self }
+    }
+}
+
+impl Widget for FinalScore<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, coins) = (self.theme, self.game.coins());
+        let words = Text::from_iter([
+            theme.line(format!("Coins {coins}"), Ink::Strong),
+            theme.line(format!("Lives {}", self.game.lives()), Ink::Muted),
+            theme.line(format!("Time {}", self.seconds_left), Ink::Muted),
+        ]);
+        let widths =
+            [Constraint::Length(WORDS_WIDTH.max(words.width() as u16)), Constraint::Max(WIDEST_COUNT)];
+        let [left, right] = Layout::horizontal(widths).flex(Flex::SpaceEvenly).areas(area);
+        words.render(centered(left, left.width, Self::FEWEST_ROWS), buf);
+        let counted = |progress: f32| (coins as f32 * (1.0 - (1.0 - progress).powi(2))) as u32;
+        BigCoinCount { theme, coins: self.counting.map_or(coins, counted) }.render(right, buf);
+    }
+}
