@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench records -- 0 100000` measures only those numbers of results.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use serde_json::json;
 use tui_games::arcade::{
-    Archive, Caption, Dice, GameMeta, Outcome, PlayId, Record, Save, SaveKind, Seed, TableKey,
+    Archive, Caption, Dice, GameMeta, GameResult, Origin, Outcome, PlayId, Record, Save, SaveKind, Seed,
+    TableKey,
 };
 use tui_games::store::{Paths, Store};
 
@@ -82,10 +84,10 @@ fn result(dice: &mut Dice) -> Record {
     let game = dice.pick(&["mastermind", "crosswords", "coins"]).unwrap();
     let key = TableKey::new(game, "classic", *dice.pick(&["Easy", "Normal", "Hard", "Expert"]).unwrap());
     let rules = json!({"length": 4, "colours": 6, "guesses": 12, "repeats": false, "blanks": false});
-    let (ticket, score) =
-        (GameMeta::new(Seed(0), tui_games::arcade::Origin::Random, Timestamp::now()), dice.below(300) as u32);
-    Record::new(&ticket, key, &rules, Outcome::Won, score, Duration::from_secs(90))
+    let meta = GameMeta::new(Seed(0), Origin::Random, Timestamp::now());
+    GameResult::new(key, &rules, Outcome::Won, dice.below(300) as u32)
         .with_figure("guesses", dice.within(1..=12) as u32)
+        .into_record(&meta, Duration::from_secs(90), &BTreeSet::new())
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

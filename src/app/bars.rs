@@ -34,7 +34,7 @@ impl App {
             Role::Game | Role::Timed => commands.push(Command::new(Key::Esc, "Menu", AppCommand::Pause)),
             Role::Popup => commands.push(Command::new(Key::Esc, "Cancel", AppCommand::Back)),
             Role::Page if self.stack.len() > 1 => {
-                commands.push(Command::new(Key::Esc, "Back", AppCommand::Back))
+                commands.push(Command::new(Key::Esc, "Back", AppCommand::Back));
             }
             Role::Page => {}
         }

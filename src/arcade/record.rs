@@ -1,13 +1,12 @@
 //! What is kept of a finished game.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{GameMeta, Name, Origin, PlayId, Seed};
+use super::{Name, Origin, PlayId, Seed};
 
 /// How a game ended for the player. At a table, a person among the winners makes it `Won`.
 #[derive(
@@ -144,39 +143,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record of one unnamed person's unaided game. Other games change the fields that differ.
-    pub fn new(
-        ticket: &GameMeta,
-        key: TableKey,
-        rules: &impl Serialize,
-        outcome: Outcome,
-        score: u32,
-        duration: Duration,
-    ) -> Self {
-        Self {
-            id: ticket.id,
-            game: key.game,
-            mode: key.mode,
-            table: key.table,
-            rules: serde_json::to_value(rules).expect("rules are plain data"),
-            seed: ticket.seed,
-            origin: ticket.origin,
-            date: ticket.started,
-            duration_ms: duration.as_millis() as u64,
-            outcome,
-            score,
-            ranking: Ranking::HighestScore,
-            help: Vec::new(),
-            seats: vec![Seat::person(score, outcome)],
-            figures: BTreeMap::new(),
-        }
-    }
-
-    pub fn with_figure(mut self, name: &str, value: u32) -> Self {
-        self.figures.insert(name.to_owned(), value);
-        self
-    }
-
     pub fn key(&self) -> TableKey {
         TableKey::new(&self.game, &self.mode, self.table.as_str())
     }

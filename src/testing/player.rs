@@ -6,7 +6,6 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use serde::de::DeserializeOwned;
 
 use super::workers::ManualWorkers;
 use super::{Home, styled_text_of, text_of};
@@ -227,10 +226,5 @@ impl Player {
     /// The top game, as it would be resumed.
     pub fn session<G: Rules>(&self) -> Session<G> {
         Session::from_save::<serde_json::Value>(&self.snapshot().expect("no game is being saved")).unwrap().0
-    }
-
-    /// The state in the snapshot of the top game.
-    pub fn state<T: DeserializeOwned>(&self) -> T {
-        serde_json::from_str(self.snapshot().expect("no game is being saved").json()).unwrap()
     }
 }

@@ -6,7 +6,6 @@ pub mod dialogs;
 mod effect;
 mod input;
 pub mod layout;
-pub mod legacy;
 mod linux_console;
 mod render;
 mod sanitize;
@@ -18,7 +17,6 @@ pub mod widgets;
 pub use clicks::{ClickMap, Clickable};
 pub use effect::Effect;
 pub use input::{Button, Event, Key, Mouse, MouseKind};
-pub use legacy::{Canvas, Painter};
 pub use render::{EffectClock, RenderContext};
 pub use sanitize::{sanitize, visible_text};
 pub use screen::{

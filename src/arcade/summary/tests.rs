@@ -1,16 +1,22 @@
+use std::collections::BTreeSet;
+
 use jiff::civil::date;
 
 use super::*;
-use crate::arcade::{Dice, GameMeta, Seed};
+use crate::arcade::{Dice, GameMeta, GameResult, Seed};
 
 fn key() -> TableKey {
     TableKey::new("dice", "classic", "Normal")
 }
 
 fn game(id: u64, outcome: Outcome, score: u32) -> Record {
-    let ticket =
+    let meta =
         GameMeta { id: PlayId(id), seed: Seed(1), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
-    Record::new(&ticket, key(), &"rules", outcome, score, Duration::from_secs(2))
+    GameResult::new(key(), &"rules", outcome, score).into_record(
+        &meta,
+        Duration::from_secs(2),
+        &BTreeSet::new(),
+    )
 }
 
 fn win(id: u64, score: u32) -> Record {
@@ -106,7 +112,10 @@ fn totals_count_outcomes_streaks_and_time() {
 
 #[test]
 fn charts_get_the_latest_scores_and_the_spread_of_wins() {
-    let guessed = |outcome, guesses| game(1, outcome, 1).with_figure(SPREAD_FIGURE, guesses);
+    let guessed = |outcome, guesses| Record {
+        figures: [(SPREAD_FIGURE.to_owned(), guesses)].into(),
+        ..game(1, outcome, 1)
+    };
     let first = [guessed(Outcome::Won, 4), guessed(Outcome::Won, 4), guessed(Outcome::Lost, 12)];
     let summary = summary_of(first.into_iter().chain((0..200).map(|score| win(2, score))));
     let table = summary.table(&key()).unwrap();

@@ -1,6 +1,5 @@
 //! Crosswords: a builder, a table game and solo play on one model.
 
-pub mod board_view;
 mod boards;
 pub mod builder;
 mod chooser;

@@ -7,6 +7,7 @@ mod results;
 mod samples;
 mod saves;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -15,7 +16,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::{Difficulty, GameMeta, Origin, Outcome, SaveKind, Seed, Setting, TableKey};
+use crate::arcade::{Difficulty, GameMeta, GameResult, Origin, Outcome, SaveKind, Seed, Setting, TableKey};
 
 pub const LEVEL: Setting<Difficulty> = Setting::choice(("dice", "difficulty"), 1, "How hard it is.");
 pub const SECONDS: Setting<u32> =
@@ -99,9 +100,10 @@ fn key() -> TableKey {
 }
 
 fn result(id: u64, score: u32) -> Record {
-    let ticket =
+    let meta =
         GameMeta { id: PlayId(id), seed: Seed(7), origin: Origin::Random, started: Timestamp::UNIX_EPOCH };
-    Record::new(&ticket, key(), &json!({"sides": 6}), Outcome::Won, score, Duration::from_secs(3))
+    let result = GameResult::new(key(), &json!({"sides": 6}), Outcome::Won, score);
+    result.into_record(&meta, Duration::from_secs(3), &BTreeSet::new())
 }
 
 fn snapshot(id: u64, turn: u32) -> Save {

@@ -6,11 +6,10 @@
 //! - the terminal's answer about its background, which it takes for Alt-] and some text.
 
 use crossterm::event::{Event as CrosstermEvent, KeyCode, KeyModifiers};
-use ratatui::layout::Position;
 
 use super::convert::to_app_event;
 use crate::terminal::background;
-use crate::ui::{Button, Event, Key, Mouse, MouseKind};
+use crate::ui::{Event, Key};
 
 /// A sequence that has not ended by this length is noise.
 const LONGEST_SEQUENCE: usize = 64;
@@ -21,7 +20,7 @@ pub enum SequenceJoiner {
     #[default]
     Idle,
     AfterEsc,
-    /// What has followed `ESC [` or `ESC O`.
+    /// The sequence so far, which begins with `ESC [` or `ESC O`.
     InKeyOrClick(String),
     /// What has followed `ESC ]`.
     InAnswer(String),
@@ -46,11 +45,13 @@ impl SequenceJoiner {
             }
             (Self::Idle, _) => (Self::Idle, to_app_event(event)),
 
-            (Self::AfterEsc, Some('[' | 'O')) => (Self::InKeyOrClick(String::new()), None),
+            (Self::AfterEsc, Some(next @ ('[' | 'O'))) => (Self::InKeyOrClick(format!("\x1b{next}")), None),
             (Self::AfterEsc, Some(']')) => (Self::InAnswer(String::new()), None),
             (Self::AfterEsc, _) => return [vec![Event::Key(Key::Esc)], self.push(event)].concat(),
 
-            (Self::InKeyOrClick(text), Some(last @ '@'..='~')) => (Self::Idle, key_or_click(&text, last)),
+            (Self::InKeyOrClick(text), Some(last @ '@'..='~')) => {
+                (Self::Idle, parse(&format!("{text}{last}")))
+            }
             (Self::InKeyOrClick(text), Some(next)) if text.len() < LONGEST_SEQUENCE => {
                 (Self::InKeyOrClick(format!("{text}{next}")), None)
             }
@@ -94,40 +95,8 @@ fn ends_answer(key: (KeyCode, KeyModifiers)) -> bool {
     matches!(key, (KeyCode::Char('g'), KeyModifiers::CONTROL) | (KeyCode::Char('\\'), KeyModifiers::ALT))
 }
 
-/// The meaning of a sequence, by its parameters and its last character.
-fn key_or_click(parameters: &str, last: char) -> Option<Event> {
-    let key = match (parameters.split(';').next()?, last) {
-        (_, 'M' | 'm') => return click(parameters.strip_prefix('<')?, last == 'm').map(Event::Mouse),
-        (_, 'O') => return Some(Event::Away),
-        (_, 'A') => Key::Up,
-        (_, 'B') => Key::Down,
-        (_, 'C') => Key::Right,
-        (_, 'D') => Key::Left,
-        (_, 'P') => Key::Function(1),
-        (_, 'Q') => Key::Function(2),
-        (_, 'Z') => Key::BackTab,
-        (_, 'H') | ("1" | "7", '~') => Key::Home,
-        (_, 'F') | ("4" | "8", '~') => Key::End,
-        ("3", '~') => Key::Delete,
-        ("5", '~') => Key::PageUp,
-        ("6", '~') => Key::PageDown,
-        _ => return None,
-    };
-    Some(Event::Key(key))
-}
-
-/// A mouse report's `button;column;row`, which count from 1.
-fn click(parameters: &str, is_release: bool) -> Option<Mouse> {
-    let mut numbers = parameters.split(';').map(|number| number.parse::<u16>().ok());
-    let kind = match numbers.next()?? {
-        _ if is_release => MouseKind::Release,
-        0 => MouseKind::Press(Button::Left),
-        2 => MouseKind::Press(Button::Right),
-        32..=35 => MouseKind::Move,
-        64 => MouseKind::Wheel(-1),
-        65 => MouseKind::Wheel(1),
-        _ => return None,
-    };
-    let mut coordinate = || numbers.next()??.checked_sub(1);
-    Some(Mouse { kind, at: Position::new(coordinate()?, coordinate()?) })
+/// The event that crossterm would have reported, had the sequence come in one piece.
+fn parse(sequence: &str) -> Option<Event> {
+    let event = terminput::Event::parse_from(sequence.as_bytes()).ok()??;
+    to_app_event(terminput_crossterm::to_crossterm(event).ok()?)
 }

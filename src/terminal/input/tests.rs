@@ -103,7 +103,7 @@ mod split_sequences {
 
     #[test]
     fn unknown_sequences_type_nothing() {
-        assert_eq!(joined("\x1b[?62;4c\x1b[I\x1b[24~⌥]10;rgb:0/0/0^g⌥]11;rgb:?^g\x1b[<0;0;0M"), []);
+        assert_eq!(joined("\x1b[?62;4c\x1b[I\x1b[99~⌥]10;rgb:0/0/0^g⌥]11;rgb:?^g"), []);
     }
 
     #[test]

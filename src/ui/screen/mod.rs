@@ -23,7 +23,7 @@ pub use route::Route;
 pub use services::{Calendar, FileAccess, Services};
 pub use workers::{Job, Task, Workers};
 
-use super::{Canvas, Key, Painter, RenderContext};
+use super::{Key, RenderContext};
 use crate::arcade::Save;
 
 /// How the app treats a screen at the moment.
@@ -63,17 +63,7 @@ pub trait Screen: Sized + 'static {
     fn commands(&self) -> Vec<Command<Self::Action>>;
 
     /// Renders the screen's widgets, which note their click targets in the context.
-    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {
-        let mut canvas = Canvas { buf, theme: context.theme, effects: Some(context.effects) };
-        let (hovered, dragged, pointer) =
-            (context.hovered.take(), context.dragged.take(), context.clicks.pointer());
-        self.draw(
-            &mut Painter { canvas: &mut canvas, clicks: context.clicks, pointer, hovered, dragged },
-            area,
-        );
-    }
-
-    fn draw(&self, _painter: &mut Painter<Self::Action>, _area: Rect) {}
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>);
 
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>);
 

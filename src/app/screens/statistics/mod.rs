@@ -294,7 +294,11 @@ impl Screen for StatisticsScreen {
         match &self.pages[self.page()].1 {
             Page::Table(table) => self.render_table(table, content, buf, theme),
             Page::Careers => {
-                CareersTable { theme, careers: &self.summary.careers }.render(content, buf, &mut self.careers)
+                CareersTable { theme, careers: &self.summary.careers }.render(
+                    content,
+                    buf,
+                    &mut self.careers,
+                );
             }
         }
     }

@@ -42,7 +42,7 @@ impl<'a> CoinsPanel<'a> {
         match self.best_score {
             None => theme.line("No score to beat yet", Ink::Muted).render(area, buf),
             Some(best) if coins > best => {
-                theme.line(format!("★ {best} is beaten"), Ink::Good).render(area, buf)
+                theme.line(format!("★ {best} is beaten"), Ink::Good).render(area, buf);
             }
             Some(best) => {
                 let (share, value) = (f64::from(coins) / f64::from(best), best.to_string());

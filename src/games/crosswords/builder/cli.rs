@@ -115,11 +115,11 @@ mod tests {
         crate::disk::replace(&path, &utf16).unwrap();
         let arguments = ["build", "--words", path.to_str().unwrap(), "--encoding", "utf-16le"];
         let matches = Build::augment_args(Command::new("build")).get_matches_from(arguments);
-        let vocabulary = Build::from_arg_matches(&matches).unwrap().vocabulary().unwrap().unwrap();
+        let words = Build::from_arg_matches(&matches).unwrap().chosen_words().unwrap().unwrap();
 
-        let stored = serde_json::to_value(&vocabulary).unwrap();
+        let stored = serde_json::to_value(&words).unwrap();
         assert_eq!(stored["encoding"], "UTF-16LE");
-        let resumed: Vocabulary = serde_json::from_value(stored).unwrap();
+        let resumed: ChosenWords = serde_json::from_value(stored).unwrap();
         assert_eq!(resumed.read().unwrap().list().len(), 26 * 26);
     }
 }

@@ -34,10 +34,3 @@ pub const HELP: Help = &[
          forfeit. After two rounds with no insert, the table is asked whether to end the game as it stands.",
     ),
 ];
-
-/// An error that was worded for the command line, with the capital that a screen gives it.
-pub fn sentence(error: impl std::fmt::Display) -> String {
-    let mut text = error.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
-}

@@ -186,7 +186,7 @@ impl Screen for MastermindScreen {
             // People separate pegs with these, as in `R G B Y`.
             (_, Key::Char(' ' | ',')) => {}
             (phase, Key::Char(typed)) if phase.edits_row() => {
-                self.play.edit_row(RowEdit::Type(typed), context)
+                self.play.edit_row(RowEdit::Type(typed), context);
             }
             _ => {}
         }
@@ -218,7 +218,7 @@ impl Screen for MastermindScreen {
         }
         match gesture {
             Gesture::Wheel { steps, .. } if phase == InputPhase::Answering => {
-                self.play.edit_clue(ClueEdit::Step(steps))
+                self.play.edit_clue(ClueEdit::Step(steps));
             }
             // A double click on `Answer` must not say of the next guess that nothing matches.
             Gesture::DoubleClick(Action::Play(PlayAction::GiveClue)) if self.play.clue_editor.is_blank() => {}

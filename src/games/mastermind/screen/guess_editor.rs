@@ -91,7 +91,7 @@ impl GuessEditor {
             RowEdit::Place(peg) => self.draft.place(peg)?,
             RowEdit::Type(typed) => self.draft.place(self.peg_for(typed)?)?,
             RowEdit::Paste(text) => {
-                self.draft = DraftRow::filled_with(self.peg_set.parse_guess(&text, self.rules)?)
+                self.draft = DraftRow::filled_with(self.peg_set.parse_guess(&text, self.rules)?);
             }
             RowEdit::Pick(hole) => self.draft.pick(hole),
             RowEdit::Step(steps) => self.draft.step(steps),

@@ -1,4 +1,8 @@
 //! Mastermind's screens. [`MastermindScreen`] serves all three modes, and is made of the components here.
+//!
+//! `GameInPlay` owns the `Session`, with a `GuessEditor` and a `ClueEditor` that put its moves together.
+//! `TypeAhead` queues input during a search, and `GameEnding` has the result and the review. `InputPhase`
+//! says which input the game wants, and `commands` lists its keys and buttons.
 
 mod action;
 mod clue_editor;

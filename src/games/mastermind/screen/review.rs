@@ -57,7 +57,7 @@ impl Screen for GameReviewScreen {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Scroll(rows) => {
-                *self.table.offset_mut() = self.table.offset().saturating_add_signed(rows)
+                *self.table.offset_mut() = self.table.offset().saturating_add_signed(rows);
             }
             Action::Close => context.close(),
         }

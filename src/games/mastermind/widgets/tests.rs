@@ -140,7 +140,7 @@ fn the_preview_plays_its_game_to_a_win() {
     let theme = theme(Depth::NoColour);
     let shown = |progress| {
         text_of(&testing::render(&theme, 32, 7, |area, buf| {
-            PegBoardPreview::new(&theme, progress).render(area, buf)
+            PegBoardPreview::new(&theme, progress).render(area, buf);
         }))
     };
     assert!(!shown(0.0).contains(char::is_alphabetic), "{}", shown(0.0));

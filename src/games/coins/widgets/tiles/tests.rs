@@ -32,7 +32,7 @@ fn render_patch(
     let tiles = Size::new(faces.len() as u16, 1);
     let patch = TilePatch { theme, size, tiles, pictures: &pictures, cursor, glow: None };
     testing::render(theme, size.patch(tiles).width, size.patch(tiles).height, |area, buf| {
-        patch.render(area, buf)
+        patch.render(area, buf);
     })
 }
 

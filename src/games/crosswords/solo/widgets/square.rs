@@ -52,7 +52,7 @@ impl PaperSquare<'_> {
         let has_room = |number: &&str| theme.has_art() && area.width > 2 && columns(number) <= area.width;
         match self.square.label.as_deref().filter(|number| is_free && has_room(number)) {
             Some(number) => {
-                Span::styled(superscript(number), self.colours.printed(background)).render(area, buf)
+                Span::styled(superscript(number), self.colours.printed(background)).render(area, buf);
             }
             None => self.render_entry(area, buf, background, if theme.has_surfaces() { "" } else { "·" }),
         }

@@ -133,7 +133,7 @@ fn a_thumbnail_shows_which_cells_are_filled_and_no_letter() {
     let thumbnail = |depth| {
         let theme = theme(depth);
         testing::render(&theme, 6, 3, |area, buf| {
-            PuzzleThumbnail::new(&theme, &marked_ring()).render(area, buf)
+            PuzzleThumbnail::new(&theme, &marked_ring()).render(area, buf);
         })
     };
     assert_eq!(text_of(&thumbnail(Depth::NoColour)), "■ ■ ■\n■   □\n□ □ □");

@@ -247,7 +247,7 @@ impl Screen for TableScreen {
             }
             Action::MoveCursor(at) => self.picker.cursor.move_to(at, game),
             Action::ListClues => {
-                context.ask(ClueChooser::new(game, self.picker.cursor.word), Action::GoToWord)
+                context.ask(ClueChooser::new(game, self.picker.cursor.word), Action::GoToWord);
             }
             Action::GoToWord(word) => self.picker.cursor.move_to_word(word, game),
             Action::NewGame => context.switch_to(CrosswordRoute::TableSetup),

@@ -90,7 +90,7 @@ impl<'a> StandingsTable<'a> {
             };
             match lines.last_mut() {
                 Some(line) if line.width() + 1 + word.width() <= width.into() => {
-                    line.extend([" ".into(), word])
+                    line.extend([" ".into(), word]);
                 }
                 _ => lines.push(word.into()),
             }

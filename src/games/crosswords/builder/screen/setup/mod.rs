@@ -117,7 +117,7 @@ impl BuilderSetupScreen {
                 self.read_list(self.chooser.selection.pack.into(), context);
             }
             BuilderSetupRow::Chooser(row) => {
-                self.act_on_chooser(ChooserAction::Form(action.with_id(row)), context)
+                self.act_on_chooser(ChooserAction::Form(action.with_id(row)), context);
             }
             BuilderSetupRow::Layout => {
                 let words = self.review.words();
@@ -173,7 +173,7 @@ impl BuilderSetupScreen {
 fn open_board(path: &Path, context: &mut Context<BuilderSetupScreen>) {
     match BuilderProject::open(path) {
         Ok((project, warnings)) => {
-            context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings })
+            context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings });
         }
         Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
     }
@@ -253,7 +253,7 @@ impl Screen for BuilderSetupScreen {
             Action::SwitchFocus => self.review.has_focus ^= true,
             Action::ListRead(Ok(words)) => self.show_list(*words),
             Action::ListRead(Err(error)) => {
-                context.open(Dialog::<()>::failure("Cannot use this list", error))
+                context.open(Dialog::<()>::failure("Cannot use this list", error));
             }
             Action::Generated(board) if board.words().is_empty() => {
                 let text = "No word of the list fits on a board of this size.";

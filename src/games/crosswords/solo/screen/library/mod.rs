@@ -126,7 +126,7 @@ impl SoloLibraryScreen {
         let chooser = &mut self.new_puzzle.chooser;
         match (chooser.act(action, context), chooser.source()) {
             (Some(FILE), Ok(BoardSource::File(path))) => {
-                play(Ok(CrosswordRoute::SoloGameOnFile(path)), context)
+                play(Ok(CrosswordRoute::SoloGameOnFile(path)), context);
             }
             _ => self.new_puzzle.generate(context, Action::Generated),
         }

@@ -25,7 +25,7 @@ impl Widget for PuzzlePreview<'_> {
         match puzzle {
             None => {}
             Some(Err(cause)) => {
-                WrappedText::new(theme.text(cause, Ink::Muted)).render(inside.inner(Margin::new(1, 1)), buf)
+                WrappedText::new(theme.text(cause, Ink::Muted)).render(inside.inner(Margin::new(1, 1)), buf);
             }
             Some(Ok(session)) => render_puzzle(theme, session.game(), inside, buf),
         }

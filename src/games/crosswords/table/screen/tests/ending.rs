@@ -25,9 +25,9 @@ fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     resign(player.key(Key::Enter).misses("Keep board")).types("y");
     let (first, seed) = (game(&player), player.session::<TableGame>().meta().seed);
     resign(&mut player).click("Keep board").sees("Board kept");
-    let file = home.services().archive.boards_folder().join(format!("table-{}.txt", seed));
+    let file = home.services().archive.boards_folder().join(format!("table-{seed}.txt"));
     home.write("kept.txt", std::fs::read(file).unwrap());
-    let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {}", seed));
+    let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {seed}"));
     assert_eq!((game(&again).board(), game(&again).hand(0)), (first.board(), first.hand(0)));
     resign(&mut again).misses("Keep board");
 }
