@@ -169,7 +169,7 @@ impl App {
                 self.close_down_to(index);
                 self.open(screen);
             }
-            Request::CannotOpen(cause) => self.open(Dialog::<()>::failure("Cannot start", cause).into()),
+            Request::CannotOpen { title, cause } => self.open(Dialog::<()>::failure(title, cause).into()),
             Request::Close(answer) => self.return_from(index, answer.map(Message::Answer)),
             Request::CommandBeneath(command) => {
                 let game = self.stack.page_below(index);

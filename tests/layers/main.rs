@@ -148,12 +148,29 @@ fn a_game_widget_knows_no_screen() {
 
 #[test]
 fn a_screen_reaches_another_only_by_a_route_or_as_a_question() {
-    let screens = sources_where(|source| !source.implementers("Screen").is_empty());
-    let questions: Vec<&str> = screens.iter().flat_map(|source| source.implementers("Question")).collect();
-    let mut pages: Vec<&str> = screens.iter().flat_map(|source| source.implementers("Screen")).collect();
-    pages.retain(|screen| !questions.contains(screen));
-    assert_none(&screens, |source| {
-        let is_other = |name: &str| pages.contains(&name) && !source.implementers("Screen").contains(&name);
+    let is_screen_code = |source: &Source| source.is_in("screen") || source.is_in("screens");
+    let is_router = |source: &Source| !source.implementers("Route").is_empty();
+    let files =
+        sources_where(|source| source.module[0] != "ui" && is_screen_code(source) && !is_router(source));
+    let questions: Vec<&str> = files.iter().flat_map(|source| source.implementers("Question")).collect();
+    let mut screens: Vec<(&str, &Source)> = Vec::new();
+    for source in &files {
+        let pages = source.implementers("Screen").into_iter().filter(|name| !questions.contains(name));
+        screens.extend(pages.map(|name| (name, source)));
+    }
+    assert_none(&files, |source| {
+        // A file belongs to the screens that are defined in the nearest module around it that defines any.
+        let around =
+            screens.iter().map(|(_, home)| home_of(home)).filter(|home| source.module.starts_with(home));
+        let nearest = around.max_by_key(|home| home.len());
+        let is_other = |name: &str| {
+            screens.iter().any(|(screen, home)| *screen == name && Some(home_of(home)) != nearest)
+        };
         source.uses("crate").into_iter().filter(|path| path.split("::").any(is_other)).collect()
     });
+}
+
+/// The module that holds a screen and its components.
+fn home_of(screen: &Source) -> &[String] {
+    screen.module.strip_suffix(&["game".to_owned()]).unwrap_or(&screen.module)
 }

@@ -12,9 +12,7 @@ use crate::games::Game;
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, HighScores, WrappedText, panel};
-use crate::ui::{
-    Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Request, Role, Route, Screen, Theme,
-};
+use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Screen, Theme};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PageRow {
@@ -81,12 +79,7 @@ impl GamePage {
 
     /// A game takes this page's place, so that leaving it leads home; a further page goes above.
     fn enter(route: AppRoute, context: &mut Context<Self>) {
-        let request = match route.open(context) {
-            Ok(next) if matches!(next.screen.role(), Role::Game | Role::Timed) => Request::Replace(next),
-            Ok(next) => Request::Open(next),
-            Err(cause) => Request::CannotOpen(cause),
-        };
-        context.request(request);
+        context.switch_to_game_or_go_to(route);
     }
 
     fn choose(&mut self, row: PageRow, steps: isize, context: &mut Context<Self>) {

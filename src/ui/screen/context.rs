@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::{Deref, DerefMut};
 
 use super::workers::PendingJobs;
-use super::{BoxedScreen, Job, Question, Route, Screen, Services};
+use super::{BoxedScreen, Job, Question, Role, Route, Screen, Services};
 use crate::arcade::Progress;
 
 /// What a screen asks the app to do once it has handled an event.
@@ -12,7 +12,10 @@ pub enum Request {
     Open(BoxedScreen),
     Replace(BoxedScreen),
     /// Tell the player why a route leads nowhere.
-    CannotOpen(String),
+    CannotOpen {
+        title: &'static str,
+        cause: String,
+    },
     /// Close this screen, with its answer if it is a question.
     Close(Option<Box<dyn Any>>),
     /// Close this screen, and run a command of the page or game beneath.
@@ -61,13 +64,26 @@ impl<S: Screen> Context<'_, S> {
 
     /// Opens a route's screen above this one.
     pub fn go_to(&mut self, route: impl Route) {
-        let request = route.open(self.services).map_or_else(Request::CannotOpen, Request::Open);
-        self.request(request);
+        self.follow(route, Request::Open);
     }
 
     /// Saves and closes this screen, and opens a route's screen in its place.
     pub fn switch_to(&mut self, route: impl Route) {
-        let request = route.open(self.services).map_or_else(Request::CannotOpen, Request::Replace);
+        self.follow(route, Request::Replace);
+    }
+
+    /// [`Context::switch_to`] if the route leads to a game, and otherwise [`Context::go_to`].
+    pub fn switch_to_game_or_go_to(&mut self, route: impl Route) {
+        self.follow(route, |next| match next.screen.role() {
+            Role::Game | Role::Timed => Request::Replace(next),
+            Role::Page | Role::Popup => Request::Open(next),
+        });
+    }
+
+    fn follow(&mut self, route: impl Route, show: impl FnOnce(BoxedScreen) -> Request) {
+        let title = route.failure_title();
+        let request =
+            route.open(self.services).map_or_else(|cause| Request::CannotOpen { title, cause }, show);
         self.request(request);
     }
 

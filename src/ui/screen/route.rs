@@ -7,4 +7,9 @@ use super::{BoxedScreen, Services};
 pub trait Route {
     /// The screen, or why it cannot be opened.
     fn open(self, services: &mut Services) -> Result<BoxedScreen, String>;
+
+    /// The title of the dialog that says why it cannot be opened.
+    fn failure_title(&self) -> &'static str {
+        "Cannot start"
+    }
 }

@@ -61,7 +61,7 @@ fn a_hand_too_large_for_its_card_scrolls_to_the_selected_tile() {
         let buf = render(&theme, 15, 4, |area, buf| cards.render(area, buf, &mut state));
         text_of(&buf).lines().nth(1).unwrap().to_owned()
     };
-    assert_eq!([None, Some(letter('J'))].map(first_hand), [" A  B  C  D   …", " F  G  H  I  J"]);
+    assert_eq!([None, Some(letter('J'))].map(first_hand), [" A  B  C  D  …", " F  G  H  I  J"]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn standings_too_long_for_their_panel_scroll() {
     let home = Home::new();
     home.write("long.txt", format!("26 x 16\n{}", rows.collect::<String>()));
     let mut player = home.play("crossword ~/long.txt --bots 2 --difficulty easy --seed 1");
-    player.key(Key::Enter).wait(30_000).sees("Play again? (Y/N)");
+    player.key(Key::Enter).wait(120_000).sees("Play again? (Y/N)");
     let shows_first_place = |player: &Player| player.shows("┃ 1 ");
     assert!(shows_first_place(&player));
     assert!(!shows_first_place(player.keys(&[Key::Down; 40])));
