@@ -1,6 +1,6 @@
 //! Coin Collector, played to its end.
 
-use crate::harness::{Home, Terminal, click_report, despite_stalls};
+use crate::harness::{BINARY, Home, Terminal, click_report, despite_stalls};
 
 /// Every stone hides a coin.
 const ALL_COINS: &str = "coins --pits 0 --coins 100";
@@ -60,10 +60,12 @@ fn a_thousand_clicks_in_one_burst_are_all_handled() {
 
 #[test]
 fn a_game_that_is_closed_comes_back_paused() {
-    let home = Home::new();
-    home.play(&format!("{ALL_COINS} --seconds 3600")).types("\r\r").resume_until("Coins 1").quit();
-    home.play("coins").wait_for("Paused").resume_until("Coins 1").quit();
-    assert!(home.scores().is_empty());
+    despite_stalls(|home| {
+        home.play(&format!("{ALL_COINS} --seconds 3600")).types("\r\r").wait_for("Coins 1").quit();
+        // This pause is no sign of a stall.
+        Terminal::start(home.program(BINARY, "coins")).wait_for("Paused").resume_until("Coins 1").quit();
+        assert!(home.scores().is_empty());
+    });
 }
 
 #[test]

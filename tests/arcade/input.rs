@@ -25,6 +25,16 @@ fn esc_alone_opens_the_pause_menu_and_with_ctrl_c_behind_it_still_quits() {
 }
 
 #[test]
+fn esc_counts_when_a_mouse_report_comes_with_it() {
+    let home = Home::new();
+    home.play("mastermind")
+        .wait_for("Guess")
+        .types(&format!("{ESC}\x1b[<35;10;5M"))
+        .wait_for("Resume")
+        .quit();
+}
+
+#[test]
 fn alt_is_never_esc() {
     let alt_backspace = "\x1b\x7f";
     let console_shift_tab = "\x1b\t";

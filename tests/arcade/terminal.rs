@@ -88,9 +88,9 @@ fn with_nothing_to_do_no_thread_wakes() {
     // The guess is saved and its effect ends, however long that takes. Then all must be still.
     let is_still = || {
         let before = activity();
-        thread::sleep(Duration::from_secs(2));
+        thread::sleep(Duration::from_secs(6));
         before == activity() && !before.iter().any(|line| line.contains("running"))
     };
-    assert!((0..100).any(|_| is_still()), "{:?}", activity());
+    assert!((0..40).any(|_| is_still()), "{:?}", activity());
     terminal.quit();
 }

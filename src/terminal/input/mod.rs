@@ -1,26 +1,20 @@
 //! The thread that reads crossterm's events.
 
+mod burst;
 mod convert;
 mod split;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, thread};
 
 use crossterm::event::{self, Event as CrosstermEvent};
 
+use self::burst::BurstMeter;
 use self::split::SequenceJoiner;
 use super::queue::{EventSender, LoopEvent};
 use crate::ui::Event;
-
-/// How long after an Esc the rest of a sequence may come. The Esc key takes effect this much later.
-const ESC_WAIT: Duration = Duration::from_millis(15);
-/// The same in a burst, which is cut wherever a buffer fills and then waits for its sender.
-const ESC_WAIT_IN_BURST: Duration = Duration::from_secs(1);
-/// So many events in a row, each within [`BURST_GAP`] of the last, come from no hand.
-const BURST_LENGTH: usize = 32;
-const BURST_GAP: Duration = Duration::from_millis(2);
 
 /// Nobody waits for the thread's end, as it is blocked in a read until the process exits.
 pub fn spawn_reader(sender: EventSender) {
@@ -32,23 +26,20 @@ pub fn spawn_reader(sender: EventSender) {
 
 /// Returns only when the terminal fails.
 fn read_events(sender: &EventSender) -> io::Result<()> {
-    let mut joiner = SequenceJoiner::default();
-    let mut burst_length = 0;
+    let (mut joiner, mut burst) = (SequenceJoiner::default(), BurstMeter::default());
     loop {
-        let esc_wait = if burst_length < BURST_LENGTH { ESC_WAIT } else { ESC_WAIT_IN_BURST };
         let started = Instant::now();
-        let events = if joiner.holds_esc() && !event::poll(esc_wait)? {
-            joiner.release_esc()
-        } else {
-            match event::read()? {
+        let events = match joiner.patience(burst) {
+            Some(patience) if !event::poll(patience)? => joiner.give_up(),
+            _ => match event::read()? {
                 CrosstermEvent::Resize(..) => {
                     sender.send(LoopEvent::Resized);
                     continue;
                 }
-                event => joiner.push(event),
-            }
+                event => joiner.push(event, burst),
+            },
         };
-        burst_length = if started.elapsed() < BURST_GAP { burst_length + 1 } else { 0 };
+        burst.count_event(started.elapsed());
         events.into_iter().for_each(|event| sender.send(event));
     }
 }

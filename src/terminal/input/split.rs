@@ -2,17 +2,22 @@
 //!
 //! It does that to three kinds:
 //! - a sequence whose first byte ends a read, as happens in a long burst or on a slow line;
-//! - a sequence with a second Esc before it, which is how some terminals send Alt with an arrow;
+//! - a sequence with a second Esc before it, which is Alt with an arrow, or the Esc key and a mouse report;
 //! - the terminal's answer about its background, which it takes for Alt-] and some text.
+
+use std::time::Duration;
 
 use crossterm::event::{Event as CrosstermEvent, KeyCode, KeyModifiers};
 
+use super::burst::BurstMeter;
 use super::convert::to_app_event;
 use crate::terminal::background;
 use crate::ui::{Event, Key};
 
 /// A sequence that has not ended by this length is noise.
 const LONGEST_SEQUENCE: usize = 64;
+/// So is one that stands still for this long.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 /// Takes crossterm's events one by one, and holds back those that may be part of a sequence.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,8 +25,11 @@ pub enum SequenceJoiner {
     #[default]
     Idle,
     AfterEsc,
-    /// The sequence so far, which begins with `ESC [` or `ESC O`.
-    InKeyOrClick(String),
+    InKeyOrClick {
+        /// The sequence so far, which begins with `ESC [` or `ESC O`.
+        text: String,
+        began_in_burst: bool,
+    },
     /// What has followed `ESC ]`.
     InAnswer(String),
     /// An answer has ended with the first half of `ESC \`.
@@ -30,7 +38,7 @@ pub enum SequenceJoiner {
 
 impl SequenceJoiner {
     /// Returns the events that are complete with this one.
-    pub fn push(&mut self, event: CrosstermEvent) -> Vec<Event> {
+    pub fn push(&mut self, event: CrosstermEvent, burst: BurstMeter) -> Vec<Event> {
         // Windows reports keys as keys, so Esc never starts a sequence there.
         if cfg!(windows) {
             return Vec::from_iter(to_app_event(event));
@@ -45,15 +53,24 @@ impl SequenceJoiner {
             }
             (Self::Idle, _) => (Self::Idle, to_app_event(event)),
 
-            (Self::AfterEsc, Some(next @ ('[' | 'O'))) => (Self::InKeyOrClick(format!("\x1b{next}")), None),
+            (Self::AfterEsc, Some(next @ ('[' | 'O'))) => (
+                Self::InKeyOrClick { text: format!("\x1b{next}"), began_in_burst: burst.is_in_burst() },
+                None,
+            ),
             (Self::AfterEsc, Some(']')) => (Self::InAnswer(String::new()), None),
-            (Self::AfterEsc, _) => return [vec![Event::Key(Key::Esc)], self.push(event)].concat(),
+            (Self::AfterEsc, _) => return [vec![Event::Key(Key::Esc)], self.push(event, burst)].concat(),
 
-            (Self::InKeyOrClick(text), Some(last @ '@'..='~')) => {
-                (Self::Idle, parse(&format!("{text}{last}")))
+            (Self::InKeyOrClick { text, began_in_burst }, Some(last @ '@'..='~')) => {
+                match parse(&format!("{text}{last}")) {
+                    // Only a burst cuts a mouse report, and Alt puts no Esc before one.
+                    Some(report @ Event::Mouse(_)) if !began_in_burst => {
+                        return vec![Event::Key(Key::Esc), report];
+                    }
+                    complete => (Self::Idle, complete),
+                }
             }
-            (Self::InKeyOrClick(text), Some(next)) if text.len() < LONGEST_SEQUENCE => {
-                (Self::InKeyOrClick(format!("{text}{next}")), None)
+            (Self::InKeyOrClick { text, began_in_burst }, Some(next)) if text.len() < LONGEST_SEQUENCE => {
+                (Self::InKeyOrClick { text: format!("{text}{next}"), began_in_burst }, None)
             }
 
             (Self::InAnswer(text), Some(next)) if continues_answer(&text, next) => {
@@ -68,20 +85,24 @@ impl SequenceJoiner {
             (Self::AfterAnswer, Some('\\')) => (Self::Idle, None),
 
             // The sequence has broken off, and this event is no part of it.
-            _ => return self.push(event),
+            _ => return self.push(event, burst),
         };
         *self = next;
         Vec::from_iter(complete)
     }
 
-    /// Whether an Esc is held back that is the Esc key unless more comes at once.
-    pub fn holds_esc(&self) -> bool {
-        *self == Self::AfterEsc
+    /// How long to wait for the next event, if something is held back.
+    pub fn patience(&self, burst: BurstMeter) -> Option<Duration> {
+        match self {
+            Self::Idle => None,
+            Self::AfterEsc => Some(burst.esc_wait()),
+            Self::InKeyOrClick { .. } | Self::InAnswer(_) | Self::AfterAnswer => Some(SEQUENCE_WAIT),
+        }
     }
 
-    pub fn release_esc(&mut self) -> Vec<Event> {
-        *self = Self::Idle;
-        vec![Event::Key(Key::Esc)]
+    /// Nothing more has come: a lone Esc is the Esc key, and part of a sequence is dropped.
+    pub fn give_up(&mut self) -> Vec<Event> {
+        Vec::from_iter((std::mem::take(self) == Self::AfterEsc).then_some(Event::Key(Key::Esc)))
     }
 }
 

@@ -44,30 +44,55 @@ fn on_windows_altgr_types_and_a_release_does_not() {
 
 #[cfg(unix)]
 mod split_sequences {
+    use std::time::Duration;
+
     use ratatui::layout::Position;
 
+    use super::super::burst::BurstMeter;
     use super::super::split::SequenceJoiner;
     use super::*;
     use crate::arcade::{Dice, Seed};
     use crate::ui::{Button, Mouse, MouseKind};
 
-    /// Joins the key presses of a text, in which `⌥` puts Alt on the next character and `^` Ctrl.
-    fn joined(text: &str) -> Vec<Event> {
+    /// Joins the key presses of a text, in which `⌥` puts Alt on the next character, `^` Ctrl, and `…` is a
+    /// silence.
+    fn joined_at(burst: BurstMeter, text: &str) -> Vec<Event> {
         let (mut joiner, mut events) = (SequenceJoiner::default(), Vec::new());
         let mut modifiers = KeyModifiers::NONE;
-        for character in text.chars() {
+        for character in text.chars().chain(['…']) {
             let code = if character == '\x1b' { KeyCode::Esc } else { KeyCode::Char(character) };
             match character {
                 '⌥' => modifiers = ALT,
                 '^' => modifiers = CONTROL,
-                _ => events
-                    .extend(joiner.push(press(code, std::mem::replace(&mut modifiers, KeyModifiers::NONE)))),
+                '…' if joiner.patience(burst).is_some() => events.extend(joiner.give_up()),
+                '…' => {}
+                _ => {
+                    let key = press(code, std::mem::replace(&mut modifiers, KeyModifiers::NONE));
+                    events.extend(joiner.push(key, burst));
+                }
             }
         }
-        if joiner.holds_esc() {
-            events.extend(joiner.release_esc());
-        }
         events
+    }
+
+    fn joined(text: &str) -> Vec<Event> {
+        let mut burst = BurstMeter::default();
+        (0..100).for_each(|_| burst.count_event(Duration::ZERO));
+        joined_at(burst, text)
+    }
+
+    #[test]
+    fn outside_a_burst_a_mouse_report_that_came_as_keys_had_the_esc_key_before_it() {
+        let moved = Event::Mouse(Mouse { kind: MouseKind::Move, at: Position::new(9, 4) });
+        assert_eq!(joined_at(BurstMeter::default(), "\x1b[<35;10;5M"), [Event::Key(Key::Esc), moved]);
+        assert_eq!(joined_at(BurstMeter::default(), "\x1b[D"), [Event::Key(Key::Left)]);
+    }
+
+    #[test]
+    fn an_unfinished_sequence_takes_no_key_after_a_silence() {
+        for start in ["⌥]", "⌥]11;rgb:", "\x1b[1;"] {
+            assert_eq!(joined(&format!("{start}…1")), [Event::Key(Key::Char('1'))], "{start:?}");
+        }
     }
 
     #[test]
@@ -107,7 +132,7 @@ mod split_sequences {
     }
 
     #[test]
-    fn ctrl_c_gets_through_any_noise() {
+    fn a_reported_ctrl_c_is_never_held_back() {
         let mut dice = Dice::new(Seed(1));
         let pieces: Vec<char> = "\x1b\x1b⌥[[]O<;M~011\\é".chars().collect();
         for _ in 0..2000 {
