@@ -32,14 +32,17 @@ pub fn mend(text: &str) -> Result<(String, Vec<Fault>), Fault> {
     loop {
         let text = lines.join("\n") + "\n";
         let errors = DeTable::parse_recoverable(&text).1;
-        if faults.len() + repeats + errors.len() > MOST_FAULTS {
-            return Err(Fault::new("too little of this file is TOML"));
-        }
-        let starts = errors.iter().map(|error| error.span().map_or(0, |span| span.start));
-        let wrong: BTreeSet<usize> = starts.map(|start| line_at(&text, start).min(lines.len()) - 1).collect();
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let index_at = |start: usize| line_ends.partition_point(|end| *end < start).min(lines.len() - 1);
+        let wrong: BTreeSet<usize> =
+            errors.iter().map(|error| index_at(error.span().map_or(0, |span| span.start))).collect();
         // The keys of a repeated section seem to clash until it has a name of its own.
         let sections: Vec<_> =
             wrong.iter().filter_map(|index| Some((*index, section_name(&lines[*index])?))).collect();
+        let changes = if sections.is_empty() { wrong.len() } else { sections.len() };
+        if faults.len() + repeats + changes > MOST_FAULTS {
+            return Err(Fault::new("too little of this file is TOML"));
+        }
         match (wrong.first(), sections.is_empty()) {
             (None, _) => return Ok((text, faults)),
             (Some(_), true) => faults.extend(
@@ -56,11 +59,6 @@ pub fn mend(text: &str) -> Result<(String, Vec<Fault>), Fault> {
             }
         }
     }
-}
-
-/// The line, counted from 1, that holds a byte.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
 }
 
 fn is_toml(text: &str) -> bool {

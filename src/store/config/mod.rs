@@ -14,7 +14,7 @@ use toml_edit::DocumentMut;
 use super::lock::FileLock;
 use super::{Paths, Warnings, files};
 use crate::arcade::{Field, Settings, Value};
-use crate::disk::{self, Fault, FileError};
+use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
 
 const LIMIT_MIB: u64 = 1;
 /// The most faults that are reported one by one.
@@ -28,9 +28,7 @@ const HEADING: &str = "\
 /// The settings in the config. Whatever is wrong with it costs only the settings concerned.
 pub fn load(paths: &Paths, fields: &[Field], warnings: &Warnings) -> Settings {
     let path = paths.config();
-    let read = |bytes: Vec<u8>| {
-        disk::decode(&bytes).and_then(|text| read::read(&text, fields)).map_err(|fault| fault.in_file(&path))
-    };
+    let read = |bytes: Vec<u8>| read_bytes(&bytes, fields).map_err(|fault| fault.in_file(&path));
     let outcome = files::read(&path, LIMIT_MIB).and_then(|bytes| bytes.map(read).transpose());
     let (settings, mut faults) = outcome.map(Option::unwrap_or_default).unwrap_or_else(|error| {
         warnings.add(format!("{error}; the default settings apply"));
@@ -44,6 +42,16 @@ pub fn load(paths: &Paths, fields: &[Field], warnings: &Warnings) -> Settings {
         warnings.add(fault.in_file(&path).to_string());
     }
     settings
+}
+
+/// A guessed encoding is named only beside other faults, which it may have caused.
+fn read_bytes(bytes: &[u8], fields: &[Field]) -> Result<(Settings, Vec<Fault>), Fault> {
+    let DecodedText { text, doubt } = DecodedText::new(bytes, EncodingHint::WesternEuropean)?;
+    let (settings, mut faults) = read::read(&text, fields)?;
+    if let Some(doubt) = doubt.filter(|_| !faults.is_empty()) {
+        faults.insert(0, Fault::new(format!("{doubt}; if that is wrong, save it as UTF-8")));
+    }
+    Ok((settings, faults))
 }
 
 /// Makes changes to the config as it is now, which another copy or an editor may have changed.

@@ -75,7 +75,7 @@ impl ConfigReader<'_> {
     /// Wording a fault and finding its line are slow, so faults beyond those that are shown are dropped.
     fn report(&mut self, start: usize, cause: impl FnOnce(&Self) -> String) {
         if self.faults.len() <= MOST_WARNINGS {
-            self.faults.push(Fault::at(mend::line_at(self.text, start), cause(self)));
+            self.faults.push(Fault::at(line_at(self.text, start), cause(self)));
         }
     }
 
@@ -109,6 +109,11 @@ impl ConfigReader<'_> {
             format!("there is no setting {quoted}{guess}; this section has {}", text::list(&keys, "and"))
         }
     }
+}
+
+/// The line, counted from 1, that holds a byte.
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
 }
 
 fn guess(written: &str, names: &[&str]) -> String {

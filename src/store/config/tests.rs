@@ -59,6 +59,7 @@ fn a_config_as_people_write_it_reads_like_a_clean_one() {
     ];
     let mut files: Vec<Vec<u8>> = swaps.iter().map(|(old, new)| CLEAN.replace(old, new).into()).collect();
     files.push(CLEAN.to_uppercase().into());
+    files.push(CLEAN.repeat(20).into());
     files.push(format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push([b"# caf\xe9\n", CLEAN.trim_end().as_bytes()].concat());
     for file in files {
@@ -82,6 +83,13 @@ fn a_warning_names_the_line_and_what_is_allowed() {
             "line 6: there is no section \"lok\" (did you mean look?); there are dice, look and dice.custom",
         ]
     );
+}
+
+#[test]
+fn a_guessed_encoding_is_named_beside_the_faults_that_it_may_have_caused() {
+    let (_, faults) = read_bytes(b"[dice]\ndifficulty = \"d\xe9j\xe0\"", &FIELDS).unwrap();
+    assert_eq!(faults.len(), 2);
+    assert!(faults[0].cause.contains("was read as windows-1252"), "{faults:?}");
 }
 
 #[test]
