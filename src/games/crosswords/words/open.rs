@@ -26,7 +26,7 @@ pub fn open(path: &Path, options: ReadOptions) -> Result<Import, FileError> {
 fn read_bytes(bytes: &[u8], options: ReadOptions) -> Result<Import, Fault> {
     let hint = options.encoding.map_or(EncodingHint::Unknown, EncodingHint::Given);
     let DecodedText { text, doubt } = DecodedText::new(bytes, hint).map_err(|error| {
-        Fault::new(format!("{error}; --encoding utf-16le or --encoding utf-16be reads such text"))
+        Fault::new(format!("{error}; save it as UTF-8, or use --encoding utf-16le or utf-16be"))
     })?;
     match (read(&text, options.layout), doubt) {
         (Ok(import), _) => Ok(Import { encoding_doubt: doubt, ..import }),
@@ -39,7 +39,7 @@ fn read_bytes(bytes: &[u8], options: ReadOptions) -> Result<Import, Fault> {
 
 /// The encoding that a list was read in, and how to choose another.
 pub fn encoding_warning(doubt: EncodingDoubt) -> String {
-    format!("{doubt}; --encoding NAME overrides this")
+    format!("{doubt}; if that is wrong, save it as UTF-8 or use --encoding")
 }
 
 #[cfg(test)]
@@ -61,7 +61,9 @@ mod tests {
         assert_eq!(detected.list, read("niño: A small boy", None).unwrap().list);
         assert_eq!(
             detected.warnings(),
-            ["the text is not Unicode and was read as windows-1252; --encoding NAME overrides this"]
+            [
+                "the text is not Unicode and was read as windows-1252; if that is wrong, save it as UTF-8 or use --encoding"
+            ]
         );
         let given = open_bytes(file, Some("windows-1250")).unwrap();
         assert_eq!((given.warnings(), given.list), (vec![], read("nińo: A small boy", None).unwrap().list));
@@ -82,7 +84,10 @@ mod tests {
     #[test]
     fn a_list_that_its_encoding_leaves_without_words_names_the_flag() {
         let error = open_bytes(b"ni\xf1o", Some("utf-8")).unwrap_err().to_string();
-        assert!(error.contains("no usable word") && error.contains("not valid UTF-8; --encoding"), "{error}");
+        assert!(
+            error.contains("no usable word") && error.contains("not valid UTF-8; if that is wrong"),
+            "{error}"
+        );
     }
 
     #[test]
