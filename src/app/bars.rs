@@ -5,84 +5,78 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::App;
+use super::commands::{WARNINGS_KEY, app_commands};
+use super::frame::STANDARD_WINDOW;
+use super::stack::Stack;
+use crate::arcade::Warning;
 use crate::ui::widgets::Label;
-use crate::ui::{ClickMap, Command, Ink, Key, Place, Role, Surface, Theme, columns};
+use crate::ui::{ClickMap, Command, Ink, Key, Place, Surface, Theme, columns};
 
-const WARNINGS_KEY: Key = Key::Function(2);
+/// The columns of the key bar that a warning takes when there is no title bar.
+const WARNING_WIDTH: u16 = 27;
 
-/// What the app does for every screen that has no use of its own for the key.
-#[derive(Clone, Copy, Debug)]
-pub enum AppCommand {
-    Back,
-    Pause,
-    Help,
-    Warnings,
+/// Both bars, drawn at the top and the bottom of the window. Their state is the keys that can be clicked.
+pub struct Bars<'a> {
+    pub theme: &'a Theme,
+    /// It must not be empty.
+    pub stack: &'a Stack,
+    /// The first that has not been read.
+    pub warning: Option<&'a Warning>,
+    /// Whether play is not being saved.
+    pub is_failing: bool,
+    /// While input is ignored, no key is offered.
+    pub offers_keys: bool,
 }
 
-impl App {
-    pub(super) fn app_commands(&self) -> Vec<Command<AppCommand>> {
-        let Some(top) = self.stack.top() else { return Vec::new() };
-        let mut commands = Vec::new();
-        if !self.stack.screen(self.stack.visible().start).help().is_empty() {
-            commands.push(match top.is_typing() {
-                true => Command::new(Key::Function(1), "Help", AppCommand::Help),
-                false => Command::new(Key::Char('?'), "Help", AppCommand::Help).or(Key::Function(1)),
-            });
-        }
-        match self.role() {
-            Role::Game | Role::Timed => commands.push(Command::new(Key::Esc, "Menu", AppCommand::Pause)),
-            Role::Popup => commands.push(Command::new(Key::Esc, "Cancel", AppCommand::Back)),
-            Role::Page if self.stack.len() > 1 => {
-                commands.push(Command::new(Key::Esc, "Back", AppCommand::Back));
-            }
-            Role::Page => {}
-        }
-        if !self.exit_report.warnings.is_empty() {
-            commands.push(Command::new(WARNINGS_KEY, "Warnings", AppCommand::Warnings).help_only());
-        }
-        commands
+impl Bars<'_> {
+    /// The room between the bars.
+    pub fn inner(window: Rect) -> Rect {
+        let [_, body, _] = Self::layout(window);
+        body
     }
 
-    pub(super) fn render_bars(&mut self, title_area: Rect, mut key_area: Rect, buf: &mut Buffer) {
+    /// A multiplexer's status line takes one row of a standard window; the title bar makes way for it.
+    fn layout(window: Rect) -> [Rect; 3] {
+        use Constraint::{Fill, Length};
+        let title_height = u16::from(window.height >= STANDARD_WINDOW.height);
+        Layout::vertical([Length(title_height), Fill(1), Length(1)]).areas(window)
+    }
+
+    fn key_bar(&self) -> KeyBar<'_> {
         let own = self.stack.top().map_or_else(Vec::new, |top| top.commands());
-        let mut shared = self.app_commands();
+        let mut shared = app_commands(self.stack, self.warning.is_some());
         shared.retain(|shared| !own.iter().any(|command| command.takes(shared.key)));
-        let listed = |command: &Command<()>| command.place != Place::HelpOnly && !self.is_guarded();
-        let key_bar = KeyBar {
-            theme: &self.theme,
+        let listed = |command: &Command<()>| self.offers_keys && command.place != Place::HelpOnly;
+        KeyBar {
+            theme: self.theme,
             left: own.into_iter().map(|command| command.with(())).filter(listed).collect(),
             right: shared.into_iter().map(|command| command.with(())).filter(listed).collect(),
-        };
-        let mut title_bar = TitleBar {
-            theme: &self.theme,
-            title: Some(self.stack.screen(self.stack.visible().start).title()),
-            warning: self.exit_report.warnings.first().map(|warning| without_folders(warning)),
-            is_failing: self.services.archive.is_failing(),
-        };
-        let mut title_area = title_area;
-        if title_area.is_empty() && (title_bar.warning.is_some() || title_bar.is_failing) {
-            // With no row for the title bar, its warning moves into the key bar.
-            [key_area, title_area] =
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(27)]).areas(key_area);
-            title_bar.title = None;
         }
-        title_bar.render(title_area, buf, &mut self.frame.keys);
-        key_bar.render(key_area, buf, &mut self.frame.keys);
     }
 }
 
-/// A warning with each path cut to its last part, so that its cause fits in the title bar.
-fn without_folders(warning: &str) -> String {
-    let words = warning.split(' ').map(|word| word.rsplit(std::path::is_separator).next().unwrap_or(word));
-    words.collect::<Vec<_>>().join(" ")
+impl StatefulWidget for Bars<'_> {
+    type State = ClickMap<Key>;
+
+    fn render(self, window: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Key>) {
+        let Self { theme, stack, warning, is_failing, .. } = self;
+        let [mut title_area, _, mut key_area] = Self::layout(window);
+        let mut title = Some(stack.screen(stack.page()).title());
+        if title_area.is_empty() && (warning.is_some() || is_failing) {
+            [key_area, title_area] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(WARNING_WIDTH)]).areas(key_area);
+            title = None;
+        }
+        TitleBar { theme, title, warning, is_failing }.render(title_area, buf, clicks);
+        self.key_bar().render(key_area, buf, clicks);
+    }
 }
 
 /// The program's and the screen's name, or a warning in their place.
 struct TitleBar<'a> {
     theme: &'a Theme,
     title: Option<String>,
-    warning: Option<String>,
+    warning: Option<&'a Warning>,
     is_failing: bool,
 }
 
@@ -102,7 +96,7 @@ impl StatefulWidget for TitleBar<'_> {
         .areas(area);
         let program = theme.span(" tui-games", Ink::Accent);
         let text = match (self.warning.filter(|_| !self.is_failing), self.title) {
-            (Some(warning), _) => theme.line(format!(" ! {warning}"), Ink::Bad),
+            (Some(warning), _) => theme.line(format!(" ! {}", warning.brief()), Ink::Bad),
             (None, Some(title)) if title.is_empty() => program.into(),
             (None, Some(title)) => {
                 Line::from(vec![program, theme.span("  ›  ", Ink::Faint), theme.span(title, Ink::Strong)])

@@ -18,10 +18,9 @@ pub enum Press {
 
 #[derive(Debug, Default)]
 pub struct Pointer {
-    /// `None` from a key press until the mouse moves again, so that only one thing is highlighted.
-    pub at: Option<Position>,
-    /// Whether a hand is on the mouse. Clicks with no motion come from a program, which means each one.
-    pub has_moved: bool,
+    at: Option<Position>,
+    /// Whether the mouse has ever moved. Clicks with no motion come from a program, and none is stray.
+    has_moved: bool,
     last: Option<LastPress>,
 }
 
@@ -34,6 +33,20 @@ struct LastPress {
 }
 
 impl Pointer {
+    /// `None` from a key press until the mouse is used again, so that only one thing is highlighted.
+    pub fn at(&self) -> Option<Position> {
+        self.at
+    }
+
+    pub fn move_to(&mut self, position: Position) {
+        (self.at, self.has_moved) = (Some(position), true);
+    }
+
+    /// Notes where a button or the wheel was used.
+    pub fn place_at(&mut self, position: Position) {
+        self.at = Some(position);
+    }
+
     pub fn press(&mut self, at: Position, target: Option<Rect>, time: Duration) -> Press {
         match self.last.take().filter(|last| time - last.time <= DOUBLE_CLICK) {
             Some(last) if !last.same_screen && last.at == at && self.has_moved => Press::Stray,

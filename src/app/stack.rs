@@ -3,8 +3,11 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
 use crate::arcade::{Archive, PlayId};
-use crate::ui::{BoxedScreen, DynScreen, Role};
+use crate::ui::{BoxedScreen, DynScreen, EffectClock, Role, Theme};
 
 /// One open screen.
 struct Level {
@@ -52,9 +55,14 @@ impl Stack {
         self.0.last().map(|level| &*level.screen)
     }
 
-    /// The top screen that fills the window, and the popups above it.
+    /// The top screen that fills the window.
+    pub fn page(&self) -> usize {
+        self.page_below(self.len())
+    }
+
+    /// [`Stack::page`], and the popups above it.
     pub fn visible(&self) -> Range<usize> {
-        self.page_below(self.len())..self.len()
+        self.page()..self.len()
     }
 
     /// The nearest screen below `index` that fills the window.
@@ -64,14 +72,37 @@ impl Stack {
 
     /// The screens for which time passes: the top one, and a timed game that shows beneath it.
     pub fn running(&self) -> Vec<usize> {
-        self.visible()
-            .filter(|index| index + 1 == self.len() || self.screen(*index).role() == Role::Timed)
-            .collect()
+        self.visible().filter(|index| index + 1 == self.len() || self.is_timed_at(*index)).collect()
+    }
+
+    /// How long until one of the running screens changes by itself.
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.running().into_iter().filter_map(|index| self.screen(index).wake_in()).min()
     }
 
     /// Whether a game's clock is running in view.
     pub fn is_timed(&self) -> bool {
-        self.visible().any(|index| self.screen(index).role() == Role::Timed)
+        self.visible().any(|index| self.is_timed_at(index))
+    }
+
+    /// Whether there is a game at `index` whose clock is running.
+    pub fn is_timed_at(&self, index: usize) -> bool {
+        self.0.get(index).is_some_and(|level| level.screen.role() == Role::Timed)
+    }
+
+    /// Renders the screens in view. Only the top one is told where the mouse is.
+    pub fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        theme: &Theme,
+        effects: &EffectClock,
+        pointer: Option<Position>,
+    ) {
+        for index in self.visible() {
+            let pointer = pointer.filter(|_| index + 1 == self.len());
+            self.screen_mut(index).render(area, buf, theme, effects, pointer);
+        }
     }
 
     pub fn push(&mut self, screen: BoxedScreen) {

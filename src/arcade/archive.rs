@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::summary::Summary;
-use super::{Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value};
+use super::{Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, Warning};
 
 /// Settings, results and saved games.
 ///
@@ -60,8 +60,8 @@ pub trait Archive {
     /// The folder in which the builder saves boards. It may not exist yet.
     fn boards_folder(&self) -> PathBuf;
 
-    /// What has gone wrong since the last call, each as a sentence that names the file.
-    fn take_warnings(&mut self) -> Vec<String>;
+    /// What has gone wrong since the last call.
+    fn take_warnings(&mut self) -> Vec<Warning>;
 
     /// Whether the latest attempt to write failed, so that play is not being kept.
     fn is_failing(&self) -> bool;

@@ -14,6 +14,7 @@ mod session;
 mod setting;
 pub mod summary;
 pub mod text;
+mod warning;
 
 pub use archive::Archive;
 pub use choice::{Choice, Difficulty};
@@ -28,3 +29,4 @@ pub use session::{
     ComputerMove, ComputerTurn, FinishedGame, GameResult, Rank, SavedSession, Session, todays_result,
 };
 pub use setting::{Field, Kind, Setting, Settings, Value};
+pub use warning::Warning;

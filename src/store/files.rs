@@ -75,7 +75,7 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
 /// Makes an empty file beside `path`, named after it, `reason` and the time. It replaces no other.
 pub fn reserve_beside(path: &Path, reason: &str) -> Result<PathBuf, FileError> {
     let time = ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let name = format!("{}.{reason}-{time}", name_of(path));
+    let name = format!("{}.{reason}-{time}", disk::file_name(path));
     let mut reserved = path.with_file_name(&name);
     for number in 2.. {
         match File::create_new(&reserved) {
@@ -100,17 +100,12 @@ pub fn move_aside(path: &Path, reason: &str) -> Result<PathBuf, FileError> {
 }
 
 /// Moves a damaged file out of the way, and returns the warning. The error is a warning too.
-pub fn set_aside(path: &Path, cause: &str) -> Result<String, FileError> {
+pub fn set_aside(path: &Path, cause: &str) -> Result<FileError, FileError> {
     let warning = |outcome: String| Fault::new(format!("{cause}; {outcome}")).in_file(path);
     match move_aside(path, "damaged") {
-        Ok(kept) => Ok(warning(format!("it is kept as {}", name_of(&kept))).to_string()),
+        Ok(kept) => Ok(warning(format!("it is kept as {}", disk::file_name(&kept)))),
         Err(error) => Err(warning(format!("it cannot be moved aside: {}", error.fault))),
     }
-}
-
-/// The last part of a path, safe to print.
-pub fn name_of(path: &Path) -> String {
-    disk::shown(path.file_name().map_or(path, Path::new))
 }
 
 /// The files in a folder whose names pass a test and which no running copy can still be writing.

@@ -24,7 +24,7 @@ pub fn read(paths: &Paths, key: &str, warnings: &Warnings) -> Option<Value> {
         Ok(MemoFile::Memo(value)) => Some(value),
         Ok(MemoFile::Nothing | MemoFile::Newer) => None,
         Err(error) => {
-            warnings.add(error.to_string());
+            warnings.add(error);
             None
         }
     }

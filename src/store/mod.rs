@@ -34,7 +34,9 @@ use warnings::Warnings;
 use writer::{Writer, WriterState};
 
 use crate::arcade::summary::Summary;
-use crate::arcade::{Archive, Caption, Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, text};
+use crate::arcade::{
+    Archive, Caption, Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, Warning, text,
+};
 
 /// The [`Archive`] on the disk. Dropping it waits until everything is written.
 pub struct Store {
@@ -66,7 +68,7 @@ impl Store {
             // Taken first, so that a line on its way is met twice, which is harmless, rather than never.
             let waiting = self.shared().backlog().lines.clone();
             let mut cache = SummaryCache::load(paths, None).unwrap_or_else(|error| {
-                warnings.add(error.to_string());
+                warnings.add(error);
                 SummaryCache::default()
             });
             log::report_damage(paths, &cache, warnings);
@@ -264,7 +266,7 @@ impl Archive for Store {
         self.shared().paths.boards()
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.shared().warnings.take()
     }
 

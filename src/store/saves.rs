@@ -89,7 +89,7 @@ impl SaveFile {
             // It was reformatted, so that its header is not on its first line.
             Ok(Some(Ok(save))) => return Some(save.info),
             Ok(Some(Err(JsonError::Newer))) => {
-                warnings.add(Fault::new(SaveError::Newer).in_file(&self.path).to_string());
+                warnings.add(Fault::new(SaveError::Newer).in_file(&self.path));
             }
             Ok(None) => {}
             // It may be moved only under its lock.
@@ -98,7 +98,7 @@ impl SaveFile {
                     self.load(warnings);
                 }
             }
-            Err(error) => warnings.add(error.to_string()),
+            Err(error) => warnings.add(error),
         }
         None
     }
@@ -120,7 +120,7 @@ impl SaveFile {
                 self.set_aside(DAMAGED, warnings);
             }
             Ok(Some(Err(JsonError::Newer)) | None) => {}
-            Err(error) => warnings.add(error.to_string()),
+            Err(error) => warnings.add(error),
         }
         None
     }
@@ -139,7 +139,7 @@ impl SaveFile {
     pub fn set_aside(&self, cause: &str, warnings: &Warnings) -> bool {
         let outcome = files::set_aside(&self.path, cause);
         let moved = outcome.is_ok();
-        warnings.add(outcome.unwrap_or_else(|error| error.to_string()));
+        warnings.add(outcome.unwrap_or_else(|error| error));
         moved
     }
 

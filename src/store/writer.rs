@@ -59,10 +59,10 @@ impl WriterState {
         let WriteFailures { data, config } = write_pass::write(self);
         let was_failing = std::mem::replace(&mut self.status().is_failing, data.is_some());
         if let Some(error) = config {
-            self.warnings.add(format!("{error}; changed settings last only until you quit"));
+            self.warnings.add_with_outcome(error, "changed settings last only until you quit");
         }
         if let Some(error) = data.as_ref().filter(|_| !was_failing) {
-            self.warnings.add(format!("{error}; you can play on, but nothing is being saved"));
+            self.warnings.add_with_outcome(error.clone(), "you can play on, but nothing is being saved");
         }
         if was_failing != data.is_some() || warnings != self.warnings.count() {
             (self.wake)();

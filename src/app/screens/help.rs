@@ -1,5 +1,6 @@
 //! The pages behind `?` and F2.
 
+use crate::arcade::Warning;
 use crate::ui::dialogs::Reader;
 use crate::ui::{DynScreen, Key, Role};
 
@@ -20,6 +21,6 @@ pub fn help(screen: &dyn DynScreen) -> Reader {
         .with_keys(keys)
 }
 
-pub fn warnings(warnings: Vec<String>) -> Reader {
-    Reader::new("Warnings", warnings.into_iter().map(|warning| ("", warning)))
+pub fn warnings(warnings: Vec<Warning>) -> Reader {
+    Reader::new("Warnings", warnings.into_iter().map(|warning| ("", warning.to_string())))
 }

@@ -27,7 +27,7 @@ fn the_example_config_is_the_defaults() {
     assert_eq!(example, expected, "UPDATE_EXAMPLE=1 cargo test example_config writes it anew");
     let mut services = Home::with_config(&example).services();
     assert!(fields().iter().all(|field| services.settings().value(field) == field.default));
-    assert_eq!(services.archive.take_warnings(), [""; 0]);
+    assert_eq!(services.archive.take_warnings(), []);
 }
 
 #[test]
@@ -108,6 +108,14 @@ fn the_second_half_of_a_double_click_does_not_reach_the_next_screen() {
 fn a_warning_stays_in_view_until_it_is_read() {
     let mut player = Home::with_config("[display]\n\nbell = 7").play("mastermind");
     player.sees("config.toml, line 3").sees("Guess").click("F2 Read").sees("true").key(Key::Esc).misses("F2");
+}
+
+#[test]
+fn a_warning_in_the_title_bar_keeps_a_value_that_has_a_slash() {
+    Home::with_config("[display]\ntheme = \"dark/light\"")
+        .play("")
+        .sees("! config.toml, line 2")
+        .sees("dark/light");
 }
 
 #[test]

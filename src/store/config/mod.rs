@@ -31,7 +31,7 @@ pub fn load(paths: &Paths, fields: &[Field], warnings: &Warnings) -> Settings {
     let read = |bytes: Vec<u8>| read_bytes(&bytes, fields).map_err(|fault| fault.in_file(&path));
     let outcome = files::read(&path, LIMIT_MIB).and_then(|bytes| bytes.map(read).transpose());
     let (settings, mut faults) = outcome.map(Option::unwrap_or_default).unwrap_or_else(|error| {
-        warnings.add(format!("{error}; the default settings apply"));
+        warnings.add_with_outcome(error, "the default settings apply");
         Default::default()
     });
     if faults.len() > MOST_WARNINGS {
@@ -39,7 +39,7 @@ pub fn load(paths: &Paths, fields: &[Field], warnings: &Warnings) -> Settings {
         faults.push(Fault::new("further faults are not listed"));
     }
     for fault in faults {
-        warnings.add(fault.in_file(&path).to_string());
+        warnings.add(fault.in_file(&path));
     }
     settings
 }
@@ -77,8 +77,8 @@ fn editable(path: &Path, bytes: &[u8], warnings: &Warnings) -> Result<DocumentMu
     }
     let kept = files::reserve_beside(path, "backup")?;
     disk::replace(&kept, bytes).inspect_err(|_| drop(files::remove(&kept)))?;
-    let cause = format!("this was not valid TOML; the file as it was is kept as {}", files::name_of(&kept));
-    warnings.add(Fault::new(cause).in_file(path).to_string());
+    let cause = format!("this was not valid TOML; the file as it was is kept as {}", disk::file_name(&kept));
+    warnings.add(Fault::new(cause).in_file(path));
     let mended = text.and_then(|text| mend::mend(&text)).ok();
     Ok(mended.and_then(|(text, _)| text.parse().ok()).unwrap_or_default())
 }

@@ -30,13 +30,13 @@ pub fn unreported<'a>(paths: &Paths, damaged: &'a [DamagedLine]) -> Vec<&'a Dama
 }
 
 /// One warning for any number of lines.
-pub fn warning(paths: &Paths, damaged: &[&DamagedLine]) -> Option<String> {
+pub fn warning(paths: &Paths, damaged: &[&DamagedLine]) -> Option<FileError> {
     let cause = match damaged.len().checked_sub(1)? {
         0 => "this line is damaged and is".to_owned(),
         more => format!("this line and {} are damaged and are", text::count(more, "later one")),
     };
     let fault = Fault::at(damaged[0].line, format!("{cause} set aside; the other results still count"));
-    Some(fault.in_file(&paths.results()).to_string())
+    Some(fault.in_file(&paths.results()))
 }
 
 /// Copies lines to the file of damaged results, for the holder of the log's lock.

@@ -24,7 +24,7 @@ use crate::disk::{Fault, FileError};
 
 /// Every finished game, oldest first, with the names entered later, and warnings of what was skipped.
 /// Nothing is written.
-pub fn results(paths: &Paths) -> Result<(Vec<Record>, Vec<String>), FileError> {
+pub fn results(paths: &Paths) -> Result<(Vec<Record>, Vec<FileError>), FileError> {
     let path = paths.results();
     let (mut records, mut places, mut skipped) = (Vec::new(), HashMap::new(), SkippedLines::default());
     let take = |line| match line {
@@ -51,9 +51,9 @@ pub fn results(paths: &Paths) -> Result<(Vec<Record>, Vec<String>), FileError> {
     Ok((records, damaged.into_iter().chain(newer_warning(paths, &skipped)).collect()))
 }
 
-fn newer_warning(paths: &Paths, skipped: &SkippedLines) -> Option<String> {
+fn newer_warning(paths: &Paths, skipped: &SkippedLines) -> Option<FileError> {
     let cause = format!("skipped {} written by a newer tui-games", text::count(skipped.newer, "line"));
-    (skipped.newer > 0).then(|| Fault::new(cause).in_file(&paths.results()).to_string())
+    (skipped.newer > 0).then(|| Fault::new(cause).in_file(&paths.results()))
 }
 
 /// Adds lines to the log and syncs it, leaving out results that are there already.

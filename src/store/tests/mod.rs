@@ -76,10 +76,10 @@ pub fn text_of(path: &Path) -> String {
 
 /// The contents of the files beside `path` that were set aside from it for a reason.
 pub fn kept(path: &Path, reason: &str) -> Vec<Vec<u8>> {
-    let start = format!("{}.{reason}-", files::name_of(path));
+    let start = format!("{}.{reason}-", crate::disk::file_name(path));
     let beside = fs::read_dir(path.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path());
     beside
-        .filter(|other| files::name_of(other).starts_with(&start))
+        .filter(|other| crate::disk::file_name(other).starts_with(&start))
         .map(|other| fs::read(other).unwrap())
         .collect()
 }
@@ -87,12 +87,15 @@ pub fn kept(path: &Path, reason: &str) -> Vec<Vec<u8>> {
 #[track_caller]
 pub fn assert_warns(store: &mut Store, words: &str) {
     let warnings = store.take_warnings();
-    assert!(matches!(&warnings[..], [only] if only.contains(words)), "{warnings:?} should say {words:?}");
+    assert!(
+        matches!(&warnings[..], [only] if only.to_string().contains(words)),
+        "{warnings:?} should say {words:?}"
+    );
 }
 
 #[track_caller]
 pub fn assert_quiet(store: &mut Store) {
-    assert_eq!(store.take_warnings(), [""; 0]);
+    assert_eq!(store.take_warnings(), []);
 }
 
 fn key() -> TableKey {

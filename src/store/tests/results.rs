@@ -142,10 +142,17 @@ fn what_a_newer_version_wrote_is_left_untouched() {
     let mut store = home.open();
     store.record(result(1, 1));
     store.flush();
-    assert!(matches!(&store.take_warnings()[..], [warning] if warning.ends_with("by a newer tui-games")));
+    assert!(
+        matches!(&store.take_warnings()[..], [warning] if warning.cause.ends_with("by a newer tui-games"))
+    );
     assert!(text_of(&home.paths.results()).starts_with(newer));
     assert_eq!((text_of(&home.paths.summary()).as_str(), played(&home.open())), (newer, 1));
-    assert!(results(&home.paths).unwrap().1[0].ends_with("skipped 1 line written by a newer tui-games"));
+    assert!(
+        results(&home.paths).unwrap().1[0]
+            .fault
+            .cause
+            .ends_with("skipped 1 line written by a newer tui-games")
+    );
 }
 
 #[test]
