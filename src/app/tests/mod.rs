@@ -1,6 +1,7 @@
 mod jobs;
 
 use jiff::ToSpan;
+use ratatui::backend::{Backend, CrosstermBackend};
 
 use super::*;
 use crate::testing::{Home, Player};
@@ -57,6 +58,18 @@ fn once_its_effects_end_the_menu_asks_for_no_wake_up() {
     assert!(player.app.deadline().is_some());
     assert_eq!(player.wait(3100).app.deadline(), None);
     assert_eq!(Home::with_config("[display]\neffects = false").play("").app.deadline(), None);
+}
+
+#[test]
+fn a_cursor_key_in_the_menu_sends_under_1500_bytes() {
+    let mut player = Player::new("");
+    player.resize(160, 48).wait(3100);
+    for key in [[Key::Right; 6], [Key::Left; 6]].concat() {
+        let (before, mut sent) = (player.buffer().clone(), Vec::new());
+        CrosstermBackend::new(&mut sent).draw(before.diff(player.key(key).buffer()).into_iter()).unwrap();
+        // The rest is for the commands around a frame.
+        assert!((100..1450).contains(&sent.len()), "{} bytes", sent.len());
+    }
 }
 
 #[test]

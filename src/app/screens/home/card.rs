@@ -1,7 +1,7 @@
 //! One game's card on the home screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Fill, StatefulWidget, Widget};
 
@@ -10,6 +10,9 @@ use crate::app::screens::status::GameStatus;
 use crate::games;
 use crate::ui::widgets::{Label, Tile, outline};
 use crate::ui::{ClickMap, Ink, Surface, Theme};
+
+/// The size of the bracket at each corner of the selected card. Each row costs a cursor key 150 bytes or so.
+const CORNER: Size = Size::new(5, 2);
 
 /// A game's title, its picture, the best score and the state of its daily challenge.
 pub struct GameCard<'a> {
@@ -57,11 +60,10 @@ impl StatefulWidget for GameCard<'_> {
 fn render_corners(area: Rect, buf: &mut Buffer, theme: &Theme) {
     let mut frame = Buffer::empty(area);
     outline(theme, "", Ink::Accent).render(area, &mut frame);
-    let (arm_width, arm_height) = (area.width / 5, (area.height / 8).max(2));
     for position in area.positions() {
         let from_side = (position.x - area.x).min(area.right() - 1 - position.x);
         let from_end = (position.y - area.y).min(area.bottom() - 1 - position.y);
-        if (from_end == 0 && from_side < arm_width) || (from_side == 0 && from_end < arm_height) {
+        if (from_end == 0 && from_side < CORNER.width) || (from_side == 0 && from_end < CORNER.height) {
             buf[position].set_symbol(frame[position].symbol()).set_style(theme.ink(Ink::Accent).not_dim());
         }
     }
