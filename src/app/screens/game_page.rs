@@ -78,21 +78,18 @@ impl GamePage {
     }
 
     /// A game takes this page's place, so that leaving it leads home; a further page goes above.
-    fn enter(route: AppRoute, context: &mut Context<Self>) {
-        context.switch_to_game_or_go_to(route);
-    }
-
     fn choose(&mut self, row: PageRow, steps: isize, context: &mut Context<Self>) {
-        match row {
-            PageRow::Start(index) => Self::enter(AppRoute::Start(self.game.menu_entries()[index]), context),
-            PageRow::Daily => Self::enter(AppRoute::Daily(self.game), context),
-            PageRow::Saved(id) => Self::enter(AppRoute::Resume(self.game, id), context),
+        let route = match row {
+            PageRow::Start(index) => AppRoute::Start(self.game.menu_entries()[index]),
+            PageRow::Daily => AppRoute::Daily(self.game),
+            PageRow::Saved(id) => AppRoute::Resume(self.game, id),
             PageRow::Setting(field) => {
                 let value = field.stepped(context.settings().value(&field), steps);
                 context.archive.set(&field, value);
-                self.refresh(context);
+                return self.refresh(context);
             }
-        }
+        };
+        context.switch_to_game_or_go_to(route);
     }
 
     /// Today's challenge stays, or deleting it would give a second first attempt.
@@ -136,11 +133,8 @@ impl GamePage {
             (&block).render(below, buf);
             rules.render(block.inner(below), buf);
         }
-        let block = panel(theme, "");
-        (&block).render(list, buf);
-        let margin = Margin::new(0, u16::from(usize::from(list.height) >= self.rows.len() + 4));
-        let form = Form::new(theme, &self.rows);
-        context.render_clickable(form, block.inner(list).inner(margin), buf, &mut self.form, Action::Form);
+        let form = Form::new(theme, &self.rows).block(panel(theme, ""));
+        context.render_clickable(form, list, buf, &mut self.form, Action::Form);
     }
 
     /// The game's picture, and below it the high scores under the current settings.

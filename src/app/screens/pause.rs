@@ -111,14 +111,7 @@ impl Screen for PauseMenu {
             .as_ref()
             .map_or_else(|| "Paused".to_owned(), |progress| format!("Paused · {progress}"));
         Label::new(theme.line(text, Ink::Muted).centered()).render(note, buf);
-        let (block, list) = (panel(theme, ""), centered(list, 42, list_height));
-        (&block).render(list, buf);
-        context.render_clickable(
-            Form::new(theme, &self.rows),
-            block.inner(list),
-            buf,
-            &mut self.form,
-            |action| action,
-        );
+        let form = Form::new(theme, &self.rows).block(panel(theme, ""));
+        context.render_clickable(form, centered(list, 42, list_height), buf, &mut self.form, |action| action);
     }
 }

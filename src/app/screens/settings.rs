@@ -106,15 +106,8 @@ impl Screen for SettingsScreen {
         let selected = self.form.selected(&self.rows);
 
         Banner::new(theme, "Settings", Ink::Accent).render(banner, buf);
-        let block = panel(theme, "");
-        (&block).render(list, buf);
-        context.render_clickable(
-            Form::new(theme, &self.rows),
-            block.inner(list),
-            buf,
-            &mut self.form,
-            Action::Form,
-        );
+        let form = Form::new(theme, &self.rows).block(panel(theme, ""));
+        context.render_clickable(form, list, buf, &mut self.form, Action::Form);
         let owner =
             games::ALL.iter().find(|game| selected.is_some_and(|field| game.fields().contains(&field)));
         let game = owner.unwrap_or(&games::ALL[0]);

@@ -127,10 +127,9 @@ impl StatisticsScreen {
             (&block).render(picture, buf);
             self.game().render_preview(block.inner(picture), buf, theme, 1.0);
         }
-        let block = panel(theme, "Rules");
-        (&block).render(list, buf);
+        let form = Form::new(theme, &rows).block(panel(theme, "Rules"));
         let action = |action: FormAction<usize>| Action::Page(*action.id());
-        context.render_clickable(Form::new(theme, &rows), block.inner(list), buf, &mut self.form, action);
+        context.render_clickable(form, list, buf, &mut self.form, action);
     }
 
     /// The page's name between two arrows, where there is no room to list them all.
