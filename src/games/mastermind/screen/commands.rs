@@ -34,7 +34,7 @@ pub fn buttons(play: &GameInPlay) -> Vec<(&'static str, Action)> {
         }
         InputPhase::BetweenRounds => vec![("Continue", PlayAction::ChangeSides.into())],
         InputPhase::Answering => vec![
-            (play.clue_editor.submit_label(), PlayAction::GiveClue.into()),
+            (play.clue_editor().submit_label(), PlayAction::GiveClue.into()),
             ("Undo", ClueEdit::Undo.into()),
             ("Give code", PlayAction::OpenCodeEntry.into()),
         ],
@@ -54,9 +54,9 @@ fn guessing(play: &GameInPlay) -> Vec<Command<Action>> {
         Command::new(Key::Backspace, "Undo", RowEdit::Undo),
         new_game(),
     ];
-    let reuse = play.guess_editor.next_reuse(play.game().latest_turns().len());
+    let reuse = play.guess_editor().next_reuse(play.game().latest_turns().len());
     commands.extend(reuse.map(|edit| Command::new(Key::Tab, "Reuse", edit)));
-    let coach = if play.has_coach { "Coach off" } else { "Coach on" };
+    let coach = if play.has_coach() { "Coach off" } else { "Coach on" };
     commands.extend([
         Command::new(Key::Ctrl('t'), "Hint", PlayAction::Hint).in_menu(),
         change_rules(),
@@ -68,7 +68,7 @@ fn guessing(play: &GameInPlay) -> Vec<Command<Action>> {
 
 fn answering(play: &GameInPlay) -> Vec<Command<Action>> {
     vec![
-        Command::new(Key::Enter, play.clue_editor.submit_label(), PlayAction::GiveClue),
+        Command::new(Key::Enter, play.clue_editor().submit_label(), PlayAction::GiveClue),
         Command::new(Key::Backspace, "Undo", ClueEdit::Undo).or(Key::Delete),
         Command::new(Key::Up, "Earlier", ClueEdit::Step(-1)),
         Command::new(Key::Tab, "Give code", PlayAction::OpenCodeEntry),

@@ -83,15 +83,10 @@ impl GameEnding {
     }
 
     pub fn commands(&self, game: &MastermindGame) -> Vec<Command<Action>> {
-        let mut commands = self.game_over.commands();
-        if !self.is_typing() {
-            let review = Command::new(Key::Char('v'), "Review", EndingAction::OpenReview).in_menu();
-            let switch = Command::new(Key::Tab, "Other board", EndingAction::SwitchBoard);
-            let is_duel = game.mode() == MastermindMode::Duel;
-            // They come straight after the two answers to `Play again?`.
-            commands.splice(2..2, [review].into_iter().chain(is_duel.then_some(switch)));
-        }
-        commands
+        let review = Command::new(Key::Char('v'), "Review", EndingAction::OpenReview).in_menu();
+        let switch = Command::new(Key::Tab, "Other board", EndingAction::SwitchBoard);
+        let is_duel = game.mode() == MastermindMode::Duel;
+        self.game_over.commands_with([review].into_iter().chain(is_duel.then_some(switch)))
     }
 
     pub fn key(&mut self, key: Key) {

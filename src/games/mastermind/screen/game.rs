@@ -15,12 +15,11 @@ use super::rules_form::NextRulesForm;
 use super::side_column::SideColumn;
 use super::type_ahead::{QueuedInput, TypeAhead};
 use super::{Action, ScreenContext, commands, render};
-use crate::arcade::{GameMeta, Outcome, Rules, Save, SaveError};
-use crate::games::mastermind::rules::{MastermindMode, RuleSet, WinTally};
+use crate::arcade::{GameMeta, Rules, Save, SaveError};
+use crate::games::mastermind::rules::{MastermindMode, RuleSet};
 use crate::games::mastermind::settings::{self, MastermindOptions};
 use crate::games::mastermind::{help, session};
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::Notice;
 use crate::ui::{Command, Gesture, Help, Key, RenderContext, Role, Screen, Services};
 
 pub struct MastermindScreen {
@@ -39,7 +38,7 @@ impl MastermindScreen {
         options: MastermindOptions,
         services: &Services,
     ) -> Self {
-        Self::showing(GameInPlay::new(meta, mode, options, WinTally::default()), options, services)
+        Self::showing(GameInPlay::new(meta, mode, options), options, services)
     }
 
     /// The day's challenge. Of the settings, only the peg set applies before the next game.
@@ -63,8 +62,8 @@ impl MastermindScreen {
     fn act_on_game(&mut self, action: PlayAction, context: &mut ScreenContext) {
         let was_searching = self.play.is_searching();
         self.play.act(action, context);
-        if let Some(finished) = self.play.session.finish(&mut *context.archive) {
-            self.ending = Some(GameEnding::new(finished, self.play.game(), self.play.peg_set, context));
+        if let Some(finished) = self.play.finish(&mut *context.archive) {
+            self.ending = Some(GameEnding::new(finished, self.play.game(), self.play.peg_set(), context));
             self.side = SideColumn::load(self.play.game(), context);
         }
         if was_searching {
@@ -88,7 +87,8 @@ impl MastermindScreen {
         if let Some(next) = self.ending.as_mut().and_then(|ending| ending.act(action, context)) {
             // A seed deals the same code only under the same rules.
             let rules = if next.is_replay { self.play.game().rules() } else { self.next_options.rules };
-            self.start_game(next.meta, MastermindOptions { rules, ..self.next_options }, context);
+            let options = MastermindOptions { rules, ..self.next_options };
+            self.start_game(self.play.next_game(next.meta, options), context);
         }
     }
 
@@ -97,7 +97,7 @@ impl MastermindScreen {
             return self.restart(options, context);
         }
         let confirm = |question| Dialog::confirm("Start again", question, Action::Restart(options));
-        context.choose(match self.play.session.meta().day() {
+        context.choose(match self.play.session().meta().day() {
             Some(_) => {
                 confirm("Give up this game? It will count as a loss, and as your attempt at this challenge.")
                     .cautious()
@@ -106,22 +106,14 @@ impl MastermindScreen {
         });
     }
 
-    /// Leaves this game for a new one. It is lost if it was at stake, and otherwise forgotten.
     fn restart(&mut self, options: MastermindOptions, context: &mut ScreenContext) {
-        let is_lost = self.play.session.abandon(&mut *context.archive).is_some();
-        let code = self.play.game().player_round().map(|round| self.play.peg_set.spell(round.code()));
-        if is_lost {
-            self.play.earlier = self.play.earlier.after(Outcome::Lost);
-        }
         self.next_options = options;
-        self.start_game(context.new_meta(None), options, context);
-        if let Some(code) = code.filter(|_| is_lost) {
-            self.play.notice = Notice::plain(format!("Given up. The code was {code}."));
-        }
+        let next = self.play.give_up(options, context);
+        self.start_game(next, context);
     }
 
-    fn start_game(&mut self, meta: GameMeta, options: MastermindOptions, context: &mut ScreenContext) {
-        self.play = GameInPlay::new(meta, self.play.game().mode(), options, self.play.tally());
+    fn start_game(&mut self, play: GameInPlay, context: &mut ScreenContext) {
+        self.play = play;
         (self.ending, self.side) = (None, SideColumn::load(self.play.game(), context));
         self.play.start_computer_turn(context);
     }
@@ -131,7 +123,7 @@ impl Screen for MastermindScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("Mastermind · {}", session::title(&self.play.session))
+        format!("Mastermind · {}", session::title(self.play.session()))
     }
 
     fn role(&self) -> Role {
@@ -165,7 +157,7 @@ impl Screen for MastermindScreen {
             Action::Ending(action) => self.act_on_ending(action, context),
             Action::SwitchCoach => {
                 self.play.switch_coach(context);
-                self.next_options.coach = self.play.has_coach;
+                self.next_options.coach = self.play.has_coach();
             }
             Action::ChangeRules => {
                 context.ask(NextRulesForm::new(self.next_options), |options| Action::NewGame(Some(options)));
@@ -180,14 +172,7 @@ impl Screen for MastermindScreen {
         match (self.play.phase(), key) {
             _ if self.play.is_searching() => self.type_ahead.push(QueuedInput::Key(key)),
             (InputPhase::Over, key) => self.ending.iter_mut().for_each(|ending| ending.key(key)),
-            (InputPhase::Answering, Key::Char(_)) => {
-                self.play.notice = Notice::bad("A clue is typed as + and -. Tab lets you give the code.");
-            }
-            // People separate pegs with these, as in `R G B Y`.
-            (_, Key::Char(' ' | ',')) => {}
-            (phase, Key::Char(typed)) if phase.edits_row() => {
-                self.play.edit_row(RowEdit::Type(typed), context);
-            }
+            (_, Key::Char(typed)) => self.play.type_character(typed, context),
             _ => {}
         }
     }
@@ -211,9 +196,7 @@ impl Screen for MastermindScreen {
             return self.type_ahead.push(QueuedInput::Gesture(gesture));
         }
         let phase = self.play.phase();
-        if phase.edits_row()
-            && let Some(edit) = self.play.guess_editor.edit_for(&gesture)
-        {
+        if let Some(edit) = self.play.row_edit_for(&gesture) {
             return self.play.edit_row(edit, context);
         }
         match gesture {
@@ -221,7 +204,8 @@ impl Screen for MastermindScreen {
                 self.play.edit_clue(ClueEdit::Step(steps));
             }
             // A double click on `Answer` must not say of the next guess that nothing matches.
-            Gesture::DoubleClick(Action::Play(PlayAction::GiveClue)) if self.play.clue_editor.is_blank() => {}
+            Gesture::DoubleClick(Action::Play(PlayAction::GiveClue))
+                if self.play.clue_editor().is_blank() => {}
             gesture => self.default_gesture(gesture, context),
         }
     }

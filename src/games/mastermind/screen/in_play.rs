@@ -9,14 +9,14 @@ use super::guess_editor::{GuessEditor, RowEdit};
 use super::phase::InputPhase;
 use super::saved_view::MastermindView;
 use super::{Action, ScreenContext};
-use crate::arcade::{Aid, GameMeta, Save, SaveError, Session};
+use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Outcome, Save, SaveError, Session};
 use crate::games::mastermind::rules::{
     Awaiting, Event, MastermindGame, MastermindMode, Move, PegSet, Refusal, WinTally,
 };
 use crate::games::mastermind::settings::MastermindOptions;
 use crate::games::mastermind::solver;
 use crate::ui::widgets::Notice;
-use crate::ui::{Effect, Job};
+use crate::ui::{Effect, Gesture, Job};
 
 /// How long each of the computer's guesses waits for its clue while the player watches.
 const WATCHING_PACE: Duration = Duration::from_millis(700);
@@ -24,18 +24,18 @@ const WATCHING_PACE: Duration = Duration::from_millis(700);
 const CLUE_EFFECT: u64 = 240;
 
 pub struct GameInPlay {
-    pub session: Session<MastermindGame>,
-    pub guess_editor: GuessEditor,
-    pub clue_editor: ClueEditor,
-    pub peg_set: PegSet,
+    session: Session<MastermindGame>,
+    guess_editor: GuessEditor,
+    clue_editor: ClueEditor,
+    peg_set: PegSet,
     /// The tally of the games before this one.
-    pub earlier: WinTally,
-    pub has_coach: bool,
+    earlier: WinTally,
+    has_coach: bool,
     /// The codes that fit the clues, if the coach is on or the computer is guessing.
-    pub codes_left: Option<usize>,
+    codes_left: Option<usize>,
     /// The answer to the last input.
-    pub notice: Notice,
-    pub clue_effect: Effect,
+    notice: Notice,
+    clue_effect: Effect,
     is_entering_code: bool,
     /// While watching, how long until the next clue.
     until_clue: Option<Duration>,
@@ -46,10 +46,10 @@ pub struct GameInPlay {
 }
 
 impl GameInPlay {
-    pub fn new(meta: GameMeta, mode: MastermindMode, options: MastermindOptions, earlier: WinTally) -> Self {
+    pub fn new(meta: GameMeta, mode: MastermindMode, options: MastermindOptions) -> Self {
         let game = MastermindGame::new(mode, options.rules, &mut meta.dice());
         let coach = options.coach && mode != MastermindMode::Computer;
-        let view = MastermindView { earlier, coach, ..MastermindView::new(options.rules, options.peg_set) };
+        let view = MastermindView { coach, ..MastermindView::new(options.rules, options.peg_set) };
         Self::with_view(Session::new(meta, game), view)
     }
 
@@ -88,6 +88,28 @@ impl GameInPlay {
         play
     }
 
+    /// The game after this one, in the same mode and with the tally carried on.
+    pub fn next_game(&self, meta: GameMeta, options: MastermindOptions) -> Self {
+        Self { earlier: self.tally(), ..Self::new(meta, self.game().mode(), options) }
+    }
+
+    /// Leaves this game, and returns the next. It is lost if it was at stake, and otherwise forgotten.
+    pub fn give_up(&mut self, next_options: MastermindOptions, context: &mut ScreenContext) -> Self {
+        let is_lost = self.session.abandon(&mut *context.archive).is_some();
+        let mut next = self.next_game(context.new_meta(None), next_options);
+        if let Some(round) = self.game().player_round().filter(|_| is_lost) {
+            next.earlier = self.earlier.after(Outcome::Lost);
+            next.notice =
+                Notice::plain(format!("Given up. The code was {}.", self.peg_set.spell(round.code())));
+        }
+        next
+    }
+
+    /// Records the game if it is over, and returns its standing that one time.
+    pub fn finish(&mut self, archive: &mut dyn Archive) -> Option<FinishedGame> {
+        self.session.finish(archive)
+    }
+
     pub fn to_save(&self) -> Option<Save> {
         let draft = self.guess_editor.draft().clone();
         let view =
@@ -95,8 +117,40 @@ impl GameInPlay {
         self.is_touched.then(|| self.session.to_save(&view))?
     }
 
+    pub fn session(&self) -> &Session<MastermindGame> {
+        &self.session
+    }
+
     pub fn game(&self) -> &MastermindGame {
         self.session.game()
+    }
+
+    pub fn guess_editor(&self) -> &GuessEditor {
+        &self.guess_editor
+    }
+
+    pub fn clue_editor(&self) -> &ClueEditor {
+        &self.clue_editor
+    }
+
+    pub fn peg_set(&self) -> PegSet {
+        self.peg_set
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.has_coach
+    }
+
+    pub fn codes_left(&self) -> Option<usize> {
+        self.codes_left
+    }
+
+    pub fn notice(&self) -> &Notice {
+        &self.notice
+    }
+
+    pub fn clue_effect(&self) -> Effect {
+        self.clue_effect
     }
 
     pub fn phase(&self) -> InputPhase {
@@ -130,6 +184,24 @@ impl GameInPlay {
     pub fn advance(&mut self, elapsed: Duration) {
         self.session.advance(elapsed);
         self.until_clue = self.until_clue.map(|left| left.saturating_sub(elapsed));
+    }
+
+    /// Handles a character that is no command.
+    pub fn type_character(&mut self, typed: char, context: &mut ScreenContext) {
+        match (self.phase(), typed) {
+            (InputPhase::Answering, _) => {
+                self.notice = Notice::bad("A clue is typed as + and -. Tab lets you give the code.");
+            }
+            // People separate pegs with these, as in `R G B Y`.
+            (_, ' ' | ',') => {}
+            (phase, _) if phase.edits_row() => self.edit_row(RowEdit::Type(typed), context),
+            _ => {}
+        }
+    }
+
+    /// The change to the row that a gesture stands for, while a row is being edited.
+    pub fn row_edit_for(&mut self, gesture: &Gesture<Action>) -> Option<RowEdit> {
+        self.phase().edits_row().then(|| self.guess_editor.edit_for(gesture))?
     }
 
     pub fn edit_row(&mut self, edit: RowEdit, context: &mut ScreenContext) {

@@ -16,7 +16,7 @@ pub fn message(play: &GameInPlay, dragged: Option<DraggedPeg>) -> Notice {
         }
         Some(_) => Notice::plain("Drop it in a hole."),
         None if play.phase() == InputPhase::BetweenRounds => between_rounds(play.game()),
-        None if !play.notice.is_empty() => play.notice.clone(),
+        None if !play.notice().is_empty() => play.notice().clone(),
         None => match play.game().computer_round() {
             Some(round) => in_computer_round(play, round),
             None => in_player_round(play),
@@ -28,7 +28,7 @@ fn in_player_round(play: &GameInPlay) -> Notice {
     let turns = play.game().latest_turns();
     match play.coach_warning() {
         Some(CoachWarning { guess, row }) => {
-            let (guess, clue) = (play.peg_set.spell(guess), play.peg_set.spell_turn(turns[row]));
+            let (guess, clue) = (play.peg_set().spell(guess), play.peg_set().spell_turn(turns[row]));
             Notice::bad(format_args!("{guess} contradicts clue {},\n{clue}", row + 1))
         }
         None if turns.is_empty() => Notice::plain("Type or click the colours,\nthen press Enter."),
@@ -37,7 +37,7 @@ fn in_player_round(play: &GameInPlay) -> Notice {
 }
 
 fn in_computer_round(play: &GameInPlay, round: &ComputerRound) -> Notice {
-    match (play.phase(), round.awaiting(), play.clue_editor.earlier_row()) {
+    match (play.phase(), round.awaiting(), play.clue_editor().earlier_row()) {
         (InputPhase::EnteringCode, Awaiting::Code, _) => {
             Notice::good("The computer is out of guesses.\nWhat was your code?")
         }
@@ -47,7 +47,7 @@ fn in_computer_round(play: &GameInPlay, round: &ComputerRound) -> Notice {
         (InputPhase::Watching, ..) => Notice::plain("The computer is at work."),
         (_, Awaiting::Correction { row, clue }, _) => {
             let turn = round.turns()[row];
-            let (guess, number) = (play.peg_set.spell(turn.guess), row + 1);
+            let (guess, number) = (play.peg_set().spell(turn.guess), row + 1);
             Notice::bad(format_args!("Clue {number} is wrong: {guess}\nearns {clue}, not {}", turn.clue))
         }
         _ if play.has_contradiction() => {

@@ -39,12 +39,12 @@ pub fn render_game(
         centered(area, layout.width() + 1 + WIDEST_SIDE, (layout.full_height() + 2).max(USEFUL_SIDE_HEIGHT));
     let [board_area, side_area] =
         Layout::horizontal([Length(layout.width()), Fill(1)]).spacing(1).areas(used);
-    let dragged = context.dragged.as_ref().and_then(|target| play.guess_editor.dragged_from(target));
+    let dragged = context.dragged.as_ref().and_then(|target| play.guess_editor().dragged_from(target));
 
     let shows_player_board = ending.is_some_and(|ending| ending.shows_player_board);
     if let Some(board) = board(play, shows_player_board, dragged, layout, theme) {
         let board = board
-            .clue_progress(effects.progress(play.clue_effect))
+            .clue_progress(effects.progress(play.clue_effect()))
             .reveal_progress(ending.and_then(|ending| effects.progress(ending.reveal_effect)));
         context.render_clickable(board, board_area, buf, &mut ClickMap::default(), Action::from);
     }
@@ -56,7 +56,7 @@ pub fn render_game(
     let controls_area = side.render_reference(play.game(), below_tally, buf, context);
     controls(play, dragged, theme).render(controls_area, buf, context.clicks);
     if let Some((DraggedPeg { peg, .. }, pointer)) = dragged.zip(context.clicks.pointer()) {
-        PegImage::new(theme, PegFace::of(peg, play.peg_set), PegSize::ROUND)
+        PegImage::new(theme, PegFace::of(peg, play.peg_set()), PegSize::ROUND)
             .render(under_pointer(pointer, area), buf);
     }
 }
@@ -76,12 +76,12 @@ fn board<'a>(
             .faulted(play.coach_warning().map(|warning| warning.row)),
     };
     let input = match play.phase() {
-        InputPhase::Guessing => BoardInput::Guess(play.guess_editor.view(dragged)),
-        InputPhase::EnteringCode => BoardInput::Code(play.guess_editor.view(dragged)),
-        InputPhase::Answering => play.clue_editor.board_input(computer_round?),
+        InputPhase::Guessing => BoardInput::Guess(play.guess_editor().view(dragged)),
+        InputPhase::EnteringCode => BoardInput::Code(play.guess_editor().view(dragged)),
+        InputPhase::Answering => play.clue_editor().board_input(computer_round?),
         InputPhase::BetweenRounds | InputPhase::Watching | InputPhase::Over => BoardInput::None,
     };
-    Some(board.peg_set(play.peg_set).input(input))
+    Some(board.peg_set(play.peg_set()).input(input))
 }
 
 fn controls<'a>(
@@ -90,7 +90,7 @@ fn controls<'a>(
     theme: &'a Theme,
 ) -> ControlsPanel<'a, Action> {
     let (phase, turns, guesses) = (play.phase(), play.game().latest_turns(), play.game().rules().guesses());
-    let number = (play.clue_editor.earlier_row().unwrap_or(turns.len()) + 1).min(guesses);
+    let number = (play.clue_editor().earlier_row().unwrap_or(turns.len()) + 1).min(guesses);
     ControlsPanel {
         theme,
         title: match phase {
@@ -98,11 +98,11 @@ fn controls<'a>(
             InputPhase::BetweenRounds => "Half time".to_owned(),
             _ => format!("Computer's turn {number} of {guesses}"),
         },
-        last_clue: turns.last().map(|&turn| play.peg_set.spell_turn(turn)),
-        codes_left: play.codes_left.filter(|_| phase != InputPhase::BetweenRounds),
+        last_clue: turns.last().map(|&turn| play.peg_set().spell_turn(turn)),
+        codes_left: play.codes_left().filter(|_| phase != InputPhase::BetweenRounds),
         message: message(play, dragged),
         palette: match phase {
-            InputPhase::Guessing | InputPhase::EnteringCode => play.guess_editor.palette(),
+            InputPhase::Guessing | InputPhase::EnteringCode => play.guess_editor().palette(),
             InputPhase::Answering => ClueEditor::palette(),
             InputPhase::BetweenRounds | InputPhase::Watching | InputPhase::Over => Vec::new(),
         },

@@ -72,6 +72,14 @@ impl GameOver {
     }
 
     pub fn commands<A: From<GameOverAction>>(&self) -> Vec<Command<A>> {
+        self.commands_with([])
+    }
+
+    /// With a game's own commands straight after the two answers, unless a name is being typed.
+    pub fn commands_with<A: From<GameOverAction>>(
+        &self,
+        own: impl IntoIterator<Item = Command<A>>,
+    ) -> Vec<Command<A>> {
         use GameOverAction::*;
         if self.is_typing() {
             return vec![
@@ -83,6 +91,7 @@ impl GameOver {
             Command::new(Key::Char('y'), "Play again", Again).or(Key::Enter),
             Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')),
         ];
+        commands.extend(own);
         commands.extend(self.game.share.is_some().then(|| Command::new(Key::Char('s'), "Share", Share)));
         commands.extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", AskName)));
         commands
