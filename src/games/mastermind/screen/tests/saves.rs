@@ -119,6 +119,13 @@ fn a_daily_that_is_given_up_was_the_first_attempt() {
 }
 
 #[test]
+fn a_daily_that_is_given_up_has_a_result_to_share_from_the_menu() {
+    let mut player = Player::new("mastermind --daily");
+    player.types("RRGG\n").key(Key::Ctrl('n')).types("y");
+    player.restart("").types("d").sees("Today's challenge is played").sees("Mastermind X/10");
+}
+
+#[test]
 fn an_untouched_game_leaves_nothing_and_a_touched_one_keeps_its_code() {
     let mut player = Player::new("mastermind --difficulty easy").restart("mastermind");
     let code = hidden(player.sees("Turn 1 of 12"));
