@@ -3,9 +3,11 @@
 mod buffers;
 mod home;
 mod player;
+mod sessions;
 mod storm;
 mod workers;
 
 pub use buffers::{render, styled_text_of, text_of, theme};
 pub use home::Home;
 pub use player::Player;
+pub use sessions::{finish_in, saved_aids, stored_record};

@@ -14,7 +14,7 @@ pub use self::computer::{ComputerMove, ComputerTurn};
 pub use self::finished::{FinishedGame, Rank, todays_result};
 pub use self::result::GameResult;
 pub use self::saved::SavedSession;
-use super::{Aid, Archive, Caption, Clock, GameMeta, Ranking, Record, Rules, Save, SaveError};
+use super::{Aid, Archive, Caption, Clock, GameMeta, Ranking, Rules, Save, SaveError};
 
 /// In an untimed game, idle time beyond this is not counted as play.
 const LONGEST_IDLE: Duration = Duration::from_secs(300);
@@ -96,10 +96,6 @@ impl<G: Rules> Session<G> {
         self.aids.insert(aid);
     }
 
-    pub fn aids(&self) -> impl Iterator<Item = Aid> {
-        self.aids.iter().copied()
-    }
-
     /// Lets time in play pass. Call it before each move, and leave out the time of a pause.
     pub fn advance(&mut self, time: Duration) -> Option<G::Event> {
         let counted = match self.game.clock() {
@@ -118,14 +114,6 @@ impl<G: Rules> Session<G> {
         self.elapsed
     }
 
-    /// What is left of a countdown.
-    pub fn time_left(&self) -> Option<Duration> {
-        match self.game.clock() {
-            Clock::Countdown(limit) => Some(limit.saturating_sub(self.elapsed)),
-            Clock::Untimed | Clock::Stopwatch => None,
-        }
-    }
-
     /// Whether a clock that the player can see is running.
     pub fn is_clock_running(&self) -> bool {
         match self.game.clock() {
@@ -139,11 +127,6 @@ impl<G: Rules> Session<G> {
     pub fn until_next_second(&self) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.elapsed.subsec_nanos().into());
         self.is_clock_running().then(|| Duration::from_secs(1) - into_second)
-    }
-
-    /// The record that the game would leave now.
-    pub fn record(&self) -> Record {
-        G::result(self).into_record(&self.meta, self.elapsed, &self.aids)
     }
 
     /// Stores the record of a game that is over. Returns its standing the first time, and then `None`.

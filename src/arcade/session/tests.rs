@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::arcade::{MoveSearch, Origin, Outcome, PlayId, Progress, SaveKind, Seed, TableKey};
-use crate::testing::Home;
+use crate::testing::{Home, stored_record};
 
 /// The player counts on even numbers and the computer on odd ones. With a limit, time can run out.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ fn a_countdown_starts_with_the_game_and_stops_at_its_limit() {
     assert_eq!(session.advance(Duration::from_millis(2300)), None);
     assert_eq!(session.until_next_second(), Some(Duration::from_millis(700)));
     assert_eq!(session.advance(Duration::from_secs(60)), Some(0));
-    assert_eq!((session.time_left(), session.record().duration_ms), (Some(Duration::ZERO), 10_000));
+    assert_eq!(stored_record(session).duration_ms, 10_000);
 }
 
 #[test]
@@ -99,9 +99,14 @@ fn idle_time_beyond_five_minutes_is_not_counted() {
 fn a_save_keeps_the_game_the_time_the_help_and_the_view() {
     let mut session = after(&[2], None);
     session.advance(Duration::from_secs(7));
-    let (resumed, view) = Session::<Counting>::from_save(&session.to_save(&"cursor").unwrap()).unwrap();
-    assert_eq!((resumed.game(), resumed.record()), (session.game(), session.record()));
-    assert_eq!((resumed.record().help, view), (vec!["hint".to_owned()], Some("cursor".to_owned())));
+    let (mut resumed, view) = Session::<Counting>::from_save(&session.to_save(&"cursor").unwrap()).unwrap();
+    assert_eq!(
+        (resumed.game(), resumed.meta(), view),
+        (session.game(), session.meta(), Some("cursor".to_owned()))
+    );
+    (0..3).for_each(|_| _ = resumed.play(1).unwrap());
+    let record = stored_record(resumed);
+    assert_eq!((record.duration_ms, record.help), (7000, vec!["hint".to_owned()]));
     assert_eq!(Session::<Counting>::from_save::<String>(&session.to_save(&()).unwrap()).unwrap().1, None);
 }
 

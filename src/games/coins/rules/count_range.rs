@@ -25,10 +25,6 @@ impl CountRange {
         Self::between(count, count)
     }
 
-    pub fn least(self) -> u32 {
-        self.least
-    }
-
     pub fn most(self) -> u32 {
         self.most
     }

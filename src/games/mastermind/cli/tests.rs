@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use crate::arcade::Rules;
 use crate::games::Failure;
 use crate::games::mastermind::rules::MastermindGame;
 use crate::testing::{Home, Player};
@@ -19,7 +20,7 @@ fn flags_go_on_top_of_the_settings() {
         ("--daily", "Hard"),
     ] {
         let session = home.play(&format!("mastermind {flags}")).types("1").session::<MastermindGame>();
-        assert_eq!(session.record().table, table, "{flags}");
+        assert_eq!(MastermindGame::result(&session).table.table, table, "{flags}");
     }
 }
 

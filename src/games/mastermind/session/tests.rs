@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::*;
 use crate::arcade::{Origin, Progress, Rank, Seed};
 use crate::games::mastermind::rules::{Clue, Code, PegSet, RuleValues};
-use crate::testing::Home;
+use crate::testing::{Home, finish_in, saved_aids, stored_record};
 
 fn code(letters: &str) -> Code {
     PegSet::Classic.parse_guess(letters, RuleSet::NORMAL).unwrap()
@@ -46,8 +46,8 @@ fn a_duel_is_played_saved_resumed_and_ranked() {
         computer_guess(&mut session);
         session.play(Move::ClueFromCode).unwrap();
     }
-    assert_eq!(session.finish(&mut *Home::new().services().archive).unwrap().rank, Rank::Placed(1));
-    let record = session.record();
+    let (finished, record) = finish_in(&Home::new(), &mut session);
+    assert_eq!(finished.rank, Rank::Placed(1));
     let seats: Vec<_> = record.seats.iter().map(|seat| (seat.computer, seat.score, seat.placing)).collect();
     assert_eq!(seats, [(false, 21, Placing::Won), (true, 20, Placing::Lost)]);
     assert_eq!(
@@ -58,19 +58,19 @@ fn a_duel_is_played_saved_resumed_and_ranked() {
 
 #[test]
 fn a_win_is_ranked_by_its_score_and_a_loss_is_not_ranked() {
-    let won = session(MastermindMode::Classic, 12, "RRRR GGGG BBBB YYYY YGBP").record();
+    let won = stored_record(session(MastermindMode::Classic, 12, "RRRR GGGG BBBB YYYY YGBP"));
     assert_eq!((won.outcome, won.score, won.ranking), (Outcome::Won, 17, Ranking::HighestScore));
     assert_eq!((&*won.table, won.figures["guesses"]), ("Normal", 5));
-    let lost = session(MastermindMode::Classic, 2, "RRRR GGGG").record();
+    let lost = stored_record(session(MastermindMode::Classic, 2, "RRRR GGGG"));
     assert_eq!((lost.outcome, lost.score, lost.ranking), (Outcome::Lost, 10, Ranking::Unranked));
 }
 
 #[test]
 fn only_a_hinted_guess_is_help() {
     let mut session = session(MastermindMode::Classic, 12, "RRRR");
-    assert_eq!(session.aids().count(), 0);
+    assert_eq!(saved_aids(&session), []);
     session.play(Move::HintedGuess(code("YGBP"))).unwrap();
-    assert_eq!(session.record().help, ["hint"]);
+    assert_eq!(stored_record(session).help, ["hint"]);
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn a_game_in_which_only_the_computer_guesses_has_no_seed_and_counts_for_nobody()
     session.play(Move::GiveCode(code("RGBY"))).unwrap();
     computer_guess(&mut session);
     session.play(Move::ClueFromCode).unwrap();
-    assert_eq!((session.record().outcome, session.record().counts()), (Outcome::Won, false));
-    assert_eq!(session.finish(&mut *Home::new().services().archive).unwrap().seed, None);
+    let (finished, record) = finish_in(&Home::new(), &mut session);
+    assert_eq!((record.outcome, record.counts(), finished.seed), (Outcome::Won, false, None));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::arcade::{Difficulty, Rank, Save};
+use crate::arcade::{Difficulty, Rank, Ranking, Save};
 use crate::games::coins::rules::{CoinMode, CountRange, RuleNumbers, SquareSet, SquareView};
-use crate::testing::Home;
+use crate::testing::{Home, finish_in, stored_record};
 
 const SECOND: Duration = Duration::from_secs(1);
 const NANOSECOND: Duration = Duration::from_nanos(1);
@@ -44,8 +44,8 @@ fn parsed(file: &str) -> Value {
 fn a_game_is_played_to_the_clocks_end_and_recorded() {
     let (home, mut session) = (Home::new(), classic(0));
     simulated_player::play_to_the_end(&mut session);
-    assert_eq!(session.finish(&mut *home.services().archive).unwrap().rank, Rank::Placed(1));
-    let record = session.record();
+    let (finished, record) = finish_in(&home, &mut session);
+    assert_eq!(finished.rank, Rank::Placed(1));
     assert_eq!((record.game.as_str(), record.mode.as_str()), ("coins", "classic"));
     assert_eq!((record.outcome, record.score, record.duration_ms), (Outcome::Won, 150, 120_000));
     assert_eq!(json!(record.figures), json!({"boards": 1, "pits": 0, "pace": 75}));
@@ -53,21 +53,21 @@ fn a_game_is_played_to_the_clocks_end_and_recorded() {
 }
 
 #[test]
-fn the_last_life_stops_the_clock() {
+fn the_last_life_stops_the_clock_and_the_game_is_still_ranked_by_score() {
     let mut session = classic(99);
     simulated_player::play_to_the_end(&mut session);
     assert_eq!(session.advance(200 * SECOND), None);
-    let record = session.record();
+    let record = stored_record(session);
+    assert_eq!(record.ranking, Ranking::HighestScore);
     assert_eq!((record.outcome, record.duration_ms, record.figures["pits"]), (Outcome::Lost, 800, 3));
 }
 
 #[test]
-fn a_simulated_player_reaches_the_clocks_end_as_often_as_each_level_intends_and_both_endings_rank() {
+fn a_simulated_player_reaches_the_clocks_end_as_often_as_each_level_intends() {
     for (difficulty, percent) in [(Difficulty::Easy, 99), (Difficulty::Normal, 70), (Difficulty::Hard, 10)] {
         let survives = |seed: &u64| {
             let mut session = random_game(RuleSet::preset(CoinMode::Classic, difficulty), *seed);
             simulated_player::play_to_the_end(&mut session);
-            assert!(session.record().competes());
             session.game().outcome() == Some(Outcome::Won)
         };
         let measured = (0..3000).filter(survives).count() / 30;
@@ -112,7 +112,8 @@ fn many_tiny_steps_do_not_drift_and_a_huge_one_stops_at_zero() {
 fn the_record_has_the_seed_that_the_first_stone_made() {
     let mut session = random_game(RuleSet::daily(), 1);
     session.play(Move::Click(Square::TOP_LEFT)).unwrap();
-    let seed = session.record().seed;
+    session.advance(Duration::MAX);
+    let seed = stored_record(session).seed;
     assert_ne!(seed, Seed(1));
     assert_eq!(CoinGame::new(RuleSet::daily(), seed, Origin::Chosen).start(), Some(Square::TOP_LEFT));
 }

@@ -7,7 +7,7 @@ use crate::arcade::{Rank, Save};
 use crate::games::crosswords::solo::fixtures::home_with_ring;
 use crate::games::crosswords::solo::rules::{CellScope, EntryMark};
 use crate::games::crosswords::solo::source;
-use crate::testing::Home;
+use crate::testing::{Home, finish_in, saved_aids};
 
 fn start_ring(home: &Home) -> Session<SoloGame> {
     source::open_file(&home.path().join("ring.txt"), home.services().new_meta(None)).unwrap()
@@ -30,18 +30,17 @@ fn open_sample(sample: &str) -> Session<SoloGame> {
 #[test]
 fn a_puzzle_is_solved_and_ranked_with_no_screen_but_only_once() {
     let home = home_with_ring();
-    let mut services = home.services();
     let ranks = [(); 2].map(|()| {
         let mut session = start_ring(&home);
         session.advance(Duration::from_secs(400));
         solve_ring(&mut session);
         session.advance(Duration::from_secs(9));
-        let record = session.record();
+        let (finished, record) = finish_in(&home, &mut session);
         assert_eq!((record.outcome, record.score, record.duration_ms), (Outcome::Won, 4, 400_000));
         let rules =
             json!({"rows": 3, "columns": 3, "words": 4, "title": "Ring", "fingerprint": "ace6ce6551a23a35"});
         assert_eq!(record.rules, rules);
-        session.finish(&mut *services.archive).unwrap().rank
+        finished.rank
     });
     assert_eq!(ranks, [Rank::Placed(1), Rank::Excluded("played before")]);
 }
@@ -52,7 +51,7 @@ fn help_counts_even_if_undone_but_not_if_refused() {
     assert_eq!(session.play(Move::Check(CellScope::Puzzle)), Err(Refusal::NothingToCheck));
     assert_eq!(session.play(Move::Reveal(CellScope::Letter)), Ok(Event::Revealed { letters: 1 }));
     session.play(Move::Undo).unwrap();
-    assert_eq!(session.aids().collect::<Vec<_>>(), [Aid::Reveal]);
+    assert_eq!(saved_aids(&session), [Aid::Reveal]);
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn the_samples_of_both_versions_hold_the_same_game() {
         open_sample(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v2.json")));
     for session in [&first, &second] {
         assert_eq!((session.meta().seed.0, session.elapsed().as_millis()), (110951015, 1546));
-        assert_eq!(session.aids().collect::<Vec<_>>(), [Aid::Check]);
+        assert_eq!(saved_aids(session), [Aid::Check]);
         let attempt = &session.game().attempt;
         assert_eq!((attempt.cell(), attempt.entry((0, 1).into()).mark()), ((0, 2).into(), EntryMark::Wrong));
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::arcade::{Origin, Progress, Rank, Save, Seed};
 use crate::games::crosswords::table::rules::tests::{COMPUTER, GENERATED, PERSON};
 use crate::games::crosswords::table::rules::{Play, TablePhase};
-use crate::testing::Home;
+use crate::testing::{Home, finish_in};
 
 const VERSION_1: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/crosswords-table-v1.json"));
@@ -46,11 +46,9 @@ fn a_whole_game_is_played_and_recorded_without_a_screen() {
             }
         };
     }
-    let home = Home::new();
-    let mut services = home.services();
-    assert_eq!(session.finish(&mut *services.archive).unwrap().rank, Rank::Excluded("chosen seed"));
-    assert!(session.finish(&mut *services.archive).is_none());
-    let (record, board) = (session.record(), session.game().board());
+    let (finished, record) = finish_in(&Home::new(), &mut session);
+    assert_eq!(finished.rank, Rank::Excluded("chosen seed"));
+    let board = session.game().board();
     assert_eq!(record.table, "7x7, 2 people and 1 normal computer");
     assert_eq!(record.seats.iter().map(|seat| seat.score as usize).sum::<usize>(), board.words().len());
     assert_eq!(record.duration_ms, 1000 * u64::from(record.figures["plays"]));

@@ -1,6 +1,7 @@
 //! Searches that end late, with their jobs held.
 
 use super::*;
+use crate::testing::saved_aids;
 
 const COMPUTER: &str = "mastermind --mode computer";
 
@@ -68,7 +69,10 @@ fn a_hint_for_a_game_that_was_given_up_does_not_reach_the_next() {
     // The second hint is still being sought when the question about the new game is answered.
     player.keys(&[Key::Ctrl('t'), Key::Ctrl('n'), Key::Ctrl('t')]).types("R").finish_job().types("y");
     player.finish_job().sees("Turn 1 of 12").misses("hint,");
-    assert_eq!((draft(&player), player.session::<MastermindGame>().aids().count()), ("R...".to_owned(), 0));
+    assert_eq!(
+        (draft(&player), saved_aids(&player.session::<MastermindGame>())),
+        ("R...".to_owned(), vec![])
+    );
 }
 
 #[test]

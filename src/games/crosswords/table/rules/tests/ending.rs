@@ -2,9 +2,10 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::arcade::{GameMeta, Origin, Outcome, Placing, Ranking, Record, Session};
+use crate::testing::stored_record;
 
 fn record(game: &TableGame) -> Record {
-    Session::new(GameMeta::new(Seed(0), Origin::Random, Timestamp::UNIX_EPOCH), game.clone()).record()
+    stored_record(Session::new(GameMeta::new(Seed(0), Origin::Random, Timestamp::UNIX_EPOCH), game.clone()))
 }
 
 fn standings(game: &TableGame) -> Vec<(usize, usize, u32, Placing)> {
