@@ -98,8 +98,8 @@ pub trait Rules: Serialize + DeserializeOwned {
         None
     }
 
-    /// Reads the state of a save whose version is older than [`Rules::SAVE`]'s.
+    /// Reads the state of a save of an earlier version, which is at least 1 and below [`Rules::SAVE`]'s.
     fn upgrade(version: u32, _json: &str) -> Result<SavedSession<Self>, SaveError> {
-        Err(SaveError::Damaged(format!("there is no version {version} of this game")))
+        Err(SaveError::no_such_version(version))
     }
 }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::PlayId;
 
-/// One kind of snapshot that a game writes, with the version of its layout.
+/// One kind of snapshot that a game writes, with the version of its layout, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SaveKind {
     pub game: &'static str,
@@ -62,6 +62,12 @@ pub enum SaveError {
     Newer,
     #[error("this saved game is damaged: {0}")]
     Damaged(String),
+}
+
+impl SaveError {
+    pub(super) fn no_such_version(version: u32) -> Self {
+        Self::Damaged(format!("there is no version {version} of this game"))
+    }
 }
 
 impl From<serde_json::Error> for SaveError {

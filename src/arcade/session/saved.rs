@@ -22,10 +22,10 @@ pub struct SavedSession<G> {
 impl<G: Rules> SavedSession<G> {
     /// Reads a save of the current or an earlier version, and checks what no game can check alone.
     pub(super) fn read(save: &Save) -> Result<Self, SaveError> {
-        let saved: Self = if save.info.is(G::SAVE) && save.info.version < G::SAVE.version {
-            G::upgrade(save.info.version, save.json())?
-        } else {
-            save.state(G::SAVE)?
+        let saved: Self = match save.info.is(G::SAVE).then_some(save.info.version) {
+            Some(0) => return Err(SaveError::no_such_version(0)),
+            Some(version) if version < G::SAVE.version => G::upgrade(version, save.json())?,
+            _ => save.state(G::SAVE)?,
         };
         let damage = match saved.game.clock() {
             _ if saved.meta.id != save.info.id => "it holds another game than it names",

@@ -92,10 +92,7 @@ impl Rules for MastermindGame {
         result
     }
 
-    fn upgrade(version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
-        if version != 1 {
-            return Err(SaveError::Damaged(format!("there is no version {version} of this game")));
-        }
+    fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
         let MastermindSaveV1 { meta, game, aids, time_ms, view } = serde_json::from_str(json)?;
         Ok(SavedSession { meta, elapsed: Duration::from_millis(time_ms), aids, game, view: Some(view) })
     }

@@ -119,6 +119,13 @@ fn the_record_has_the_seed_that_the_first_stone_made() {
 }
 
 #[test]
+fn a_version_0_save_is_not_read_as_version_1() {
+    let mut file = parsed(SAVE_V1);
+    file["info"]["version"] = json!(0);
+    assert!(open(&file).is_err_and(|error| error.to_string().contains("no version 0")));
+}
+
+#[test]
 fn a_version_1_save_loses_nothing() {
     let (session, view) = open(&parsed(SAVE_V1)).unwrap();
     let (meta, game, cursor) = (session.meta(), session.game(), view.unwrap().cursor);
