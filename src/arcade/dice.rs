@@ -92,7 +92,7 @@ impl PartialEq for Dice {
 
 impl Eq for Dice {}
 
-/// The stored form of [`Dice`], which owes nothing to the generator's own layout.
+/// The stored form of [`Dice`], which does not depend on the generator's own layout.
 #[derive(Serialize, Deserialize)]
 struct StoredDice {
     seed: Seed,

@@ -52,7 +52,7 @@ pub trait Game: Sync {
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError>;
 
     /// The guesses that the computer needs on average under a record's rules. It may take seconds.
-    fn par(&self, _rules: &serde_json::Value, _progress: &Progress) -> Option<f64> {
+    fn computer_average(&self, _rules: &serde_json::Value, _progress: &Progress) -> Option<f64> {
         None
     }
 

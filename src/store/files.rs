@@ -1,4 +1,4 @@
-//! What every stored file needs: a version, a way out when damaged, and errors that name it.
+//! What every stored file needs: a version, errors that name it, and setting aside when damaged.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -30,7 +30,7 @@ fn check_version(json: &[u8], current: u32) -> Result<(), JsonError> {
     struct Versioned {
         version: u32,
     }
-    // As we write it, the version comes first, which spares a second pass over the text.
+    // As the store writes it, the version comes first, which spares a second pass over the text.
     if let Some([digit, b',', ..]) = json.strip_prefix(b"{\"version\":")
         && char::from(*digit).to_digit(10) == Some(current)
     {

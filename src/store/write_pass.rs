@@ -86,7 +86,7 @@ fn write_save(
         if file.has_lock_file() {
             return Err(error);
         }
-        // The folder was deleted under us. Locking makes it again.
+        // The folder was deleted while the game was open. Locking makes it again.
         *lock = file.lock()?;
         file.write(save)
     })

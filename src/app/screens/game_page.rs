@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::PREVIEW_LENGTH;
 use super::route::AppRoute;
-use super::status::{self, GameStatus};
+use super::status::{self, GameStatus, NamedTable};
 use crate::arcade::{Field, PlayId, SaveInfo};
 use crate::games::Game;
 use crate::ui::dialogs::Dialog;
@@ -62,7 +62,7 @@ impl GamePage {
         let entries = game.menu_entries().iter().enumerate();
         self.rows =
             entries.map(|(index, entry)| FormRow::item(PageRow::Start(index), entry.label, "")).collect();
-        self.rows.push(FormRow::item(PageRow::Daily, "Daily challenge", &status.daily.0));
+        self.rows.push(FormRow::item(PageRow::Daily, "Daily challenge", &status.daily_text));
         self.rows.extend(heading("Continue").into_iter().filter(|_| !self.saves.is_empty()));
         for SaveInfo { id, caption, .. } in &self.saves {
             self.rows.push(FormRow::item(PageRow::Saved(*id), &caption.title, &caption.progress));
@@ -144,15 +144,15 @@ impl GamePage {
             .status
             .as_ref()
             .and_then(|status| status.table.as_ref())
-            .filter(|(_, scores)| !scores.is_empty());
+            .filter(|table| !table.entries.is_empty());
         let height =
-            table.map_or(0, |(_, scores)| (scores.len() as u16).min(area.height.saturating_sub(12)) + 2);
+            table.map_or(0, |table| (table.entries.len() as u16).min(area.height.saturating_sub(12)) + 2);
         let [picture, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
-        if let Some((name, scores)) = table {
+        if let Some(NamedTable { name, entries }) = table {
             let block = panel(theme, &format!("Best · {name}"));
             (&block).render(below, buf);
-            HighScores::new(theme, scores, self.calendar).render(block.inner(below), buf);
+            HighScores::new(theme, entries, self.calendar).render(block.inner(below), buf);
         }
         let block = panel(theme, "");
         (&block).render(picture, buf);

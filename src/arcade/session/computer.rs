@@ -1,4 +1,4 @@
-//! A computer's turn, which is thought out apart from the session.
+//! A computer's turn, which is searched for apart from the session.
 
 use crate::arcade::{MoveSearch, PlayId, Progress};
 

@@ -85,7 +85,7 @@ impl Game for Mastermind {
         Ok(MastermindScreen::resume(save, services)?.into())
     }
 
-    fn par(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {
+    fn computer_average(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {
         solver::average_guesses(RuleSet::deserialize(rules).ok()?, progress).ok()?
     }
 

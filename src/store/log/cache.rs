@@ -1,4 +1,4 @@
-//! The summary of the log up to some mark, and the file that spares reading the log again.
+//! The summary of the log up to some position, and the file that spares reading the log again.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -22,12 +22,12 @@ const LATEST_IDS: usize = 256;
 /// What the log adds up to.
 #[derive(Clone, Debug, Default)]
 pub struct SummaryCache {
-    mark: LogPosition,
+    position: LogPosition,
     summary: Summary,
     /// Oldest first: those from the file, then every game counted since.
     ids: Vec<PlayId>,
     known: HashSet<PlayId>,
-    /// The mark of the summary file, as far as is known.
+    /// The position of the summary file, as far as is known.
     stored: LogPosition,
     pub(super) skipped: SkippedLines,
 }
@@ -48,8 +48,8 @@ impl SummaryCache {
         let usable = earlier
             .into_iter()
             .chain(stored)
-            .filter(|cache| log.continues(cache.mark) && !log.was_edited(cache.mark));
-        let mut cache = usable.max_by_key(|cache| cache.mark.bytes).unwrap_or_default();
+            .filter(|cache| log.continues(cache.position) && !log.was_edited(cache.position));
+        let mut cache = usable.max_by_key(|cache| cache.position.bytes).unwrap_or_default();
         cache.read_on(&log).map_err(about(&path))?;
         Ok(cache)
     }
@@ -58,19 +58,21 @@ impl SummaryCache {
     pub fn catch_up(&mut self, paths: &Paths) -> Result<bool, FileError> {
         let path = paths.results();
         match LogReader::open(&path).map_err(about(&path))? {
-            Some(log) if log.continues(self.mark) => self.read_on(&log).map(|()| true).map_err(about(&path)),
+            Some(log) if log.continues(self.position) => {
+                self.read_on(&log).map(|()| true).map_err(about(&path))
+            }
             Some(_) => Ok(false),
-            None => Ok(self.mark.bytes == 0),
+            None => Ok(self.position.bytes == 0),
         }
     }
 
     fn read_on(&mut self, log: &LogReader) -> std::io::Result<()> {
         let mut skipped = SkippedLines { torn: None, ..std::mem::take(&mut self.skipped) };
-        let mark = log.read(self.mark, &mut skipped, |line| {
+        let position = log.read(self.position, &mut skipped, |line| {
             self.add(&line);
         });
         self.skipped = skipped;
-        self.mark = mark?;
+        self.position = position?;
         Ok(())
     }
 
@@ -99,7 +101,7 @@ impl SummaryCache {
 
     /// Whether the summary file lacks something that was read from the log.
     pub fn is_ahead_of_file(&self) -> bool {
-        self.mark != self.stored || self.skipped.torn.is_some()
+        self.position != self.stored || self.skipped.torn.is_some()
     }
 
     /// Writes the summary file, unless a newer version did. `saved` are the games that have a save.
@@ -109,7 +111,7 @@ impl SummaryCache {
         }
         let (older, latest) = self.ids.split_at(self.ids.len().saturating_sub(LATEST_IDS));
         let ids = older.iter().filter(|id| saved.contains(id)).chain(latest).copied().collect();
-        let stored = StoredSummary { log: self.mark, ids, summary: &self.summary };
+        let stored = StoredSummary { log: self.position, ids, summary: &self.summary };
         let body = serde_json::to_string(&stored).expect("a summary is plain data");
         disk::replace(&paths.summary(), format!("{}\n{body}", heading(&body)).as_bytes())
     }
@@ -118,7 +120,7 @@ impl SummaryCache {
 impl From<StoredSummary<Summary>> for SummaryCache {
     fn from(StoredSummary { log, ids, summary }: StoredSummary<Summary>) -> Self {
         let known = ids.iter().copied().collect();
-        Self { mark: log, summary, ids, known, stored: log, skipped: SkippedLines::default() }
+        Self { position: log, summary, ids, known, stored: log, skipped: SkippedLines::default() }
     }
 }
 

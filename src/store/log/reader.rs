@@ -50,16 +50,18 @@ impl LogReader {
         Ok(Some(Self { file, length: metadata.len(), modified: metadata.modified().ok() }))
     }
 
-    /// Whether this begins and ends, as far as `mark`, like the log on which that was made.
-    pub fn continues(&self, mark: LogPosition) -> bool {
-        mark.bytes == 0
-            || (self.length >= mark.bytes
-                && self.fingerprint(mark.bytes).is_ok_and(|fingerprint| fingerprint == mark.fingerprint))
+    /// Whether this begins and ends, as far as `position`, like the log in which that was reached.
+    pub fn continues(&self, position: LogPosition) -> bool {
+        position.bytes == 0
+            || (self.length >= position.bytes
+                && self
+                    .fingerprint(position.bytes)
+                    .is_ok_and(|fingerprint| fingerprint == position.fingerprint))
     }
 
-    /// Whether the log was written to since `mark` without growing, which we never do.
-    pub fn was_edited(&self, mark: LogPosition) -> bool {
-        self.length == mark.bytes && self.modified != mark.modified
+    /// Whether the log was written to since `position` without growing, which the store never does.
+    pub fn was_edited(&self, position: LogPosition) -> bool {
+        self.length == position.bytes && self.modified != position.modified
     }
 
     fn fingerprint(&self, end: u64) -> io::Result<u64> {
@@ -75,22 +77,22 @@ impl LogReader {
         Ok((&self.file).take(end - start))
     }
 
-    /// Hands over each line after `mark`, and returns the mark after the last line end.
+    /// Hands over each line after `position`, and returns the position after the last line end.
     /// A whole line that only lacks its end is handed over now and again next time.
     pub fn read(
         &self,
-        mut mark: LogPosition,
+        mut position: LogPosition,
         skipped: &mut SkippedLines,
         mut take: impl FnMut(LogLine),
     ) -> io::Result<LogPosition> {
-        if mark.bytes == self.length {
-            return Ok(mark);
+        if position.bytes == self.length {
+            return Ok(position);
         }
-        let mut rest = BufReader::with_capacity(1 << 16, self.part(mark.bytes, self.length)?);
+        let mut rest = BufReader::with_capacity(1 << 16, self.part(position.bytes, self.length)?);
         let mut bytes = Vec::new();
         while rest.read_until(b'\n', &mut bytes)? > 0 {
             let (text, is_ended) = (bytes.trim_ascii(), bytes.ends_with(b"\n"));
-            let damage = || DamagedLine { line: mark.lines.saturating_add(1), text: text.to_vec() };
+            let damage = || DamagedLine { line: position.lines.saturating_add(1), text: text.to_vec() };
             match LogLine::parse(text) {
                 Ok(line) => take(line),
                 Err(_) if text.is_empty() => {}
@@ -99,11 +101,15 @@ impl LogReader {
                 Err(JsonError::Damaged) => skipped.torn = Some(damage()),
             }
             if is_ended {
-                mark.bytes += bytes.len() as u64;
-                mark.lines = mark.lines.saturating_add(1);
+                position.bytes += bytes.len() as u64;
+                position.lines = position.lines.saturating_add(1);
             }
             bytes.clear();
         }
-        Ok(LogPosition { fingerprint: self.fingerprint(mark.bytes)?, modified: self.modified, ..mark })
+        Ok(LogPosition {
+            fingerprint: self.fingerprint(position.bytes)?,
+            modified: self.modified,
+            ..position
+        })
     }
 }

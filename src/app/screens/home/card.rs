@@ -50,8 +50,8 @@ impl StatefulWidget for GameCard<'_> {
         if clicks.add(daily, Action::Daily(self.index)) {
             Fill::new(" ").style(theme.surface(Surface::Hover)).render(daily, buf);
         }
-        let (state, ink) = &self.status.daily;
-        let line = Line::from(vec![theme.span("Daily: ", Ink::Muted), theme.span(state, *ink)]);
+        let state = theme.span(&self.status.daily_text, self.status.daily_ink);
+        let line = Line::from(vec![theme.span("Daily: ", Ink::Muted), state]);
         Label::new(line.centered()).render(daily, buf);
     }
 }

@@ -15,36 +15,37 @@ use crate::ui::widgets::{Meter, panel};
 use crate::ui::{Hue, Ink, Theme, columns};
 
 /// Stands by the bar that is nearest to the computer's average.
-const PAR_MARK: &str = "← computer";
+const COMPUTER_MARK: &str = "← computer";
 
 /// The wins by number of guesses, and their average beside the computer's.
 pub struct GuessSpread<'a> {
     pub theme: &'a Theme,
     pub table: &'a TableSummary,
-    pub par: Option<f64>,
+    pub computer_average: Option<f64>,
     pub hue: Hue,
 }
 
 impl Widget for GuessSpread<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
-        let Self { theme, table, par, hue } = self;
+        let Self { theme, table, computer_average, hue } = self;
         let block = panel(theme, "Guesses to win");
         let [chart, average] = Layout::vertical([Fill(1), Length(1)]).areas(block.inner(area));
         block.render(area, buf);
         let wins: f64 = table.spread.values().copied().map(f64::from).sum();
         let guesses: f64 =
             table.spread.iter().map(|(guesses, wins)| f64::from(*guesses) * f64::from(*wins)).sum();
-        let computer = par.map(|par| format!(", computer {par:.2}")).unwrap_or_default();
+        let computer = computer_average.map(|average| format!(", computer {average:.2}")).unwrap_or_default();
         theme
             .line(format!("Average: you {:.2}{computer}", guesses / wins), Ink::Strong)
             .centered()
             .render(average, buf);
 
-        let buckets = buckets(table, par, chart.height.into());
+        let buckets = buckets(table, computer_average, chart.height.into());
         let digits = buckets.iter().map(|bucket| columns(&bucket.wins.to_string())).max().unwrap_or(1);
-        let [bars_area, counts] =
-            Layout::horizontal([Fill(1), Length(digits + 1 + columns(PAR_MARK))]).spacing(1).areas(chart);
+        let [bars_area, counts] = Layout::horizontal([Fill(1), Length(digits + 1 + columns(COMPUTER_MARK))])
+            .spacing(1)
+            .areas(chart);
         let bar = |bucket: &Bucket| {
             let label = format!("{}{}", bucket.from, if bucket.from == bucket.to { "" } else { "+" });
             Bar::with_label(theme.line(format!("{label:>3}"), Ink::Muted), bucket.wins.into()).text_value("")
@@ -55,10 +56,11 @@ impl Widget for GuessSpread<'_> {
             .bar_style(theme.ink(Ink::Hue(hue)))
             .render(bars_area, buf);
         for (line, bucket) in counts.rows().zip(&buckets) {
-            let is_par = par.is_some_and(|par| (bucket.from..=bucket.to).contains(&(par.round() as u32)));
+            let is_marked = computer_average
+                .is_some_and(|average| (bucket.from..=bucket.to).contains(&(average.round() as u32)));
             let count = format!("{:>1$} ", bucket.wins, usize::from(digits));
             let count = theme.span(count, if bucket.wins > 0 { Ink::Text } else { Ink::Muted });
-            Line::from(vec![count, theme.span(if is_par { PAR_MARK } else { "" }, Ink::Accent)])
+            Line::from(vec![count, theme.span(if is_marked { COMPUTER_MARK } else { "" }, Ink::Accent)])
                 .render(line, buf);
         }
     }
@@ -72,8 +74,8 @@ struct Bucket {
 }
 
 /// A bar for each number of guesses, from 1 if there is room. The last takes all that have none.
-fn buckets(table: &TableSummary, par: Option<f64>, room: u32) -> Vec<Bucket> {
-    let known = || table.spread.keys().copied().chain(par.map(|par| par.round() as u32));
+fn buckets(table: &TableSummary, computer_average: Option<f64>, room: u32) -> Vec<Bucket> {
+    let known = || table.spread.keys().copied().chain(computer_average.map(|average| average.round() as u32));
     let (fewest, most) = (known().min().unwrap_or(1), known().max().unwrap_or(1));
     let first = most.saturating_add(1).saturating_sub(room).clamp(fewest.min(1), fewest);
     let last = most.min(first.saturating_add(room.saturating_sub(1)));

@@ -46,7 +46,7 @@ pub enum Action {
     Game(usize),
     Page(usize),
     /// The computer's average under the rules of the page in view.
-    Par(Option<f64>),
+    ComputerAverage(Option<f64>),
     AskToClear,
     Clear,
     Back,
@@ -63,15 +63,24 @@ pub struct StatisticsScreen {
     pages: Vec<(String, Page)>,
     form: FormState<usize>,
     careers: TableState,
-    par: Option<f64>,
-    par_job: Option<Job>,
+    computer_average: Option<f64>,
+    average_job: Option<Job>,
     calendar: Calendar,
 }
 
 impl StatisticsScreen {
     pub fn new(calendar: Calendar) -> Self {
         let (summary, form, careers) = Default::default();
-        Self { game: 0, summary, pages: Vec::new(), form, careers, par: None, par_job: None, calendar }
+        Self {
+            game: 0,
+            summary,
+            pages: Vec::new(),
+            form,
+            careers,
+            computer_average: None,
+            average_job: None,
+            calendar,
+        }
     }
 
     fn game(&self) -> &'static dyn Game {
@@ -102,17 +111,20 @@ impl StatisticsScreen {
         tables.sort_by_key(|(_, table)| std::cmp::Reverse(table.totals.played));
         self.pages = tables.into_iter().map(|(name, table)| (name, Page::Table(table))).collect();
         self.pages.extend((!self.summary.careers.is_empty()).then(|| ("Players".to_owned(), Page::Careers)));
-        self.turn_to(0, context);
+        self.show_page(0, context);
     }
 
-    fn turn_to(&mut self, page: usize, context: &mut Context<Self>) {
+    fn show_page(&mut self, page: usize, context: &mut Context<Self>) {
         self.form.select(page);
-        (self.par, self.par_job) = (None, None);
+        (self.computer_average, self.average_job) = (None, None);
         if let Some((_, Page::Table(table))) = self.pages.get(page)
             && !table.spread.is_empty()
         {
             let (game, rules) = (self.game(), table.rules.clone());
-            self.par_job = Some(context.spawn(move |progress| Action::Par(game.par(&rules, progress))));
+            self.average_job = Some(
+                context
+                    .spawn(move |progress| Action::ComputerAverage(game.computer_average(&rules, progress))),
+            );
         }
     }
 
@@ -153,7 +165,7 @@ impl StatisticsScreen {
     /// The high scores and the charts of one set of rules.
     fn render_table(&self, table: &TableSummary, area: Rect, buf: &mut Buffer, theme: &Theme) {
         use Constraint::{Fill, Length};
-        let (hue, par, is_tall) = (self.game().hue(), self.par, area.height >= 20);
+        let (hue, is_tall) = (self.game().hue(), area.height >= 20);
         let [top, below] =
             Layout::vertical([Length(if is_tall { 12 } else { area.height }), Fill(1)]).areas(area);
         let [scores, side] = Layout::horizontal([Length(area.width / 2), Fill(1)]).spacing(1).areas(top);
@@ -161,7 +173,8 @@ impl StatisticsScreen {
         let inside = block.inner(scores);
         block.render(scores, buf);
         HighScores::new(theme, &table.entries, self.calendar).render(inside, buf);
-        let (spread, recent) = (GuessSpread { theme, table, par, hue }, RecentScores { theme, table, hue });
+        let spread = GuessSpread { theme, table, computer_average: self.computer_average, hue };
+        let recent = RecentScores { theme, table, hue };
         match (is_tall, table.spread.is_empty()) {
             (true, true) => Averages { theme, table, hue }.render(side, buf),
             (true, false) => spread.render(side, buf),
@@ -238,7 +251,7 @@ impl Screen for StatisticsScreen {
             Key::PageUp => *self.careers.offset_mut() = self.careers.offset().saturating_sub(PAGE),
             _ => {
                 if let Some(action) = self.form.key(key, &self.rows()) {
-                    self.turn_to(*action.id(), context);
+                    self.show_page(*action.id(), context);
                 }
             }
         }
@@ -247,8 +260,8 @@ impl Screen for StatisticsScreen {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Game(game) => self.load(game, context),
-            Action::Page(page) => self.turn_to(page, context),
-            Action::Par(par) => self.par = par,
+            Action::Page(page) => self.show_page(page, context),
+            Action::ComputerAverage(average) => self.computer_average = average,
             Action::AskToClear => {
                 let question = "Forget the statistics and high scores of all games? A backup is kept.";
                 context.choose(Dialog::confirm("Clear statistics", question, Action::Clear).cautious());
