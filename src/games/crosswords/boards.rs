@@ -1,4 +1,4 @@
-//! The boards that come with the game, and those in files.
+//! Getting a board: one that comes with the game, one from a file, or one that was generated.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use strum::{VariantArray, VariantNames};
 use crate::arcade::Difficulty;
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::formats;
-use crate::games::crosswords::model::Board;
+use crate::games::crosswords::model::{Board, Size};
 
 /// Smallest first.
 #[derive(
@@ -76,6 +76,15 @@ pub fn open(path: &Path) -> Result<(Board, Option<String>), FileError> {
     Ok((board, puzzle.warnings.first().map(|warning| format!("{}: {warning}", disk::file_name(path)))))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no word of the list fits on a {0} board")]
+pub struct NoWordFits(pub Size);
+
+/// Refuses a board that the generator has left empty.
+pub fn require_words(generated: Board) -> Result<Board, NoWordFits> {
+    if generated.words().is_empty() { Err(NoWordFits(generated.size())) } else { Ok(generated) }
+}
+
 /// A board's title, or else its size.
 pub fn title(board: &Board) -> String {
     match board.about.title.as_str() {
@@ -88,7 +97,6 @@ pub fn title(board: &Board) -> String {
 mod tests {
     use super::*;
     use crate::arcade::Choice;
-    use crate::games::crosswords::model::Size;
 
     #[test]
     fn every_board_has_its_title_and_a_clue_for_each_word() {

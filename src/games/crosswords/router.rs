@@ -38,4 +38,12 @@ impl Route for CrosswordRoute {
             }
         })
     }
+
+    fn failure_title(&self) -> &'static str {
+        match self {
+            Self::Resume(_) => "Cannot continue",
+            Self::TableGameOnFile { .. } | Self::SoloGameOnFile(_) => "Cannot play this board",
+            _ => "Cannot open",
+        }
+    }
 }

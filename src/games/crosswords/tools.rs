@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::boards;
 use super::formats::report::PuzzleReport;
 use super::formats::{self, Format};
 use super::generator::Effort;
@@ -57,11 +58,9 @@ impl GenerateCommand {
         if let Some(output) = &self.output {
             check_replaceable(output, self.force)?;
         }
-        let GeneratedBoard { mut board, left_out } =
+        let GeneratedBoard { board, left_out } =
             list.generate(self.size, Effort::Full, seed, &Progress::default());
-        if board.words().is_empty() {
-            return Err(Failure::Failed(format!("no word of the list fits on a {} board", board.size())));
-        }
+        let mut board = boards::require_words(board).map_err(|error| Failure::Failed(error.to_string()))?;
         board.about.title = title;
         if !left_out.is_empty() {
             let listed: Vec<String> = left_out.iter().take(MOST_LISTED).map(ToString::to_string).collect();

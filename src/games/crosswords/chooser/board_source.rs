@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{USUAL_SIZE, WordSource};
-use crate::arcade::{Progress, Seed};
+use super::WordSource;
+use crate::arcade::{Progress, Seed, text};
 use crate::disk::{self, FileError};
-use crate::games::crosswords::boards::{self, BuiltIn};
+use crate::games::crosswords::boards::{self, BuiltIn, NoWordFits};
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::words::ReadOptions;
@@ -41,8 +41,8 @@ pub enum NoBoard {
     NoFileChosen,
     #[error("Choose a word list to make the board from.")]
     NoListChosen,
-    #[error("No word of the list fits on a {0} board.")]
-    NoWordFits(Size),
+    #[error("{}", text::sentence(&.0.to_string()))]
+    NoWordFits(#[from] NoWordFits),
     #[error("{0}")]
     Unreadable(FileError),
 }
@@ -62,10 +62,8 @@ impl BoardSource {
             Self::File(path) => boards::open(path)?,
             Self::Words(words) => {
                 let import = words.read(ReadOptions::default())?;
-                let mut board = import.list.generate(size, Effort::Quick, seed, progress).board;
-                if board.words().is_empty() {
-                    return Err(NoBoard::NoWordFits(size.unwrap_or(USUAL_SIZE)));
-                }
+                let generated = import.list.generate(size, Effort::Quick, seed, progress);
+                let mut board = boards::require_words(generated.board)?;
                 board.about.title = words.name();
                 (board, import.warnings().into_iter().next())
             }

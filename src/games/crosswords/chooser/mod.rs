@@ -1,7 +1,8 @@
 //! Choosing words and boards, for the setup of a table game, the solo library and the builder's setup.
 //!
 //! A screen says what it offers in an [`Offer`], puts the [`Chooser`]'s rows into its form, and passes on
-//! their actions. What has been chosen is a [`BoardSource`], which reads or generates the board.
+//! their actions. What has been chosen is a [`BoardSource`]. The table game loads its board from that. Solo
+//! play and the builder take only the file or the words, and make their own puzzle or draft.
 
 mod board_source;
 mod files;
@@ -17,10 +18,11 @@ mod word_source;
 use std::path::{Path, PathBuf};
 
 pub use self::board_source::{BoardSource, LoadedBoard, NoBoard};
-pub use self::files::{FileQuestion, StartFolder, files_in};
+use self::files::FileKind;
+pub use self::files::{FileQuestion, StartFolder, visible_files};
 use self::list_editor::ListEditor;
 pub use self::offer::Offer;
-pub use self::page::ChooserPage;
+pub use self::page::{ChooserColumns, ChooserPage};
 pub use self::selection::{Selection, SourceKind};
 pub use self::sizes::{SizeSteps, USUAL_SIZE, size_prompt};
 pub use self::word_source::WordSource;
@@ -176,12 +178,12 @@ impl Chooser {
             ChooserAction::Form(FormAction::Choose(row)) => self.choose(row, context)?,
             ChooserAction::Form(FormAction::Step(row, steps)) => self.step(row, steps),
             ChooserAction::BoardFile(path) => {
-                self.offer.board_files.note_answer(&path, &mut *context.archive);
+                self.offer.board_files.note_answer(&FileKind::BOARD, &path, &mut *context.archive);
                 self.selection.board_file = Some(path);
                 ChooserRow::Source(SourceKind::BoardFile)
             }
             ChooserAction::ListFile(path) => {
-                self.offer.list_files.note_answer(&path, &mut *context.archive);
+                self.offer.list_files.note_answer(&FileKind::LIST, &path, &mut *context.archive);
                 self.selection.list_file = Some(path);
                 ChooserRow::Source(SourceKind::ListFile)
             }
@@ -211,13 +213,13 @@ impl Chooser {
     {
         match row {
             ChooserRow::Source(SourceKind::BoardFile) => {
-                let picker =
-                    self.offer.board_files.picker(self.selection.board_file.as_deref(), &*context.archive);
+                let selected = self.selection.board_file.as_deref();
+                let picker = self.offer.board_files.picker(&FileKind::BOARD, selected, &*context.archive);
                 context.ask(picker, |path| ChooserAction::BoardFile(path).into());
             }
             ChooserRow::Source(SourceKind::ListFile) => {
-                let picker =
-                    self.offer.list_files.picker(self.selection.list_file.as_deref(), &*context.archive);
+                let selected = self.selection.list_file.as_deref();
+                let picker = self.offer.list_files.picker(&FileKind::LIST, selected, &*context.archive);
                 context.ask(picker, |path| ChooserAction::ListFile(path).into());
             }
             ChooserRow::Source(SourceKind::TypedList) => {

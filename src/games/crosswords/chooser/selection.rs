@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
+use super::WordSource;
 use crate::games::crosswords::boards::BuiltIn;
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::Pack;
@@ -70,6 +71,20 @@ impl Default for Selection {
             pack: Some(Pack::Animals),
             list_file: None,
             size: None,
+        }
+    }
+}
+
+/// The selection that names these words.
+impl From<&WordSource> for Selection {
+    fn from(words: &WordSource) -> Self {
+        let of_kind = |kind| Self { kind, ..Self::default() };
+        match words {
+            WordSource::Pack(pack) => Self { pack: Some(*pack), ..of_kind(SourceKind::Pack) },
+            WordSource::AllPacks => Self { pack: None, ..of_kind(SourceKind::Pack) },
+            WordSource::File(path) => Self { list_file: Some(path.clone()), ..of_kind(SourceKind::ListFile) },
+            WordSource::Dictionary(_) => of_kind(SourceKind::Dictionary),
+            WordSource::Typed(_) => of_kind(SourceKind::TypedList),
         }
     }
 }

@@ -41,7 +41,7 @@ fn only_what_is_offered_is_looked_for_or_selected() {
 }
 
 #[test]
-fn a_saved_board_that_has_gone_gives_way_to_the_first() {
+fn a_saved_board_that_has_gone_gives_way_to_the_first_that_is_not_hidden() {
     let home = Home::new();
     let board = |name| home.path().join("boards").join(name);
     let gone = Selection {
@@ -53,7 +53,7 @@ fn a_saved_board_that_has_gone_gives_way_to_the_first() {
     without_boards.step(SAVED_BOARD, 1);
     assert_eq!(without_boards.source(), Err(NoBoard::NoneSaved));
 
-    for name in ["boards/a.txt", "boards/b.puz", "boards/c.html"] {
+    for name in ["boards/._a.txt", "boards/a.txt", "boards/b.puz", "boards/c.html"] {
         home.write(name, "");
     }
     let mut chooser = chooser(&EVERY_KIND, gone, &home);
@@ -68,5 +68,5 @@ fn words_become_a_board_with_their_name_unless_none_fits() {
     let load = |side| source.load(Some(Size::square(side)), Seed(1), &Progress::default());
     let board = load(5).unwrap().board;
     assert_eq!((board.about.title.as_str(), board.words().len()), ("Typed words", 2));
-    assert_eq!(load(3).unwrap_err(), NoBoard::NoWordFits(Size::square(3)));
+    assert_eq!(load(3).unwrap_err().to_string(), "No word of the list fits on a 3x3 board.");
 }

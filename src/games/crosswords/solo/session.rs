@@ -108,13 +108,14 @@ impl Rules for SoloGame {
     fn result(session: &Session<Self>) -> GameResult {
         let (game, size) = (session.game(), session.game().grid().size());
         let (outcome, unranked_because) = match game.ending() {
-            SoloEnding::Solved => (Outcome::Won, game.attempt.has_head_start().then_some("begun elsewhere")),
+            SoloEnding::Solved => (Outcome::Won, None),
             SoloEnding::Unchecked => (Outcome::Drawn, Some("no solution")),
             SoloEnding::GivenUp => (Outcome::Lost, Some("given up")),
         };
         let (table, score) = (TableKey::new(GAME, MODE, size.to_string()), game.attempt.unaided() as u32);
+        let is_ranked = unranked_because.is_none() && !game.attempt.has_head_start();
         GameResult {
-            ranking: if unranked_because.is_none() { Ranking::ShortestTime } else { Ranking::Unranked },
+            ranking: if is_ranked { Ranking::ShortestTime } else { Ranking::Unranked },
             unranked_because,
             summary: format!("Crossword {size}: {}\n{}", Self::outcome_text(session), game.score_text()),
             is_seeded: matches!(game.source, PuzzleSource::Generated(_)),
@@ -122,10 +123,12 @@ impl Rules for SoloGame {
         }
     }
 
+    /// A head start is named here, and not in the result, because having played before comes first.
     fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) -> Option<&'static str> {
         let is_repeat = PuzzleHistory::load(archive).has_played(&session.game().fingerprint);
         PuzzleHistory::add(archive, session);
-        is_repeat.then_some("played before")
+        let head_start = session.game().attempt.has_head_start().then_some("begun elsewhere");
+        is_repeat.then_some("played before").or(head_start)
     }
 
     fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {

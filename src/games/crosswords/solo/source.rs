@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Crossword;
 use super::session::SoloGame;
-use super::spec::{GridTooSmall, PuzzleSpec};
+use super::spec::PuzzleSpec;
 use crate::arcade::{GameMeta, Session};
 use crate::disk::{Fault, FileError};
+use crate::games::crosswords::boards::NoWordFits;
 use crate::games::crosswords::formats::{self, Format};
 
 const NO_CLUES: &str = "this board has no clues to solve; write some in the builder (crossword build FILE), \
@@ -25,7 +26,7 @@ pub enum PuzzleSource {
 }
 
 /// Starts a new puzzle, generated from `meta`'s seed.
-pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, GridTooSmall> {
+pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, NoWordFits> {
     let crossword = spec.generate(meta.seed)?;
     Ok(Session::new(meta, SoloGame::new(crossword, PuzzleSource::Generated(spec), Vec::new())))
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Crossword;
 use crate::arcade::{Choice, Progress, Seed};
+use crate::games::crosswords::boards::NoWordFits;
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::model::{Grid, Size};
 use crate::games::crosswords::words::Pack;
@@ -15,10 +16,6 @@ pub struct PuzzleSpec {
     pub pack: Option<Pack>,
     pub size: Size,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no word of the pack fits on a {0} grid")]
-pub struct GridTooSmall(Size);
 
 impl Default for PuzzleSpec {
     fn default() -> Self {
@@ -35,10 +32,10 @@ impl PuzzleSpec {
         self.pack.map_or_else(|| Self::ALL_PACKS.to_owned(), Pack::label)
     }
 
-    pub fn generate(self, seed: Seed) -> Result<Crossword, GridTooSmall> {
+    pub fn generate(self, seed: Seed) -> Result<Crossword, NoWordFits> {
         let list = self.pack.map_or_else(Pack::everything, Pack::list);
         let mut board = list.generate(Some(self.size), Effort::Quick, seed, &Progress::default()).board;
         board.about.title = self.theme();
-        Crossword::new(Grid::from(&board), None).map_err(|_| GridTooSmall(self.size))
+        Crossword::new(Grid::from(&board), None).map_err(|_| NoWordFits(self.size))
     }
 }

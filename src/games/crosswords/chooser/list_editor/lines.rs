@@ -6,9 +6,11 @@ use crate::ui::widgets::TextField;
 
 /// The characters up to which a line can grow by typing in its middle.
 const LINE_LIMIT: usize = 1100;
+/// Fewer doubled line ends than this may be a blank line that was typed quickly.
+const FEWEST_DOUBLED_ENDS: usize = 2;
 
-/// Text that is added at the end of a line is kept exactly, tabs included, so a list reads the same
-/// whether it comes as keys or as one paste. Any other edit of a line turns its tabs into colons.
+/// Text that is added at the end of a line is kept exactly, tabs included, since it may be a paste that
+/// comes as keys. Any other edit of a line turns its tabs into colons.
 pub struct TypedLines {
     /// Never empty.
     lines: Vec<String>,
@@ -96,12 +98,12 @@ impl TypedLines {
         self.go_to(first + text.lines().count());
     }
 
-    /// CR LF comes as two presses of Enter. If every line end from line `first` to the cursor is doubled,
-    /// each pair becomes one, since blank lines change how a list is read.
+    /// A pasted CR LF can come as two presses of Enter, and blank lines change how a list is read. So if
+    /// every line end from line `first` to the cursor is doubled, and there are enough, each pair becomes one.
     pub fn join_doubled_line_ends(&mut self, first: usize) {
         let Some(typed) = self.lines.get(first..=self.cursor) else { return };
         let is_doubled = typed.len() % 2 == 1 && typed.iter().skip(1).step_by(2).all(String::is_empty);
-        if is_doubled && typed.iter().any(|line| !line.is_empty()) {
+        if is_doubled && typed.len() / 2 >= FEWEST_DOUBLED_ENDS && typed.iter().any(|line| !line.is_empty()) {
             let kept: Vec<String> = typed.iter().step_by(2).cloned().collect();
             let last = first + kept.len() - 1;
             self.lines.splice(first..=self.cursor, kept);

@@ -1,7 +1,8 @@
 //! The popup in which a word list is typed or pasted.
 //!
-//! Windows delivers a paste as plain keys. So Enter and Tab are text here, and the list is counted and
-//! remembered only when the keys pause.
+//! A terminal without bracketed paste, as on Windows, delivers a paste as plain keys. So Enter and Tab are
+//! text here, and keys are looked at as a whole once they pause: doubled line ends are joined, and the list
+//! is counted and remembered.
 
 mod lines;
 #[cfg(test)]
@@ -35,7 +36,7 @@ pub enum Action {
     GoTo(usize),
 }
 
-/// Keys that have come with no pause between them.
+/// Keys that have come with no pause between them: a paste, or quick typing.
 struct KeyRun {
     first_line: usize,
     ends_in: Duration,

@@ -70,6 +70,11 @@ fn a_blank_line_that_is_typed_stays() {
 }
 
 #[test]
+fn a_blank_line_that_is_typed_quickly_stays() {
+    editor(&Home::new()).types("cat\n\ndog").wait(200).sees("3 dog");
+}
+
+#[test]
 fn a_line_is_edited_in_its_middle_and_removed_when_empty() {
     let mut player = editor(&Home::new());
     player.send(Event::Paste("cat\tPurrs\ndog\n".to_owned()));

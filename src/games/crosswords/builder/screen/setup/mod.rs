@@ -18,6 +18,7 @@ use crate::arcade::Choice;
 use crate::disk::FileError;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::boards::{self, NoWordFits};
 use crate::games::crosswords::builder::HELP;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::project::BuilderProject;
@@ -43,7 +44,7 @@ pub enum Action {
     Correct(Correction),
     SwitchFocus,
     ListRead(Result<Box<ChosenWords>, FileError>),
-    Generated(Box<Board>),
+    Generated(Result<Box<Board>, NoWordFits>),
     Back,
 }
 
@@ -79,8 +80,8 @@ impl BuilderSetupScreen {
     }
 
     fn new(goal: SetupGoal, words: ChosenWords, services: &Services) -> Self {
-        let chooser =
-            Chooser::new(&OFFER, Selection::default(), &services.files, &services.archive.boards_folder());
+        let selection = words.source().map(Selection::from).unwrap_or_default();
+        let chooser = Chooser::new(&OFFER, selection, &services.files, &services.archive.boards_folder());
         let (form, review_list) = Default::default();
         let mut screen = Self { goal, chooser, form, review: ListReview::new(words), review_list };
         screen.update_default_size();
@@ -160,7 +161,7 @@ impl BuilderSetupScreen {
         let (words, size, seed) = (self.review.words(), self.chooser.size(), context.seed());
         let (list, effort) = (words.list().clone(), words.effort(size));
         let work = Working::new("Making the board", move |progress| {
-            Box::new(list.generate(size, effort, seed, progress).board)
+            boards::require_words(list.generate(size, effort, seed, progress).board).map(Box::new)
         });
         context.ask(work, Action::Generated);
     }
@@ -255,14 +256,11 @@ impl Screen for BuilderSetupScreen {
             Action::ListRead(Err(error)) => {
                 context.open(Dialog::<()>::failure("Cannot use this list", error));
             }
-            Action::Generated(board) if board.words().is_empty() => {
-                let text = "No word of the list fits on a board of this size.";
-                context.open(Dialog::<()>::notice("Nothing fits", text));
-            }
-            Action::Generated(board) => {
+            Action::Generated(Ok(board)) => {
                 context
                     .switch_to(CrosswordRoute::BuilderFilled { project: self.project(board.size()), board });
             }
+            Action::Generated(Err(error)) => context.open(Dialog::<()>::failure("Nothing fits", error)),
             Action::Back => match self.goal {
                 SetupGoal::NewBoard => context.close(),
                 SetupGoal::ChangeList => context.answer(Box::new(self.review.words().clone())),

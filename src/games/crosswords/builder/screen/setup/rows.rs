@@ -17,18 +17,8 @@ pub const OFFER: Offer = Offer {
     ],
     all_packs: Some("All packs"),
     sizes: SizeSteps::SquaresOrFitted { smallest: 5 },
-    board_files: FileQuestion {
-        title: "Open a board",
-        start: StartFolder::SavedBoards,
-        remark: Some(""),
-        ..FileQuestion::BOARD
-    },
-    list_files: FileQuestion {
-        title: "Word list",
-        extensions: &["txt", "csv", "tsv", "md", "dict"],
-        start: StartFolder::Remembered("list-folder"),
-        remark: Some(""),
-    },
+    board_files: FileQuestion { title: "Open a board", start: StartFolder::SavedBoards, remark: Some("") },
+    list_files: FileQuestion { title: "Word list", remark: Some(""), ..FileQuestion::LIST },
 };
 
 /// What the list is chosen for.

@@ -132,3 +132,11 @@ fn a_board_can_be_solved_alone_once_it_has_a_clue() {
     player.types("\nRodent\n").control('p').click("Solve alone").key(Key::Enter).sees("Rodent").types("r");
     assert_eq!(player.snapshot().unwrap().info.kind, "solo");
 }
+
+#[test]
+fn a_board_that_cannot_seat_a_table_says_so() {
+    let home = Home::new();
+    home.write("ox.txt", "1 x 2\nAa H OX\n");
+    let mut player = home.play("crossword build ~/ox.txt");
+    player.control('p').types("c").sees("Cannot play this board").sees("too small");
+}

@@ -42,3 +42,12 @@ fn a_huge_list_is_searched_once_the_keys_rest_or_one_asks_for_it() {
     assert_eq!(player.app.deadline(), None);
     player.keys(&[Key::Down, Key::Tab, Key::Enter]).sees("Placed AAAA at Bb across");
 }
+
+#[test]
+fn the_page_of_lists_opens_on_the_pack_that_is_in_use() {
+    for (command, pack) in [("crossword build --pack ocean", "Ocean"), ("crossword build", "All packs")] {
+        let screen = Player::new(command).control('l').screen();
+        let row = screen.lines().find(|line| line.contains("Word pack")).unwrap();
+        assert!(row.contains(pack), "{row}");
+    }
+}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::arcade::{PlayId, SaveInfo, Session, text};
 use crate::disk::{self, FileError};
-use crate::games::crosswords::chooser::files_in;
+use crate::games::crosswords::chooser::visible_files;
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
 use crate::games::crosswords::solo::session::{SAVE, SoloGame};
@@ -139,8 +139,4 @@ impl Listing<'_> {
 
 fn open_file(path: &Path, services: &Services) -> Result<Session<SoloGame>, FileError> {
     source::open_file(path, services.new_meta(None))
-}
-
-fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    files_in(folder).filter(|path| !disk::file_name(path).starts_with('.'))
 }

@@ -23,7 +23,7 @@ use crate::games::crosswords::solo::session::SoloGame;
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, WrappedText, panel};
-use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Route, Screen, Services};
+use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
 
 const PACK: ChooserRow = ChooserRow::Source(SourceKind::Pack);
 const FILE: ChooserRow = ChooserRow::Source(SourceKind::BoardFile);
@@ -126,7 +126,8 @@ impl SoloLibraryScreen {
         let chooser = &mut self.new_puzzle.chooser;
         match (chooser.act(action, context), chooser.source()) {
             (Some(FILE), Ok(BoardSource::File(path))) => {
-                play(Ok(CrosswordRoute::SoloGameOnFile(path)), context);
+                let session = ListedPuzzle::File(path).load(context);
+                play(session.map(|session| CrosswordRoute::SoloGameOrResume(Box::new(session))), context);
             }
             _ => self.new_puzzle.generate(context, Action::Generated),
         }
@@ -149,8 +150,8 @@ impl SoloLibraryScreen {
 
 /// Leaves the library for a puzzle, or says why that cannot be opened.
 fn play(route: Result<CrosswordRoute, String>, context: &mut Context<SoloLibraryScreen>) {
-    match route.and_then(|route| route.open(context)) {
-        Ok(screen) => context.replace(screen),
+    match route {
+        Ok(route) => context.switch_to(route),
         Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
     }
 }

@@ -1,12 +1,11 @@
 //! The new puzzle on offer: its choices, and its generation in the background.
 
 use crate::arcade::{GameMeta, Session};
-use crate::games::crosswords::chooser::{
-    Chooser, FileQuestion, Offer, Selection, SizeSteps, SourceKind, StartFolder,
-};
+use crate::games::crosswords::boards::NoWordFits;
+use crate::games::crosswords::chooser::{Chooser, FileQuestion, Offer, Selection, SizeSteps, SourceKind};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::{self, PuzzleSource};
-use crate::games::crosswords::solo::spec::{GridTooSmall, PuzzleSpec};
+use crate::games::crosswords::solo::spec::PuzzleSpec;
 use crate::ui::{Context, Job, Screen, Services};
 
 /// The memo of the last new puzzle's [`PuzzleSpec`].
@@ -16,12 +15,7 @@ const OFFER: Offer = Offer {
     kinds: &[SourceKind::Pack, SourceKind::BoardFile],
     all_packs: Some(PuzzleSpec::ALL_PACKS),
     sizes: SizeSteps::Listed(&[5, 7, 9, 11, 13, 15, 21]),
-    board_files: FileQuestion {
-        title: "Open a puzzle",
-        extensions: &["puz", "ipuz", "txt"],
-        start: StartFolder::Remembered("solo-folder"),
-        remark: Some(".puz .ipuz"),
-    },
+    board_files: FileQuestion { title: "Open a puzzle", remark: Some(".puz .ipuz"), ..FileQuestion::BOARD },
     list_files: FileQuestion::LIST,
 };
 
@@ -64,7 +58,7 @@ impl NewPuzzle {
     }
 
     /// Starts the chosen puzzle, and remembers the choices. It is generated now if its job is late.
-    pub fn start(&self, services: &mut Services) -> Result<Session<SoloGame>, GridTooSmall> {
+    pub fn start(&self, services: &mut Services) -> Result<Session<SoloGame>, NoWordFits> {
         let (spec, meta) = (self.spec(), GameMeta { started: services.calendar.now(), ..self.meta });
         services.archive.remember(MEMO, &spec);
         match self.generated.as_ref().map(Session::game) {

@@ -76,3 +76,12 @@ fn the_puzzle_is_the_same_whether_or_not_its_picture_has_come() {
     let (late, shown) = (Home::new().play_holding_jobs("crossword solo"), Player::new("crossword solo"));
     assert_eq!(started(late), started(shown));
 }
+
+#[test]
+fn a_file_that_is_no_puzzle_is_refused_over_the_library() {
+    let home = Home::new();
+    home.write("page.txt", "<html>");
+    let mut player = home.play("crossword solo");
+    player.types(&format!("o{}\n", home.path().join("page.txt").display()));
+    player.sees("Cannot open").key(Key::Enter).sees("New puzzle");
+}

@@ -42,6 +42,17 @@ fn a_second_solve_sets_no_best_time() {
 }
 
 #[test]
+fn a_puzzle_begun_elsewhere_gives_the_same_reason_at_its_start_and_its_end() {
+    let (home, open) = (Home::new(), "crossword solo ~/ring.ipuz");
+    let mut grid = formats::read(RING.as_bytes(), None).unwrap().grid;
+    grid.square_mut((0, 0).into()).unwrap().entry = Some("C".to_owned());
+    home.write("ring.ipuz", formats::write_grid(&grid, Format::Ipuz).unwrap().bytes);
+    let mut player = home.play(open);
+    player.sees("It was begun elsewhere").types(RING_ANSWERS).sees("Not ranked: begun elsewhere");
+    player.restart(open).sees("Played before").types(RING_ANSWERS).sees("Not ranked: played before");
+}
+
+#[test]
 fn what_cannot_be_solved_is_refused_with_the_way_out() {
     let home = Home::new();
     home.write("bare.txt", "3 x 3\nAa H CAT\n");

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
+use crate::games::crosswords::chooser::ChooserColumns;
 use crate::ui::layout::centered;
 
 const NOTE_HEIGHT: u16 = 3;
@@ -21,19 +22,19 @@ pub struct TableSetupAreas {
 
 impl TableSetupAreas {
     pub fn new(area: Rect, form_rows: usize) -> Self {
-        let page = centered(area, 126, 37).inner(Margin::new(1, 0));
-        let (banner_height, banner_margin) = match page.height {
-            ..31 => (0, 0),
-            31..37 => (4, 0),
-            37.. => (7, 1),
+        let page = centered(area, 126, 37);
+        let banner_height = match page.height {
+            ..31 => 0,
+            31..37 => 4,
+            37.. => 7,
         };
-        let [banner, body] = Layout::vertical([Length(banner_height), Fill(1)]).areas(page);
-        let [left, right] =
-            Layout::horizontal([Length((page.width * 11 / 20).min(54)), Fill(1)]).spacing(1).areas(body);
+        let form_width = (page.width.saturating_sub(2) * 11 / 20).min(54);
+        let ChooserColumns { banner, form: left, side: right } =
+            ChooserColumns::new(page, banner_height, form_width);
 
         // In a short window the form needs its whole column, so the note goes under the preview.
         let above_note = Layout::vertical([Fill(1), Length(NOTE_HEIGHT)]);
-        let (left, preview, note) = if body.height >= 27 {
+        let (left, preview, note) = if left.height >= 27 {
             let [left, note] = above_note.areas(left);
             (left, right, note.inner(Margin::new(1, 0)))
         } else {
@@ -43,6 +44,6 @@ impl TableSetupAreas {
         let has_room_for_aim = left.height >= form_rows as u16 + 4 + AIM_HEIGHT;
         let [form, aim] =
             Layout::vertical([Fill(1), Length(if has_room_for_aim { AIM_HEIGHT } else { 0 })]).areas(left);
-        Self { banner: banner.inner(Margin::new(0, banner_margin)), form, aim, preview, note }
+        Self { banner, form, aim, preview, note }
     }
 }

@@ -5,7 +5,6 @@ mod choices;
 mod layout;
 mod preview;
 mod rules_form;
-mod saved_games;
 #[cfg(test)]
 mod tests;
 
@@ -17,8 +16,7 @@ use self::choices::RememberedSetup;
 use self::layout::TableSetupAreas;
 use self::preview::{BoardPreview, BoardPreviewPanel};
 use self::rules_form::{RuleRow, RulesForm, TypedRule};
-use self::saved_games::SavedTableGame;
-use crate::arcade::{Choice, PlayId, Progress, Value, text};
+use crate::arcade::{Choice, PlayId, Progress, SaveInfo, Value, text};
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::chooser::{
@@ -28,10 +26,13 @@ use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::settings::DIFFICULTY;
 use crate::games::crosswords::table::help::{AIM, HELP};
 use crate::games::crosswords::table::rules::TableSetup;
-use crate::games::crosswords::table::session::{self, TableOptions};
+use crate::games::crosswords::table::session::{self, SAVE, TableOptions};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
-use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Route, Screen, Services};
+use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
+
+/// The most saved games that are offered. The menu lists the others.
+const MOST_SAVES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableSetupRow {
@@ -63,7 +64,8 @@ impl From<ChooserAction> for Action {
 }
 
 pub struct TableSetupScreen {
-    saves: Vec<SavedTableGame>,
+    /// Newest first.
+    saves: Vec<SaveInfo>,
     chooser: Chooser,
     rules: RulesForm,
     preview: BoardPreview,
@@ -103,15 +105,14 @@ impl TableSetupScreen {
     }
 
     fn rows(&self) -> Vec<FormRow<TableSetupRow>> {
-        let continue_row = |save: &SavedTableGame| {
-            FormRow::item(
-                TableSetupRow::Continue(save.id),
-                format!("Continue {}", save.board_title),
-                &save.progress,
-            )
+        let continue_row = |SaveInfo { id, caption, .. }: &SaveInfo| {
+            FormRow::item(TableSetupRow::Continue(*id), &caption.title, &caption.progress)
         };
         let mut rows = vec![FormRow::item(TableSetupRow::Start, "Start game", "")];
-        rows.extend(self.saves.iter().map(continue_row));
+        if !self.saves.is_empty() {
+            rows.extend([FormRow::heading(""), FormRow::heading("Continue")]);
+            rows.extend(self.saves.iter().map(continue_row));
+        }
         rows.push(FormRow::heading(""));
         rows.extend(board_rows::rows(&self.chooser).into_iter().map(|row| row.map(TableSetupRow::Board)));
         rows.push(FormRow::heading(""));
@@ -225,7 +226,8 @@ impl Screen for TableSetupScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.saves = SavedTableGame::newest(&mut *context.archive);
+        self.saves =
+            context.archive.saves().into_iter().filter(|save| save.is(SAVE)).take(MOST_SAVES).collect();
         if matches!(self.preview, BoardPreview::NotLoaded) {
             self.load_board(context);
         }
@@ -286,10 +288,7 @@ impl Screen for TableSetupScreen {
                 }
             }
             Action::Start => self.start(context),
-            Action::Continue(id) => match CrosswordRoute::Resume(id).open(context) {
-                Ok(game) => context.replace(game),
-                Err(cause) => context.open(Dialog::<()>::failure("Cannot continue", cause)),
-            },
+            Action::Continue(id) => context.switch_to(CrosswordRoute::Resume(id)),
             Action::AskToDiscard(id) => {
                 let text = "It is deleted for good, and counts for nobody.";
                 context.choose(Dialog::confirm("Discard this game?", text, Action::Discard(id)).cautious());

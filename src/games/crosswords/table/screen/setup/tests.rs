@@ -91,6 +91,20 @@ fn a_board_is_generated_from_a_pack_or_a_list_at_a_chosen_size() {
 }
 
 #[test]
+fn a_picker_opens_where_any_screen_last_found_its_kind_of_file() {
+    let home = Home::new();
+    for (memo, folder, file) in
+        [("solo-folder", "puzzles", "monday.puz"), ("list-folder", "lists", "pets.md")]
+    {
+        home.write(&format!("{folder}/{file}"), "");
+        home.services().archive.set_memo(memo, json!(home.path().join(folder)));
+    }
+    let mut player = home.play("crossword");
+    step(&mut player, "Board from", 2).click("Choose a file").sees("monday.puz").key(Key::Esc);
+    step(&mut player, "Board from", 2).click("Choose a list").sees("pets.md");
+}
+
+#[test]
 fn a_remembered_file_that_has_gone_is_reported() {
     let home = Home::new();
     let memo = json!({"source": "any-file", "file": home.path().join("gone.txt"), "players": 9, "hand": 0});
@@ -101,7 +115,7 @@ fn a_remembered_file_that_has_gone_is_reported() {
 #[test]
 fn a_saved_game_can_be_discarded_after_a_question() {
     let mut player = Player::new("crossword --seed 1").restart("crossword");
-    player.sees("Continue High tide  ").keys(&[Key::Down, Key::Delete, Key::Enter]).sees("0 of 31 words");
+    player.sees("High tide (table)  ").keys(&[Key::Down, Key::Delete, Key::Enter]).sees("0 of 31 words");
     player.key(Key::Delete).types("y").misses("Continue");
     assert!(player.records().is_empty());
 }

@@ -19,7 +19,7 @@ fn a_game_resumed_after_every_play_goes_as_one_that_was_never_left() {
     while steady.snapshot().is_some() {
         let before = leaving.snapshot().unwrap();
         leaving = leaving.restart("crossword");
-        assert_eq!(leaving.click("Continue").snapshot().unwrap().json(), before.json());
+        assert_eq!(leaving.click("(table)").snapshot().unwrap().json(), before.json());
         assert_eq!(game(&leaving), game(&steady));
         make_a_play(&mut steady);
         make_a_play(&mut leaving);
