@@ -6,26 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
+use super::help::HELP;
 use super::preview::CrosswordPreview;
 use super::{GAME, settings, solo};
 use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
-
-const HELP: Help = &[
-    (
-        "Table game",
-        "Two to four players, people or computers, cover a board's letters with tiles from their hands. Words fill in order, and the tile that finishes a word scores a point.",
-    ),
-    (
-        "Solve alone",
-        "A clued crossword: a .puz or .ipuz file, one of your own boards, or a new one from a word pack. The daily challenge is one of these.",
-    ),
-    (
-        "Build a board",
-        "Turn a list of words into a board, word by word or at one stroke. Then play it, print it or save it for other programs.",
-    ),
-];
 
 const MENU_ENTRIES: &[MenuEntry] = &[super::table::MENU_ENTRY, solo::MENU_ENTRY, super::builder::MENU_ENTRY];
 

@@ -40,7 +40,7 @@ pub enum CrosswordRoute {
         warnings: Vec<String>,
     },
     /// The builder, with the generated board as its first edit.
-    BuilderFilled {
+    BuilderWithGeneratedBoard {
         project: Box<BuilderProject>,
         board: Box<Board>,
     },

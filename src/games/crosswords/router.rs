@@ -33,8 +33,8 @@ impl Route for CrosswordRoute {
             Self::Builder { project, warnings } => {
                 BuilderScreen::new(*project).with_warnings(&warnings).into()
             }
-            Self::BuilderFilled { project, board } => {
-                BuilderScreen::new(*project).with_filled_board(*board, services).into()
+            Self::BuilderWithGeneratedBoard { project, board } => {
+                BuilderScreen::new(*project).with_generated_board(*board, services).into()
             }
         })
     }

@@ -1,81 +1,110 @@
-//! A list that may have a million lines.
+//! A list that may have a million rows.
 
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::VerticalScrollbar;
-use super::tile_grid::follow;
-use crate::ui::layout::row;
+use super::scrolling::follow;
 use crate::ui::{ClickMap, Clickable, Surface, Theme};
 
-/// A [`List`] that asks only for the lines in view. Each line is a click target, by its index.
-pub struct LongList<'a, F> {
+/// The columns that the scroll bar takes, with a gap before it.
+const SCROLLBAR_WIDTH: u16 = 2;
+
+/// A [`Table`] with a scroll bar, which asks only for the rows in view. Each row is a click target, made
+/// from its index.
+pub struct LongList<'a, F, Target> {
     theme: &'a Theme,
     length: usize,
-    selected: usize,
-    lines: F,
-    is_highlighted: bool,
+    selected: Option<usize>,
+    rows: F,
+    widths: &'a [Constraint],
+    highlight: Option<Surface>,
+    target: PhantomData<Target>,
 }
 
-impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Line<'a>>> LongList<'a, F> {
-    /// `lines` is given the indices in view, which include `selected`, and the width of a line.
-    pub fn new(theme: &'a Theme, length: usize, selected: usize, lines: F) -> Self {
-        Self { theme, length, selected, lines, is_highlighted: false }
+impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Row<'a>>, Target> LongList<'a, F, Target> {
+    /// `rows` is given the indices in view, which include `selected`, and the width of a row.
+    pub fn new(theme: &'a Theme, length: usize, selected: Option<usize>, rows: F) -> Self {
+        Self {
+            theme,
+            length,
+            selected,
+            rows,
+            widths: &[Constraint::Fill(1)],
+            highlight: None,
+            target: PhantomData,
+        }
     }
 
-    /// Whether the selected line is drawn as the cursor.
-    pub fn highlighted(self, is_highlighted: bool) -> Self {
-        Self { is_highlighted, ..self }
+    /// The widths of the columns, if there are several.
+    pub fn widths(self, widths: &'a [Constraint]) -> Self {
+        Self { widths, ..self }
+    }
+
+    /// The selected row's surface. [`Surface::Cursor`] also replaces its inks.
+    pub fn highlight(self, highlight: Option<Surface>) -> Self {
+        Self { highlight, ..self }
     }
 }
 
 /// The scroll and the click targets.
-#[derive(Clone, Debug, Default)]
-pub struct LongListState {
+pub struct LongListState<Target = usize> {
     first: usize,
     selected_area: Rect,
-    clicks: ClickMap<usize>,
+    clicks: ClickMap<Target>,
 }
 
-impl LongListState {
-    /// Where the selected line was last drawn.
+impl<Target> Default for LongListState<Target> {
+    fn default() -> Self {
+        Self { first: 0, selected_area: Rect::ZERO, clicks: ClickMap::default() }
+    }
+}
+
+impl<Target> LongListState<Target> {
+    /// Where the selected row was last drawn.
     pub fn selected_area(&self) -> Rect {
         self.selected_area
     }
 }
 
-impl Clickable for LongListState {
-    type Target = usize;
+impl<Target: Clone> Clickable for LongListState<Target> {
+    type Target = Target;
 
-    fn clicks(&mut self) -> &mut ClickMap<usize> {
+    fn clicks(&mut self) -> &mut ClickMap<Target> {
         &mut self.clicks
     }
 }
 
-impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Line<'a>>> StatefulWidget for LongList<'a, F> {
-    type State = LongListState;
+impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Row<'a>>, Target: From<usize>> StatefulWidget
+    for LongList<'a, F, Target>
+{
+    type State = LongListState<Target>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut LongListState) {
-        let Self { theme, length, selected, lines, is_highlighted } = self;
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut Self::State) {
+        let Self { theme, length, selected, rows, widths, highlight, .. } = self;
         let shown = follow(&mut state.first, selected, area.height.into(), length);
         VerticalScrollbar::new(theme, shown.start, shown.len(), length).render(area, buf);
-        let scrollbar_width = if shown.len() < length { 2 } else { 0 };
+        let scrollbar_width = if shown.len() < length { SCROLLBAR_WIDTH } else { 0 };
         let area = Rect { width: area.width.saturating_sub(scrollbar_width), ..area };
+
+        state.selected_area = Rect::ZERO;
         for (line, index) in area.rows().zip(shown.clone()) {
-            if state.clicks.add(line, index) {
-                buf.set_style(line, theme.surface(Surface::Hover));
+            let mut surface = state.clicks.add(line, Target::from(index)).then_some(Surface::Hover);
+            if selected == Some(index) {
+                (state.selected_area, surface) = (line, highlight.or(surface));
+            }
+            if let Some(surface) = surface {
+                buf.set_style(line, theme.surface(surface));
             }
         }
-        let selected_row = selected.saturating_sub(shown.start);
-        state.selected_area = row(area, selected_row as u16);
-        let highlight = if is_highlighted { theme.surface(Surface::Cursor) } else { Style::new() };
-        let list = List::new(lines(shown, area.width)).highlight_style(highlight);
-        StatefulWidget::render(list, area, buf, &mut ListState::default().with_selected(Some(selected_row)));
+        Widget::render(Table::new(rows(shown, area.width), widths), area, buf);
+        if highlight == Some(Surface::Cursor) {
+            buf.set_style(state.selected_area, theme.surface(Surface::Cursor));
+        }
     }
 }
 
@@ -88,13 +117,13 @@ mod tests {
     use crate::ui::theme::Capabilities;
 
     #[test]
-    fn only_the_lines_around_the_selected_one_are_built() {
-        let (theme, mut state) = (testing::theme(Capabilities::FULL), LongListState::default());
-        let lines = |shown: Range<usize>, width| {
+    fn only_the_rows_around_the_selected_one_are_built() {
+        let (theme, mut state) = (testing::theme(Capabilities::FULL), LongListState::<usize>::default());
+        let rows = |shown: Range<usize>, width| {
             assert_eq!((&shown, width), (&(999_997..1_000_000), 8));
-            shown.map(|index| Line::from(index.to_string())).collect()
+            shown.map(|index| Row::new([index.to_string()])).collect()
         };
-        let list = LongList::new(&theme, 1_000_000, 999_999, lines);
+        let list = LongList::new(&theme, 1_000_000, Some(999_999), rows);
         let buf = testing::render(&theme, 10, 3, |area, buf| list.render(area, buf, &mut state));
         assert_eq!(text_of(&buf), "999997   │\n999998   │\n999999   █");
         assert_eq!(state.clicks.at(Position::new(0, 1)).map(|(_, index)| *index), Some(999_998));

@@ -14,6 +14,7 @@ mod meter;
 mod notice;
 mod pixels;
 mod scrollbar;
+mod scrolling;
 mod text_field;
 mod tile;
 mod tile_grid;

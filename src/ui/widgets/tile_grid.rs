@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
+use super::scrolling::follow;
 use crate::ui::layout::centered;
 
 /// The first row and column in view. Rendering moves it, since only rendering knows how much fits.
@@ -17,19 +18,12 @@ impl GridScroll {
     /// Centres a grid in an area, scrolled as little as keeps the cursor's row and column in view.
     /// `grid` counts tiles, and `tile` cells.
     pub fn lay_out(&mut self, area: Rect, grid: Size, tile: Size, (row, column): (usize, usize)) -> TileGrid {
-        let rows = follow(&mut self.row, row, (area.height / tile.height).into(), grid.height.into());
-        let columns = follow(&mut self.column, column, (area.width / tile.width).into(), grid.width.into());
+        let rows = follow(&mut self.row, Some(row), (area.height / tile.height).into(), grid.height.into());
+        let columns =
+            follow(&mut self.column, Some(column), (area.width / tile.width).into(), grid.width.into());
         let area = centered(area, columns.len() as u16 * tile.width, rows.len() as u16 * tile.height);
         TileGrid { area, tile, rows, columns }
     }
-}
-
-/// The items in view, with the cursor among them and, given room, a neighbour on each side of it.
-pub(super) fn follow(first: &mut usize, cursor: usize, room: usize, total: usize) -> Range<usize> {
-    let margin = usize::from(room > 4);
-    let (earliest, latest) = ((cursor + 1 + margin).saturating_sub(room), cursor.saturating_sub(margin));
-    *first = (*first).min(latest).max(earliest).min(total.saturating_sub(room));
-    *first..total.min(*first + room)
 }
 
 /// The tiles in view, and their places on the screen.
@@ -63,14 +57,6 @@ impl TileGrid {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_view_moves_only_when_the_cursor_nears_its_edge() {
-        let mut first = 0;
-        let views = [3, 4, 2, 1, 19].map(|cursor| follow(&mut first, cursor, 5, 20));
-        assert_eq!(views, [0..5, 1..6, 1..6, 0..5, 15..20]);
-        assert_eq!(follow(&mut first, 0, 5, 0), 0..0);
-    }
 
     #[test]
     fn a_grid_that_does_not_fit_scrolls_to_the_cursor() {

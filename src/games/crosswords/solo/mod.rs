@@ -3,6 +3,7 @@
 mod cli;
 #[cfg(test)]
 mod fixtures;
+mod help;
 mod history;
 mod rules;
 pub(super) mod screen;

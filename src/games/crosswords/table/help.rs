@@ -1,12 +1,12 @@
-//! The rules as `?` shows them, and the wording of refusals.
+//! What `?` shows in the table game.
 
 use crate::ui::Help;
 
-pub const AIM: &str = "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
+pub const HOW_TO_PLAY: &str = "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
     if it finishes two. When every word is complete, the greatest score wins.";
 
 pub const HELP: Help = &[
-    ("The aim", AIM),
+    ("The aim", HOW_TO_PLAY),
     (
         "A turn is two plays",
         "Insert a tile and draw another, swap a tile for one from the bag, or pass. Words fill in order: a \

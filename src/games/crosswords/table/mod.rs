@@ -5,33 +5,37 @@ mod cli;
 mod help;
 pub mod rules;
 pub(super) mod screen;
-pub mod session;
+pub(super) mod session;
 mod widgets;
 
 use std::path::Path;
 
-pub use self::cli::Arguments;
+pub(super) use self::cli::Arguments;
 use self::screen::TableScreen;
 use self::screen::setup::TableSetupScreen;
-pub use self::session::SAVE;
+pub(super) use self::session::SAVE;
 use super::boards;
 use crate::arcade::{Save, SaveError, Session};
 use crate::games::{Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
-pub const MENU_ENTRY: MenuEntry = MenuEntry {
+pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Table game",
     about: "Cover a board with tiles, against the computer or up to three friends.",
     open: |services| Ok(TableSetupScreen::new(services).into()),
 };
 
 /// The screen of a saved table game.
-pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
+pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     let (session, options) = Session::from_save(save)?;
     Ok(TableScreen::new(session, options.unwrap_or_default()).into())
 }
 
 /// A new game on the board in a file, at a table of two seats of which the last `computers` are computers.
-pub fn play_file(path: &Path, computers: usize, services: &mut Services) -> Result<BoxedScreen, Failure> {
+pub(super) fn play_file(
+    path: &Path,
+    computers: usize,
+    services: &mut Services,
+) -> Result<BoxedScreen, Failure> {
     Arguments::two_seats(path, computers).run(services)
 }

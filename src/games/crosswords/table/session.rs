@@ -9,11 +9,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Event, Move, Refusal, SetupError, TableGame, TablePlayer, TableSetup};
+use super::rules::{
+    ComputerView, Event, Move, Refusal, SeatStanding, SetupError, TableGame, TablePlayer, TableSetup,
+};
 use super::{boards, bots};
 use crate::arcade::{
-    Caption, Choice, Difficulty, GameMeta, GameResult, MoveSearch, Outcome, Ranking, Rules, SaveError,
-    SaveKind, SavedSession, Seat, Session,
+    Caption, Choice, Difficulty, GameMeta, GameResult, MoveSearch, Outcome, Progress, Ranking, Rules,
+    SaveError, SaveKind, SavedSession, Seat, Session,
 };
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Board;
@@ -28,6 +30,12 @@ pub fn deal(board: Arc<Board>, setup: TableSetup, meta: GameMeta) -> Result<Sess
 /// Deals again, with a game's board, players and rules.
 pub fn rematch(game: &TableGame, meta: GameMeta) -> Session<TableGame> {
     deal(game.board().clone(), game.setup().clone(), meta).expect("this setup has been dealt on this board")
+}
+
+/// Makes the next play if it is a computer's. The search is short enough to run between two frames.
+pub fn play_for_computer(session: &mut Session<TableGame>) -> Option<Result<Event, Refusal>> {
+    let found = session.computer_turn()?.decide(&Progress::default())?;
+    session.play_computer(found)
 }
 
 /// What is saved beside a game, and is no part of its rules.
@@ -61,7 +69,7 @@ impl Rules for TableGame {
     }
 
     fn computer_search(&self) -> Option<MoveSearch<Move>> {
-        let view = self.computer_view()?;
+        let view = ComputerView::of(self)?;
         Some(Box::new(move |_| Some(Move::Play { seat: view.turn.seat, play: bots::choose(&view) })))
     }
 
@@ -75,7 +83,7 @@ impl Rules for TableGame {
     fn result(session: &Session<Self>) -> GameResult {
         let game = session.game();
         let seat = |(seat, player): (usize, &TablePlayer)| {
-            let standing = game.standing(seat);
+            let standing = SeatStanding::of(game, seat);
             let (name, computer) = (player.name().cloned(), player.is_computer());
             Seat { name, computer, score: standing.score, placing: standing.placing }
         };

@@ -150,18 +150,10 @@ impl BoardDraft {
         self.replace(Board::new(self.board.size()).expect("a board has a board's size"));
     }
 
-    /// Takes the size and words of another board, such as a filled one. The title stays.
+    /// Takes the size and words of another board, such as a generated one. The title stays.
     pub fn replace(&mut self, mut other: Board) {
         other.about = self.board.about.clone();
         self.edit(|board| *board = other);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
     }
 
     /// `false` if there is nothing to undo.

@@ -91,7 +91,7 @@ fn resizing_moves_words_in_and_never_cuts_one_off() {
     assert_eq!(*draft.board(), Board::of("4x5", &["Aa H TIGER", "Ac V GOAT"]));
     assert_eq!(draft.resize(Size::new(3, 5)).unwrap_err().to_string(), "GOAT runs off the 3x5 board");
     assert!(draft.resize(Size::new(0, 27)).is_err());
-    assert!(draft.undo() && !draft.can_undo());
+    assert!(draft.undo() && !draft.undo());
 }
 
 #[test]
@@ -101,9 +101,9 @@ fn history_is_bounded_and_a_new_edit_ends_redo() {
     while draft.undo() {}
     assert_eq!(draft.board().about.title, "4");
     draft.set_title("4");
-    assert!(draft.can_redo());
+    assert!(draft.clone().redo());
     draft.clear();
-    assert!(!draft.can_redo() && draft.board().words().is_empty());
+    assert!(!draft.redo() && draft.board().words().is_empty());
     assert_eq!(draft.board().about.title, "4");
 }
 

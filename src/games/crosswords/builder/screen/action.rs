@@ -29,7 +29,7 @@ pub enum Action {
     AskList,
     ListRead(Result<Box<ChosenWords>, FileError>),
     Fill(FillScope),
-    Filled(Box<FinishedFill>),
+    FillFinished(Box<FinishedFill>),
     File(FileAction),
     AskNewBoard,
     NewBoard {

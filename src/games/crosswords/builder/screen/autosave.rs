@@ -1,10 +1,10 @@
 //! Keeping unsaved work as a draft, under Continue.
 
-use super::{Action, BuilderScreen};
+use super::Action;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::builder::project::{BuilderProject, SAVE};
-use crate::ui::Context;
 use crate::ui::dialogs::Dialog;
+use crate::ui::{Context, Screen, Services};
 
 #[derive(Default)]
 pub struct Autosave {
@@ -22,7 +22,7 @@ impl Autosave {
     }
 
     /// Stores the draft while there is something to lose, and discards it once there is not.
-    pub fn update(&mut self, project: &BuilderProject, context: &mut Context<BuilderScreen>) {
+    pub fn update(&mut self, project: &BuilderProject, context: &mut Context<impl Screen>) {
         if project.has_unsaved_work() {
             self.draft_id.get_or_insert_with(PlayId::random);
             context.save();
@@ -31,9 +31,9 @@ impl Autosave {
         }
     }
 
-    pub fn discard(&mut self, context: &mut Context<BuilderScreen>) {
+    pub fn discard(&mut self, services: &mut Services) {
         if let Some(id) = self.draft_id.take() {
-            context.archive.discard(id);
+            services.archive.discard(id);
         }
     }
 

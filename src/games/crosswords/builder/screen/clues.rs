@@ -1,12 +1,12 @@
 //! Asking for clues.
 
+use super::Action;
 use super::editor::BoardEditor;
-use super::{Action, BuilderScreen};
 use crate::arcade::text;
 use crate::games::crosswords::model::Board;
-use crate::ui::Context;
 use crate::ui::dialogs::Prompt;
 use crate::ui::widgets::{Notice, TextField};
+use crate::ui::{Context, Screen};
 
 const CLUE_LIMIT: usize = 1000;
 
@@ -28,7 +28,11 @@ pub struct ClueRequest {
 }
 
 impl ClueAction {
-    pub fn perform(self, editor: &mut BoardEditor, context: &mut Context<BuilderScreen>) -> Notice {
+    pub fn perform(
+        self,
+        editor: &mut BoardEditor,
+        context: &mut Context<impl Screen<Action = Action>>,
+    ) -> Notice {
         let request = match self {
             Self::Ask(word) => Some(ClueRequest::single(word)),
             Self::AskMissing => {
@@ -62,7 +66,7 @@ impl ClueRequest {
     }
 
     /// Moves the cursor onto the word, and opens the prompt.
-    fn ask(self, editor: &mut BoardEditor, context: &mut Context<BuilderScreen>) {
+    fn ask(self, editor: &mut BoardEditor, context: &mut Context<impl Screen<Action = Action>>) {
         if editor.current_word() != Some(self.word) {
             editor.cursor = editor.start_of_word(self.word);
         }

@@ -95,13 +95,13 @@ impl BoardEditor {
         Ok(notice)
     }
 
-    /// Takes the words of a filled board as one edit, unless none is new.
-    pub fn take_filled(&mut self, filled: Board, services: &Services) -> Notice {
+    /// Takes the words of a generated board as one edit, unless none is new.
+    pub fn take_generated_board(&mut self, generated: Board, services: &Services) -> Notice {
         let is_new = |word: &&Placement| !self.board().words().contains(word);
-        let new_words: Vec<Placement> = filled.words().iter().filter(is_new).cloned().collect();
-        let notice = messages::filled(new_words.len(), self.list().unplaced(&filled));
+        let new_words: Vec<Placement> = generated.words().iter().filter(is_new).cloned().collect();
+        let notice = messages::after_fill(new_words.len(), self.list().unplaced(&generated));
         if !new_words.is_empty() {
-            self.project.draft.replace(filled);
+            self.project.draft.replace(generated);
             self.highlight_new_words(&new_words, services.effect(FILL_SWEEP_MILLISECONDS));
             self.board_changed();
         }

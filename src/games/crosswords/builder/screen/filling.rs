@@ -53,18 +53,18 @@ impl FinishedFill {
     pub fn apply(self, editor: &mut BoardEditor, services: &Services) -> Notice {
         self.scope.complete_list(&mut editor.project);
         editor.project.advance_seed();
-        editor.take_filled(self.board, services)
+        editor.take_generated_board(self.board, services)
     }
 }
 
 /// A word keeps the clue that it had on the board, in place of the list's.
-fn keep_clues(before: &Board, filled: &mut Board) {
+fn keep_clues(before: &Board, after: &mut Board) {
     let written = WordList::from(before);
-    for index in 0..filled.words().len() {
-        let word = &filled.words()[index];
+    for index in 0..after.words().len() {
+        let word = &after.words()[index];
         let has_moved = before.words().get(index) != Some(word);
         if let Some(clue) = written.clue(&word.answer).filter(|_| has_moved) {
-            filled.set_clue(index, Some(clue.to_owned()));
+            after.set_clue(index, Some(clue.to_owned()));
         }
     }
 }

@@ -29,7 +29,7 @@ pub fn not_listed(answer: &Answer, near_matches: &[&Answer]) -> Notice {
 }
 
 /// After a fill that placed this many words, and left out the others.
-pub fn filled<'a>(placed: usize, unplaced: impl Iterator<Item = &'a Answer>) -> Notice {
+pub fn after_fill<'a>(placed: usize, unplaced: impl Iterator<Item = &'a Answer>) -> Notice {
     let unplaced: Vec<String> = unplaced.take(MOST_NAMED + 1).map(ToString::to_string).collect();
     let words = text::count(placed, "word");
     let report = match (placed, unplaced.len()) {

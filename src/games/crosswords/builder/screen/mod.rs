@@ -33,7 +33,7 @@ use self::reading::read_words;
 use self::setup::BuilderSetupScreen;
 use self::word_input::{PlaceAction, WordInput};
 use self::word_list::{ReadTime, WordListPane};
-use super::HELP;
+use super::help::HELP;
 use super::project::BuilderProject;
 use super::rules::BuilderCursor;
 use crate::arcade::{PlayId, Save};
@@ -75,8 +75,8 @@ impl BuilderScreen {
     }
 
     /// Opens with a generated board as its first edit.
-    pub fn with_filled_board(mut self, board: Board, services: &Services) -> Self {
-        self.notice = self.editor.take_filled(board, services);
+    pub fn with_generated_board(mut self, board: Board, services: &Services) -> Self {
+        self.notice = self.editor.take_generated_board(board, services);
         self.input.refresh(&self.editor);
         self.word_list.refresh(&self.editor);
         self
@@ -242,8 +242,10 @@ impl Screen for BuilderScreen {
                 self.project_changed(context);
             }
             Action::ListRead(Err(error)) => context.open(word_list::read_failure_dialog(&error)),
-            Action::Fill(scope) => context.ask(scope.popup(&self.editor.project, context), Action::Filled),
-            Action::Filled(fill) => {
+            Action::Fill(scope) => {
+                context.ask(scope.popup(&self.editor.project, context), Action::FillFinished);
+            }
+            Action::FillFinished(fill) => {
                 self.notice = fill.apply(&mut self.editor, context);
                 self.project_changed(context);
             }

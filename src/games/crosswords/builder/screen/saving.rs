@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use super::Action;
 use super::playing::PlayMode;
-use super::{Action, BuilderScreen};
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
 use crate::games::crosswords::builder::file_name;
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::formats::{self, Format};
-use crate::ui::Context;
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::widgets::{Notice, TextField};
+use crate::ui::{Context, Screen};
 
 const PATH_LIMIT: usize = 1000;
 
@@ -47,7 +47,7 @@ impl FileAction {
     pub fn perform(
         self,
         project: &mut BuilderProject,
-        context: &mut Context<BuilderScreen>,
+        context: &mut Context<impl Screen<Action = Action>>,
     ) -> Option<Notice> {
         match self {
             Self::Save => return save(None, project, context),
@@ -75,7 +75,11 @@ impl FileAction {
 }
 
 impl WriteRequest {
-    fn write(self, project: &mut BuilderProject, context: &mut Context<BuilderScreen>) -> Option<Notice> {
+    fn write(
+        self,
+        project: &mut BuilderProject,
+        context: &mut Context<impl Screen<Action = Action>>,
+    ) -> Option<Notice> {
         let path = self.file.path();
         let losses = match formats::save_board(project.board(), path) {
             Ok(losses) => losses,
@@ -110,7 +114,7 @@ impl WriteRequest {
 fn save(
     then_play: Option<PlayMode>,
     project: &mut BuilderProject,
-    context: &mut Context<BuilderScreen>,
+    context: &mut Context<impl Screen<Action = Action>>,
 ) -> Option<Notice> {
     let purpose = WritePurpose::Save { then_play };
     let next_step = match project.file.clone() {

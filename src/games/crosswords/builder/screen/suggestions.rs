@@ -6,20 +6,21 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::Action;
 use super::clues::ClueAction;
 use super::filling::FillScope;
 use super::saving::FileAction;
 use super::word_input::PlaceAction;
-use super::{Action, BuilderScreen};
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::builder::rules::{
     BuilderCursor, PlacementPreview, Suggestion, UnplacedWords, suggest_with_prefix,
 };
 use crate::games::crosswords::builder::widgets::{
-    NextStep, NextStepsPanel, ScrolledTableState, SuggestionPanel, SuggestionTarget,
+    NextStep, NextStepsPanel, SuggestionPanel, SuggestionTarget,
 };
 use crate::games::crosswords::model::Placement;
-use crate::ui::{ClickMap, Context, Job, RenderContext};
+use crate::ui::widgets::LongListState;
+use crate::ui::{ClickMap, Context, Job, RenderContext, Screen};
 
 const MOST_SUGGESTIONS: usize = 60;
 /// A list of more words than this cannot be searched within a frame.
@@ -43,7 +44,7 @@ pub struct Suggestions {
     selected: Option<usize>,
     /// A word that was just refused only for not being listed. The suggestions are its near matches.
     unlisted: Option<Placement>,
-    table: ScrolledTableState<SuggestionTarget>,
+    list: LongListState<SuggestionTarget>,
 }
 
 /// Suggestions that are looked for after the next frame.
@@ -69,7 +70,7 @@ impl Suggestions {
     }
 
     fn in_state(search: SuggestionSearch) -> Self {
-        Self { search, selected: None, unlisted: None, table: ScrolledTableState::default() }
+        Self { search, selected: None, unlisted: None, list: LongListState::default() }
     }
 
     pub fn get(&self, index: usize) -> Option<&Suggestion> {
@@ -111,7 +112,7 @@ impl Suggestions {
         elapsed: Duration,
         project: &BuilderProject,
         preview: &PlacementPreview,
-        context: &mut Context<BuilderScreen>,
+        context: &mut Context<impl Screen<Action = Action>>,
     ) {
         let SuggestionSearch::Scheduled(delay) = &mut self.search else { return };
         *delay = delay.saturating_sub(elapsed);
@@ -159,7 +160,7 @@ impl Suggestions {
             unlisted: self.unlisted.as_ref().map(|word| &word.answer),
             unplaced_count: unplaced.count,
         };
-        context.render_clickable(panel, area, buf, &mut self.table, |target| match target {
+        context.render_clickable(panel, area, buf, &mut self.list, |target| match target {
             SuggestionTarget::Suggestion(index) => Action::Place(PlaceAction::Suggestion(index)),
             SuggestionTarget::AddUnlisted => Action::Place(PlaceAction::AddUnlisted),
         });

@@ -7,14 +7,14 @@ use ratatui::layout::Rect;
 
 use super::editor::{BoardEditor, RefusedWord};
 use super::suggestions::Suggestions;
-use super::{Action, BuilderScreen, messages, paste};
+use super::{Action, messages, paste};
 use crate::games::crosswords::builder::rules::{
     BuilderCursor, LineMeaning, PlacementError, PlacementPreview, Suggestion, check_placement,
 };
 use crate::games::crosswords::builder::widgets::{InputLine, PreviewedWord, TurnButton};
 use crate::games::crosswords::model::{Answer, Placement};
 use crate::ui::widgets::{Notice, TextField};
-use crate::ui::{ClickMap, Context, Key, RenderContext, Services};
+use crate::ui::{ClickMap, Context, Key, RenderContext, Screen, Services};
 
 /// The longest line that can be typed: a place, a direction and a word with room for its spaces.
 const LINE_LIMIT: usize = 60;
@@ -96,7 +96,12 @@ impl WordInput {
         self.field.clear();
     }
 
-    pub fn tick(&mut self, elapsed: Duration, editor: &BoardEditor, context: &mut Context<BuilderScreen>) {
+    pub fn tick(
+        &mut self,
+        elapsed: Duration,
+        editor: &BoardEditor,
+        context: &mut Context<impl Screen<Action = Action>>,
+    ) {
         self.suggestions.tick(elapsed, &editor.project, &self.preview, context);
     }
 

@@ -10,12 +10,12 @@ use super::editor::BoardEditor;
 use crate::disk::FileError;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::UnplacedWords;
-use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, ScrolledTableState, UnplacedPanel};
+use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, UnplacedPanel};
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::words::encoding_warning;
 use crate::ui::RenderContext;
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::Notice;
+use crate::ui::widgets::{LongListState, Notice};
 
 /// The panel of placed words has room for at least this many.
 const MIN_PLACED_ROWS: u16 = 6;
@@ -34,7 +34,7 @@ pub struct WordListPane {
     /// `None` once the source has been tried.
     pending_read: Option<ReadTime>,
     unplaced: UnplacedWords,
-    placed_table: ScrolledTableState<usize>,
+    placed_list: LongListState,
 }
 
 impl WordListPane {
@@ -45,7 +45,7 @@ impl WordListPane {
         Self {
             pending_read: chosen_words.is_unread().then_some(read_time),
             unplaced: UnplacedWords::new(editor.board(), editor.list()),
-            placed_table: ScrolledTableState::default(),
+            placed_list: LongListState::default(),
         }
     }
 
@@ -104,7 +104,7 @@ impl WordListPane {
             _ => Action::GoToWord(word),
         };
         let panel = PlacedWordsPanel { theme, words, current_word };
-        context.render_clickable(panel, placed, buf, &mut self.placed_table, action);
+        context.render_clickable(panel, placed, buf, &mut self.placed_list, action);
         UnplacedPanel { theme, unplaced: &self.unplaced }.render(unplaced, buf);
     }
 }

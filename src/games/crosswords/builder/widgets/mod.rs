@@ -5,7 +5,6 @@ mod draft_grid;
 mod input_line;
 mod next_steps;
 mod placed_words;
-mod scrolled_table;
 mod suggestion_panel;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,6 @@ pub use draft_grid::{DraftGrid, PreviewedWord};
 pub use input_line::{InputLine, TurnButton};
 pub use next_steps::{NextStep, NextStepsPanel};
 pub use placed_words::PlacedWordsPanel;
-pub use scrolled_table::ScrolledTableState;
 pub use suggestion_panel::{SuggestionPanel, SuggestionTarget};
 pub use unplaced_panel::UnplacedPanel;
 

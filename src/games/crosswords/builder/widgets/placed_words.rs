@@ -1,14 +1,15 @@
 //! The words on the board, with their clues.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Row, StatefulWidget, Widget};
 
 use super::place_label;
-use super::scrolled_table::{ScrolledTable, ScrolledTableState};
 use crate::games::crosswords::builder::rules::BuilderCursor;
 use crate::games::crosswords::model::Placement;
-use crate::ui::widgets::{WrappedText, panel};
+use crate::ui::widgets::{LongList, LongListState, WrappedText, panel};
 use crate::ui::{Ink, Surface, Theme, shorten};
 
 /// The columns of a place such as `Ak ▸`.
@@ -22,7 +23,7 @@ pub struct PlacedWordsPanel<'a> {
 }
 
 impl StatefulWidget for PlacedWordsPanel<'_> {
-    type State = ScrolledTableState<usize>;
+    type State = LongListState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut Self::State) {
         let Self { theme, words, current_word } = self;
@@ -41,16 +42,12 @@ impl StatefulWidget for PlacedWordsPanel<'_> {
                 theme.span(word.answer.to_string(), Ink::Strong),
                 theme.span(shorten(word.clue.as_deref().unwrap_or_default(), clue_width), Ink::Muted),
             ];
-            (Row::new(cells), index)
+            Row::new(cells)
         };
-        ScrolledTable {
-            theme,
-            widths: &[Constraint::Length(PLACE_WIDTH), Constraint::Max(answer_width), Constraint::Fill(1)],
-            row_count: words.len(),
-            followed: current_word,
-            highlight: current_word.map(|index| (index, Surface::Lit)),
-            row,
-        }
-        .render(inside, buf, state);
+        let rows = |indices: Range<usize>, width| indices.map(|index| row(index, width)).collect();
+        LongList::new(theme, words.len(), current_word, rows)
+            .widths(&[Constraint::Length(PLACE_WIDTH), Constraint::Max(answer_width), Constraint::Fill(1)])
+            .highlight(Some(Surface::Lit))
+            .render(inside, buf, state);
     }
 }

@@ -1,16 +1,16 @@
 //! The words that fit at the cursor.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
 use ratatui::widgets::{Row, StatefulWidget, Widget};
 
-use super::scrolled_table::{ScrolledTable, ScrolledTableState};
 use super::{fits_title, words_left};
 use crate::games::crosswords::builder::rules::{BuilderCursor, Suggestion};
 use crate::games::crosswords::model::Answer;
-use crate::ui::widgets::{PushButton, panel};
-use crate::ui::{Ink, Surface, Theme, layout, shorten};
+use crate::ui::widgets::{LongList, LongListState, PushButton, panel};
+use crate::ui::{Clickable, Ink, Surface, Theme, layout, shorten};
 
 /// The columns of a number of crossings, such as `×12`.
 const CROSSINGS_WIDTH: u16 = 3;
@@ -20,6 +20,12 @@ pub enum SuggestionTarget {
     /// A suggestion, by its index.
     Suggestion(usize),
     AddUnlisted,
+}
+
+impl From<usize> for SuggestionTarget {
+    fn from(index: usize) -> Self {
+        Self::Suggestion(index)
+    }
 }
 
 pub struct SuggestionPanel<'a> {
@@ -34,7 +40,7 @@ pub struct SuggestionPanel<'a> {
 }
 
 impl StatefulWidget for SuggestionPanel<'_> {
-    type State = ScrolledTableState<SuggestionTarget>;
+    type State = LongListState<SuggestionTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut Self::State) {
         use Constraint::{Fill, Length};
@@ -50,35 +56,27 @@ impl StatefulWidget for SuggestionPanel<'_> {
         let Some(suggestions) = self.suggestions else { return };
         if let Some(answer) = self.unlisted {
             let add = PushButton::new(theme, format!("Add {answer}"), SuggestionTarget::AddUnlisted);
-            add.render(layout::row(button, 0), buf, &mut state.clicks);
+            add.render(layout::row(button, 0), buf, state.clicks());
         }
-        let row = |index: usize, width| {
-            let row = self.row(&suggestions[index], self.selected == Some(index), width);
-            (row, SuggestionTarget::Suggestion(index))
+        let rows = |indices: Range<usize>, width| {
+            suggestions[indices].iter().map(|suggestion| self.row(suggestion, width)).collect()
         };
-        ScrolledTable {
-            theme,
-            widths: &[Fill(1), Length(CROSSINGS_WIDTH)],
-            row_count: suggestions.len(),
-            followed: Some(self.selected.unwrap_or(0)),
-            highlight: self.selected.map(|index| (index, Surface::Cursor)),
-            row,
-        }
-        .render(table, buf, state);
+        LongList::new(theme, suggestions.len(), self.selected.or(Some(0)), rows)
+            .widths(&[Fill(1), Length(CROSSINGS_WIDTH)])
+            .highlight(self.selected.map(|_| Surface::Cursor))
+            .render(table, buf, state);
         theme.line(words_left(self.unplaced_count), Ink::Muted).render(footer, buf);
     }
 }
 
 impl SuggestionPanel<'_> {
-    fn row(&self, suggestion: &Suggestion, is_selected: bool, width: u16) -> Row<'static> {
-        // The selected row takes the cursor's own ink.
-        let line = |text: String, ink| if is_selected { Line::raw(text) } else { self.theme.line(text, ink) };
+    fn row(&self, suggestion: &Suggestion, width: u16) -> Row<'static> {
         let answer = suggestion.word.answer.to_string();
         let answer = shorten(&answer, width.saturating_sub(CROSSINGS_WIDTH + 1)).into_owned();
         let crossings = match suggestion.crossings {
             0 => String::new(),
             crossings => format!("×{crossings}"),
         };
-        Row::new([line(answer, Ink::Text), line(crossings, Ink::Good).right_aligned()])
+        Row::new([self.theme.line(answer, Ink::Text), self.theme.line(crossings, Ink::Good).right_aligned()])
     }
 }

@@ -8,7 +8,7 @@ use crate::games::crosswords::model::{Board, Placement, Position};
 use crate::games::crosswords::widgets::GridState;
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::theme::Capabilities;
-use crate::ui::widgets::TextField;
+use crate::ui::widgets::{LongListState, TextField};
 use crate::ui::{ClickMap, Clickable, Hue, Surface, Theme};
 
 fn theme() -> Theme {
@@ -81,7 +81,7 @@ fn the_suggestions_scroll_to_the_selected_one() {
     let suggestion =
         |(answer, crossings)| Suggestion { word: Placement::of(&format!("Aa H {answer}")), crossings };
     let answers = [("TIGER", 3), ("OTTER", 2), ("GOAT", 1), ("TOAD", 1), ("RAT", 0), ("EMU", 0)];
-    let (theme, suggestions, mut state) = (theme(), answers.map(suggestion), ScrolledTableState::default());
+    let (theme, suggestions, mut state) = (theme(), answers.map(suggestion), LongListState::default());
     let panel = SuggestionPanel {
         theme: &theme,
         cursor: BuilderCursor::TOP_LEFT,
@@ -98,7 +98,7 @@ fn the_suggestions_scroll_to_the_selected_one() {
 #[test]
 fn the_placed_words_line_up_and_a_long_clue_is_cut() {
     let board = Board::of("5x7", &["Ab H TIGER: The largest of the cats", "Ad V GOAT: It butts"]);
-    let (theme, mut state) = (theme(), ScrolledTableState::default());
+    let (theme, mut state) = (theme(), LongListState::default());
     let panel = PlacedWordsPanel { theme: &theme, words: board.words(), current_word: Some(1) };
     insta::assert_snapshot!(styled_text_of(&rendered(panel, 30, 4, &mut state)));
     assert_eq!([1, 2].map(|y| target_at(&mut state, 20, y)), [Some(0), Some(1)]);

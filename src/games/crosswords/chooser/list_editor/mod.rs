@@ -14,7 +14,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Offset, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Row, StatefulWidget, Widget};
 
 use self::lines::TypedLines;
 use crate::arcade::Archive;
@@ -98,9 +98,9 @@ impl ListEditor {
                     theme.span(shorten(&text, width.saturating_sub(gutter)).into_owned(), Ink::Text),
                 ])
             };
-            indices.map(line).collect()
+            indices.map(|index| Row::new([line(index)])).collect()
         };
-        let list = LongList::new(theme, lines.all().len(), lines.cursor(), in_view);
+        let list = LongList::new(theme, lines.all().len(), Some(lines.cursor()), in_view);
         context.render_clickable(list, area, buf, &mut self.list, Action::GoTo);
         let line = self.list.selected_area();
         let field = line.offset(Offset::new(gutter.into(), 0)).intersection(line);

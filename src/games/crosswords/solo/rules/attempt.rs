@@ -1,4 +1,4 @@
-//! An attempt at a crossword: its entries, and how far from finished they are.
+//! An attempt at a crossword, and all that can be asked of it. `play` has all that changes it.
 
 use std::collections::BTreeSet;
 
@@ -7,32 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::cursor::WordCursor;
 use super::unchecked::UncheckedAttempt;
 use super::undo::UndoHistory;
-use super::{CellEntry, Crossword, EntryMark, TypingOptions};
-use crate::arcade::text;
+use super::{CellEntry, CellScope, Crossword, EntryMark, Refusal, TypingOptions};
 use crate::games::crosswords::model::{Position, Square};
-
-/// Why a move was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("The puzzle is finished.")]
-    Over,
-    #[error("This clue has no cells of its own.")]
-    NoCells,
-    #[error("There is nothing to undo.")]
-    NothingToUndo,
-    #[error("There is nothing to redo.")]
-    NothingToRedo,
-    #[error("There is nothing to check yet.")]
-    NothingToCheck,
-    #[error("The solution is locked: only a full grid can be judged.")]
-    Locked,
-    #[error("The file has no solution for this.")]
-    NoSolution,
-    #[error("No clue has the number {}.", text::excerpt(.0))]
-    NoSuchClue(String),
-    #[error("Only a full grid that cannot be checked is finished by hand.")]
-    CannotFinish,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -111,6 +87,34 @@ impl SoloAttempt {
         self.crossword.grid().size().index(cell).map_or(CellEntry::EMPTY, |index| &self.entries[index])
     }
 
+    /// The cursor's cell.
+    pub fn cell(&self) -> Position {
+        self.cursor.cell
+    }
+
+    /// The current word.
+    pub fn word(&self) -> usize {
+        self.cursor.word
+    }
+
+    /// The word that turning leads to.
+    pub fn crossing(&self) -> Option<usize> {
+        self.cursor.crossing(&self.crossword)
+    }
+
+    pub fn is_pencil(&self) -> bool {
+        self.pencil
+    }
+
+    pub fn typing(&self) -> TypingOptions {
+        self.typing
+    }
+
+    /// Whether nothing has ever been written.
+    pub fn is_untouched(&self) -> bool {
+        self.history.is_empty()
+    }
+
     /// Whether the file came with some of the solving done.
     pub fn has_head_start(&self) -> bool {
         let mut squares = self.crossword.grid().squares().map(|(_, square)| square);
@@ -180,10 +184,34 @@ impl SoloAttempt {
         }
     }
 
-    /// Ends a full grid that has no solution to show.
-    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
-        self.declared_ending = Some(self.ending_if_finished().ok_or(Refusal::CannotFinish)?);
-        Ok(())
+    /// Refuses if nothing at all can be checked or revealed.
+    pub fn require_solution(&self) -> Result<(), Refusal> {
+        self.checkable_cells(CellScope::Puzzle).map(drop)
+    }
+
+    pub(super) fn cells_in(&self, scope: CellScope) -> Result<BTreeSet<Position>, Refusal> {
+        if scope == CellScope::Puzzle { self.require_unfinished() } else { self.require_cells() }?;
+        Ok(match scope {
+            CellScope::Letter => [self.cell()].into(),
+            CellScope::Word => self.crossword.word(self.word()).cells.iter().copied().collect(),
+            CellScope::Puzzle => self.cells().collect(),
+        })
+    }
+
+    /// The cells of a scope whose solution is known, if there are any.
+    pub(super) fn checkable_cells(&self, scope: CellScope) -> Result<BTreeSet<Position>, Refusal> {
+        let mut cells = self.cells_in(scope)?;
+        cells.retain(|cell| self.crossword.solution(*cell).is_some());
+        match self.crossword.lock() {
+            _ if !cells.is_empty() => Ok(cells),
+            Some(_) => Err(Refusal::Locked),
+            None => Err(Refusal::NoSolution),
+        }
+    }
+
+    /// The step of a word's first empty cell.
+    pub(super) fn first_empty(&self, word: usize) -> Option<usize> {
+        self.crossword.word(word).cells.iter().position(|cell| self.entry(*cell).is_empty())
     }
 
     /// `None` where the solution is hidden.
@@ -198,6 +226,11 @@ impl SoloAttempt {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Position> {
         self.crossword.grid().squares().map(|(cell, _)| cell)
+    }
+
+    pub(super) fn require_cells(&self) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        if self.crossword.word(self.word()).cells.is_empty() { Err(Refusal::NoCells) } else { Ok(()) }
     }
 
     pub(super) fn require_unfinished(&self) -> Result<(), Refusal> {

@@ -119,6 +119,11 @@ impl Crossword {
         [word.direction, word.direction.turned()].into_iter().find(runs).unwrap_or(word.direction)
     }
 
+    /// The word that runs through a cell in a direction.
+    pub fn word_along(&self, cell: Position, direction: Direction) -> Option<usize> {
+        self.words_through(cell).iter().copied().find(|word| self.direction_at(*word, cell) == direction)
+    }
+
     pub fn solution(&self, cell: Position) -> Option<&str> {
         self.grid.square(cell)?.solution.as_deref()
     }

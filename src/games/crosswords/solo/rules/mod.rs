@@ -1,21 +1,18 @@
 //! Solving a crossword alone, as a pure state machine.
 
 mod attempt;
-mod checking;
 mod crossword;
 mod cursor;
 mod entry;
 mod moves;
+mod play;
 mod reference;
 #[cfg(test)]
 mod tests;
 mod unchecked;
 mod undo;
-mod writing;
 
-pub use attempt::{GridStatus, Refusal, SoloAttempt, SoloEnding};
-pub use checking::CellScope;
+pub use attempt::{GridStatus, SoloAttempt, SoloEnding};
 pub use crossword::Crossword;
-pub use cursor::TypingOptions;
 pub use entry::{CellEntry, EntryMark};
-pub use moves::{Event, Move};
+pub use moves::{CellScope, Event, Move, Refusal, TypingOptions};

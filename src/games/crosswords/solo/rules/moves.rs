@@ -1,7 +1,24 @@
 //! Everything that a player can do to an attempt, and what comes of it.
 
-use super::{CellScope, Refusal, SoloAttempt, TypingOptions};
+use crate::arcade::text;
 use crate::games::crosswords::model::{Direction, Position};
+
+/// The cells that a move applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellScope {
+    Letter,
+    Word,
+    Puzzle,
+}
+
+/// The player's settings for where the cursor goes next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TypingOptions {
+    /// Typing and changing clue pass over cells that are filled.
+    pub skip_filled: bool,
+    /// Filling a word moves on to the next unfinished one.
+    pub next_clue: bool,
+}
 
 /// The cursor can still be moved once the puzzle is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,37 +67,25 @@ pub enum Event {
     },
 }
 
-impl SoloAttempt {
-    /// Makes a move. A refused move changes nothing.
-    pub fn play(&mut self, requested: Move) -> Result<Event, Refusal> {
-        match requested {
-            Move::Point(cell) => self.point(cell),
-            Move::Select(word) if word < self.crossword.word_count() => self.select(word),
-            Move::Select(word) => return Err(Refusal::NoSuchClue(word.to_string())),
-            Move::GoTo(number) => self.select(self.find(&number)?),
-            Move::Arrow(direction, steps) => self.arrow(direction, if steps < 0 { -1 } else { 1 }),
-            Move::WordStart => self.go_to_step(0),
-            Move::WordEnd => self.go_to_step(usize::MAX),
-            Move::Turn => self.turn(),
-            Move::ChangeClue(steps) => self.change_clue(steps),
-            Move::NextUnfinished => self.next_unfinished(),
-            Move::SetTyping(typing) => {
-                self.typing = typing;
-                return Ok(Event::TypingSet);
-            }
-            Move::SwitchPencil => {
-                self.switch_pencil();
-                return Ok(Event::Edited);
-            }
-            Move::Write(text) => return self.write(&text),
-            Move::Backspace => return self.backspace().map(|()| Event::Edited),
-            Move::Erase(scope) => return self.erase(scope).map(|()| Event::Edited),
-            Move::Check(scope) => return self.check(scope).map(|wrong| Event::Checked { wrong }),
-            Move::Reveal(scope) => return self.reveal(scope).map(|letters| Event::Revealed { letters }),
-            Move::Undo => return self.undo().map(|()| Event::Edited),
-            Move::Redo => return self.redo().map(|()| Event::Edited),
-            Move::Finish => return self.finish().map(|()| Event::Edited),
-        }
-        Ok(Event::CursorMoved)
-    }
+/// Why a move was not made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The puzzle is finished.")]
+    Over,
+    #[error("This clue has no cells of its own.")]
+    NoCells,
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error("There is nothing to check yet.")]
+    NothingToCheck,
+    #[error("The solution is locked: only a full grid can be judged.")]
+    Locked,
+    #[error("The file has no solution for this.")]
+    NoSolution,
+    #[error("No clue has the number {}.", text::excerpt(.0))]
+    NoSuchClue(String),
+    #[error("Only a full grid that cannot be checked is finished by hand.")]
+    CannotFinish,
 }

@@ -1,4 +1,4 @@
-//! Clues that refer to other clues.
+//! Finding words by their numbers, as a player types them or a clue refers to them.
 
 use super::Crossword;
 use crate::arcade::Choice;
@@ -8,6 +8,17 @@ use crate::games::crosswords::model::Direction;
 const MOST_REFERENCES: usize = 16;
 
 impl Crossword {
+    /// The word that `12`, `12d` or `12 down` names. A bare number is looked for in `preferred` first.
+    pub(super) fn word_named(&self, typed: &str, preferred: Direction) -> Option<usize> {
+        let wanted = typed.trim().to_ascii_lowercase();
+        let number = wanted.trim_end_matches(char::is_alphabetic);
+        let is_named = |direction: &Direction| direction.name().starts_with(&wanted[number.len()..]);
+        let direction = Direction::ALL.iter().copied().find(is_named).filter(|_| number.len() < wanted.len());
+        self.word_numbered(&wanted, Some(preferred))
+            .or_else(|| self.word_numbered(&wanted, None))
+            .or_else(|| self.word_numbered(number.trim_end_matches([' ', '-']), Some(direction?)))
+    }
+
     /// The words that a word's clue names, as in `With 17- and 23-Across` or `See 5`.
     pub fn references(&self, word: usize) -> Vec<usize> {
         let clue = self.word(word).clue.as_deref().unwrap_or_default();
@@ -35,7 +46,7 @@ impl Crossword {
     }
 
     /// The first word with a number, alone or as the start of one such as `3/7`.
-    pub(super) fn word_numbered(&self, number: &str, direction: Option<Direction>) -> Option<usize> {
+    fn word_numbered(&self, number: &str, direction: Option<Direction>) -> Option<usize> {
         let is_named = |label: &str| {
             let start = label.split(['/', ',', '-', '&', ' ']).next().unwrap_or(label);
             !number.is_empty() && [label, start].iter().any(|name| name.eq_ignore_ascii_case(number))

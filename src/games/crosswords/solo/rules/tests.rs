@@ -33,16 +33,26 @@ fn word(label: &str, direction: Direction, cells: &str) -> Word {
     Word { label: label.to_owned(), ..Word::new(direction, cells, Some("Clue".to_owned())) }
 }
 
+fn make(attempt: &mut SoloAttempt, requested: Move) {
+    attempt.play(requested).unwrap();
+}
+
 /// Letters are typed; `>` is Tab, `<` Backspace and a space turns.
 fn play(attempt: &mut SoloAttempt, keys: &str) {
     for key in keys.chars() {
         match key {
-            '>' => attempt.change_clue(1),
+            '>' => make(attempt, Move::ChangeClue(1)),
             '<' => attempt.backspace().unwrap(),
-            ' ' => attempt.turn(),
+            ' ' => make(attempt, Move::Turn),
             letter => _ = attempt.write(&letter.to_string()).unwrap(),
         }
     }
+}
+
+/// The word that going to a typed number leads to.
+fn find(attempt: &SoloAttempt, typed: &str) -> Result<usize, Refusal> {
+    let mut attempt = attempt.clone();
+    attempt.play(Move::GoTo(typed.to_owned())).map(|_| attempt.word())
 }
 
 fn after(grid: Grid, keys: &str) -> SoloAttempt {
@@ -69,7 +79,7 @@ fn typing_advances_and_rests_at_the_end_of_a_full_word() {
 #[test]
 fn the_end_of_a_word_leads_back_to_its_first_gap() {
     let mut attempt = start(ring());
-    attempt.go_to_step(1);
+    make(&mut attempt, Move::Point(at("Ab")));
     play(&mut attempt, "at");
     assert_eq!(attempt.cell(), at("Aa"));
 }
@@ -98,12 +108,12 @@ fn backspace_retreats_into_the_word_before() {
 #[test]
 fn an_arrow_across_the_word_turns_first_and_blocks_are_jumped() {
     let mut attempt = start(ring());
-    attempt.arrow(Direction::Down, 1);
+    make(&mut attempt, Move::Arrow(Direction::Down, 1));
     assert_eq!((attempt.cell(), attempt.word()), (at("Aa"), 2));
-    attempt.arrow(Direction::Down, 1);
-    attempt.arrow(Direction::Across, 1);
+    make(&mut attempt, Move::Arrow(Direction::Down, 1));
+    make(&mut attempt, Move::Arrow(Direction::Across, 1));
     assert_eq!((attempt.cell(), attempt.word()), (at("Bc"), 3));
-    attempt.arrow(Direction::Across, 1);
+    make(&mut attempt, Move::Arrow(Direction::Across, 1));
     assert_eq!(attempt.cell(), at("Bc"));
 }
 
@@ -111,7 +121,7 @@ fn an_arrow_across_the_word_turns_first_and_blocks_are_jumped() {
 fn a_second_click_turns_unless_the_cell_is_unchecked() {
     let mut attempt = start(ring());
     let words = ["Ac", "Ac", "Ac", "Ab", "Ab", "Bb"].map(|cell| {
-        attempt.point(at(cell));
+        make(&mut attempt, Move::Point(at(cell)));
         attempt.word()
     });
     assert_eq!((words, attempt.cell(), attempt.crossing()), ([0, 3, 0, 0, 0, 0], at("Ab"), None));
@@ -120,20 +130,20 @@ fn a_second_click_turns_unless_the_cell_is_unchecked() {
 #[test]
 fn clues_go_round_and_finished_ones_can_be_passed_over() {
     let mut attempt = after(ring(), ">bed>>>");
-    attempt.next_unfinished();
+    make(&mut attempt, Move::NextUnfinished);
     assert_eq!(attempt.word(), 2);
-    attempt.change_clue(-3);
+    make(&mut attempt, Move::ChangeClue(-3));
     assert_eq!(attempt.word(), 3);
 }
 
 #[test]
 fn a_number_finds_its_clue_however_it_is_typed() {
     let attempt = start(ring());
-    let found = ["1", "1d", " 1 Down ", "1-A", "2", "3ac"].map(|typed| attempt.find(typed).unwrap());
+    let found = ["1", "1d", " 1 Down ", "1-A", "2", "3ac"].map(|typed| find(&attempt, typed).unwrap());
     assert_eq!(found, [0, 2, 2, 0, 3, 1]);
-    assert_eq!(after(ring(), " ").find("1"), Ok(2));
+    assert_eq!(find(&after(ring(), " "), "1"), Ok(2));
     for typed in ["", "9", "2a", "1x", "d", "é"] {
-        assert_eq!(attempt.find(typed), Err(Refusal::NoSuchClue(typed.to_owned())));
+        assert_eq!(find(&attempt, typed), Err(Refusal::NoSuchClue(typed.to_owned())));
     }
 }
 
@@ -154,14 +164,14 @@ fn a_word_can_turn_a_corner_and_hold_another() {
     let words = [word("1/2", Direction::Across, "Aa Ab Ac Bc Cc"), word("2", Direction::Down, "Ac Bc Cc")];
     let mut attempt = after(ring().with_words(words.into()).unwrap(), "catad");
     assert_eq!((letters(&attempt).as_str(), attempt.crossing()), ("CAT.A..D", Some(3)));
-    attempt.arrow(Direction::Down, -1);
-    assert_eq!((attempt.cell(), attempt.word(), attempt.find("1")), (at("Bc"), 0, Ok(0)));
+    make(&mut attempt, Move::Arrow(Direction::Down, -1));
+    assert_eq!((attempt.cell(), attempt.word(), find(&attempt, "1")), (at("Bc"), 0, Ok(0)));
 }
 
 #[test]
 fn a_clue_without_cells_can_be_read_and_cells_without_a_clue_filled() {
     let mut attempt = start(ring().with_words(vec![word("Theme", Direction::Across, "")]).unwrap());
-    attempt.select(attempt.find("theme").unwrap());
+    make(&mut attempt, Move::GoTo("theme".to_owned()));
     assert_eq!(attempt.write("x"), Err(Refusal::NoCells));
     play(&mut attempt, ">cat>cob>tad>be");
     assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
@@ -192,9 +202,9 @@ fn a_rebus_passes_whole_or_by_its_first_letter_and_accents_may_be_left_off() {
 fn a_check_marks_wrong_letters_and_turns_right_ones_to_pen() {
     let mut attempt = start(ring());
     assert_eq!(attempt.check(CellScope::Puzzle), Err(Refusal::NothingToCheck));
-    attempt.switch_pencil();
+    make(&mut attempt, Move::SwitchPencil);
     play(&mut attempt, "cut>b");
-    attempt.select(0);
+    make(&mut attempt, Move::Select(0));
     assert_eq!((attempt.check(CellScope::Letter), attempt.check(CellScope::Word)), (Ok(0), Ok(1)));
     assert_eq!(
         ["Aa", "Ab", "Ca"].map(|cell| attempt.entry(at(cell)).mark()),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::cursor::WordCursor;
-use super::undo::{UndoHistory, UndoStep};
+use super::undo::UndoHistory;
 use super::{CellEntry, Crossword, SoloAttempt, SoloEnding, TypingOptions};
 use crate::games::crosswords::model::Position;
 
@@ -28,16 +28,11 @@ impl TryFrom<UncheckedAttempt> for SoloAttempt {
     fn try_from(unchecked: UncheckedAttempt) -> Result<Self, Self::Error> {
         let UncheckedAttempt { crossword, entries, cursor, pencil, history, aided, declared_ending } =
             unchecked;
-        let fits = |step: &UndoStep| {
-            step.before.fits(&crossword)
-                && step.after.fits(&crossword)
-                && step.cells.iter().all(|(cell, _)| crossword.grid().square(*cell).is_some())
-        };
         if entries.len() != crossword.grid().size().area() {
             Err("its entries do not match its grid")
         } else if !cursor.fits(&crossword) {
             Err("its cursor is not in a word")
-        } else if !history.done.iter().chain(&history.undone).all(fits) {
+        } else if !history.fits(&crossword) {
             Err("its steps to undo do not match its grid")
         } else {
             let typing = TypingOptions::default();

@@ -1,17 +1,17 @@
-//! Undo and redo.
+//! The edits that can be undone and redone.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 use super::cursor::WordCursor;
-use super::{CellEntry, Refusal, SoloAttempt};
-use crate::games::crosswords::model::Position;
+use super::{CellEntry, Crossword};
+use crate::games::crosswords::model::{Position, Size};
 
 /// The most steps that can be undone.
 pub(super) const MOST_STEPS: usize = 200;
 
-/// One edit. Its entries are swapped with the grid's each time it is undone or redone.
+/// One edit. Its entries are swapped with the grid's each time it is made, undone or redone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct UndoStep {
     pub cells: Vec<(Position, CellEntry)>,
@@ -19,62 +19,64 @@ pub(super) struct UndoStep {
     pub after: WordCursor,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct UndoHistory {
-    pub done: VecDeque<UndoStep>,
-    pub undone: Vec<UndoStep>,
+impl UndoStep {
+    /// `entries` are those of a grid of this size, in reading order.
+    pub fn swap_with(&mut self, entries: &mut [CellEntry], size: Size) {
+        for (cell, entry) in &mut self.cells {
+            if let Some(index) = size.index(*cell) {
+                std::mem::swap(&mut entries[index], entry);
+            }
+        }
+    }
 }
 
-impl SoloAttempt {
-    /// Writes entries and moves the cursor, as one step to undo. Returns how many cells changed.
-    pub(super) fn edit(
-        &mut self,
-        mut cells: Vec<(Position, CellEntry)>,
-        advance: impl FnOnce(&mut Self),
-    ) -> usize {
-        cells.retain(|(cell, entry)| self.entry(*cell) != entry);
-        let (before, changed) = (self.cursor, cells.len());
-        self.swap_entries(&mut cells);
-        advance(self);
-        if changed > 0 {
-            if self.history.done.len() >= MOST_STEPS {
-                self.history.done.pop_front();
-            }
-            self.history.done.push_back(UndoStep { cells, before, after: self.cursor });
-            self.history.undone.clear();
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct UndoHistory {
+    done: VecDeque<UndoStep>,
+    undone: Vec<UndoStep>,
+}
+
+impl UndoHistory {
+    pub fn is_empty(&self) -> bool {
+        self.done.is_empty() && self.undone.is_empty()
+    }
+
+    pub fn fits(&self, crossword: &Crossword) -> bool {
+        self.done.iter().chain(&self.undone).all(|step| {
+            step.before.fits(crossword)
+                && step.after.fits(crossword)
+                && step.cells.iter().all(|(cell, _)| crossword.grid().square(*cell).is_some())
+        })
+    }
+
+    pub fn last_done(&self) -> Option<&UndoStep> {
+        self.done.back()
+    }
+
+    /// Notes an edit that was made. Nothing can be redone after it.
+    pub fn push(&mut self, step: UndoStep) {
+        if self.done.len() >= MOST_STEPS {
+            self.done.pop_front();
         }
-        changed
+        self.done.push_back(step);
+        self.undone.clear();
     }
 
-    /// Takes back the last edit. Help that was used stays counted.
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        self.require_unfinished()?;
-        let mut step = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
-        self.swap_entries(&mut step.cells);
-        self.cursor = step.before;
-        self.history.undone.push(step);
-        Ok(())
+    /// Takes back the last edit, if there is one. Returns the cursor from before it.
+    pub fn undo(&mut self, entries: &mut [CellEntry], size: Size) -> Option<WordCursor> {
+        let mut step = self.done.pop_back()?;
+        step.swap_with(entries, size);
+        let cursor = step.before;
+        self.undone.push(step);
+        Some(cursor)
     }
 
-    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
-        self.require_unfinished()?;
-        let mut step = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.swap_entries(&mut step.cells);
-        self.cursor = step.after;
-        self.history.done.push_back(step);
-        Ok(())
-    }
-
-    /// Whether nothing has ever been written.
-    pub fn is_untouched(&self) -> bool {
-        self.history == UndoHistory::default()
-    }
-
-    fn swap_entries(&mut self, cells: &mut [(Position, CellEntry)]) {
-        for (cell, entry) in cells {
-            if let Some(index) = self.crossword.grid().size().index(*cell) {
-                std::mem::swap(&mut self.entries[index], entry);
-            }
-        }
+    /// Makes the last undone edit again, if there is one. Returns the cursor from after it.
+    pub fn redo(&mut self, entries: &mut [CellEntry], size: Size) -> Option<WordCursor> {
+        let mut step = self.undone.pop()?;
+        step.swap_with(entries, size);
+        let cursor = step.after;
+        self.done.push_back(step);
+        Some(cursor)
     }
 }

@@ -5,7 +5,6 @@ mod clues;
 mod dialogs;
 mod ending;
 mod grid;
-mod help;
 mod layout;
 pub mod library;
 mod messages;
@@ -23,6 +22,7 @@ use self::clues::SoloCluePane;
 use self::ending::SoloEndPane;
 use self::grid::SoloGridPane;
 use self::layout::SoloLayout;
+use super::help::HELP;
 use super::history::PuzzleHistory;
 use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, TypingOptions};
 use super::session::SoloGame;
@@ -63,12 +63,21 @@ impl SoloScreen {
         &self.session.game().attempt
     }
 
+    /// Passes on the typing settings if they have changed. A command of the pause menu, where they are changed,
+    /// can arrive before this screen is shown again.
+    fn follow_settings(&mut self, services: &Services) -> Result<(), Refusal> {
+        let typing = TypingOptions {
+            skip_filled: services.settings().get(&settings::SKIP_FILLED),
+            next_clue: services.settings().get(&settings::NEXT_CLUE),
+        };
+        if typing != self.attempt().typing() {
+            self.session.play(Move::SetTyping(typing))?;
+        }
+        Ok(())
+    }
+
     fn play(&mut self, requested: Move, context: &mut Context<Self>) -> Result<(), Refusal> {
-        // The settings can be changed from the pause menu at any time.
-        self.session.play(Move::SetTyping(TypingOptions {
-            skip_filled: context.settings().get(&settings::SKIP_FILLED),
-            next_clue: context.settings().get(&settings::NEXT_CLUE),
-        }))?;
+        self.follow_settings(context)?;
         let event = self.session.play(requested)?;
         self.notice = messages::after(event);
         if let Event::WordFilled(word) = event {
@@ -138,7 +147,7 @@ impl Screen for SoloScreen {
     }
 
     fn help(&self) -> Help {
-        help::HELP
+        HELP
     }
 
     fn is_typing(&self) -> bool {

@@ -7,11 +7,12 @@ use crate::games::crosswords::table::rules::tests::{
     GENERATED, PERSON, boards, hidden, make, play, run, with_hands,
 };
 use crate::games::crosswords::table::rules::{
-    EndReason, HandSizes, LetterMode, Play, PlayResult, TableGame, TablePhase, TablePlayer, TableSetup,
+    ComputerView, EndReason, HandSizes, LetterMode, Play, PlayResult, TableGame, TablePhase, TablePlayer,
+    TableSetup,
 };
 
 fn choose(game: &TableGame) -> Option<Play> {
-    game.computer_view().as_ref().map(super::choose)
+    ComputerView::of(game).as_ref().map(super::choose)
 }
 
 fn computers(levels: &[Difficulty]) -> TableSetup {
@@ -21,7 +22,7 @@ fn computers(levels: &[Difficulty]) -> TableSetup {
 /// Plays a game out. A computer must never be refused, nor miss a letter that it knows.
 fn finished(board: &Arc<Board>, setup: TableSetup, seed: u64) -> TableGame {
     let mut game = TableGame::new(board.clone(), setup, Seed(seed)).unwrap();
-    while let Some(view) = game.computer_view() {
+    while let Some(view) = ComputerView::of(&game) {
         if let PlayResult::Missed { at, .. } = make(&mut game, super::choose(&view)).result {
             assert!(view.cells.iter().any(|cell| cell.at == at && cell.letter.is_none()));
         }

@@ -38,40 +38,40 @@ fn known_percent(level: Difficulty) -> usize {
     }
 }
 
-impl TableGame {
+impl ComputerView {
     /// The view of the computer that is to play now, if one is.
-    pub fn computer_view(&self) -> Option<ComputerView> {
-        let level = self.player().level().filter(|_| self.phase() == TablePhase::Playing)?;
-        let (board, known) = (self.board(), self.known_words(self.turn.seat, level));
+    pub fn of(game: &TableGame) -> Option<Self> {
+        let level = game.player().level().filter(|_| game.phase() == TablePhase::Playing)?;
+        let (board, known) = (game.board(), known_words(game, game.turn.seat, level));
         let cell = |(at, letter)| OpenCell {
             at,
             letter: board.words_at(at).any(|word| known[word]).then_some(letter),
-            misses: if self.covered.check(at).is_ok() { self.misses(at).collect() } else { Vec::new() },
+            misses: if game.covered.check(at).is_ok() { game.misses(at).collect() } else { Vec::new() },
         };
         let cells: Vec<OpenCell> =
-            board.letters().filter(|(at, _)| self.laid_by(*at).is_none()).map(cell).collect();
+            board.letters().filter(|(at, _)| game.laid_by(*at).is_none()).map(cell).collect();
         let index = |at| cells.binary_search_by_key(&at, |cell| cell.at).ok();
         let words = board.words().iter().map(|word| word.cells().filter_map(index).collect::<Vec<_>>());
-        Some(ComputerView {
+        Some(Self {
             level,
-            turn: self.turn,
-            hands: self.seats.iter().map(|seat| seat.hand.clone()).collect(),
-            bag_count: self.bag.len(),
+            turn: game.turn,
+            hands: game.seats.iter().map(|seat| seat.hand.clone()).collect(),
+            bag_count: game.bag.len(),
             words: words.filter(|word| !word.is_empty()).collect(),
             cells,
-            decision_seed: Seed::of(&format!("play {} of {}", self.plays, self.seed)),
+            decision_seed: Seed::of(&format!("play {} of {}", game.plays, game.seed)),
         })
     }
+}
 
-    /// For each word, whether a computer knows it. The seed fixes this for the whole game.
-    fn known_words(&self, seat: usize, level: Difficulty) -> Vec<bool> {
-        let words = self.board().words().len();
-        if self.setup.mode == LetterMode::Open {
-            return vec![true; words];
-        }
-        let count = (words * known_percent(level) + 50) / 100;
-        let mut known: Vec<bool> = (0..words).map(|word| word < count).collect();
-        Dice::new(Seed::of(&format!("seat {seat} of {}", self.seed))).shuffle(&mut known);
-        known
+/// For each word, whether a computer knows it. The seed fixes this for the whole game.
+fn known_words(game: &TableGame, seat: usize, level: Difficulty) -> Vec<bool> {
+    let words = game.board().words().len();
+    if game.setup.mode == LetterMode::Open {
+        return vec![true; words];
     }
+    let count = (words * known_percent(level) + 50) / 100;
+    let mut known: Vec<bool> = (0..words).map(|word| word < count).collect();
+    Dice::new(Seed::of(&format!("seat {seat} of {}", game.seed))).shuffle(&mut known);
+    known
 }

@@ -17,6 +17,7 @@ mod table_key;
 pub(super) mod tests;
 mod tiles;
 mod turn;
+mod typed_play;
 
 pub use computer_view::{ComputerView, OpenCell};
 pub use game::TableGame;
@@ -26,3 +27,4 @@ pub use setup::{HandSizes, LetterMode, SEATS, SetupError, TableSetup};
 pub use standings::{SeatStanding, Verdict};
 pub use tiles::LetterTiles;
 pub use turn::{EndReason, PLAYS_PER_TURN, TablePhase, TableTurn};
+pub use typed_play::{NotAPosition, TypedPlay};

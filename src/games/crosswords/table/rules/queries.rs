@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{LetterMode, LetterTiles, LoggedPlay, TableGame, TablePhase, TablePlayer, TableSetup, TableTurn};
+use super::{
+    LetterMode, LetterTiles, LoggedPlay, SeatStanding, TableGame, TablePhase, TablePlayer, TableSetup,
+    TableTurn,
+};
 use crate::arcade::text;
 use crate::games::crosswords::model::{Board, Letter, Position};
 
@@ -58,6 +61,12 @@ impl TableGame {
         self.player().is_computer() && self.phase() == TablePhase::Playing
     }
 
+    /// Whether it is a computer's turn, and a person has tiles to play later in the round.
+    pub fn is_person_waiting(&self) -> bool {
+        let is_waiting = |seat: usize| !self.players()[seat].is_computer() && !self.hand(seat).is_empty();
+        self.is_computers_turn() && self.remaining().any(is_waiting)
+    }
+
     /// What a seat is called: its player's name, or `Player 1` to `Player 4`.
     pub fn label(&self, seat: usize) -> String {
         self.setup.players[seat].label(seat)
@@ -73,6 +82,20 @@ impl TableGame {
 
     pub fn score(&self, seat: usize) -> u32 {
         self.words_won(seat).count() as u32
+    }
+
+    /// The seats with the greatest score among those that have not quit.
+    pub fn winners(&self) -> Vec<usize> {
+        let best = self.remaining().map(|seat| self.score(seat)).max();
+        self.remaining().filter(|seat| Some(self.score(*seat)) == best).collect()
+    }
+
+    /// Every seat, best first, as if the game ended now. A quitter keeps their place, but forfeits.
+    pub fn standings(&self) -> Vec<SeatStanding> {
+        let mut standings: Vec<SeatStanding> =
+            (0..self.seats.len()).map(|seat| SeatStanding::of(self, seat)).collect();
+        standings.sort_by_key(|standing| (standing.place, standing.placing));
+        standings
     }
 
     /// The words that a seat has completed, in the board's order.

@@ -75,10 +75,10 @@ impl TryFrom<StoredTableGame> for TableGame {
         }
         let game =
             Self { setup, hand_size, covered, seats, bag, misses, turn, agreed, plays, log, seed, dice };
-        require(game.has_valid_hands(), InvalidTableGame::Hands)?;
-        require(game.has_valid_turn(), InvalidTableGame::TableTurn)?;
-        require(game.has_valid_misses(), InvalidTableGame::Misses)?;
-        require(game.has_valid_log(), InvalidTableGame::Log)?;
+        require(has_valid_hands(&game), InvalidTableGame::Hands)?;
+        require(has_valid_turn(&game), InvalidTableGame::TableTurn)?;
+        require(has_valid_misses(&game), InvalidTableGame::Misses)?;
+        require(has_valid_log(&game), InvalidTableGame::Log)?;
         Ok(game)
     }
 }
@@ -87,42 +87,40 @@ fn require(is_valid: bool, error: InvalidTableGame) -> Result<(), InvalidTableGa
     if is_valid { Ok(()) } else { Err(error) }
 }
 
-impl TableGame {
-    fn has_valid_hands(&self) -> bool {
-        let fewest = if self.bag.is_empty() { 0 } else { self.hand_size };
-        self.seats.len() == self.setup.players.len()
-            && self.remaining().next().is_some()
-            && self.seats.iter().zip(&self.setup.players).all(|(seat, player)| {
-                if seat.quit {
-                    seat.hand.is_empty() && !player.is_computer()
-                } else {
-                    (fewest..=self.hand_size).contains(&seat.hand.len())
-                }
-            })
-    }
-
-    fn has_valid_turn(&self) -> bool {
-        (1..=PLAYS_PER_TURN).contains(&self.turn.play)
-            && self.seats.get(self.turn.seat).is_some_and(|seat| self.is_over() || !seat.hand.is_empty())
-    }
-
-    fn has_valid_misses(&self) -> bool {
-        self.misses.iter().all(|&(at, tile)| {
-            self.setup.mode == LetterMode::HiddenLetters
-                && self.covered.check(at).is_ok_and(|letter| letter != tile)
+fn has_valid_hands(game: &TableGame) -> bool {
+    let fewest = if game.bag.is_empty() { 0 } else { game.hand_size };
+    game.seats.len() == game.setup.players.len()
+        && game.remaining().next().is_some()
+        && game.seats.iter().zip(&game.setup.players).all(|(seat, player)| {
+            if seat.quit {
+                seat.hand.is_empty() && !player.is_computer()
+            } else {
+                (fewest..=game.hand_size).contains(&seat.hand.len())
+            }
         })
-    }
+}
 
-    fn has_valid_log(&self) -> bool {
-        let is_valid = |play: &LoggedPlay| {
-            let won = |word: &usize| self.covered.winners().get(*word) == Some(&Some(play.seat));
-            let placed = match play.result {
-                PlayResult::Inserted { at, .. } => self.laid_by(at) == Some(play.seat),
-                PlayResult::Missed { at, .. } => self.board().letter(at).is_some(),
-                PlayResult::Swapped { .. } | PlayResult::Passed | PlayResult::Quit => true,
-            };
-            play.seat < self.seats.len() && placed && play.completed.iter().all(won)
+fn has_valid_turn(game: &TableGame) -> bool {
+    (1..=PLAYS_PER_TURN).contains(&game.turn.play)
+        && game.seats.get(game.turn.seat).is_some_and(|seat| game.is_over() || !seat.hand.is_empty())
+}
+
+fn has_valid_misses(game: &TableGame) -> bool {
+    game.misses.iter().all(|&(at, tile)| {
+        game.setup.mode == LetterMode::HiddenLetters
+            && game.covered.check(at).is_ok_and(|letter| letter != tile)
+    })
+}
+
+fn has_valid_log(game: &TableGame) -> bool {
+    let is_valid = |play: &LoggedPlay| {
+        let won = |word: &usize| game.covered.winners().get(*word) == Some(&Some(play.seat));
+        let placed = match play.result {
+            PlayResult::Inserted { at, .. } => game.laid_by(at) == Some(play.seat),
+            PlayResult::Missed { at, .. } => game.board().letter(at).is_some(),
+            PlayResult::Swapped { .. } | PlayResult::Passed | PlayResult::Quit => true,
         };
-        self.log.len() <= LOG_LENGTH && self.log.iter().all(is_valid)
-    }
+        play.seat < game.seats.len() && placed && play.completed.iter().all(won)
+    };
+    game.log.len() <= LOG_LENGTH && game.log.iter().all(is_valid)
 }

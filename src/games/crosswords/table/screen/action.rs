@@ -1,7 +1,6 @@
 //! What can be done on the game's screen, and the keys that do it.
 
 use super::picker::{PlayInput, PlayPicker};
-use super::typed::TypedPlay;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::rules::{TableGame, TablePhase};
 use crate::games::crosswords::table::session::TableOptions;
@@ -92,7 +91,7 @@ fn new_game_command() -> Command<Action> {
 /// The key bar shows the four plays until one is begun, and then Enter.
 fn turn_commands(picker: &PlayPicker) -> Vec<Command<Action>> {
     let is_swapping = picker.is_swapping();
-    let has_begun = is_swapping || picker.typed().play() != TypedPlay::Nothing;
+    let has_begun = is_swapping || !picker.typed().is_empty();
     let enter = enter_command(picker, if is_swapping { "Swap" } else { "Insert" }, PlayInput::Enter.into());
     let mut commands = vec![if has_begun { enter } else { enter.help_only() }];
     if is_swapping {
@@ -110,5 +109,5 @@ fn turn_commands(picker: &PlayPicker) -> Vec<Command<Action>> {
 /// Enter, and Space too unless it could be part of what is being typed.
 fn enter_command(picker: &PlayPicker, label: &'static str, action: Action) -> Command<Action> {
     let command = Command::new(Key::Enter, label, action);
-    if picker.typed().play() == TypedPlay::Nothing { command.or(Key::SPACE) } else { command }
+    if picker.typed().is_empty() { command.or(Key::SPACE) } else { command }
 }

@@ -31,13 +31,13 @@ pub fn confirm_quit(game: &TableGame) -> Dialog<Action> {
 }
 
 /// Lists the clues of the unfinished words, and answers with the word that is chosen.
-pub struct ClueChooser {
+pub struct ClueListDialog {
     board: Arc<Board>,
     rows: Vec<FormRow<usize>>,
     form: FormState<usize>,
 }
 
-impl ClueChooser {
+impl ClueListDialog {
     pub fn new(game: &TableGame, selected: Option<usize>) -> Self {
         let mut form = FormState::default();
         if let Some(word) = selected {
@@ -51,11 +51,11 @@ impl ClueChooser {
     }
 }
 
-impl Question for ClueChooser {
+impl Question for ClueListDialog {
     type Answer = usize;
 }
 
-impl Screen for ClueChooser {
+impl Screen for ClueListDialog {
     type Action = FormAction<usize>;
 
     fn title(&self) -> String {

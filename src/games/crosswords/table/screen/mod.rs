@@ -9,10 +9,10 @@ mod keep_board;
 mod layout;
 mod pause;
 mod picker;
+mod play_text;
 pub mod setup;
 #[cfg(test)]
 mod tests;
-mod typed;
 mod view;
 
 use std::time::Duration;
@@ -21,27 +21,23 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::action::Action;
-use self::dialogs::ClueChooser;
+use self::dialogs::ClueListDialog;
 use self::ending::TableEnding;
 use self::feedback::PlayFeedback;
 use self::keep_board::keep_board;
 use self::layout::TableAreas;
 use self::pause::ComputerPause;
 use self::picker::{PickerOutcome, PlayInput, PlayPicker};
-use self::typed::TypedPlay;
 use self::view::{TableScene, TableView};
 use super::boards;
 use super::help::HELP;
-use super::rules::{Event, Move, PLAYS_PER_TURN, Refusal, SEATS, TableGame, TablePhase};
+use super::rules::{Event, Move, Refusal, TableGame, TablePhase};
 use super::session::{self, TableOptions};
-use crate::arcade::{Progress, Save, Session};
+use crate::arcade::{Save, Session};
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::widgets::{GameOver, GameOverAction, Naming, Notice};
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
-
-/// The most plays that can come between two turns of a person who has tiles.
-const PLAYS_BETWEEN_TURNS: usize = (*SEATS.end() - 1) * PLAYS_PER_TURN as usize;
 
 pub struct TableScreen {
     session: Session<TableGame>,
@@ -100,12 +96,12 @@ impl TableScreen {
         }
     }
 
-    /// Makes the next play if it is a computer's. The search is short enough to run between two frames.
-    fn move_computer(&mut self, context: &mut Context<Self>) {
-        let found = self.session.computer_turn().and_then(|turn| turn.decide(&Progress::default()));
-        if let Some(outcome) = found.and_then(|found| self.session.play_computer(found)) {
-            self.show_outcome(outcome, context);
-        }
+    /// Makes the next play if it is a computer's, and says whether it did.
+    fn move_computer(&mut self, context: &mut Context<Self>) -> bool {
+        let Some(outcome) = session::play_for_computer(&mut self.session) else { return false };
+        let has_played = outcome.is_ok();
+        self.show_outcome(outcome, context);
+        has_played
     }
 
     /// Tells what came of a move, and saves the game or ends it.
@@ -135,15 +131,14 @@ impl TableScreen {
         }
     }
 
-    /// Ends the wait for the computers. A play that was typed ahead is then made by the next person.
+    /// Ends the wait for the computers, or only hurries them if no person has tiles. A play that was
+    /// typed ahead is then made by the next person.
     fn skip(&mut self, context: &mut Context<Self>) {
         self.pause.skip();
-        for _ in 0..PLAYS_BETWEEN_TURNS {
-            self.move_computer(context);
-        }
+        while self.session.game().is_person_waiting() && self.move_computer(context) {}
         let game = self.session.game();
         let is_persons_turn = game.phase() == TablePhase::Playing && !game.is_computers_turn();
-        if is_persons_turn && self.picker.typed().play() != TypedPlay::Nothing {
+        if is_persons_turn && !self.picker.typed().is_empty() {
             self.input(PlayInput::Enter, context);
         }
         self.picker.clear();
@@ -247,7 +242,7 @@ impl Screen for TableScreen {
             }
             Action::MoveCursor(at) => self.picker.cursor.move_to(at, game),
             Action::ListClues => {
-                context.ask(ClueChooser::new(game, self.picker.cursor.word), Action::GoToWord);
+                context.ask(ClueListDialog::new(game, self.picker.cursor.word), Action::GoToWord);
             }
             Action::GoToWord(word) => self.picker.cursor.move_to_word(word, game),
             Action::NewGame => context.switch_to(CrosswordRoute::TableSetup),

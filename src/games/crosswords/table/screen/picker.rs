@@ -1,10 +1,10 @@
 //! How a person's keys and clicks add up to a play.
 
 use super::cursor::BoardCursor;
-use super::typed::{PlayText, TypedPlay};
+use super::play_text::PlayText;
 use crate::arcade::text;
 use crate::games::crosswords::model::{Letter, Position};
-use crate::games::crosswords::table::rules::{Play, PlayResult, Refusal, TableGame};
+use crate::games::crosswords::table::rules::{NotAPosition, Play, PlayResult, Refusal, TableGame, TypedPlay};
 use crate::games::crosswords::widgets::moved;
 use crate::ui::Key;
 use crate::ui::widgets::Notice;
@@ -67,7 +67,7 @@ impl PlayPicker {
     /// The cell that Enter would play on: the one that has been typed, or else the cursor's.
     pub fn target_cell(&self, game: &TableGame) -> Position {
         match self.typed.play() {
-            TypedPlay::Cell(at) | TypedPlay::CellAndTile(at, _) if game.board().size().contains(at) => at,
+            Ok(TypedPlay::Cell(at) | TypedPlay::CellAndTile(at, _)) if game.board().size().contains(at) => at,
             _ => self.cursor.position,
         }
     }
@@ -75,8 +75,8 @@ impl PlayPicker {
     /// The tile that has been typed, or else the selected one.
     pub fn target_tile(&self, game: &TableGame) -> Option<Letter> {
         match self.typed.play() {
-            TypedPlay::Tile(tile) if self.is_swapping || game.hides_letters() => Some(tile),
-            TypedPlay::CellAndTile(_, tile) => Some(tile),
+            Ok(TypedPlay::Tile(tile)) if self.is_swapping || game.hides_letters() => Some(tile),
+            Ok(TypedPlay::CellAndTile(_, tile)) => Some(tile),
             _ => self.tile,
         }
     }
@@ -137,28 +137,27 @@ impl PlayPicker {
 
     fn enter_swap(&mut self, typed: &PlayText, game: &TableGame) -> PickerOutcome {
         match (typed.play(), self.tile) {
-            (TypedPlay::Tile(tile), _) | (TypedPlay::Nothing, Some(tile)) => {
+            (Ok(TypedPlay::Tile(tile)), _) | (Ok(TypedPlay::Nothing), Some(tile)) => {
                 PickerOutcome::Play(Play::Swap(tile))
             }
-            (TypedPlay::Nothing, None) => self.begin_swap(game),
+            (Ok(TypedPlay::Nothing), None) => self.begin_swap(game),
             _ => self.enter(typed, game),
         }
     }
 
     fn enter(&mut self, typed: &PlayText, game: &TableGame) -> PickerOutcome {
         match typed.play() {
-            TypedPlay::Nothing => self.insert(self.cursor.position, None, game),
-            TypedPlay::Tile(tile) if game.hides_letters() => {
+            Ok(TypedPlay::Nothing) => self.insert(self.cursor.position, None, game),
+            Ok(TypedPlay::Tile(tile)) if game.hides_letters() => {
                 self.insert(self.cursor.position, Some(tile), game)
             }
-            TypedPlay::Cell(at) => self.insert(at, None, game),
-            TypedPlay::CellAndTile(at, tile) => self.insert(at, Some(tile), game),
-            TypedPlay::Quit => PickerOutcome::AskToQuit,
-            TypedPlay::Tile(_) | TypedPlay::Invalid => {
-                let typed = text::excerpt(typed.as_str());
-                let cause = format!("{typed} is not a position: type a row and a column letter, such as Ca");
-                PickerOutcome::Say(Notice::bad(cause))
+            Ok(TypedPlay::Cell(at)) => self.insert(at, None, game),
+            Ok(TypedPlay::CellAndTile(at, tile)) => self.insert(at, Some(tile), game),
+            Ok(TypedPlay::Quit) => PickerOutcome::AskToQuit,
+            Ok(TypedPlay::Tile(_)) => {
+                PickerOutcome::Say(Notice::bad(NotAPosition(typed.as_str().to_owned())))
             }
+            Err(error) => PickerOutcome::Say(Notice::bad(error)),
         }
     }
 

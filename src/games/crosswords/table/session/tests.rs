@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::arcade::{Origin, Progress, Rank, Save, Seed};
+use crate::arcade::{Origin, Rank, Save, Seed};
 use crate::games::crosswords::table::rules::tests::{COMPUTER, GENERATED, PERSON};
 use crate::games::crosswords::table::rules::{Play, TablePhase};
 use crate::testing::{Home, finish_in};
@@ -40,10 +40,7 @@ fn a_whole_game_is_played_and_recorded_without_a_screen() {
         session.advance(Duration::from_secs(1));
         match session.game().person_to_move() {
             Some(seat) => session.play(next_move(session.game(), seat)).unwrap(),
-            None => {
-                let found = session.computer_turn().unwrap().decide(&Progress::default()).unwrap();
-                session.play_computer(found).unwrap().unwrap()
-            }
+            None => play_for_computer(&mut session).unwrap().unwrap(),
         };
     }
     let (finished, record) = finish_in(&Home::new(), &mut session);

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Fill, Widget};
 
 use super::seat_style::SeatStyle;
-use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, TableGame};
+use crate::games::crosswords::table::rules::{PLAYS_PER_TURN, TableGame, Verdict};
 use crate::ui::layout::centered;
 use crate::ui::widgets::Label;
 use crate::ui::{Surface, Theme, columns, wrap};
@@ -75,7 +75,7 @@ impl<'a> VerdictBanner<'a> {
 
     /// A line may break among the names, but not in the words that follow them.
     fn text(&self, width: u16) -> Text<'static> {
-        let verdict = self.game.verdict();
+        let verdict = Verdict::of(self.game);
         let sentence = verdict.to_string();
         if columns(&sentence) <= width {
             return sentence.into();

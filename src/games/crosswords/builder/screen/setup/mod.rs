@@ -19,8 +19,8 @@ use crate::disk::FileError;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::boards::{self, NoWordFits};
-use crate::games::crosswords::builder::HELP;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
+use crate::games::crosswords::builder::help::HELP;
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::chooser::{
     BoardSource, Chooser, ChooserAction, ChooserPage, ChooserRow, Selection, SourceKind, USUAL_SIZE,
@@ -257,8 +257,10 @@ impl Screen for BuilderSetupScreen {
                 context.open(Dialog::<()>::failure("Cannot use this list", error));
             }
             Action::Generated(Ok(board)) => {
-                context
-                    .switch_to(CrosswordRoute::BuilderFilled { project: self.project(board.size()), board });
+                context.switch_to(CrosswordRoute::BuilderWithGeneratedBoard {
+                    project: self.project(board.size()),
+                    board,
+                });
             }
             Action::Generated(Err(error)) => context.open(Dialog::<()>::failure("Nothing fits", error)),
             Action::Back => match self.goal {

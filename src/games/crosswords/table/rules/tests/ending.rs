@@ -25,7 +25,7 @@ fn the_greatest_score_wins_when_every_word_is_complete() {
     let mut game = with_hands(pairs(), TableSetup::new(vec![named("Ada"), COMPUTER]), &["OXBE", "AT"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
     assert_eq!(
-        (game.phase(), game.verdict().to_string().as_str()),
+        (game.phase(), Verdict::of(&game).to_string().as_str()),
         (TablePhase::Over(EndReason::Complete), "Ada wins")
     );
     assert_eq!(refusal(&game, "pass"), "The game is over");
@@ -40,7 +40,7 @@ fn the_greatest_score_wins_when_every_word_is_complete() {
 fn equal_scores_share_the_win() {
     let mut game = with_hands(pairs(), people(3), &["OX", "AT", "BE"]);
     run(&mut game, "Aa Ab Ca Cb Ea Eb");
-    assert_eq!(game.verdict().to_string(), "Player 1, Player 2 and Player 3 share the win");
+    assert_eq!(Verdict::of(&game).to_string(), "Player 1, Player 2 and Player 3 share the win");
     assert_eq!(standings(&game), [0, 1, 2].map(|seat| (seat, 1, 1, Placing::Shared)));
 }
 
@@ -49,7 +49,7 @@ fn a_quitter_who_leads_keeps_the_place_and_forfeits() {
     let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab pass pass quit");
     assert_eq!(
-        (game.phase(), game.verdict().to_string().as_str()),
+        (game.phase(), Verdict::of(&game).to_string().as_str()),
         (TablePhase::Over(EndReason::OnePlayerLeft), "Player 2 wins")
     );
     assert_eq!(standings(&game), [(0, 1, 1, Placing::Forfeit), (1, 2, 0, Placing::Won)]);

@@ -49,10 +49,10 @@ fn a_computer_knows_a_fixed_share_of_the_answers_by_its_level() {
     for (level, share) in Difficulty::ALL.iter().zip([7, 12, 17]) {
         let setup = hidden(TableSetup::new(vec![TablePlayer::Computer(*level), PERSON]));
         let mut game = TableGame::new(board.clone(), setup, Seed(3)).unwrap();
-        let cells = game.computer_view().unwrap().cells;
+        let cells = ComputerView::of(&game).unwrap().cells;
         assert_eq!(cells.iter().filter(|cell| cell.letter.is_some()).count(), share * 2);
         run(&mut game, "pass pass pass pass");
-        assert_eq!(game.computer_view().unwrap().cells, cells);
+        assert_eq!(ComputerView::of(&game).unwrap().cells, cells);
     }
 }
 
@@ -62,7 +62,7 @@ fn a_computers_view_does_not_depend_on_the_dice_or_on_unknown_answers() {
     let view = |word: &str, rolls: usize| {
         let mut game = with_hands(Board::of("1x6", &[word]), setup.clone(), &["T", "E"]);
         game.dice.shuffle(&mut vec![0; rolls]);
-        game.computer_view().unwrap()
+        ComputerView::of(&game).unwrap()
     };
     assert_eq!(view("Aa H TIGERS", 0), view("Aa H BEASTS", 9));
 }

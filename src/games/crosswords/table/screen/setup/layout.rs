@@ -7,14 +7,13 @@ use crate::games::crosswords::chooser::ChooserColumns;
 use crate::ui::layout::centered;
 
 const NOTE_HEIGHT: u16 = 3;
-const AIM_HEIGHT: u16 = 6;
+const HOW_TO_PLAY_HEIGHT: u16 = 6;
 
 pub struct TableSetupAreas {
-    /// Empty in a small window, as `aim` is.
+    /// Empty in a small window, as `how_to_play` is.
     pub banner: Rect,
     pub form: Rect,
-    /// The panel that states the aim of the game.
-    pub aim: Rect,
+    pub how_to_play: Rect,
     pub preview: Rect,
     /// The sentence on the selected row.
     pub note: Rect,
@@ -41,9 +40,9 @@ impl TableSetupAreas {
             let [preview, note] = above_note.areas(right);
             (left, preview, note)
         };
-        let has_room_for_aim = left.height >= form_rows as u16 + 4 + AIM_HEIGHT;
-        let [form, aim] =
-            Layout::vertical([Fill(1), Length(if has_room_for_aim { AIM_HEIGHT } else { 0 })]).areas(left);
-        Self { banner, form, aim, preview, note }
+        let has_room = left.height >= form_rows as u16 + 4 + HOW_TO_PLAY_HEIGHT;
+        let [form, how_to_play] =
+            Layout::vertical([Fill(1), Length(if has_room { HOW_TO_PLAY_HEIGHT } else { 0 })]).areas(left);
+        Self { banner, form, how_to_play, preview, note }
     }
 }

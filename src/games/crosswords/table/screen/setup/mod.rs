@@ -24,7 +24,7 @@ use crate::games::crosswords::chooser::{
 };
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::settings::DIFFICULTY;
-use crate::games::crosswords::table::help::{AIM, HELP};
+use crate::games::crosswords::table::help::{HELP, HOW_TO_PLAY};
 use crate::games::crosswords::table::rules::TableSetup;
 use crate::games::crosswords::table::session::{self, SAVE, TableOptions};
 use crate::ui::dialogs::Dialog;
@@ -309,8 +309,8 @@ impl Screen for TableSetupScreen {
         Banner::new(theme, "Table game", Ink::Hue(Crosswords.hue())).render(areas.banner, buf);
         let form = Form::new(theme, &rows).block(panel(theme, ""));
         context.render_clickable(form, areas.form, buf, &mut self.form, Action::Form);
-        let aim = Paragraph::new(theme.text(AIM, Ink::Muted)).wrap(Wrap { trim: true });
-        aim.block(panel(theme, "How to play")).render(areas.aim, buf);
+        let how_to_play = Paragraph::new(theme.text(HOW_TO_PLAY, Ink::Muted)).wrap(Wrap { trim: true });
+        how_to_play.block(panel(theme, "How to play")).render(areas.how_to_play, buf);
         BoardPreviewPanel { theme, preview: &self.preview, shows_letters: self.rules.shows_letters() }
             .render(areas.preview, buf);
         self.note().widget(theme).render(areas.note, buf);

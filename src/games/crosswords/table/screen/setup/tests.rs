@@ -153,3 +153,9 @@ fn a_board_that_comes_after_another_was_chosen_changes_nothing() {
     assert_eq!(player.waiting_jobs(), 2);
     assert_eq!(player.release_jobs().styled_screen(), before);
 }
+
+#[test]
+fn a_saved_game_is_listed_by_its_caption() {
+    let player = Player::new("crossword --difficulty hard --seed 2").restart("crossword");
+    insta::assert_snapshot!(player.screen());
+}

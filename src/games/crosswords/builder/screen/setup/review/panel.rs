@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Row, StatefulWidget, Widget};
 
 use super::{ListReview, ReviewLine};
 use crate::arcade::text;
@@ -39,7 +39,7 @@ impl<'a> ReviewPanel<'a> {
     }
 
     /// The clues are aligned after the longest word in view.
-    fn lines(&self, indices: Range<usize>, width: u16) -> Vec<Line<'a>> {
+    fn rows(&self, indices: Range<usize>, width: u16) -> Vec<Row<'a>> {
         let Self { theme, review } = *self;
         let lines = indices.map(|index| review.line(index));
         let word_widths = lines.clone().filter_map(|line| line.word()).map(|word| columns(&word.to_string()));
@@ -56,7 +56,7 @@ impl<'a> ReviewPanel<'a> {
                 Line::from(vec![theme.span(word, Ink::Strong), gap.into(), theme.span(clue, Ink::Muted)])
             }
         };
-        lines.map(styled).collect()
+        lines.map(|line| Row::new([styled(line)])).collect()
     }
 }
 
@@ -81,9 +81,11 @@ impl StatefulWidget for ReviewPanel<'_> {
             [Length(header.height(inside.width) + 1), Fill(1), Length(if cause.is_some() { 3 } else { 0 })];
         let [top, middle, bottom] = Layout::vertical(heights).areas(inside);
         header.render(top, buf);
-        let list =
-            LongList::new(theme, review.length(), review.cursor, |indices, width| self.lines(indices, width));
-        list.highlighted(review.has_focus).render(middle, buf, state);
+        LongList::new(theme, review.length(), Some(review.cursor), |indices, width| {
+            self.rows(indices, width)
+        })
+        .highlight(review.has_focus.then_some(Surface::Cursor))
+        .render(middle, buf, state);
         cause.render(bottom, buf);
     }
 }

@@ -1,4 +1,4 @@
-//! The rules behind `?`.
+//! What `?` shows in solo play.
 
 use crate::ui::Help;
 
