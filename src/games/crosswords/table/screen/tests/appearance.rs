@@ -47,7 +47,7 @@ fn standings_too_long_for_their_panel_scroll() {
     let rows = ('A'..='Z').map(|row| format!("{row}a H {}\n", row.to_string().repeat(16)));
     let home = Home::new();
     home.write("long.txt", format!("26 x 16\n{}", rows.collect::<String>()));
-    let mut player = home.play("crossword ~/long.txt --bots 2 --difficulty easy --seed 1");
+    let mut player = home.play("crossword ~/long.txt --bots 4 --difficulty easy --seed 1");
     player.key(Key::Enter).wait(120_000).sees("Play again? (Y/N)");
     let shows_first_place = |player: &Player| player.shows("┃ 1 ");
     assert!(shows_first_place(&player));
