@@ -67,3 +67,10 @@ fn the_samples_of_both_versions_hold_the_same_game() {
     }
     assert_eq!(first.game(), second.game());
 }
+
+#[test]
+fn a_save_of_version_2_is_written_back_unchanged() {
+    let sample = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v2.json"));
+    let save: Save = serde_json::from_str(sample).unwrap();
+    assert_eq!(open_sample(sample).to_save(&()).unwrap().json(), save.json());
+}
