@@ -188,7 +188,7 @@ impl Navigator {
             Request::Home => self.return_from(1, None, services),
             Request::Exit => self.close_all(services),
             Request::Save => self.stack.mark_unsaved(index),
-            Request::Guard => self.ignore_input_until = services.now + INPUT_DELAY,
+            Request::IgnoreInputBriefly => self.ignore_input_until = services.now + INPUT_DELAY,
             Request::Bell if services.settings().get(&options::BELL) => self.outbox.ring_bell(),
             Request::Bell => {}
             Request::Share(result) => {

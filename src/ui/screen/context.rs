@@ -25,8 +25,7 @@ pub enum Request {
     Home,
     Exit,
     Save,
-    /// Ignore input for a moment.
-    Guard,
+    IgnoreInputBriefly,
     Bell,
     Share(String),
 }
@@ -121,8 +120,8 @@ impl<S: Screen> Context<'_, S> {
     }
 
     /// Ignores input for half a second, for something that has appeared by itself.
-    pub fn guard(&mut self) {
-        self.request(Request::Guard);
+    pub fn ignore_input_briefly(&mut self) {
+        self.request(Request::IgnoreInputBriefly);
     }
 
     /// Rings the terminal's bell, if the player has switched it on.

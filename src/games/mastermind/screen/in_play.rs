@@ -305,7 +305,7 @@ impl GameInPlay {
         self.prepare_clue();
         self.start_computer_turn(context);
         if self.phase() == InputPhase::BetweenRounds {
-            context.guard();
+            context.ignore_input_briefly();
         }
     }
 

@@ -59,7 +59,7 @@ impl GameOver {
         if may_name && naming == Naming::First {
             game_over.act(GameOverAction::AskName, context);
         }
-        context.guard();
+        context.ignore_input_briefly();
         game_over
     }
 

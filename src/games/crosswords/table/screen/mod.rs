@@ -120,7 +120,7 @@ impl TableScreen {
             }
         }
         if game.phase() == TablePhase::Stalled {
-            context.guard();
+            context.ignore_input_briefly();
         }
         match self.session.finish(&mut *context.archive) {
             Some(finished) => {
