@@ -20,7 +20,7 @@ pub const GUESSING: Help = &[
         "Type a colour's letter or digit, or click it: 0 is the tenth colour and _ a blank. Pick any hole to change it. Drag pegs from the palette or an earlier row, between holes, or off the row. Click an earlier guess to start from it.",
     ),
     (
-        "CodebreakerScore",
+        "Score",
         "Guesses left + colours + pegs. Starting a new game after a guess is a loss; leaving only saves.",
     ),
     (

@@ -163,6 +163,10 @@ impl StatefulWidget for HandCards<'_> {
             let block = self.block(seat);
             let inside = block.inner(card);
             block.render(card, buf);
+            if !look.is_framed {
+                // The rule ends before the score.
+                Span::raw(" ").render(Rect { x: card.right() - 1, width: 1, ..row(card, 0) }, buf);
+            }
             let margin = Margin::new(if look.is_framed { 2 } else { 1 }, 0);
             self.render_heading(seat, row(card, 0).inner(margin), buf);
             let rack = TileRack { theme, game, seat, tile: look.tile, selected, lit };
