@@ -44,9 +44,8 @@ fn the_shared_screens_look_right() {
 
 #[test]
 fn everything_in_the_menu_is_arrows_and_enter_away() {
-    for (steps, title) in
-        ["Mastermind", "Crosswords", "Coin Collector", "Statistics", "Settings"].into_iter().enumerate()
-    {
+    let titles = games::ALL.iter().map(|game| game.title()).chain(["Statistics", "Settings"]);
+    for (steps, title) in titles.enumerate() {
         Player::new("").keys(&vec![Key::Down; steps]).key(Key::Enter).sees(&format!("›  {title}"));
     }
     assert!(Player::new("").types("q").app.is_over());
