@@ -1,10 +1,9 @@
-//! Stand-ins for the glyphs and backgrounds that the Linux console lacks.
+//! Stand-ins for what the Linux console cannot show.
 
-use ratatui::buffer::Cell;
-use ratatui::style::Color;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
 
 use super::ascii;
-use super::theme::Glyphs;
 
 /// What the kernel's font (CP437) and the distributions' (Lat15) both have beyond ASCII.
 const GLYPHS: &str = "─│┌┐└┘├┤┬┴┼═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬█░▒■▲▶▼◀♦•·←↑→↓\
@@ -19,13 +18,14 @@ pub fn nearest(character: char) -> char {
         '╰' => '└',
         '╯' => '┘',
         '━' => '═',
-        '┃' => '║',
+        '┃' | '▐' => '║',
         '┏' => '╔',
         '┓' => '╗',
         '┗' => '╚',
         '┛' => '╝',
         '▓' => '▒',
-        '▪' => '■',
+        '▪' | '□' | '▆' => '■',
+        '…' => '»',
         '▴' => '▲',
         '▾' => '▼',
         '◂' => '◀',
@@ -36,54 +36,46 @@ pub fn nearest(character: char) -> char {
     }
 }
 
-/// The console has bright colours only for text. A bright background becomes full blocks in its colour,
-/// and what is written on it stands on black.
-pub fn replace_bright_backgrounds(row: &mut [Cell], glyphs: Glyphs) {
-    let block = if glyphs == Glyphs::Ascii { '#' } else { '█' };
-    for area in row.chunk_by_mut(|left, right| left.bg == right.bg).filter(|area| is_bright(area[0].bg)) {
-        let is_written = |cell: &Cell| cell.symbol() != " ";
-        let text = area.iter().position(is_written).zip(area.iter().rposition(is_written));
-        for (x, cell) in area.iter_mut().enumerate() {
-            if !text.is_some_and(|(first, last)| (first..=last).contains(&x)) {
-                cell.set_char(block).fg = cell.bg;
-            } else if cell.fg == Color::Black {
-                cell.fg = cell.bg;
-            }
-            cell.bg = Color::Black;
-        }
+/// The console shows bold as a brighter colour, and black would become a grey that is hard to read.
+pub fn keep_black_text_black(buf: &mut Buffer) {
+    for cell in buf.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
+        cell.modifier.remove(Modifier::BOLD);
     }
-}
-
-fn is_bright(colour: Color) -> bool {
-    use Color::*;
-    matches!(
-        colour,
-        DarkGray | LightRed | LightGreen | LightYellow | LightBlue | LightMagenta | LightCyan | White
-    )
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use ratatui::buffer::Buffer;
+    use insta::assert_snapshot;
+    use ratatui::style::Stylize;
     use ratatui::text::Span;
     use ratatui::widgets::Widget;
 
     use super::*;
-    use crate::testing::{self, text_of};
+    use crate::testing::{self, Home, Player, text_of};
     use crate::ui::theme::{Capabilities, Depth};
-    use crate::ui::{Hue, Surface};
+    use crate::ui::{Hue, Key, Surface};
 
-    fn shown(text: &str, surface: Surface) -> Buffer {
-        let theme = testing::theme(Capabilities { depth: Depth::LinuxConsole, ..Capabilities::FULL });
-        let span = Span::styled(text, theme.surface(surface));
-        testing::render(&theme, span.width() as u16, 1, |area, buf| span.render(area, buf))
+    const CONSOLE: Capabilities = Capabilities { depth: Depth::LinuxConsole, ..Capabilities::FULL };
+    const BACKGROUNDS: [Color; 8] = {
+        use Color::*;
+        [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray]
+    };
+
+    fn shown(span: Span) -> Buffer {
+        testing::render(&testing::theme(CONSOLE), span.width() as u16, 1, |area, buf| span.render(area, buf))
+    }
+
+    fn play(command: &str) -> Player {
+        let mut home = Home::new();
+        home.capabilities = CONSOLE;
+        home.play(command)
     }
 
     #[test]
     fn lines_arrows_and_western_letters_stay_and_the_rest_is_replaced() {
-        assert_eq!(text_of(&shown("╭─┏━→é▸✓▀ő山|", Surface::Panel)), "┌─╔═→é▶+\"o? |");
+        assert_eq!(text_of(&shown("╭─┏━→é▸✓▀ő山|□…".into())), "┌─╔═→é▶+\"o? |■»");
     }
 
     #[test]
@@ -93,20 +85,67 @@ mod tests {
     }
 
     #[test]
-    fn text_on_a_bright_background_stands_between_blocks() {
-        let label = shown(" a b ", Surface::Solid(Hue::Yellow));
-        assert_eq!(text_of(&label), "█a b█");
-        assert!(label.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::LightYellow, Color::Black)));
+    fn black_text_alone_is_never_bold() {
+        let modifier = |span: Span| shown(span.bold())[(0, 0)].modifier;
+        assert_eq!([modifier("a".black()), modifier("a".red())], [Modifier::empty(), Modifier::BOLD]);
     }
 
     #[test]
     fn eight_backgrounds_keep_all_pegs_apart() {
-        let pegs = Hue::ALL.map(|hue| shown(" X ", Surface::Solid(hue)));
-        assert!(pegs.iter().flat_map(|peg| &peg.content).all(|cell| !is_bright(cell.bg)));
-        let first_six: HashSet<Color> = pegs[..6].iter().map(|peg| peg[(1, 0)].bg).collect();
-        assert_eq!(first_six.len(), 6);
-        let body = |peg: &Buffer| if peg[(0, 0)].symbol() == " " { peg[(0, 0)].bg } else { peg[(0, 0)].fg };
-        let bodies: HashSet<Color> = pegs[..=Hue::Grey as usize].iter().map(body).collect();
+        let theme = testing::theme(CONSOLE);
+        let body = |hue: &Hue| {
+            let (style, fill) = (theme.surface(Surface::Solid(*hue)), theme.solid_fill(*hue));
+            assert!(BACKGROUNDS.contains(&style.bg.unwrap()), "{hue:?}");
+            (style.bg, (fill != " ").then_some((fill, style.fg)))
+        };
+        let bodies: HashSet<_> = Hue::ALL[..=Hue::Grey as usize].iter().map(body).collect();
         assert_eq!(bodies.len(), 12);
+    }
+
+    #[test]
+    fn every_game_keeps_to_the_consoles_glyphs_and_backgrounds() {
+        let commands = [
+            "",
+            "mastermind --colours 10 --blanks --seed 1",
+            "coins --mode prospector --seed 1",
+            "crossword --players 4 --seed 1",
+            "crossword build --pack food --size 6x6 --seed 1",
+            "crossword solo --pack animals --size 7x7 --seed 1",
+        ];
+        for (command, (width, height)) in
+            commands.into_iter().flat_map(|command| [(command, (80, 24)), (command, (160, 48))])
+        {
+            let mut player = play(command);
+            player.resize(width, height).types("ywkt").key(Key::Enter).wait(3000);
+            let screen = player.screen();
+            assert!(screen.chars().all(|glyph| glyph.is_ascii() || GLYPHS.contains(glyph)), "{screen}");
+            assert!(!screen.contains("##") && !screen.contains("=="), "drawn in ASCII:\n{screen}");
+            let is_shown = |colour: &Color| *colour == Color::Reset || BACKGROUNDS.contains(colour);
+            let mut backgrounds = player.buffer().content.iter().map(|cell| cell.bg);
+            assert_eq!(backgrounds.find(|colour| !is_shown(colour)), None, "{screen}");
+        }
+    }
+
+    #[test]
+    fn the_menu() {
+        assert_snapshot!(play("").wait(10_000).styled_screen());
+    }
+
+    #[test]
+    fn stones_coins_and_the_clock() {
+        assert_snapshot!(play("coins --mode prospector --seed 1").key(Key::Enter).wait(3000).styled_screen());
+    }
+
+    #[test]
+    fn ten_pegs_and_both_key_pegs() {
+        let mut player = play("mastermind --colours 10 --seed 1");
+        player.types("rgby").key(Key::Enter).wait(3000).types("owkt").key(Key::Enter).wait(3000);
+        assert_snapshot!(player.styled_screen());
+    }
+
+    #[test]
+    fn a_solo_grid_has_shaded_blocks_and_numbers_of_one_size() {
+        let mut player = play("crossword solo --pack animals --size 11x11 --seed 1");
+        player.sees("▒▒▒").resize(160, 48).sees("├12─").misses("²");
     }
 }

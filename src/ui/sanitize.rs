@@ -13,10 +13,9 @@ use super::{Theme, ascii, linux_console};
 const LONGEST_CLUSTER: usize = 5;
 
 /// Drops control and invisible characters, mends wide characters that were half overwritten, and replaces
-/// the glyphs and backgrounds that the terminal lacks. No widget has to do any of that.
+/// the glyphs that the terminal lacks. No widget has to do any of that.
 pub fn sanitize(buf: &mut Buffer, theme: &Theme) {
-    let capabilities = theme.capabilities();
-    let glyphs = capabilities.glyphs();
+    let glyphs = theme.capabilities().glyphs();
     let width = usize::from(buf.area.width).max(1);
     for row in buf.content.chunks_mut(width) {
         for x in 0..row.len() {
@@ -24,9 +23,9 @@ pub fn sanitize(buf: &mut Buffer, theme: &Theme) {
                 sanitize_cell(&mut row[x..], glyphs);
             }
         }
-        if capabilities.depth == Depth::LinuxConsole {
-            linux_console::replace_bright_backgrounds(row, glyphs);
-        }
+    }
+    if theme.capabilities().depth == Depth::LinuxConsole {
+        linux_console::keep_black_text_black(buf);
     }
 }
 

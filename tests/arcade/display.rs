@@ -43,7 +43,7 @@ fn the_linux_console_gets_eight_backgrounds_and_its_own_glyphs() {
         let (codes, text) = sent_by("TERM=linux", arguments);
         assert!(codes.iter().all(|code| *code < 100 && ![38, 48].contains(code)), "`{arguments}`: {codes:?}");
         let in_fonts =
-            |glyph: &char| glyph.is_ascii() || "─│┌┐└┘├┤┬┴┼═║╔╗╚╝█░▒■▲▶▼◀♦•·←↑→↓«»".contains(*glyph);
+            |glyph: &char| glyph.is_ascii() || "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▶▼◀♦•·←↑→↓«»".contains(*glyph);
         assert_eq!(text.chars().find(|glyph| !in_fonts(glyph)), None, "`{arguments}`");
         assert!(text.contains('─'), "`{arguments}`");
     }

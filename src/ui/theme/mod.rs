@@ -1,6 +1,7 @@
 //! Themes. Screens ask for a role or a hue, and get what this terminal can show of it.
 
 mod capabilities;
+mod console_solid;
 mod palette;
 mod rgb;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 
 pub use capabilities::{Capabilities, Depth, Glyphs};
+use console_solid::ConsoleSolid;
 use palette::Palette;
 pub use palette::colour_fields;
 use rgb::Rgb;
@@ -144,9 +146,14 @@ impl Theme {
         self.capabilities.depth > Depth::NoColour
     }
 
-    /// Whether any character can be shown, half blocks included. If not, the last pass over a frame puts
-    /// the nearest that the terminal has in place of each.
+    /// Whether there are at least lines, shades and full blocks. The last pass over a frame puts the nearest
+    /// character that the terminal has in place of any that it lacks.
     pub fn has_unicode(&self) -> bool {
+        self.capabilities.glyphs() != Glyphs::Ascii
+    }
+
+    /// Whether any character can be shown, such as the half blocks that the Linux console lacks.
+    pub fn has_all_glyphs(&self) -> bool {
         self.capabilities.glyphs() == Glyphs::Unicode
     }
 
@@ -156,7 +163,7 @@ impl Theme {
 
     /// Whether shaded pixel art can be shown.
     pub fn has_art(&self) -> bool {
-        self.has_surfaces() && self.has_unicode()
+        self.has_surfaces() && self.has_all_glyphs()
     }
 
     pub fn ink(&self, ink: Ink) -> Style {
@@ -219,6 +226,12 @@ impl Theme {
         }
     }
 
+    /// What to fill a [`Surface::Solid`] with where its hue must be told from every other. It is a blank,
+    /// unless the terminal has to mix the hue from two colours.
+    pub fn solid_fill(&self, hue: Hue) -> &'static str {
+        if self.is_linux_console() { ConsoleSolid::of(hue).fill } else { " " }
+    }
+
     /// A hue for pixel art.
     pub fn pigment(&self, hue: Hue, shade: Shade) -> Color {
         let (towards, share) = match shade {
@@ -228,7 +241,7 @@ impl Theme {
             Shade::Dark => (Rgb::BLACK, 0.3),
             Shade::Deep => (Rgb::BLACK, 0.65),
         };
-        self.colour(self.palette.hues[hue as usize].mix(towards, share), self.named(hue))
+        self.colour(self.palette.hues[hue as usize].mix(towards, share), hue.named())
     }
 
     /// `share` of the way from one of this theme's colours to another; with named colours, the nearer.
@@ -265,7 +278,11 @@ impl Theme {
             Surface::Cursor => plain.patch(self.ink(Ink::Accent)).reversed(),
             Surface::Tint(hue) => plain.patch(self.ink(Ink::Hue(hue))),
             Surface::Solid(_) if !self.has_colour() => plain.reversed().bold(),
-            Surface::Solid(hue) => match self.named(hue) {
+            Surface::Solid(hue) if self.is_linux_console() => {
+                let ConsoleSolid { background, text, .. } = ConsoleSolid::of(hue);
+                plain.bg(background).fg(text)
+            }
+            Surface::Solid(hue) => match hue.named() {
                 dark @ (Color::Red | Color::Blue | Color::Magenta | Color::DarkGray) => {
                     plain.bg(dark).fg(Color::White).bold()
                 }
@@ -277,18 +294,6 @@ impl Theme {
 
     fn is_linux_console(&self) -> bool {
         self.capabilities.depth == Depth::LinuxConsole
-    }
-
-    /// The named colour that stands for a hue. The Linux console's dark yellow is an orange, and there the
-    /// first six pegs each get a background of their own.
-    fn named(&self, hue: Hue) -> Color {
-        match (hue, self.is_linux_console()) {
-            (Hue::Orange, true) => Color::Yellow,
-            (Hue::Pink, true) => Color::Magenta,
-            (Hue::Purple, true) => Color::LightBlue,
-            (Hue::Tan, true) => Color::LightRed,
-            _ => hue.named(),
-        }
     }
 
     /// A named colour that can be read on the terminal's own background.

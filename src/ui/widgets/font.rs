@@ -1,6 +1,7 @@
-//! A pixel font, five pixels high, for titles and big numbers.
+//! The letters of titles and big numbers: five pixels high, or three rows of double lines.
 
 pub const HEIGHT: u16 = 5;
+pub const LINE_HEIGHT: u16 = 3;
 
 /// A character's rows, top first, with `#` for ink. What the font lacks is a gap.
 fn glyph(character: char) -> [&'static str; HEIGHT as usize] {
@@ -45,6 +46,52 @@ fn glyph(character: char) -> [&'static str; HEIGHT as usize] {
         ':' => [" ", "#", " ", "#", " "],
         '!' => ["#", "#", "#", " ", "#"],
         _ => ["  "; HEIGHT as usize],
+    }
+}
+
+/// A character's rows in double lines. It takes no more room than in the smallest pixels.
+pub fn in_lines(character: char) -> [&'static str; LINE_HEIGHT as usize] {
+    match character.to_ascii_uppercase() {
+        '0' => ["╔═╗", "║ ║", "╚═╝"],
+        '1' => ["═╗ ", " ║ ", "═╩═"],
+        '2' => ["╔═╗", "╔═╝", "╚══"],
+        '3' => ["══╗", " ═╣", "══╝"],
+        '4' => ["╦ ╦", "╚═╣", "  ╩"],
+        '5' => ["╔══", "╚═╗", "══╝"],
+        '6' => ["╔══", "╠═╗", "╚═╝"],
+        '7' => ["══╗", "  ║", "  ╩"],
+        '8' => ["╔═╗", "╠═╣", "╚═╝"],
+        '9' => ["╔═╗", "╚═╣", "══╝"],
+        'A' => ["╔═╗", "╠═╣", "╩ ╩"],
+        'B' => ["╔╗ ", "╠╩╗", "╚═╝"],
+        'C' => ["╔═╗", "║  ", "╚═╝"],
+        'D' => ["╦═╗", "║ ║", "╩═╝"],
+        'E' => ["╔══", "╠═ ", "╚══"],
+        'F' => ["╔══", "╠═ ", "╩  "],
+        'G' => ["╔═╗", "║ ╦", "╚═╝"],
+        'H' => ["╦ ╦", "╠═╣", "╩ ╩"],
+        'I' => ["╦", "║", "╩"],
+        'J' => ["  ╦", "  ║", "╚═╝"],
+        'K' => ["╦╔═", "╠╩╗", "╩ ╩"],
+        'L' => ["╦  ", "║  ", "╚══"],
+        'M' => ["╔╦╗", "║║║", "╩ ╩"],
+        'N' => ["╔╗╦", "║║║", "╩╚╝"],
+        'O' => ["╔═╗", "║ ║", "╚═╝"],
+        'P' => ["╔═╗", "╠═╝", "╩  "],
+        'Q' => ["╔═╗", "║ ║", "╚═╬"],
+        'R' => ["╔═╗", "╠╦╝", "╩╚═"],
+        'S' => ["╔═╗", "╚═╗", "╚═╝"],
+        'T' => ["═╦═", " ║ ", " ╩ "],
+        'U' => ["╦ ╦", "║ ║", "╚═╝"],
+        'V' => ["╦ ╦", "║╔╝", "╚╝ "],
+        'W' => ["╦ ╦", "║║║", "╚╩╝"],
+        'X' => ["═╗╔", "╔╬╝", "╝╚═"],
+        'Y' => ["╦ ╦", "╚╦╝", " ╩ "],
+        'Z' => ["══╗", "╔═╝", "╚══"],
+        '-' => ["   ", "═══", "   "],
+        ':' => ["•", " ", "•"],
+        '!' => ["║", "║", "•"],
+        _ => ["  "; LINE_HEIGHT as usize],
     }
 }
 

@@ -22,8 +22,8 @@ impl<'a, F: FnMut(u16, u16) -> Option<Color>> Pixels<'a, F> {
 
 impl<F: FnMut(u16, u16) -> Option<Color>> Widget for Pixels<'_, F> {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
-        let [full, upper, lower] =
-            if self.theme.has_unicode() { ["█", "▀", "▄"] } else { ["#", "\"", ","] };
+        let full = if self.theme.has_unicode() { "█" } else { "#" };
+        let [upper, lower] = if self.theme.has_all_glyphs() { ["▀", "▄"] } else { ["\"", ","] };
         let has_art = self.theme.has_art();
         for position in area.intersection(buf.area).positions() {
             let (x, y) = (position.x - area.x, 2 * (position.y - area.y));

@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Fill, Widget};
 
 use super::big_number::BigNumber;
-use crate::ui::layout::{centered, row};
+use crate::ui::layout::row;
 use crate::ui::widgets::{Meter, outline};
 use crate::ui::{Hue, Ink, Surface, Theme};
 
@@ -53,21 +53,64 @@ impl Widget for Countdown<'_> {
         };
         let frame_ink = if self.is_pulsing { Ink::Accent } else { Ink::Faint };
         let block = outline(theme, "", frame_ink).style(theme.surface(Surface::Panel));
-        let mut inside = block.inner(area);
+        let [figures, bar] = Layout::vertical([Fill(1), Length(1)]).areas(block.inner(area));
         block.render(area, buf);
 
-        // Without art the bar is a whole row thick and would touch the digits, so it lies on the frame.
-        inside.height += u16::from(!theme.has_art());
-        let [figures, bar] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         let [labels, digits] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(figures);
-        let labels = centered(labels, labels.width, 2);
-        theme.line(format!("Time {}", self.seconds_left), Ink::Strong).render(row(labels, 0), buf);
+        let middle = labels.height.saturating_sub(1) / 2;
+        theme.line(format!("Time {}", self.seconds_left), Ink::Strong).render(row(labels, middle), buf);
         if self.is_urgent {
-            theme.line("Hurry!", Ink::Bad).render(row(labels, 1), buf);
+            theme.line("Hurry!", Ink::Bad).render(row(labels, middle + 1), buf);
         }
         let digit_ink = if self.is_pulsing { Ink::Strong } else { ink };
         BigNumber { theme, number: self.seconds_left, ink: digit_ink }.render(digits, buf);
-        buf.set_style(bar, theme.surface(Surface::Panel));
-        Meter::new(theme, share, ink).render(bar, buf);
+        if theme.has_art() {
+            Meter::new(theme, share, ink).render(bar, buf);
+        } else {
+            render_thin_bar(theme, share, ink, bar, buf);
+        }
+    }
+}
+
+/// Without art a [`Meter`] is a whole row thick, and would run into the digits above it.
+fn render_thin_bar(theme: &Theme, share: f64, ink: Ink, area: Rect, buf: &mut Buffer) {
+    let filled = Rect { width: (f64::from(area.width) * share.min(1.0)) as u16, ..area };
+    Fill::new("·").style(theme.ink(Ink::Faint)).render(area, buf);
+    Fill::new(if theme.has_unicode() { "■" } else { "=" })
+        .style(theme.ink(ink).not_dim())
+        .render(filled, buf);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::coins::widgets::tests::{NO_COLOUR, terminals};
+    use crate::testing::{self, text_of};
+
+    fn lines(theme: &Theme, height: u16) -> Vec<String> {
+        let buf =
+            testing::render(theme, 38, height, |area, buf| Countdown::new(theme, 88, 120).render(area, buf));
+        text_of(&buf).lines().map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn the_bar_leaves_the_frame_whole() {
+        for theme in terminals().map(testing::theme) {
+            let lines = lines(&theme, 8);
+            assert_eq!(lines[7].matches(['─', '-']).count(), 36, "{lines:#?}");
+            assert!(lines[6].contains(['━', '■', '=']), "{lines:#?}");
+        }
+    }
+
+    #[test]
+    fn the_words_are_level_with_the_middle_of_the_digits() {
+        for height in 6..=10 {
+            let lines = lines(&testing::theme(NO_COLOUR), height);
+            let rows_with = |marks: &[char]| -> Vec<usize> {
+                (0..lines.len()).filter(|y| lines[*y].contains(marks)).collect()
+            };
+            let digits = rows_with(&['█', '▀']);
+            assert_eq!(rows_with(&['T']), [digits[digits.len() / 2]], "{lines:#?}");
+        }
     }
 }

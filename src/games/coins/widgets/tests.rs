@@ -81,7 +81,7 @@ fn the_countdown_turns_orange_then_red_and_pulses() {
     let countdown = |seconds| Countdown::new(&theme, seconds, 120);
     let states =
         [countdown(90), countdown(29), countdown(9).urgent(true), countdown(9).urgent(true).pulsing(true)];
-    let shown = states.map(|countdown| styled_text_of(&render(&theme, countdown, 30, 5)));
+    let shown = states.map(|countdown| styled_text_of(&render(&theme, countdown, 30, 6)));
     insta::assert_snapshot!(shown.join("\n\n"));
 }
 

@@ -3,10 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
-use ratatui::widgets::Widget;
+use ratatui::text::Span;
+use ratatui::widgets::{Fill, Widget};
 
 use crate::games::mastermind::rules::{Peg, PegColour, PegSet};
-use crate::ui::widgets::{Pixels, Tile, outline};
+use crate::ui::widgets::{Pixels, outline};
 use crate::ui::{Hue, Ink, Shade, Surface, Theme};
 
 /// A peg's height in rows; 0 is a single cell. A peg is centred on the cell that holds its letter, so one
@@ -151,8 +152,9 @@ impl Widget for PegImage<'_> {
                     outline(theme, "", Ink::Hue(hue)).render(PegSize::ROUND.around(centre), buf);
                 }
                 let tile = if is_round { cell } else { size.min(PegSize::FLAT).around(centre) };
-                Tile::new(letter.encode_utf8(&mut [0; 4]), theme.surface(Surface::Solid(hue)))
-                    .render(tile, buf);
+                let style = theme.surface(Surface::Solid(hue));
+                Fill::new(theme.solid_fill(hue)).style(style).render(tile, buf);
+                Span::styled(&*letter.encode_utf8(&mut [0; 4]), style).render(cell, buf);
             }
             PegFace::OpenHole if is_round => {
                 self.render_ball(centre, size, [self.colour_of(Surface::Background); 4], buf);

@@ -29,7 +29,9 @@ impl PlainTile<'_> {
     /// A disc between brackets. `top` is the tile without its last row.
     fn render_coin(&self, top: Rect, last_row: Rect, buf: &mut Buffer) {
         let mut disc = top;
-        if !self.size.is_smallest() {
+        // Half blocks round it off. Their ASCII stand-ins would look like litter among the console's blocks.
+        let is_rounded = self.theme.has_all_glyphs() || !self.theme.has_unicode();
+        if is_rounded && !self.size.is_smallest() {
             let corners = Margin::new(1, 0);
             Fill::new("▄").style(self.ink()).render(row(top, 0).inner(corners), buf);
             Fill::new("▀").style(self.ink()).render(last_row.inner(corners), buf);

@@ -91,8 +91,10 @@ impl PaperSquare<'_> {
     fn render_between_lines(&self, area: Rect, buf: &mut Buffer, background: Style) {
         let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
         if let Some(number) = &self.square.label {
-            Span::styled(superscript(number), Style::new().not_dim())
-                .render(Rect { y: area.y, ..inside }, buf);
+            // The Linux console has a superscript two, but no other.
+            let number =
+                if self.colours.theme.has_all_glyphs() { superscript(number) } else { number.into() };
+            Span::styled(number, Style::new().not_dim()).render(Rect { y: area.y, ..inside }, buf);
         }
         Fill::new(" ").style(background).render(inside, buf);
         let middle = row(inside, (inside.height - 1) / 2);
