@@ -1,16 +1,18 @@
 //! A high-score table.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 
 use crate::arcade::PlayId;
 use crate::arcade::summary::{HighScore, TABLE_LENGTH};
-use crate::ui::{Calendar, Ink, Surface, Theme, columns};
+use crate::ui::{Calendar, Ink, Surface, Theme, columns, shorten};
 
 /// The least width at which dates are shown.
 const DATED_WIDTH: u16 = 35;
+const PLACE_WIDTH: u16 = 3;
+const DATE_WIDTH: u16 = 11;
 
 /// The ten places, or as many as fit around the marked game's.
 pub struct HighScores<'a> {
@@ -30,7 +32,7 @@ impl<'a> HighScores<'a> {
         Self { marked: self.scores.iter().position(|score| score.id == id), ..self }
     }
 
-    fn row(&self, place: usize) -> Row<'a> {
+    fn row(&self, place: usize, name_width: u16) -> Row<'a> {
         let (theme, is_marked) = (self.theme, self.marked == Some(place));
         let number = match is_marked {
             true => theme.line(format!("▸{:2}", place + 1), Ink::Accent),
@@ -40,7 +42,7 @@ impl<'a> HighScores<'a> {
             return Row::new([number, theme.line("·", Ink::Faint)]);
         };
         let name = match &score.name {
-            Some(name) => theme.line(name.as_str(), Ink::Text),
+            Some(name) => theme.line(shorten(name.as_str(), name_width), Ink::Text),
             None => theme.line("(no name)", Ink::Muted),
         };
         let ink = if is_marked || place == 0 { Ink::Accent } else { Ink::Strong };
@@ -55,10 +57,12 @@ impl<'a> HighScores<'a> {
 impl Widget for HighScores<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let merit = self.scores.iter().map(|score| columns(&score.merit.to_string())).max().unwrap_or(0);
-        let mut widths = vec![Constraint::Length(3), Constraint::Fill(1), Constraint::Length(merit)];
-        widths.extend((area.width >= DATED_WIDTH).then_some(Constraint::Length(11)));
-        let table = Table::new((0..TABLE_LENGTH).map(|place| self.row(place)), widths);
-        let area = Rect { width: area.width.saturating_sub(1), ..area };
+        let mut widths = vec![PLACE_WIDTH, merit];
+        widths.extend((area.width >= DATED_WIDTH).then_some(DATE_WIDTH));
+        // A blank column follows every cell, so the marked row's highlight reaches past its last figure.
+        let name_width = area.width.saturating_sub(widths.iter().map(|width| width + 1).sum::<u16>() + 1);
+        widths.insert(1, name_width);
+        let table = Table::new((0..TABLE_LENGTH).map(|place| self.row(place, name_width)), widths);
         StatefulWidget::render(table, area, buf, &mut TableState::new().with_selected(self.marked));
     }
 }

@@ -6,14 +6,16 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Action, CoinScreen};
-use crate::arcade::{FinishedGame, Outcome, Rank, Session, text};
+use crate::arcade::{FinishedGame, Rank, Session, text};
 use crate::games::coins::rules::CoinGame;
 use crate::games::coins::session;
 use crate::games::coins::widgets::FinalScore;
 use crate::ui::widgets::{Confetti, GameOver, GameOverPanel, Naming};
 use crate::ui::{Command, Context, Effect, Ink, Key, RenderContext, Theme};
 
-const MOST_SCORE_ROWS: u16 = 6;
+const MOST_SCORE_ROWS: u16 = 5;
+/// In a lower panel the banner would take rows from the high scores.
+const HEIGHT_FOR_BANNER: u16 = 28;
 
 pub struct CoinEnding {
     pub game_over: GameOver,
@@ -50,12 +52,16 @@ impl CoinEnding {
         context: &mut RenderContext<Action>,
     ) {
         let theme = context.theme;
-        let panel = GameOverPanel::new(theme, &self.game_over)
+        let mut panel = GameOverPanel::new(theme, &self.game_over)
             .title("Game over")
-            .banner("Game over", Ink::Accent)
-            .summary(summary(session, theme))
             .details(FinalScore::FEWEST_ROWS..=MOST_SCORE_ROWS)
-            .high_scores("Top 10");
+            .details_first()
+            .summary(summary(session, theme))
+            .high_scores("Top 10")
+            .every_place();
+        if area.height >= HEIGHT_FOR_BANNER {
+            panel = panel.banner("Game over", Ink::Accent);
+        }
         let details = panel.details_area(area);
         panel.render(area, buf, context.clicks);
         FinalScore::new(theme, session.game(), session::seconds_left(session))
@@ -66,13 +72,9 @@ impl CoinEnding {
     }
 }
 
-/// Why the game ended, how fast it went, and what was left to prove.
+/// How fast the game went, and what was left to prove.
 fn summary(session: &Session<CoinGame>, theme: &Theme) -> Vec<Line<'static>> {
-    let cause = match session.game().outcome() {
-        Some(Outcome::Lost) => theme.line("No lives left", Ink::Bad),
-        _ => theme.line("The clock ran out", Ink::Good),
-    };
-    let mut lines = vec![cause, theme.line(session::boards_and_pace(session), Ink::Text)];
+    let mut lines = vec![theme.line(session::boards_and_pace(session), Ink::Text)];
     let safe = session.game().provably_safe().len();
     if safe > 0 {
         lines.push(theme.line(format!("✓ {} provably safe", text::count(safe, "stone")), Ink::Good));

@@ -6,16 +6,15 @@ use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::big_number::BigCoinCount;
+use crate::arcade::Outcome;
 use crate::games::coins::rules::CoinGame;
 use crate::ui::layout::centered;
 use crate::ui::{Ink, Theme};
 
-/// The columns of `Coins 100`.
-const WORDS_WIDTH: u16 = 9;
 /// The columns for a coin and three large digits.
 const WIDEST_COUNT: u16 = 36;
 
-/// The coins, the lives and the time in words, beside a large number that counts up to the coins.
+/// Why the game ended, the coins, the lives and the time, beside a large number that counts up to the coins.
 pub struct FinalScore<'a> {
     theme: &'a Theme,
     game: &'a CoinGame,
@@ -40,13 +39,16 @@ impl<'a> FinalScore<'a> {
 impl Widget for FinalScore<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, coins) = (self.theme, self.game.coins());
+        let cause = match self.game.outcome() {
+            Some(Outcome::Lost) => theme.line("No lives left", Ink::Bad),
+            _ => theme.line("The clock ran out", Ink::Good),
+        };
         let words = Text::from_iter([
+            cause,
             theme.line(format!("Coins {coins}"), Ink::Strong),
-            theme.line(format!("Lives {}", self.game.lives()), Ink::Muted),
-            theme.line(format!("Time {}", self.seconds_left), Ink::Muted),
+            theme.line(format!("Lives {}  Time {}", self.game.lives(), self.seconds_left), Ink::Muted),
         ]);
-        let widths =
-            [Constraint::Length(WORDS_WIDTH.max(words.width() as u16)), Constraint::Max(WIDEST_COUNT)];
+        let widths = [Constraint::Length(words.width() as u16 + 1), Constraint::Max(WIDEST_COUNT)];
         let [left, right] = Layout::horizontal(widths).flex(Flex::SpaceEvenly).areas(area);
         words.render(centered(left, left.width, Self::FEWEST_ROWS), buf);
         let counted = |progress: f32| (coins as f32 * (1.0 - (1.0 - progress).powi(2))) as u32;

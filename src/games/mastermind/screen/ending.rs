@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::widgets::{StatefulWidget, TableState};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use super::route::ReviewRoute;
 use super::verdict::GameVerdict;
@@ -14,16 +14,16 @@ use crate::arcade::{FinishedGame, Outcome};
 use crate::games::mastermind::rules::{MastermindGame, MastermindMode, PegSet};
 use crate::games::mastermind::solver::{self, GameReview};
 use crate::games::mastermind::widgets::{ReviewButton, ReviewRemark, ReviewTable};
-use crate::ui::widgets::{GameOver, GameOverAction, GameOverPanel, Naming, NextGame};
-use crate::ui::{Command, Effect, Job, Key, RenderContext};
+use crate::ui::widgets::{GameOver, GameOverAction, GameOverPanel, Naming, NextGame, panel};
+use crate::ui::{Command, Effect, Job, Key, RenderContext, Theme};
 
 /// The lengths of the effects, in milliseconds.
 const REVEAL_EFFECT: u64 = 320;
 const CONFETTI_EFFECT: u64 = 1600;
-/// The columns and rows of the panel that the review's table cannot have.
-const BESIDE_TABLE: Size = Size::new(4, 20);
-/// From this height, the review's button has a blank row above and below it.
-const ROOMY_HEIGHT: u16 = 18;
+/// The rows in which the result's panel shows all its parts.
+const RESULT_HEIGHT: u16 = 18;
+/// The rows of a panel's frame.
+const FRAME_HEIGHT: u16 = 2;
 
 #[derive(Clone, Debug)]
 pub enum EndingAction {
@@ -37,7 +37,8 @@ pub enum EndingAction {
 pub struct GameEnding {
     game_over: GameOver,
     verdict: GameVerdict,
-    has_high_scores: bool,
+    /// The places that are taken in the high scores.
+    high_score_count: u16,
     peg_set: PegSet,
     review: Option<Arc<GameReview>>,
     review_job: Option<Job>,
@@ -61,7 +62,7 @@ impl GameEnding {
         // Only a code that was hidden until now is uncovered.
         let reveals = game.mode() == MastermindMode::Classic;
         Self {
-            has_high_scores: !finished.high_scores.is_empty(),
+            high_score_count: finished.high_scores.len() as u16,
             game_over: GameOver::new(finished, Naming::Offered, context),
             verdict: GameVerdict::new(game, outcome, peg_set),
             peg_set,
@@ -109,7 +110,7 @@ impl GameEnding {
         None
     }
 
-    /// The result's panel, with the review's table in it where that fits.
+    /// The result and, where one fits below it, the review or else the best scores.
     pub fn render(
         &self,
         game: &MastermindGame,
@@ -117,39 +118,58 @@ impl GameEnding {
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) {
+        let [_, room] = Layout::vertical([Length(RESULT_HEIGHT), Fill(1)]).areas(area);
+        let used = self
+            .render_review(room, buf, context.theme)
+            .or_else(|| self.render_best_scores(room, buf, context.theme));
+        self.render_result(game, Rect { height: area.height - used.unwrap_or(0), ..area }, buf, context);
+    }
+
+    fn render_result(
+        &self,
+        game: &MastermindGame,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) {
         let theme = context.theme;
-        let room = Size::new(
-            area.width.saturating_sub(BESIDE_TABLE.width),
-            area.height.saturating_sub(BESIDE_TABLE.height),
-        );
-        let table =
-            self.review.as_deref().map(|review| ReviewTable::fitting(room, theme, review, self.peg_set));
-        let table = table.filter(|table| table.fits(room));
-        let table_height = table.map_or(0, |table| table.size().height);
-        let button_height = if area.height >= ROOMY_HEIGHT { 3 } else { 1 };
-        let details_height = table_height + button_height;
-        let mut panel = GameOverPanel::new(theme, &self.game_over)
+        let result = GameOverPanel::new(theme, &self.game_over)
             .banner(self.verdict.banner, self.verdict.ink)
             .summary(self.verdict.lines(theme))
-            .details(details_height..=details_height);
-        if self.has_high_scores {
-            panel = panel.high_scores("Best scores");
-        }
-        let [table_area, button_area] =
-            Layout::vertical([Length(table_height), Fill(1)]).areas(panel.details_area(area));
-
-        panel.render(area, buf, context.clicks);
-        if let Some(table) = table {
-            table.render(table_area, buf, &mut TableState::new());
-        }
-        // The table has the computer's count too. In the other modes a second count would confuse.
-        let remark =
-            self.review_remark().filter(|_| table.is_none() && game.mode() == MastermindMode::Classic);
+            .details(1..=1);
+        let button_area = result.details_area(area);
+        result.render(area, buf, context.clicks);
+        // In the other modes the computer's own count is in view, and a second would confuse.
+        let remark = self.review_remark().filter(|_| game.mode() == MastermindMode::Classic);
         ReviewButton::new(theme, EndingAction::OpenReview.into(), remark).render(
             button_area,
             buf,
             context.clicks,
         );
+    }
+
+    /// Fills the room with the review if that is ready and fits, and returns the rows used.
+    fn render_review(&self, room: Rect, buf: &mut Buffer, theme: &Theme) -> Option<u16> {
+        let block = panel(theme, "Each guess");
+        let inside = block.inner(room);
+        let table = ReviewTable::fitting(inside.as_size(), theme, self.review.as_deref()?, self.peg_set);
+        table.fits(inside.as_size()).then(|| {
+            block.render(room, buf);
+            table.render(inside, buf, &mut TableState::new());
+            room.height
+        })
+    }
+
+    /// Renders the best scores at the bottom of the room if any fit, and returns the rows used.
+    fn render_best_scores(&self, room: Rect, buf: &mut Buffer, theme: &Theme) -> Option<u16> {
+        let height = room.height.min(self.high_score_count + FRAME_HEIGHT);
+        (height > FRAME_HEIGHT).then(|| {
+            let [_, area] = Layout::vertical([Fill(1), Length(height)]).areas(room);
+            let block = panel(theme, "Best scores");
+            (&block).render(area, buf);
+            self.game_over.high_scores(theme).render(block.inner(area), buf);
+            height
+        })
     }
 
     fn review_remark(&self) -> Option<ReviewRemark> {

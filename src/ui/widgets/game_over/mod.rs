@@ -6,9 +6,9 @@ mod rows;
 mod tests;
 
 pub use self::panel::GameOverPanel;
-use super::TextField;
+use super::{HighScores, TextField};
 use crate::arcade::{FinishedGame, GameMeta, Name, Rank};
-use crate::ui::{Calendar, Command, Context, Key, Request, Screen};
+use crate::ui::{Calendar, Command, Context, Key, Request, Screen, Theme};
 
 /// When a game that earns a place asks for a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,11 @@ impl GameOver {
 
     pub fn rank(&self) -> Rank {
         self.game.rank
+    }
+
+    /// The high scores, with this game marked.
+    pub fn high_scores<'a>(&'a self, theme: &'a Theme) -> HighScores<'a> {
+        HighScores::new(theme, &self.game.high_scores, self.calendar).marked(self.game.id)
     }
 
     pub fn is_typing(&self) -> bool {

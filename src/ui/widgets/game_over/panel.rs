@@ -4,30 +4,38 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use super::rows::{PROMPT_ROWS, PanelRows, WantedRows};
+use super::rows::{PROMPT_ROWS, PanelRows, ScoreRows, WantedRows};
 use super::{GameOver, GameOverAction};
+use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Name, Rank};
 use crate::ui::layout::{centered, row};
-use crate::ui::widgets::{Banner, ButtonRow, HighScores, WrappedText, outline};
+use crate::ui::widgets::{Banner, ButtonRow, WrappedText, outline, panel};
 use crate::ui::{ClickMap, Ink, Surface, Theme};
 
+/// The widest that the high scores are within the panel's frame.
 const WIDEST_SCORES: u16 = 48;
+/// The high scores are left out if there is no room for this many places.
+const FEWEST_PLACES: u16 = 2;
 
 /// From top to bottom: a banner, the game's summary, room for its details, the rank, the question or the
-/// name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the spacing goes
-/// first, then the high scores, the banner and the details; the question and its buttons go last.
+/// name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the lower places
+/// of the high scores go first, then the spacing, the high scores, the banner and the details; the
+/// question and its buttons go last.
 pub struct GameOverPanel<'a, A> {
     theme: &'a Theme,
     game_over: &'a GameOver,
     title: &'a str,
+    has_frame: bool,
     banner: Option<Banner<'a>>,
     summary: Text<'a>,
     details: RangeInclusive<u16>,
+    has_details_first: bool,
     scores_title: Option<&'a str>,
+    places_before_gaps: u16,
     action: PhantomData<A>,
 }
 
@@ -48,10 +56,13 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             theme,
             game_over,
             title: "",
+            has_frame: true,
             banner: None,
             summary: Text::default(),
             details: 0..=0,
+            has_details_first: false,
             scores_title: None,
+            places_before_gaps: FEWEST_PLACES,
             action: PhantomData,
         }
     }
@@ -61,7 +72,13 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         Self { title, ..self }
     }
 
-    /// A word in pixel letters. It is left out where they do not fit.
+    /// Leaves out its frame and background, which gives the banner the whole width. The high scores then
+    /// have a frame of their own.
+    pub fn without_frame(self) -> Self {
+        Self { has_frame: false, ..self }
+    }
+
+    /// A word in pixel letters. Where they do not fit it is plain, or left out if the panel has a title.
     pub fn banner(self, word: &'a str, ink: Ink) -> Self {
         Self { banner: Some(Banner::new(self.theme, word, ink)), ..self }
     }
@@ -82,9 +99,19 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         Self { details: rows, ..self }
     }
 
+    /// Puts the details above the summary.
+    pub fn details_first(self) -> Self {
+        Self { has_details_first: true, ..self }
+    }
+
     /// Shows the high scores under this heading.
     pub fn high_scores(self, title: &'a str) -> Self {
         Self { scores_title: Some(title), ..self }
+    }
+
+    /// Gives up the blank rows between the parts rather than any place of the high scores.
+    pub fn every_place(self) -> Self {
+        Self { places_before_gaps: TABLE_LENGTH as u16, ..self }
     }
 
     /// The rows left for the details when the panel is rendered in `area`.
@@ -93,8 +120,23 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
     }
 
     fn block(&self) -> Block<'static> {
+        if !self.has_frame {
+            return Block::new();
+        }
         let ink = if self.title.is_empty() { Ink::Faint } else { Ink::Accent };
         outline(self.theme, self.title, ink).style(self.theme.surface(Surface::Panel))
+    }
+
+    /// A rule above the high scores or, in a panel with no frame, a frame around them.
+    fn scores_block(&self, title: &str) -> Block<'static> {
+        let theme = self.theme;
+        if !self.has_frame {
+            return panel(theme, title);
+        }
+        Block::new()
+            .borders(Borders::TOP)
+            .border_style(theme.ink(Ink::Faint))
+            .title(Line::styled(format!(" {title} "), theme.ink(Ink::Muted).not_dim()).centered())
     }
 
     fn summary_text(&self) -> WrappedText<'a> {
@@ -109,23 +151,45 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
 
     fn wanted_rows(&self, width: u16) -> WantedRows {
         let game = &self.game_over.game;
+        let border_rows = if self.has_frame { 1 } else { 2 };
         WantedRows {
             banner: self.banner.iter().flat_map(|banner| banner.heights(width)).collect(),
+            plain_banner: (self.banner.is_some() && self.title.is_empty()).into(),
             summary: self.summary_text().height(width),
             details: self.details.clone(),
             rank: if game.rank == Rank::Unranked { 0 } else { self.rank_text().height(width) },
             seed: game.seed.is_some().into(),
-            scores: self.scores_title.map(|_| game.high_scores.len() as u16),
+            scores: self.scores_title.map(|_| ScoreRows {
+                fewest: border_rows + FEWEST_PLACES,
+                before_gaps: border_rows + self.places_before_gaps,
+                all: border_rows + TABLE_LENGTH as u16,
+            }),
         }
     }
 
     fn areas(&self, area: Rect) -> PanelAreas {
         let inside = self.block().inner(area);
         let rows = PanelRows::share(inside.height, &self.wanted_rows(inside.width));
-        let sections = [rows.banner, rows.summary, rows.details, rows.prompt_section(), rows.scores];
-        let [banner, summary, details, prompt_section, scores] = stack(inside, sections, rows.section_gap);
-        let [rank, prompt, seed] =
-            stack(prompt_section, [rows.rank, PROMPT_ROWS, rows.seed], rows.prompt_gap);
+        let (upper, lower) =
+            if self.has_details_first { (rows.details, rows.summary) } else { (rows.summary, rows.details) };
+        let heights = [
+            rows.banner,
+            rows.gaps.below_banner,
+            upper,
+            rows.gaps.within_result,
+            lower,
+            rows.gaps.below_result,
+            rows.rank,
+            rows.gaps.below_rank,
+            PROMPT_ROWS,
+            rows.gaps.above_seed,
+            rows.seed,
+            rows.gaps.above_scores,
+            rows.scores,
+        ];
+        let [banner, _, upper, _, lower, _, rank, _, prompt, _, seed, _, scores] =
+            Layout::vertical(heights).areas(centered(inside, inside.width, heights.iter().sum()));
+        let (summary, details) = if self.has_details_first { (lower, upper) } else { (upper, lower) };
         PanelAreas { banner, summary, details, rank, prompt, seed, scores }
     }
 
@@ -156,16 +220,10 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
 
     fn render_scores(&self, area: Rect, buf: &mut Buffer) {
         let Some(title) = self.scores_title else { return };
-        let (theme, area) = (self.theme, centered(area, WIDEST_SCORES, area.height));
-        let heading = Block::new()
-            .borders(Borders::TOP)
-            .border_style(theme.ink(Ink::Faint))
-            .title(Line::styled(format!(" {title} "), theme.ink(Ink::Muted).not_dim()).centered());
-        let game = &self.game_over.game;
-        HighScores::new(theme, &game.high_scores, self.game_over.calendar)
-            .marked(game.id)
-            .render(heading.inner(area), buf);
-        heading.render(area, buf);
+        let area = if self.has_frame { centered(area, WIDEST_SCORES, area.height) } else { area };
+        let block = self.scores_block(title);
+        (&block).render(area, buf);
+        self.game_over.high_scores(self.theme).render(block.inner(area), buf);
     }
 }
 
@@ -184,13 +242,4 @@ impl<A: From<GameOverAction>> StatefulWidget for GameOverPanel<'_, A> {
             banner.render(areas.banner, buf);
         }
     }
-}
-
-/// Areas of these heights, one below the other in the middle of an area. A height of 0 takes no gap.
-fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; N] {
-    let shown = heights.into_iter().filter(|height| *height > 0).map(Constraint::Length);
-    let places = Layout::vertical(shown).flex(Flex::Center).spacing(gap).split(area);
-    let mut places = places.iter().copied();
-    let empty = Rect { height: 0, ..area };
-    heights.map(|height| if height > 0 { places.next().unwrap_or(empty) } else { empty })
 }

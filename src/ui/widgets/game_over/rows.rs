@@ -2,23 +2,31 @@
 
 use std::ops::RangeInclusive;
 
-use crate::arcade::summary::TABLE_LENGTH;
-
 /// The question or the name field, and the buttons.
 pub const PROMPT_ROWS: u16 = 2;
-/// The fewest rows that are worth giving to the high scores, with their heading.
-const FEWEST_SCORE_ROWS: u16 = 4;
+/// A taller banner, as any in ASCII is, gets only the rows that nothing else wants.
+const SMALL_BANNER_ROWS: u16 = 3;
 
 /// The rows that each part asks for.
 pub struct WantedRows {
-    /// One for each size of letters, smallest first.
+    /// One for each size of pixel letters that is narrow enough, smallest first.
     pub banner: Vec<u16>,
+    /// For the banner in plain letters, if no pixel letters fit.
+    pub plain_banner: u16,
     pub summary: u16,
     pub details: RangeInclusive<u16>,
     pub rank: u16,
     pub seed: u16,
-    /// The places that are taken in the high scores, if those are shown.
-    pub scores: Option<u16>,
+    pub scores: Option<ScoreRows>,
+}
+
+/// Heights of the high scores, with their heading or frame.
+pub struct ScoreRows {
+    /// With fewer rows they are left out.
+    pub fewest: u16,
+    /// These come before any blank row.
+    pub before_gaps: u16,
+    pub all: u16,
 }
 
 /// The rows that each part gets. A part with none is left out.
@@ -30,10 +38,19 @@ pub struct PanelRows {
     pub rank: u16,
     pub seed: u16,
     pub scores: u16,
-    /// The blank rows between the sections: none or one.
-    pub section_gap: u16,
-    /// The blank rows between the rank, the prompt and the seed: none or one.
-    pub prompt_gap: u16,
+    pub gaps: Gaps,
+}
+
+/// The blank rows: none or one in each place.
+#[derive(Default)]
+pub struct Gaps {
+    pub below_banner: u16,
+    /// Between the summary and the details.
+    pub within_result: u16,
+    pub below_result: u16,
+    pub below_rank: u16,
+    pub above_seed: u16,
+    pub above_scores: u16,
 }
 
 impl PanelRows {
@@ -45,36 +62,28 @@ impl PanelRows {
         spare.grow_towards(&mut rows.summary, wanted.summary);
         spare.grow_towards(&mut rows.seed, wanted.seed);
         spare.grow_towards(&mut rows.details, *wanted.details.start());
-
-        let mut banner_sizes = wanted.banner.iter().copied();
-        spare.grow_to(&mut rows.banner, banner_sizes.next().unwrap_or(0));
-        if let Some(places) = wanted.scores
-            && spare.grow_to(&mut rows.scores, FEWEST_SCORE_ROWS)
+        if !(wanted.banner.contains(&SMALL_BANNER_ROWS) && spare.grow_to(&mut rows.banner, SMALL_BANNER_ROWS))
         {
-            spare.grow_towards(&mut rows.scores, places + 1);
+            spare.grow_to(&mut rows.banner, wanted.plain_banner);
         }
+        let scores = wanted.scores.as_ref().filter(|scores| spare.grow_to(&mut rows.scores, scores.fewest));
+        spare.grow_towards(&mut rows.scores, scores.map_or(0, |scores| scores.before_gaps));
 
-        let other_sections = [rows.banner, rows.summary, *wanted.details.end(), rows.scores];
-        rows.section_gap = spare.take(count_shown(&other_sections)).into();
-        spare.grow_to(&mut rows.banner, banner_sizes.next().unwrap_or(0));
+        rows.gaps.below_result = spare.gap_if(rows.summary > 0 || rows.details > 0);
+        rows.gaps.within_result = spare.gap_if(rows.summary > 0 && rows.details > 0);
+        rows.gaps.below_banner = spare.gap_if(rows.banner > 0);
+        rows.gaps.above_scores = spare.gap_if(rows.scores > 0);
+
+        spare.grow_towards(&mut rows.scores, scores.map_or(0, |scores| scores.all));
         spare.grow_towards(&mut rows.details, *wanted.details.end());
-        if rows.section_gap > 0 {
-            rows.prompt_gap = spare.take(count_shown(&[rows.rank, rows.seed])).into();
+        rows.gaps.below_rank = spare.gap_if(rows.rank > 0);
+        rows.gaps.above_seed = spare.gap_if(rows.seed > 0);
+        for height in wanted.banner.iter().take(2) {
+            spare.grow_to(&mut rows.banner, *height);
         }
-        if rows.scores > 0 {
-            spare.grow_towards(&mut rows.scores, TABLE_LENGTH as u16 + 1);
-        }
+        spare.grow_to(&mut rows.gaps.below_banner, (rows.banner > 0).into());
         rows
     }
-
-    /// The section that holds the rank, the prompt and the seed.
-    pub fn prompt_section(&self) -> u16 {
-        self.rank + PROMPT_ROWS + self.seed + self.prompt_gap * count_shown(&[self.rank, self.seed])
-    }
-}
-
-fn count_shown(heights: &[u16]) -> u16 {
-    heights.iter().filter(|height| **height > 0).count() as u16
 }
 
 /// The rows that no part has yet.
@@ -84,6 +93,11 @@ impl SpareRows {
     /// Takes all of these rows or none. Returns whether there were enough.
     fn take(&mut self, rows: u16) -> bool {
         self.0.checked_sub(rows).map(|left| self.0 = left).is_some()
+    }
+
+    /// Takes a blank row if it is wanted and one is left. Returns the rows taken.
+    fn gap_if(&mut self, is_wanted: bool) -> u16 {
+        (is_wanted && self.take(1)).into()
     }
 
     /// Makes a part this high, or leaves it as it is. Returns whether there were enough rows.

@@ -9,7 +9,7 @@ use super::*;
 use crate::arcade::{GameResult, Outcome, Seed, TableKey};
 use crate::testing::{self, Home, styled_text_of, text_of};
 use crate::ui::theme::{Capabilities, Depth};
-use crate::ui::{ClickMap, Ink, Theme};
+use crate::ui::{ClickMap, Ink, Surface, Theme};
 
 type TestPanel<'a> = GameOverPanel<'a, GameOverAction>;
 
@@ -81,7 +81,7 @@ fn the_name_field_and_this_games_score_stand_out() {
 #[test]
 fn ascii_has_taller_letters() {
     let (theme, game_over) = (testing::theme(ASCII), placed(1));
-    let (buf, _) = render(&theme, with_every_part(&theme, &game_over), 40, 22);
+    let (buf, _) = render(&theme, with_every_part(&theme, &game_over), 40, 36);
     insta::assert_snapshot!(styled_text_of(&buf));
 }
 
@@ -140,4 +140,34 @@ fn a_panel_with_no_room_stays_inside_its_area() {
         let mut outside = buf.area.positions().filter(|position| !area.contains(*position));
         assert!(outside.all(|position| buf[position].symbol() == " "), "{}", text_of(&buf));
     }
+}
+
+#[test]
+fn a_banner_too_wide_for_pixels_is_plain_unless_there_is_a_title() {
+    let (theme, game_over) = (testing::theme(ASCII), placed(1));
+    let shows_banner = |title| {
+        let panel = GameOverPanel::new(&theme, &game_over).title(title).banner("Solved", Ink::Good);
+        text_of(&render(&theme, panel, 32, 22).0).contains("Solved")
+    };
+    assert_eq!(["", "Game over"].map(shows_banner), [true, false]);
+}
+
+#[test]
+fn the_banner_grows_only_once_every_place_is_shown() {
+    let (theme, game_over) = (testing::theme(NO_COLOUR), placed(1));
+    let shown = |height| {
+        let panel = GameOverPanel::new(&theme, &game_over).banner("Over", Ink::Muted).high_scores("Best");
+        let text = text_of(&render(&theme, panel.without_frame(), 52, height).0);
+        (text.lines().filter(|line| line.contains(['█', '▀'])).count(), text.contains("10 ·"))
+    };
+    assert_eq!([20, 21, 25].map(shown), [(3, false), (3, true), (5, true)]);
+}
+
+#[test]
+fn the_marked_score_is_lit_from_edge_to_edge_and_a_long_name_ends_in_an_ellipsis() {
+    let (theme, mut game_over) = (testing::theme(Capabilities::FULL), placed(1));
+    game_over.game.high_scores[0].name = Name::new("Wolfgang Amadeus");
+    let buf = testing::render(&theme, 24, 1, |area, buf| game_over.high_scores(&theme).render(area, buf));
+    assert_eq!(text_of(&buf), "▸ 1 Wolfgang Amade… 120");
+    assert!(buf.content.iter().all(|cell| Some(cell.bg) == theme.surface(Surface::Lit).bg));
 }

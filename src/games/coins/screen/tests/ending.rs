@@ -92,3 +92,13 @@ fn closing_the_window_at_the_name_loses_no_score() {
     assert_eq!(stored_name(player.sees("Time 120")), None);
     assert_eq!(player.records()[0].score, 4);
 }
+
+#[test]
+fn the_score_leads_and_all_ten_places_show() {
+    let mut player = Player::new(&format!("{PROSPECTOR} --seconds 1"));
+    player.types("\n").wait(1000 + MOMENT);
+    for (width, height) in [(80, 24), (200, 24), (160, 48)] {
+        player.resize(width, height).sees("provably safe").sees("10 ·");
+        assert!(player.find("Coins ").y < player.find("a minute").y);
+    }
+}

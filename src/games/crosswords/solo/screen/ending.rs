@@ -13,7 +13,7 @@ use crate::ui::widgets::{GameOver, GameOverPanel};
 use crate::ui::{Ink, RenderContext};
 
 /// The size at which the panel shows all its parts in full.
-const WIDEST_PANEL: u16 = 64;
+const WIDEST_PANEL: u16 = 58;
 const HIGHEST_PANEL: u16 = 32;
 /// The heights of the panel above the lists of clues.
 const LOWEST_REVIEW_PANEL: u16 = 9;
@@ -32,7 +32,7 @@ impl SoloEndPane {
 
     /// Shares an area between the panel and, below it, the lists of clues.
     pub fn review_areas(area: Rect) -> [Rect; 2] {
-        let height = (area.height * 2 / 5).clamp(LOWEST_REVIEW_PANEL, HIGHEST_REVIEW_PANEL);
+        let height = (area.height / 2).clamp(LOWEST_REVIEW_PANEL, HIGHEST_REVIEW_PANEL);
         Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area)
     }
 
@@ -54,7 +54,8 @@ impl SoloEndPane {
             SoloEnding::Unchecked => ("Filled", Ink::Accent),
             SoloEnding::GivenUp => ("Over", Ink::Muted),
         };
-        let panel = GameOverPanel::new(theme, &self.game_over).banner(word, ink).summary(summary);
+        let panel =
+            GameOverPanel::new(theme, &self.game_over).without_frame().banner(word, ink).summary(summary);
         if self.is_reviewing {
             return panel.render(area, buf, context.clicks);
         }

@@ -1,18 +1,20 @@
 //! The end of a game: who has won, the standings, and what can be done next.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
 use super::layout::TableAreas;
 use crate::games::crosswords::table::rules::{TableGame, TablePlayer};
 use crate::games::crosswords::table::widgets::{StandingsTable, VerdictBanner, scoreline};
-use crate::ui::widgets::{Confetti, GameOver, GameOverPanel, VerticalScrollbar};
+use crate::ui::widgets::{Confetti, GameOver, GameOverPanel, VerticalScrollbar, panel};
 use crate::ui::{Effect, Key, RenderContext, Services};
 
 /// The standings are spaced out only if that leaves these rows for the scoreline.
-const SCORELINE_HEIGHT: u16 = 3;
+const SCORELINE_HEIGHT: u16 = 4;
+/// The rows of the frame around the standings.
+const FRAME_HEIGHT: u16 = 2;
 
 pub struct TableEnding {
     pub game_over: GameOver,
@@ -59,26 +61,29 @@ impl TableEnding {
         context: &mut RenderContext<Action>,
     ) {
         let theme = context.theme;
+        let frame = panel(theme, "Standings");
         let panel = GameOverPanel::<Action>::new(theme, &self.game_over)
-            .title("Standings")
+            .without_frame()
             .details(area.height..=area.height);
-        let room = panel.details_area(area);
+        let room = frame.inner(panel.details_area(area));
         let standings = StandingsTable::new(theme, game);
         let standings =
             standings.spaced(standings.spaced(true).height(room.width) + SCORELINE_HEIGHT <= room.height);
         let height = standings.height(room.width);
 
-        let mut panel = panel.details(height..=height).coloured_banner(scoreline(theme, game));
+        let framed_height = height + FRAME_HEIGHT;
+        let mut panel = panel.details(framed_height..=framed_height).coloured_banner(scoreline(theme, game));
         if self.game_over.rank().place().is_some() {
             panel = panel.high_scores("High scores");
         }
         let details = panel.details_area(area);
         panel.render(area, buf, context.clicks);
 
-        self.scroll = self.scroll.min(height.saturating_sub(details.height).into());
-        standings.scroll(self.scroll).render(details, buf);
-        let to_frame = Rect { x: area.x, width: area.width, ..details };
-        VerticalScrollbar::new(theme, self.scroll, details.height.into(), height.into())
-            .render(to_frame, buf);
+        let inside = frame.inner(details);
+        frame.render(details, buf);
+        self.scroll = self.scroll.min(height.saturating_sub(inside.height).into());
+        standings.scroll(self.scroll).render(inside, buf);
+        VerticalScrollbar::new(theme, self.scroll, inside.height.into(), height.into())
+            .render(details.inner(Margin::new(0, 1)), buf);
     }
 }

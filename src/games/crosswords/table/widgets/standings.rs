@@ -70,11 +70,23 @@ impl<'a> StandingsTable<'a> {
         rows
     }
 
-    fn heading(&self, SeatStanding { seat, place, score, .. }: SeatStanding, width: u16) -> Row<'a> {
+    /// A seat's place among those who stayed to the end, so a winner's is 1. A forfeit has none.
+    fn place(&self, standing: SeatStanding) -> Line<'a> {
+        if standing.placing == Placing::Forfeit {
+            return self.theme.line("-", Ink::Muted);
+        }
+        let is_ahead =
+            |other: &SeatStanding| other.placing != Placing::Forfeit && other.score > standing.score;
+        let ahead = self.game.standings().into_iter().filter(is_ahead).count();
+        self.theme.line((ahead + 1).to_string(), Ink::Strong)
+    }
+
+    fn heading(&self, standing: SeatStanding, width: u16) -> Row<'a> {
+        let SeatStanding { seat, score, .. } = standing;
         let (theme, style) = (self.theme, SeatStyle::new(self.theme, seat));
         let name = Span::styled(format!("{} {}", style.mark, self.game.label(seat)), style.text().bold());
         let points = theme.line(points(score, width), Ink::Strong).right_aligned();
-        Row::new([theme.line(place.to_string(), Ink::Strong), name.into(), points])
+        Row::new([self.place(standing), name.into(), points])
     }
 
     /// A seat's words in alphabetical order, with as many on each line as fit.

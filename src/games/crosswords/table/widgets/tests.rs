@@ -124,3 +124,12 @@ fn the_controls_offer_what_a_person_can_do_now() {
     let answers = [ControlButton::EndAsItStands, ControlButton::PlayOn];
     assert_eq!(buttons_after("pass pass pass pass pass pass"), answers);
 }
+
+#[test]
+fn a_forfeit_has_no_place_and_takes_none_from_the_winner() {
+    let board = Board::of("5x2", &["Aa H OX", "Ca H AT", "Ea H BE"]);
+    let (theme, mut game) = (theme(), with_hands(board, people(2), &["OXBE", "AT"]));
+    run(&mut game, "Aa Ab pass pass quit");
+    let shown = text_of(&rendered(StandingsTable::new(&theme, &game), 28, 4));
+    assert!(shown.starts_with("- • Player 1") && shown.contains("\n1 ▴ Player 2"), "{shown}");
+}

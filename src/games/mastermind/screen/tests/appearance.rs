@@ -69,12 +69,12 @@ fn every_row_and_every_fixed_text_is_in_view_under_any_rules_in_any_window() {
 }
 
 #[test]
-fn a_large_window_shows_the_review_and_the_best_scores_with_the_result() {
+fn the_review_or_else_the_best_scores_have_a_panel_below_the_result() {
     let mut player = plain("mastermind");
-    win(player.resize(160, 48))
-        .sees("Codes")
-        .sees("for this code:")
-        .sees("Best scores")
-        .sees("Play again? (Y/N)");
+    win(player.resize(160, 48)).sees("for this code:").misses("Best scores");
+    assert!(player.find("Play again? (Y/N)").y < player.find("─ Each guess ─").y);
+    player.resize(120, 35).misses("Each guess");
+    assert!(player.find("Play again? (Y/N)").y < player.find("╭─ Best scores ─").y);
+    player.resize(160, 48);
     player.types("y").sees("Keys and mouse").sees("Best scores");
 }

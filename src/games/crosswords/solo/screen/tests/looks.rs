@@ -79,3 +79,19 @@ fn random_input_at_any_size_breaks_nothing() {
         }
     }
 }
+
+#[test]
+fn a_solved_puzzle_has_its_banner_beside_a_wide_grid_at_80_by_24() {
+    let mut home = Home::new();
+    home.capabilities.depth = Depth::NoColour;
+    write_large(&home, 15, Some("A"), 2);
+    let mut player = home.play("crossword solo ~/large.ipuz");
+    let words = 61;
+    for _ in 0..words {
+        player.types(&"a".repeat(15)).key(Key::Tab);
+        if player.snapshot().is_none() {
+            break;
+        }
+    }
+    player.wait(5000).sees("Solved in").sees("▄▀▀▀ ▄▀▀▄ █   █   █ █▀▀▀ █▀▀▄");
+}

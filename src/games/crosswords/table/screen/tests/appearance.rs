@@ -49,8 +49,11 @@ fn standings_too_long_for_their_panel_scroll() {
     home.write("long.txt", format!("26 x 16\n{}", rows.collect::<String>()));
     let mut player = home.play("crossword ~/long.txt --bots 4 --difficulty easy --seed 1");
     player.key(Key::Enter).wait(120_000).sees("Play again? (Y/N)");
-    let shows_first_place = |player: &Player| player.shows("┃ 1 ");
+    let shows_first_place = |player: &Player| player.shows("│ 1 ");
     assert!(shows_first_place(&player));
+    let screen = player.screen();
+    let above_rank = screen.lines().nth(usize::from(player.find("Not ranked").y) - 1).unwrap();
+    assert!(above_rank.ends_with("──╯"), "{screen}");
     assert!(!shows_first_place(player.keys(&[Key::Down; 40])));
     assert!(shows_first_place(player.keys(&[Key::Up; 20])));
 }
