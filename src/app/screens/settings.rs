@@ -142,7 +142,9 @@ impl Widget for Swatches<'_> {
         for (line, pegs) in [row(inside, 2), row(inside, 4)].into_iter().zip(pegs) {
             let places: [Rect; 5] = Layout::horizontal([3; 5]).spacing(2).flex(Flex::Center).areas(line);
             for (place, (letter, hue)) in places.into_iter().zip(pegs) {
-                Tile::new(letter, theme.surface(Surface::Solid(hue))).render(place, buf);
+                Tile::new(letter, theme.surface(Surface::Solid(hue)))
+                    .fill(theme.solid_fill(hue))
+                    .render(place, buf);
             }
         }
     }
