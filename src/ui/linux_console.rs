@@ -94,12 +94,22 @@ mod tests {
     fn eight_backgrounds_keep_all_pegs_apart() {
         let theme = testing::theme(CONSOLE);
         let body = |hue: &Hue| {
-            let (style, fill) = (theme.surface(Surface::Solid(*hue)), theme.solid_fill(*hue));
-            assert!(BACKGROUNDS.contains(&style.bg.unwrap()), "{hue:?}");
-            (style.bg, (fill != " ").then_some((fill, style.fg)))
+            let buf = testing::render(&theme, 1, 1, |area, buf| theme.solid_fill(*hue).render(area, buf));
+            let cell = &buf[(0, 0)];
+            assert!(BACKGROUNDS.contains(&cell.bg), "{hue:?}");
+            (cell.bg, (cell.symbol() != " ").then(|| (cell.symbol().to_owned(), cell.fg)))
         };
         let bodies: HashSet<_> = Hue::ALL[..=Hue::Grey as usize].iter().map(body).collect();
         assert_eq!(bodies.len(), 12);
+    }
+
+    #[test]
+    fn text_on_a_hue_is_black_or_white_and_so_reads_in_any_palette() {
+        let theme = testing::theme(CONSOLE);
+        for hue in Hue::ALL {
+            let text = theme.surface(Surface::Solid(hue)).fg;
+            assert!(matches!(text, Some(Color::Black | Color::White)), "{hue:?} has {text:?}");
+        }
     }
 
     #[test]

@@ -6,29 +6,30 @@ use super::Hue;
 
 pub struct ConsoleSolid {
     pub background: Color,
+    /// Black or white, because distributions change the other colours.
     pub text: Color,
-    /// A shade that mixes the text's colour into the background, or a blank if that is the hue already.
-    pub fill: &'static str,
+    /// The shade and its colour that are mixed into a background which is not the hue already.
+    pub shade: Option<(&'static str, Color)>,
 }
 
 impl ConsoleSolid {
     pub fn of(hue: Hue) -> Self {
-        /// The console's dark yellow is brown.
+        /// The console's dark yellow is brown, unless the distribution has changed it.
         const BROWN: Color = Color::Yellow;
-        let (background, text, fill) = match hue {
-            Hue::Red => (Color::Red, Color::White, " "),
-            Hue::Green => (Color::Green, Color::Black, " "),
-            Hue::Blue => (Color::Blue, Color::White, " "),
-            Hue::Yellow => (BROWN, Color::LightYellow, "▒"),
-            Hue::Orange | Hue::Brown => (BROWN, Color::Black, " "),
-            Hue::Pink => (Color::Magenta, Color::White, " "),
-            Hue::Purple => (Color::Blue, Color::LightMagenta, "▒"),
-            Hue::Cyan => (Color::Cyan, Color::Black, " "),
-            Hue::White => (Color::Gray, Color::Black, " "),
-            Hue::Black => (Color::Black, Color::White, "░"),
-            Hue::Tan => (BROWN, Color::White, "▒"),
-            Hue::Grey => (Color::Gray, Color::Black, "░"),
+        let (background, text, shade) = match hue {
+            Hue::Red => (Color::Red, Color::White, None),
+            Hue::Green => (Color::Green, Color::Black, None),
+            Hue::Blue => (Color::Blue, Color::White, None),
+            Hue::Yellow => (BROWN, Color::Black, Some(("▒", Color::LightYellow))),
+            Hue::Orange | Hue::Brown => (BROWN, Color::Black, None),
+            Hue::Pink => (Color::Magenta, Color::White, None),
+            Hue::Purple => (Color::Blue, Color::White, Some(("▒", Color::LightMagenta))),
+            Hue::Cyan => (Color::Cyan, Color::Black, None),
+            Hue::White => (Color::Gray, Color::Black, None),
+            Hue::Black => (Color::Black, Color::White, Some(("░", Color::White))),
+            Hue::Tan => (BROWN, Color::Black, Some(("▒", Color::White))),
+            Hue::Grey => (Color::Gray, Color::Black, Some(("░", Color::Black))),
         };
-        Self { background, text, fill }
+        Self { background, text, shade }
     }
 }

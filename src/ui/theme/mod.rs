@@ -11,6 +11,7 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Fill;
 
 pub use capabilities::{Capabilities, Depth, Glyphs};
 use console_solid::ConsoleSolid;
@@ -226,10 +227,14 @@ impl Theme {
         }
     }
 
-    /// What to fill a [`Surface::Solid`] with where its hue must be told from every other. It is a blank,
-    /// unless the terminal has to mix the hue from two colours.
-    pub fn solid_fill(&self, hue: Hue) -> &'static str {
-        if self.is_linux_console() { ConsoleSolid::of(hue).fill } else { " " }
+    /// A [`Surface::Solid`] whose hue must be told from every other. It is blank, unless the terminal has
+    /// to mix the hue from two colours.
+    pub fn solid_fill(&self, hue: Hue) -> Fill<'static> {
+        let style = self.surface(Surface::Solid(hue));
+        match ConsoleSolid::of(hue).shade.filter(|_| self.is_linux_console()) {
+            Some((symbol, colour)) => Fill::new(symbol).style(style.fg(colour)),
+            None => Fill::new(" ").style(style),
+        }
     }
 
     /// A hue for pixel art.

@@ -13,23 +13,23 @@ use crate::ui::layout::centered;
 pub struct Tile<'a> {
     text: &'a str,
     style: Style,
-    fill: &'a str,
+    fill: Fill<'a>,
 }
 
 impl<'a> Tile<'a> {
     pub fn new(text: &'a str, style: Style) -> Self {
-        Self { text, style, fill: " " }
+        Self { text, style, fill: Fill::new(" ").style(style) }
     }
 
-    /// The symbol around the text, in place of a blank.
-    pub fn fill(self, fill: &'a str) -> Self {
+    /// What is around the text, in place of blanks in its style.
+    pub fn fill(self, fill: Fill<'a>) -> Self {
         Self { fill, ..self }
     }
 }
 
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Fill::new(self.fill).style(self.style).render(area, buf);
+        self.fill.render(area, buf);
         Span::styled(self.text, self.style).render(centered(area, columns(self.text), 1), buf);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use ratatui::text::Span;
-use ratatui::widgets::{Fill, Widget};
+use ratatui::widgets::Widget;
 
 use crate::games::mastermind::rules::{Peg, PegColour, PegSet};
 use crate::ui::widgets::{Pixels, outline};
@@ -153,7 +153,7 @@ impl Widget for PegImage<'_> {
                 }
                 let tile = if is_round { cell } else { size.min(PegSize::FLAT).around(centre) };
                 let style = theme.surface(Surface::Solid(hue));
-                Fill::new(theme.solid_fill(hue)).style(style).render(tile, buf);
+                theme.solid_fill(hue).render(tile, buf);
                 Span::styled(&*letter.encode_utf8(&mut [0; 4]), style).render(cell, buf);
             }
             PegFace::OpenHole if is_round => {
