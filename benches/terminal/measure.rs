@@ -10,7 +10,7 @@ use crate::program::Program;
 const BINARY: &str = env!("CARGO_BIN_EXE_tui-games");
 const STARTS: usize = 41;
 const TIMED_KEYS: usize = 200;
-/// Longer than any effect, and a whole number of a clock's ticks.
+/// Longer than any effect.
 const EFFECT_TIME: Duration = Duration::from_secs(3);
 
 /// The last letters of two arrow keys' sequences.
@@ -105,15 +105,16 @@ fn print_row(subject: &Subject, start: f64) {
     println!("{:<30} {start:>8.1} {key:>7.2} {bytes:>6} {wake_ups:>10.1} {memory:>6.1}", subject.name);
 }
 
-/// The worst of two steps forward and two back. It counts every frame of an effect that the key starts,
-/// and leaves out what a running clock sends anyway.
+/// The worst of two steps forward and two back. It counts every frame of an effect that the key starts.
+/// Where a clock runs, it counts between two ticks.
 fn most_bytes_for_a_key(program: &mut Program, [forward, back]: [char; 2]) -> usize {
-    let without_a_key = program.drain(EFFECT_TIME);
-    let with_a_key = [forward, forward, back, back].map(|arrow| {
+    let sizes = [forward, forward, back, back].map(|arrow| {
+        let has_ticked = program.read(EFFECT_TIME).is_some();
+        program.drain(Duration::from_millis(100));
         program.press(arrow);
-        program.drain(EFFECT_TIME)
+        program.drain(if has_ticked { Duration::from_millis(700) } else { EFFECT_TIME })
     });
-    with_a_key.into_iter().max().unwrap().saturating_sub(without_a_key)
+    sizes.into_iter().max().unwrap()
 }
 
 /// The median time until a key's first output, in milliseconds.
