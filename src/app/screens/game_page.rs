@@ -151,8 +151,7 @@ impl GamePage {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
         if let Some(NamedTable { name, entries }) = table {
             let block = panel(theme, &format!("Best · {name}"));
-            (&block).render(below, buf);
-            HighScores::new(theme, entries, self.calendar).render(block.inner(below), buf);
+            HighScores::new(theme, entries, self.calendar).block(block).render(below, buf);
         }
         let block = panel(theme, "");
         (&block).render(picture, buf);

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::widgets::{Block, BlockExt, Row, StatefulWidget, Table, TableState, Widget};
 
 use crate::arcade::PlayId;
 use crate::arcade::summary::{HighScore, TABLE_LENGTH};
@@ -20,11 +20,16 @@ pub struct HighScores<'a> {
     scores: &'a [HighScore],
     calendar: Calendar,
     marked: Option<usize>,
+    block: Option<Block<'a>>,
 }
 
 impl<'a> HighScores<'a> {
     pub fn new(theme: &'a Theme, scores: &'a [HighScore], calendar: Calendar) -> Self {
-        Self { theme, scores, calendar, marked: None }
+        Self { theme, scores, calendar, marked: None, block: None }
+    }
+
+    pub fn block(self, block: Block<'a>) -> Self {
+        Self { block: Some(block), ..self }
     }
 
     /// Marks one game, if it is in the table.
@@ -56,6 +61,8 @@ impl<'a> HighScores<'a> {
 
 impl Widget for HighScores<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        self.block.as_ref().render(area, buf);
+        let area = self.block.inner_if_some(area);
         let merit = self.scores.iter().map(|score| columns(&score.merit.to_string())).max().unwrap_or(0);
         let mut widths = vec![PLACE_WIDTH, merit];
         widths.extend((area.width >= DATED_WIDTH).then_some(DATE_WIDTH));

@@ -171,8 +171,7 @@ impl StatisticsScreen {
         let [scores, side] = Layout::horizontal([Length(area.width / 2), Fill(1)]).spacing(1).areas(top);
         let block = panel(theme, "High scores");
         let inside = block.inner(scores);
-        block.render(scores, buf);
-        HighScores::new(theme, &table.entries, self.calendar).render(inside, buf);
+        HighScores::new(theme, &table.entries, self.calendar).block(block).render(scores, buf);
         let spread = GuessSpread { theme, table, computer_average: self.computer_average, hue };
         let recent = RecentScores { theme, table, hue };
         match (is_tall, table.spread.is_empty()) {

@@ -165,9 +165,7 @@ impl GameEnding {
         let height = room.height.min(self.high_score_count + FRAME_HEIGHT);
         (height > FRAME_HEIGHT).then(|| {
             let [_, area] = Layout::vertical([Fill(1), Length(height)]).areas(room);
-            let block = panel(theme, "Best scores");
-            (&block).render(area, buf);
-            self.game_over.high_scores(theme).render(block.inner(area), buf);
+            self.game_over.high_scores(theme).block(panel(theme, "Best scores")).render(area, buf);
             height
         })
     }

@@ -75,9 +75,8 @@ impl SideColumn {
 
         rules.render(rules_area, buf, context.clicks);
         TipsPanel::new(theme, tips).render(tips_area, buf);
-        let scores = panel(theme, "Best scores");
-        (&scores).render(scores_area, buf);
-        HighScores::new(theme, &self.best_scores, self.calendar).render(scores.inner(scores_area), buf);
+        let block = panel(theme, "Best scores");
+        HighScores::new(theme, &self.best_scores, self.calendar).block(block).render(scores_area, buf);
         controls
     }
 }

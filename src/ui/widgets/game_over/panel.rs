@@ -221,9 +221,7 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
     fn render_scores(&self, area: Rect, buf: &mut Buffer) {
         let Some(title) = self.scores_title else { return };
         let area = if self.has_frame { centered(area, WIDEST_SCORES, area.height) } else { area };
-        let block = self.scores_block(title);
-        (&block).render(area, buf);
-        self.game_over.high_scores(self.theme).render(block.inner(area), buf);
+        self.game_over.high_scores(self.theme).block(self.scores_block(title)).render(area, buf);
     }
 }
 
