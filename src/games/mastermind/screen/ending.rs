@@ -8,6 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use super::route::ReviewRoute;
+use super::side_column::panel_height;
 use super::verdict::GameVerdict;
 use super::{Action, ScreenContext};
 use crate::arcade::{FinishedGame, Outcome};
@@ -22,8 +23,6 @@ const REVEAL_EFFECT: u64 = 320;
 const CONFETTI_EFFECT: u64 = 1600;
 /// The rows in which the result's panel shows all its parts.
 const RESULT_HEIGHT: u16 = 18;
-/// The rows of a panel's frame.
-const FRAME_HEIGHT: u16 = 2;
 
 #[derive(Clone, Debug)]
 pub enum EndingAction {
@@ -37,8 +36,6 @@ pub enum EndingAction {
 pub struct GameEnding {
     game_over: GameOver,
     verdict: GameVerdict,
-    /// The places that are taken in the high scores.
-    high_score_count: u16,
     peg_set: PegSet,
     review: Option<Arc<GameReview>>,
     review_job: Option<Job>,
@@ -62,7 +59,6 @@ impl GameEnding {
         // Only a code that was hidden until now is uncovered.
         let reveals = game.mode() == MastermindMode::Classic;
         Self {
-            high_score_count: finished.high_scores.len() as u16,
             game_over: GameOver::new(finished, Naming::Offered, context),
             verdict: GameVerdict::new(game, outcome, peg_set),
             peg_set,
@@ -162,8 +158,8 @@ impl GameEnding {
 
     /// Renders the best scores at the bottom of the room if any fit, and returns the rows used.
     fn render_best_scores(&self, room: Rect, buf: &mut Buffer, theme: &Theme) -> Option<u16> {
-        let height = room.height.min(self.high_score_count + FRAME_HEIGHT);
-        (height > FRAME_HEIGHT).then(|| {
+        let height = panel_height(self.game_over.high_score_count(), 1, room.height);
+        (height > 0).then(|| {
             let [_, area] = Layout::vertical([Fill(1), Length(height)]).areas(room);
             self.game_over.high_scores(theme).block(panel(theme, "Best scores")).render(area, buf);
             height

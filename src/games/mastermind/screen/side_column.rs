@@ -82,7 +82,7 @@ impl SideColumn {
 }
 
 /// The height of a panel of some lines within the spare rows, or 0 if it would show fewer than `least`.
-fn panel_height(lines: usize, least: u16, spare: u16) -> u16 {
+pub fn panel_height(lines: usize, least: u16, spare: u16) -> u16 {
     let shown = spare.saturating_sub(2).min(lines as u16);
     if shown >= least { shown + 2 } else { 0 }
 }

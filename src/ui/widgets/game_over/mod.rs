@@ -67,6 +67,11 @@ impl GameOver {
         self.game.rank
     }
 
+    /// The places that are taken in the high scores.
+    pub fn high_score_count(&self) -> usize {
+        self.game.high_scores.len()
+    }
+
     /// The high scores, with this game marked.
     pub fn high_scores<'a>(&'a self, theme: &'a Theme) -> HighScores<'a> {
         HighScores::new(theme, &self.game.high_scores, self.calendar).marked(self.game.id)
