@@ -32,13 +32,19 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
 
     /// The alternative `steps` further on, going round at the ends.
     fn cycled(self, steps: isize) -> Self {
-        Self::ALL[(self.index() as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize]
+        cycled(Self::ALL, &self, steps)
     }
 }
 
 impl<T: VariantArray + VariantNames + Copy + PartialEq + Send + Sync + 'static> Choice for T {
     const ALL: &'static [Self] = <T as VariantArray>::VARIANTS;
     const NAMES: &'static [&'static str] = <T as VariantNames>::VARIANTS;
+}
+
+/// The value `steps` on from `current`, going round at the ends. There must be at least one value.
+pub fn cycled<T: Clone + PartialEq>(values: &[T], current: &T, steps: isize) -> T {
+    let index = values.iter().position(|value| value == current).unwrap_or(0);
+    values[(index as isize + steps).rem_euclid(values.len() as isize) as usize].clone()
 }
 
 /// The three levels that most games offer.

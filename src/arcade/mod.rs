@@ -17,6 +17,7 @@ pub mod text;
 mod warning;
 
 pub use archive::Archive;
+pub(crate) use choice::cycled;
 pub use choice::{Choice, Difficulty};
 pub use dice::{Dice, Seed};
 pub use meta::{GameMeta, Origin, PlayId};

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Choice, text};
+use super::{Choice, cycled, text};
 
 /// The values that a setting allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +57,7 @@ impl Field {
     /// The value `steps` key presses away. Choices go round; numbers stop at their ends.
     pub fn stepped(&self, value: Value, steps: isize) -> Value {
         match (self.kind, value) {
-            (Kind::Choice(names), Value::Choice(name)) => {
-                let index = names.iter().position(|other| *other == name).unwrap_or(0) as isize;
-                Value::Choice(names[(index + steps).rem_euclid(names.len() as isize) as usize])
-            }
+            (Kind::Choice(names), Value::Choice(name)) => Value::Choice(cycled(names, &name, steps)),
             (Kind::Number { least, most, step }, Value::Number(number)) => {
                 Value::Number(number.saturating_add_signed(steps as i32 * step as i32).clamp(least, most))
             }

@@ -29,7 +29,7 @@ pub use self::word_source::WordSource;
 use super::boards::BuiltIn;
 use super::model::Size;
 use super::words;
-use crate::arcade::{Choice, Difficulty};
+use crate::arcade::{Choice, Difficulty, cycled};
 use crate::disk;
 use crate::ui::widgets::{FormAction, FormRow};
 use crate::ui::{Context, FileAccess, Screen, shorten};
@@ -254,10 +254,4 @@ impl Chooser {
         }
         row
     }
-}
-
-/// The value `steps` on from `current`, going round at the ends. There must be at least one value.
-fn cycled<T: Clone + PartialEq>(values: &[T], current: &T, steps: isize) -> T {
-    let index = values.iter().position(|value| value == current).unwrap_or(0);
-    values[(index as isize + steps).rem_euclid(values.len() as isize) as usize].clone()
 }
