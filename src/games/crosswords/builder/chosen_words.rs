@@ -8,6 +8,7 @@ use crate::arcade::text;
 use crate::disk::{EncodingDoubt, FileError, TextEncoding};
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::generator::Effort;
+use crate::games::crosswords::model::Wording;
 use crate::games::crosswords::model::{Answer, Board, Size};
 use crate::games::crosswords::words::{Import, ListLayout, ReadOptions, SkippedEntries, WordList};
 
@@ -178,10 +179,10 @@ impl ChosenWords {
     }
 
     /// Adds a word, unless it is there.
-    pub fn add(&mut self, answer: &Answer, clue: Option<&str>) {
+    pub fn add(&mut self, answer: &Answer, wording: Wording) {
         if !self.list.contains(answer) {
-            Arc::make_mut(&mut self.list).add(answer.clone(), clue);
-            self.added.add(answer.clone(), clue);
+            Arc::make_mut(&mut self.list).add(answer.clone(), wording.clone());
+            self.added.add(answer.clone(), wording);
         }
     }
 

@@ -103,7 +103,7 @@ impl BuilderProject {
     /// Lists the board's words, so that one that is taken off can be placed again.
     pub fn add_placed_words_to_list(&mut self) {
         for word in self.draft.board().words() {
-            self.chosen_words.add(&word.answer, word.clue.as_deref());
+            self.chosen_words.add(&word.answer, word.wording());
         }
     }
 

@@ -49,7 +49,7 @@ impl ReportedWord {
             column: word.cells.first().map(|start| start.column),
             direction: word.direction,
             answer: grid.answer(word),
-            clue: word.clue.clone(),
+            clue: word.clue.as_deref().map(str::to_owned),
             label: word.label.clone(),
             length: word.cells.len(),
         }

@@ -97,7 +97,7 @@ fn a_board_comes_back_the_same_from_a_puzzle_format_unless_a_loss_was_reported()
     for _ in 0..300 {
         let mut board = random_board(dice);
         for word in 0..board.words().len() {
-            board.set_clue(word, Some(format!("A{}Z", awkward_text(dice))));
+            board.set_clue(word, Some(format!("A{}Z", awkward_text(dice)).into()));
         }
         for (format, whole) in [Format::Puz, Format::Ipuz].into_iter().zip(&mut whole) {
             if let Ok(WrittenFile { bytes, losses }) = write_board(&board, format) {

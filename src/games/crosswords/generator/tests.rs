@@ -130,7 +130,7 @@ fn filling_keeps_an_untidy_board_and_adds_only_legal_words() {
 fn a_seed_deals_the_same_board_everywhere() {
     let board = quick(&list(GARDEN), Some(Size::new(7, 9)), 7);
     let row = |row| {
-        (0..9).map(|column| board.letter(Position::new(row, column)).map_or('.', Letter::char)).collect()
+        (0..9).map(|column| board.letter(Position::new(row, column)).map_or('.', Letter::base)).collect()
     };
     let picture: Vec<String> = (0..7).map(row).collect();
     assert_eq!(

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, Answer, Cell, Direction, Grid, Letter, Position, Size, Square, Word};
+use super::{
+    About, Answer, Casing, Cell, Clue, Direction, Grid, Letter, Position, ReadingOrder, Size, Spelling,
+    Square, Word, Wording,
+};
 
 /// A word laid in a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,12 +14,27 @@ pub struct Placement {
     pub direction: Direction,
     pub answer: Answer,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub clue: Option<String>,
+    pub clue: Option<Clue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Spelling>,
 }
 
 impl Placement {
     pub fn new(start: Position, direction: Direction, answer: Answer) -> Self {
-        Self { start, direction, answer, clue: None }
+        Self { start, direction, answer, clue: None, spelling: None }
+    }
+
+    pub fn wording(&self) -> Wording {
+        Wording { clue: self.clue.clone(), spelling: self.spelling.clone() }
+    }
+
+    /// The word with this clue and spelling. The clue of a phrase gets its lengths, such as `(4,4)`.
+    pub fn worded(self, Wording { mut clue, spelling }: Wording) -> Self {
+        let enumeration = spelling.as_ref().and_then(Spelling::enumeration);
+        if let Some(enumeration) = enumeration.filter(|lengths| lengths.letters() == self.answer.len()) {
+            clue = clue.map(|clue| clue.enumerated(&enumeration));
+        }
+        Self { clue, spelling, ..self }
     }
 
     /// Each letter with its cell, first to last.
@@ -167,8 +185,21 @@ impl Board {
         self.words.remove(index)
     }
 
-    pub fn set_clue(&mut self, index: usize, clue: Option<String>) {
-        self.words[index].clue = clue;
+    /// See [`Placement::worded`].
+    pub fn set_wording(&mut self, index: usize, wording: Wording) {
+        self.words[index] = self.words[index].clone().worded(wording);
+    }
+
+    pub fn set_clue(&mut self, index: usize, clue: Option<Clue>) {
+        self.set_wording(index, Wording { clue, ..self.words[index].wording() });
+    }
+
+    pub fn reading_order(&self) -> ReadingOrder {
+        ReadingOrder::of(self.letters().map(|(_, letter)| letter.base()))
+    }
+
+    pub fn casing(&self) -> Casing {
+        Casing::of_capitals(self.letters().map(|(_, letter)| letter.base()))
     }
 }
 
@@ -192,10 +223,10 @@ impl From<&Board> for Grid {
             }),
             None => Cell::Block,
         };
-        let words = board
-            .words
-            .iter()
-            .map(|word| Word::new(word.direction, word.cells().collect(), word.clue.clone()));
+        let words = board.words.iter().map(|word| Word {
+            spelling: word.spelling.clone(),
+            ..Word::new(word.direction, word.cells().collect(), word.clue.clone())
+        });
         Self::new(board.about.clone(), board.size, board.size.positions().map(cell).collect())
             .and_then(|grid| grid.with_numbered_words(words.collect()))
             .expect("every board is a grid")
@@ -210,9 +241,10 @@ impl TryFrom<&Grid> for Board {
         let mut board = Self { about: grid.about.clone(), ..Self::new(grid.size())? };
         let letter = |position: Position| {
             let solution = grid.square(position).and_then(|square| square.solution.as_deref());
-            let mut characters = solution.ok_or(BoardError::Hidden(position))?.chars();
-            let letter = characters.next().and_then(Letter::new).filter(|_| characters.next().is_none());
-            letter.ok_or(BoardError::NotOneLetter(position))
+            solution
+                .ok_or(BoardError::Hidden(position))?
+                .parse()
+                .map_err(|_| BoardError::NotOneLetter(position))
         };
         let single = grid.words().iter().filter(|word| word.cells.len() == 1);
         let single = single.filter(|word| {
@@ -234,6 +266,7 @@ impl TryFrom<&Grid> for Board {
                 direction,
                 answer,
                 clue: clued.and_then(|word| word.clue.clone()),
+                spelling: clued.filter(|word| word.cells == cells).and_then(|word| word.spelling.clone()),
             })?;
         }
         Ok(board)
@@ -253,9 +286,9 @@ impl Placement {
     /// A word from a line such as `Ab H TIGER: Striped cat`.
     pub fn of(line: &str) -> Self {
         let (word, clue) =
-            line.split_once(": ").map_or((line, None), |(word, clue)| (word, Some(clue.to_owned())));
+            line.split_once(": ").map_or((line, None), |(word, clue)| (word, Some(clue.into())));
         let direction = Direction::from_letter(word.as_bytes()[3].into()).unwrap();
-        Self { start: word[..2].parse().unwrap(), direction, answer: word[5..].parse().unwrap(), clue }
+        Self { clue, ..Self::new(word[..2].parse().unwrap(), direction, word[5..].parse().unwrap()) }
     }
 }
 

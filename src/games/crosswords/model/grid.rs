@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Position, Size};
+use super::{Casing, Clue, Direction, Enumeration, Position, ReadingOrder, Size, Spelling};
 
 /// A puzzle's title, credits and notes. Each is empty if the file has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,10 @@ pub struct Word {
     pub direction: Direction,
     /// Open cells of the grid. Empty for a clue that the file ties to none.
     pub cells: Vec<Position>,
-    pub clue: Option<String>,
+    pub clue: Option<Clue>,
+    /// The answer as its word list writes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Spelling>,
     /// The name of its list of clues, where that is not `Across` or `Down`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heading: Option<String>,
@@ -155,6 +158,22 @@ impl Grid {
         answer.filter(|answer| !answer.is_empty())
     }
 
+    /// By the script of its solution, or of its clues if it has none.
+    pub fn reading_order(&self) -> ReadingOrder {
+        if self.solution_characters().next().is_some() {
+            return ReadingOrder::of(self.solution_characters());
+        }
+        ReadingOrder::of(self.words.iter().filter_map(|word| word.clue.as_deref()).flat_map(str::chars))
+    }
+
+    pub fn casing(&self) -> Casing {
+        Casing::of_capitals(self.solution_characters())
+    }
+
+    fn solution_characters(&self) -> impl Iterator<Item = char> {
+        self.squares().filter_map(|(_, square)| square.solution.as_deref()).flat_map(str::chars)
+    }
+
     /// The open cell that follows one, unless a bar stands between them.
     pub fn next(&self, from: Position, direction: Direction) -> Option<Position> {
         let square = self.square(from)?;
@@ -201,8 +220,15 @@ impl Grid {
 
 impl Word {
     /// A word that has yet to be numbered.
-    pub fn new(direction: Direction, cells: Vec<Position>, clue: Option<String>) -> Self {
-        Self { label: String::new(), direction, cells, clue, heading: None }
+    pub fn new(direction: Direction, cells: Vec<Position>, clue: Option<Clue>) -> Self {
+        Self { label: String::new(), direction, cells, clue, spelling: None, heading: None }
+    }
+
+    /// Where its answer breaks into words: by the lengths that end its clue, or else by its spelling.
+    pub fn enumeration(&self) -> Option<Enumeration> {
+        let fits = |lengths: &Enumeration| lengths.letters() == self.cells.len();
+        let in_clue = self.clue.as_deref().and_then(Enumeration::ending).filter(fits);
+        in_clue.or_else(|| self.spelling.as_ref()?.enumeration().filter(fits))
     }
 }
 

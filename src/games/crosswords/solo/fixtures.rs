@@ -31,7 +31,11 @@ pub fn write_large(home: &Home, side: u8, solution: Option<&str>, clue_words: us
     };
     let grid = Grid::new(About::default(), size, (0..size.area()).map(cell).collect()).unwrap();
     let word = |(direction, cells)| {
-        Word::new(direction, cells, Some(format!("{}end {direction:?}.", "riddle ".repeat(clue_words))))
+        Word::new(
+            direction,
+            cells,
+            Some(format!("{}end {direction:?}.", "riddle ".repeat(clue_words)).into()),
+        )
     };
     let words = grid.runs().into_iter().map(word).collect();
     home.write(

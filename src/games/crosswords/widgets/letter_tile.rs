@@ -10,10 +10,10 @@ use crate::ui::widgets::Pixels;
 use crate::ui::{Ink, Theme};
 
 /// A tile with a letter in its middle. In an area of two rows or more it leaves a gap at its right and below.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct LetterTile<'a> {
     theme: &'a Theme,
-    pub letter: char,
+    pub letter: String,
     /// A small sign after the letter, such as its owner's.
     pub mark: Option<char>,
     pub style: Style,
@@ -21,8 +21,8 @@ pub struct LetterTile<'a> {
 }
 
 impl<'a> LetterTile<'a> {
-    pub fn new(theme: &'a Theme, letter: char, style: Style) -> Self {
-        Self { theme, letter, mark: None, style, is_bracketed: false }
+    pub fn new(theme: &'a Theme, letter: impl Into<String>, style: Style) -> Self {
+        Self { theme, letter: letter.into(), mark: None, style, is_bracketed: false }
     }
 
     /// A cell with no letter.
@@ -64,19 +64,19 @@ impl Widget for LetterTile<'_> {
         Fill::new(" ").style(self.style).render(face, buf);
 
         let line = row(face, face.height / 2);
-        let mut write = |x: u16, sign: char| {
+        let mut write = |x: u16, sign: &str| {
             let room = usize::from(line.right() - x);
-            buf.set_stringn(x, line.y, sign.encode_utf8(&mut [0; 4]), room, self.style).0
+            buf.set_stringn(x, line.y, sign, room, self.style).0
         };
-        let after_letter = write(line.x + (line.width - 1) / 2, self.letter);
+        let after_letter = write(line.x + (line.width - 1) / 2, &self.letter);
         if let Some(mark) = self.mark {
-            write(after_letter, mark);
+            write(after_letter, mark.encode_utf8(&mut [0; 4]));
         }
         if self.is_bracketed && line.width > 2 {
-            write(line.x, '[');
-            write(line.right() - 1, ']');
+            write(line.x, "[");
+            write(line.right() - 1, "]");
         } else if self.is_bracketed {
-            write(line.right() - 1, '<');
+            write(line.right() - 1, "<");
         }
     }
 }
@@ -94,7 +94,10 @@ mod tests {
         let shown = |tile: LetterTile, width| {
             text_of(&testing::render(&theme, width, 1, |area, buf| tile.render(area, buf)))
         };
-        assert_eq!([1, 2, 3].map(|width| shown(marked, width)), ["A", "A*", " A*"]);
-        assert_eq!([2, 3, 5].map(|width| shown(marked.bracketed(true), width)), ["A<", "[A]", "[ A*]"]);
+        assert_eq!([1, 2, 3].map(|width| shown(marked.clone(), width)), ["A", "A*", " A*"]);
+        assert_eq!(
+            [2, 3, 5].map(|width| shown(marked.clone().bracketed(true), width)),
+            ["A<", "[A]", "[ A*]"]
+        );
     }
 }

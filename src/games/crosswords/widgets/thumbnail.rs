@@ -31,7 +31,7 @@ impl Widget for BoardThumbnail<'_> {
         let Self { theme, board, shows_letters } = self;
         let (style, hidden) = (theme.surface(Surface::Tile), if theme.has_surfaces() { ' ' } else { '□' });
         let tile = |position, _| match board.letter(position) {
-            Some(letter) if shows_letters => LetterTile::new(theme, letter.char(), style),
+            Some(letter) if shows_letters => LetterTile::new(theme, letter, style),
             Some(_) => LetterTile::new(theme, hidden, style),
             None => LetterTile::empty(theme),
         };

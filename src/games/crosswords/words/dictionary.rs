@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::WordList;
 use super::open::LIMIT_MIB;
 use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::model::Wording;
 
 const USUAL_PATHS: [&str; 4] = [
     "usr/share/dict/words",
@@ -32,7 +33,7 @@ pub fn open_dictionary(path: &Path) -> Result<WordList, FileError> {
             && !prefixes.iter().any(|prefix| word.starts_with(&prefix[..prefix.len() - 1]))
     };
     let common = text.lines().map(str::trim).filter(|word| is_common(word)).filter(is_decent);
-    let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, None))).collect();
+    let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, Wording::default()))).collect();
     if list.is_empty() {
         return Err(Fault::new("the dictionary has no words").in_file(path));
     }

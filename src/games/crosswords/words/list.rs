@@ -6,12 +6,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::near;
 use crate::arcade::text;
-use crate::games::crosswords::model::{Answer, Board, Size};
+use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, Wording};
 
 /// Answers in the order in which they came, each once, some with a clue.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    clues: IndexMap<Answer, Option<Box<str>>>,
+    words: IndexMap<Answer, Wording>,
 }
 
 /// Unlike the map, two lists are equal only in the same order.
@@ -30,71 +30,74 @@ impl WordList {
     pub const LONGEST: usize = Size::BOARD_SIDE as usize;
 
     pub(super) fn with_capacity(words: usize) -> Self {
-        Self { clues: IndexMap::with_capacity(words) }
+        Self { words: IndexMap::with_capacity(words) }
     }
 
     /// The answers, in order.
     pub fn answers(&self) -> impl ExactSizeIterator<Item = &Answer> + Clone {
-        self.clues.keys()
+        self.words.keys()
     }
 
     /// The answer at an index of [`Self::answers`].
     pub fn answer(&self, index: usize) -> Option<&Answer> {
-        self.clues.get_index(index).map(|(answer, _)| answer)
+        self.words.get_index(index).map(|(answer, _)| answer)
     }
 
-    /// Each answer with its clue, in order.
-    pub fn entries(&self) -> impl Iterator<Item = (&Answer, Option<&str>)> {
-        self.clues.iter().map(|(answer, clue)| (answer, clue.as_deref()))
+    /// Each answer with its clue and spelling, in order.
+    pub fn entries(&self) -> impl Iterator<Item = (&Answer, Wording)> {
+        self.words.iter().map(|(answer, wording)| (answer, wording.clone()))
     }
 
     pub fn len(&self) -> usize {
-        self.clues.len()
+        self.words.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.clues.is_empty()
+        self.words.is_empty()
     }
 
     pub fn contains(&self, answer: &Answer) -> bool {
-        self.clues.contains_key(answer)
+        self.words.contains_key(answer)
     }
 
     pub fn clue(&self, answer: &Answer) -> Option<&str> {
-        self.clues.get(answer)?.as_deref()
+        self.words.get(answer)?.clue.as_deref()
+    }
+
+    /// It is empty for a word that is not in the list.
+    pub fn wording(&self, answer: &Answer) -> Wording {
+        self.words.get(answer).cloned().unwrap_or_default()
     }
 
     /// `20 words, 0 clues`.
     pub fn summary(&self) -> String {
-        let clues = self.clues.values().flatten().count();
+        let clues = self.words.values().filter(|wording| wording.clue.is_some()).count();
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 
     /// Adds a word at the end, and returns whether it was new. A word already there only gains a clue that it
     /// lacked. A word that no board could take is left out.
-    pub fn add(&mut self, answer: Answer, clue: Option<&str>) -> bool {
+    pub fn add(&mut self, answer: Answer, wording: Wording) -> bool {
         if !(Self::SHORTEST..=Self::LONGEST).contains(&answer.len()) {
             return false;
         }
-        let clue = clue.map(text::clean);
-        let clue = clue.as_deref().map(str::trim).filter(|clue| !clue.is_empty()).map(Box::from);
-        let entry = self.clues.entry(answer);
+        let entry = self.words.entry(answer);
         let is_new = matches!(entry, Entry::Vacant(_));
         let kept = entry.or_default();
-        *kept = kept.take().or(clue);
+        *kept = std::mem::take(kept).or(wording);
         is_new
     }
 
     /// Adds the words of another list.
     pub fn merge(&mut self, other: &Self) {
-        for (answer, clue) in other.entries() {
-            self.add(answer.clone(), clue);
+        for (answer, wording) in other.entries() {
+            self.add(answer.clone(), wording);
         }
     }
 
     /// Takes a word out, and returns whether it was there.
     pub fn remove(&mut self, answer: &Answer) -> bool {
-        self.clues.shift_remove(answer).is_some()
+        self.words.shift_remove(answer).is_some()
     }
 
     /// Up to `limit` words that a missing one may be a misspelling of, the closest first.
@@ -102,22 +105,20 @@ impl WordList {
         near::matches(self.answers(), missing, limit)
     }
 
-    /// Gives each word of a board that has no clue the one from this list.
+    /// Gives each word of a board the clue and the spelling from this list, where it lacks them.
     pub fn attach_clues(&self, board: &mut Board) {
         for index in 0..board.words().len() {
             let word = &board.words()[index];
-            if word.clue.is_none() {
-                board.set_clue(index, self.clue(&word.answer).map(str::to_owned));
-            }
+            board.set_wording(index, word.wording().or(self.wording(&word.answer)));
         }
     }
 }
 
-impl FromIterator<(Answer, Option<String>)> for WordList {
-    fn from_iter<I: IntoIterator<Item = (Answer, Option<String>)>>(entries: I) -> Self {
+impl FromIterator<(Answer, Wording)> for WordList {
+    fn from_iter<I: IntoIterator<Item = (Answer, Wording)>>(entries: I) -> Self {
         let mut list = Self::default();
-        for (answer, clue) in entries {
-            list.add(answer, clue.as_deref());
+        for (answer, wording) in entries {
+            list.add(answer, wording);
         }
         list
     }
@@ -126,20 +127,31 @@ impl FromIterator<(Answer, Option<String>)> for WordList {
 /// The words of a board, so that one that is reopened can be edited without its first list.
 impl From<&Board> for WordList {
     fn from(board: &Board) -> Self {
-        board.words().iter().map(|word| (word.answer.clone(), word.clue.clone())).collect()
+        board.words().iter().map(|word| (word.answer.clone(), word.wording())).collect()
     }
 }
 
-/// Stored as pairs: `[["CAT", "Pet"], ["DOG", null]]`.
+/// `["CAT", "Pet"]`, or with a spelling `["SEALION", null, "sea lion"]`.
+#[derive(Serialize, Deserialize)]
+struct StoredEntry(
+    Answer,
+    Option<Clue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Spelling>,
+);
+
 impl Serialize for WordList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.entries())
+        serializer.collect_seq(
+            self.entries()
+                .map(|(answer, Wording { clue, spelling })| StoredEntry(answer.clone(), clue, spelling)),
+        )
     }
 }
 
 impl<'de> Deserialize<'de> for WordList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::<(Answer, Option<String>)>::deserialize(deserializer).map(Self::from_iter)
+        let entries = Vec::<StoredEntry>::deserialize(deserializer)?.into_iter();
+        Ok(entries.map(|StoredEntry(answer, clue, spelling)| (answer, Wording { clue, spelling })).collect())
     }
 }
 
@@ -158,10 +170,10 @@ mod tests {
     #[test]
     fn a_word_comes_once_and_keeps_its_first_clue() {
         let mut list = pets();
-        assert!(!list.add(answer("cat"), Some("Other")));
-        assert!(!list.add(answer("dog"), Some(" It\tbarks\x07 ")));
-        assert!(!list.add(answer("a"), None));
-        assert!(list.add(answer("ox"), Some(" ")));
+        assert!(!list.add(answer("cat"), Wording::of_clue("Other")));
+        assert!(!list.add(answer("dog"), Wording::of_clue(" It\tbarks\x07 ")));
+        assert!(!list.add(answer("a"), Wording::default()));
+        assert!(list.add(answer("ox"), Wording::of_clue(" ")));
         assert_eq!(list.clue(&answer("dog")), Some("It barks"));
         assert_eq!(list.clue(&answer("cat")), Some("Pet"));
         assert_eq!(list.summary(), "3 words, 2 clues");

@@ -5,6 +5,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::WordList;
 use crate::arcade::Choice;
+use crate::games::crosswords::model::Wording;
 
 /// A theme's everyday words, each with a clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
@@ -43,7 +44,7 @@ impl Pack {
         for (word, clue) in
             packs.iter().flat_map(|pack| pack.text().lines()).filter_map(|line| line.split_once('\t'))
         {
-            list.add(word.parse().expect("a pack's words are letters"), Some(clue));
+            list.add(word.parse().expect("a pack's words are letters"), Wording::of_clue(clue));
         }
         list
     }
@@ -93,7 +94,7 @@ mod tests {
     fn every_clue_is_short_and_does_not_contain_its_answer() {
         for pack in Pack::ALL {
             for (answer, clue) in pack.list().entries() {
-                let clue = clue.unwrap();
+                let clue = clue.clue.unwrap();
                 assert!(clue.chars().count() <= 60, "{clue}");
                 assert!(!clue.to_uppercase().contains(&answer.to_string()), "{answer}: {clue}");
             }

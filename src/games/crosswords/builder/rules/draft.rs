@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::diff::BoardDiff;
 use super::{PlacementError, TouchingWords, check_placement, touching_words};
 use crate::arcade::text;
-use crate::games::crosswords::model::{About, Board, BoardError, Direction, Placement, Position, Size};
+use crate::games::crosswords::model::{
+    About, Board, BoardError, Direction, Placement, Position, Size, Wording,
+};
 use crate::games::crosswords::words::WordList;
 
 /// A board whose every edit can be undone. An edit that changes nothing is not remembered.
@@ -95,10 +97,10 @@ impl BoardDraft {
     }
 
     /// Places a word, with the list's clue unless it brings its own, and counts its crossings.
-    pub fn place(&mut self, list: &WordList, mut word: Placement) -> Result<usize, PlacementError> {
+    pub fn place(&mut self, list: &WordList, word: Placement) -> Result<usize, PlacementError> {
         let crossings = check_placement(&self.board, list, &word)?;
-        word.clue = word.clue.or_else(|| list.clue(&word.answer).map(str::to_owned));
-        self.edit(|board| board.place(word)).expect("a word that fits can be placed");
+        let wording = word.wording().or(list.wording(&word.answer));
+        self.edit(|board| board.place(word.worded(wording))).expect("a word that fits can be placed");
         Ok(crossings)
     }
 
@@ -119,8 +121,9 @@ impl BoardDraft {
 
     /// Gives the word with this index a clue, or none if the text is blank.
     pub fn set_clue(&mut self, index: usize, clue: &str) {
-        if index < self.board.words().len() {
-            let clue = Some(text::clean(clue).trim().to_owned()).filter(|clue| !clue.is_empty());
+        let clue = Wording::of_clue(clue).clue;
+        // A clue whose text is unchanged keeps its italics.
+        if self.board.words().get(index).is_some_and(|word| word.clue.as_deref() != clue.as_deref()) {
             self.edit(|board| board.set_clue(index, clue));
         }
     }

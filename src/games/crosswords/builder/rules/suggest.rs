@@ -75,8 +75,10 @@ pub fn suggest_with_prefix(
     }
     let suggestion = |RankedWord { rank: Reverse((crossings, _)), index, start }| {
         let answer: &Answer = list.answer(index).expect("an index into the list");
-        let clue = list.clue(answer).map(str::to_owned);
-        Suggestion { word: Placement { start, direction, answer: answer.clone(), clue }, crossings }
+        Suggestion {
+            word: Placement::new(start, direction, answer.clone()).worded(list.wording(answer)),
+            crossings,
+        }
     };
     best.into_sorted_vec().into_iter().map(suggestion).collect()
 }

@@ -2,11 +2,14 @@ use std::cmp::Reverse;
 
 use super::*;
 use crate::arcade::{Choice, Dice, Seed};
-use crate::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size};
+use crate::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size, Wording};
 use crate::games::crosswords::words::WordList;
 
 fn list(words: &str) -> WordList {
-    words.split(' ').map(|word| (word.parse().unwrap(), Some(format!("Clue for {word}")))).collect()
+    words
+        .split(' ')
+        .map(|word| (word.parse().unwrap(), Wording::of_clue(&format!("Clue for {word}"))))
+        .collect()
 }
 
 fn animals() -> Board {
@@ -121,7 +124,7 @@ fn random_list(dice: &mut Dice) -> WordList {
         let letters = (0..dice.within(2..=5)).filter_map(|_| Letter::new(['a', 'b', 'c'][dice.below(3)]));
         Answer::new(letters)
     };
-    (0..40).map(|_| (answer().unwrap(), None)).collect()
+    (0..40).map(|_| (answer().unwrap(), Wording::default())).collect()
 }
 
 fn random_word(dice: &mut Dice, list: &WordList) -> Placement {
@@ -138,10 +141,10 @@ fn is_legal(size: Size, words: &[Placement]) -> bool {
     let mut grid = [[' '; 16]; 16];
     for (cell, letter) in words.iter().flat_map(Placement::letters) {
         let mark = &mut grid[usize::from(cell.row)][usize::from(cell.column)];
-        if !size.contains(cell) || ![' ', letter.char()].contains(mark) {
+        if !size.contains(cell) || ![' ', letter.base()].contains(mark) {
             return false;
         }
-        *mark = letter.char();
+        *mark = letter.base();
     }
     let rows = (0..16).flat_map(|row| grid[row]);
     let columns = (0..16).flat_map(|column| grid.map(|row| row[column]));

@@ -62,9 +62,8 @@ fn keep_clues(before: &Board, after: &mut Board) {
     let written = WordList::from(before);
     for index in 0..after.words().len() {
         let word = &after.words()[index];
-        let has_moved = before.words().get(index) != Some(word);
-        if let Some(clue) = written.clue(&word.answer).filter(|_| has_moved) {
-            after.set_clue(index, Some(clue.to_owned()));
+        if before.words().get(index) != Some(word) {
+            after.set_wording(index, written.wording(&word.answer).or(word.wording()));
         }
     }
 }

@@ -33,8 +33,8 @@ fn add_to_list(text: &str, editor: &mut BoardEditor) -> Notice {
         Ok(import) => import,
         Err(error) => return Notice::bad(error),
     };
-    for (answer, clue) in import.list.entries() {
-        editor.project.chosen_words.add(answer, clue);
+    for (answer, wording) in import.list.entries() {
+        editor.project.chosen_words.add(answer, wording);
     }
     Notice::good(format!("Added to the list: {}", import.summary()))
 }

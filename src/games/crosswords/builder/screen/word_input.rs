@@ -12,7 +12,7 @@ use crate::games::crosswords::builder::rules::{
     BuilderCursor, LineMeaning, PlacementError, PlacementPreview, Suggestion, check_placement,
 };
 use crate::games::crosswords::builder::widgets::{InputLine, PreviewedWord, TurnButton};
-use crate::games::crosswords::model::{Answer, Placement};
+use crate::games::crosswords::model::{Answer, Placement, Wording};
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{ClickMap, Context, Key, RenderContext, Screen, Services};
 
@@ -123,7 +123,7 @@ impl WordInput {
             }
             PlaceAction::AddUnlisted => {
                 let Some(word) = self.suggestions.unlisted() else { return Notice::default() };
-                editor.project.chosen_words.add(&word.answer, None);
+                editor.project.chosen_words.add(&word.answer, Wording::default());
                 editor.place(word.clone(), services)
             }
             PlaceAction::PastedLines(text) => paste::place_or_list(&text, editor, services),

@@ -73,7 +73,8 @@ impl<'a> DraftGrid<'a> {
         let theme = self.theme;
         let Some(letter) = self.board.letter(cell) else {
             let empty = LetterTile::empty(theme);
-            return empty.style(theme.surface(Surface::Panel).patch(empty.style));
+            let style = theme.surface(Surface::Panel).patch(empty.style);
+            return empty.style(style);
         };
         let is_current =
             self.previewed.is_none() && self.board.words_at(cell).any(|word| Some(word) == self.current_word);
@@ -83,7 +84,7 @@ impl<'a> DraftGrid<'a> {
             (false, true) => theme.surface(Surface::Solid(Hue::Tan)),
             (false, false) => theme.ink(Ink::Strong),
         };
-        LetterTile::new(theme, letter.char(), style)
+        LetterTile::new(theme, letter, style)
     }
 
     fn is_swept(&self, cell: Position) -> bool {
@@ -107,10 +108,10 @@ impl<'a> DraftGrid<'a> {
             return None;
         }
         let (letter, style) = match self.board.letter(cell) {
-            Some(placed) => (placed.char(), theme.surface(Surface::Solid(hue))),
+            Some(placed) => (placed.to_string(), theme.surface(Surface::Solid(hue))),
             None => {
                 let style = theme.surface(Surface::Tint(hue)).patch(theme.ink(Ink::Hue(hue))).bold();
-                (typed?.char().to_lowercase().next()?, style)
+                (typed?.to_string().to_lowercase(), style)
             }
         };
         let tile = LetterTile::new(theme, letter, style);

@@ -63,7 +63,7 @@ impl ClueSection {
                 fields[field].push(text.unwrap_or_default());
             } else if let Some(clue) = text {
                 match words.iter().find(|word| board.words()[**word].clue.is_none()) {
-                    Some(word) => board.set_clue(*word, Some(clue)),
+                    Some(word) => board.set_clue(*word, Some(clue.into())),
                     None => {
                         let problem =
                             if words.is_empty() { "is not on the board" } else { "has a clue already" };

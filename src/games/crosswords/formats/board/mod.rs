@@ -86,7 +86,11 @@ fn draws_a_row(line: &str, board: &Board) -> bool {
     let (label, size) = (letters.next(), board.size());
     (0..size.rows).find(|row| Some(Position::row_label(*row)) == label).is_some_and(|row| {
         let on_board = (0..size.columns).filter_map(|column| board.letter(Position::new(row, column)));
-        letters.eq(on_board.map(|letter| letter.char()))
+        letters.eq(on_board
+            .map(String::from)
+            .collect::<String>()
+            .chars()
+            .filter(|letter| letter.is_alphabetic()))
     })
 }
 
@@ -95,9 +99,9 @@ pub fn write(board: &Board, losses: &mut Remarks) -> String {
     let mut lines = vec![format!("{rows} x {columns}")];
     lines.extend(board.words().iter().map(word_line));
     lines.push(String::new());
-    lines.push(picture_line(' ', (0..columns).map(Position::column_label)));
+    lines.push(picture_line(' ', (0..columns).map(|column| Position::column_label(column).into())));
     lines.extend((0..rows).map(|row| {
-        let letter = |column| board.letter(Position::new(row, column)).map_or(' ', |letter| letter.char());
+        let letter = |column| board.letter(Position::new(row, column)).map_or(" ".into(), String::from);
         picture_line(Position::row_label(row), (0..columns).map(letter))
     }));
     lines.extend(clues::write(board, losses));
@@ -110,9 +114,8 @@ fn word_line(word: &Placement) -> String {
 }
 
 /// One line of the picture.
-fn picture_line(label: char, cells: impl Iterator<Item = char>) -> String {
-    let line: String = [label].into_iter().chain(cells.flat_map(|cell| [' ', cell])).collect();
-    line.trim_end().to_owned()
+fn picture_line(label: char, cells: impl Iterator<Item = String>) -> String {
+    format!("{label} {}", cells.collect::<Vec<_>>().join(" ")).trim_end().to_owned()
 }
 
 #[cfg(test)]

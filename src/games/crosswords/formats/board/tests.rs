@@ -16,7 +16,7 @@ fn a_board_is_saved_as_other_programs_save_it_with_its_clues_after_the_picture()
     let mut board = animals();
     assert_eq!(saved(&board), ANIMALS);
     board.about.title = "Zoo".to_owned();
-    board.set_clue(0, Some("Striped cat".to_owned()));
+    board.set_clue(0, Some("Striped cat".into()));
     let section = "\n[clues 1]\ntitle: Zoo\nauthor:\ncopyright:\nnotes:\n\nTIGER: Striped cat\nGOAT:\n";
     assert_eq!(saved(&board), format!("{ANIMALS}{section}"));
 }
@@ -96,7 +96,7 @@ fn saving_and_loading_returns_the_same_board_and_clues() {
     for _ in 0..300 {
         let mut board = random_board(dice);
         for word in 0..board.words().len() {
-            board.set_clue(word, (dice.below(3) > 0).then(|| awkward_text(dice)));
+            board.set_clue(word, (dice.below(3) > 0).then(|| awkward_text(dice).into()));
         }
         let [title, author, copyright, first, second] = [(); 5].map(|()| awkward_text(dice));
         board.about = About { title, author, copyright, notes: format!("{first}\n{second}") };

@@ -30,7 +30,7 @@ impl PrintedList {
 
 pub fn clues(grid: &Grid) -> Vec<PrintedList> {
     let length = |word: &Word| format!("({})", text::count(word.cells.len(), "letter"));
-    by_heading(grid, |word| Some(word.clue.clone().unwrap_or_else(|| length(word))))
+    by_heading(grid, |word| Some(word.clue.as_deref().map_or_else(|| length(word), str::to_owned)))
 }
 
 pub fn answers(grid: &Grid) -> Vec<PrintedList> {

@@ -106,7 +106,7 @@ fn word(grid: &Grid, clue: IpuzClue, cells: Vec<Position>) -> Word {
     };
     let first_number = || grid.square(*cells.first()?)?.label.clone();
     let label = clue.label.or_else(first_number).unwrap_or_default();
-    Word { label, direction, cells, clue: clue.text, heading: clue.heading }
+    Word { label, direction, cells, clue: clue.text.map(Into::into), spelling: None, heading: clue.heading }
 }
 
 /// Finds the cells that numbers and coordinates stand for.

@@ -105,7 +105,7 @@ fn with_clues(grid: Grid, clues: &[&[u8]], warnings: &mut Remarks) -> Result<Gri
         let (clues, words) = (text::count(clues.len(), "clue"), text::count(runs.len(), "word"));
         warnings.add(format!("the file has {clues} for {words}, so clues may be out of place"));
     }
-    let mut clues = clues.iter().map(|clue| normalize::clue(&decoded(clue)));
+    let mut clues = clues.iter().map(|clue| normalize::clue(&decoded(clue)).map(Into::into));
     let words = runs
         .into_iter()
         .map(|(direction, cells)| Word::new(direction, cells, clues.next().flatten()))

@@ -93,7 +93,7 @@ fn unbarred(original: &Grid) -> Result<Grid, String> {
     let words = grid.runs().into_iter().map(|(direction, cells)| {
         let inside = cells.iter().filter_map(|cell| clues.get(&(Some(*cell), direction))).flatten();
         let clue = inside.copied().collect::<Vec<_>>().join(" / ");
-        Word::new(direction, cells, Some(clue))
+        Word::new(direction, cells, Some(clue.into()))
     });
     grid.with_numbered_words(words.collect())
 }

@@ -30,7 +30,7 @@ fn hidden() -> Grid {
 
 fn word(label: &str, direction: Direction, cells: &str) -> Word {
     let cells = cells.split_whitespace().map(at).collect();
-    Word { label: label.to_owned(), ..Word::new(direction, cells, Some("Clue".to_owned())) }
+    Word { label: label.to_owned(), ..Word::new(direction, cells, Some("Clue".into())) }
 }
 
 fn make(attempt: &mut SoloAttempt, requested: Move) {
@@ -151,7 +151,7 @@ fn a_number_finds_its_clue_however_it_is_typed() {
 fn a_clue_refers_to_the_words_that_it_names() {
     let references = |clue: &str| {
         let mut words = ring().words().to_vec();
-        words[0].clue = Some(clue.to_owned());
+        words[0].clue = Some(clue.into());
         Crossword::new(ring().with_words(words).unwrap(), None).unwrap().references(0)
     };
     assert_eq!(references("With 3-Across, and 1- or 2 down"), [1, 2, 3]);
@@ -329,7 +329,7 @@ fn any_play_on_any_words_keeps_the_cursor_sound_and_survives_saving() {
         let cells: Vec<Position> = ring().squares().map(|(cell, _)| cell).collect();
         let tangled = (0..dice.within(1..=12)).map(|_| {
             let path = (0..dice.below(5)).map(|_| cells[dice.below(cells.len())]).collect();
-            Word::new([Direction::Across, Direction::Down][dice.below(2)], path, Some("Clue".to_owned()))
+            Word::new([Direction::Across, Direction::Down][dice.below(2)], path, Some("Clue".into()))
         });
         let mut attempt =
             start(if seed % 3 == 0 { ring() } else { ring().with_words(tangled.collect()).unwrap() });

@@ -24,7 +24,7 @@ fn ring(first_clue: &str) -> SoloAttempt {
     grid.square_mut(Position::new(1, 2)).unwrap().circled = true;
     grid.square_mut(Position::new(2, 1)).unwrap().bar_right = true;
     let mut words = grid.words().to_vec();
-    words[0].clue = Some(first_clue.to_owned());
+    words[0].clue = Some(first_clue.into());
     SoloAttempt::new(Crossword::new(grid.with_words(words).unwrap(), None).unwrap())
 }
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::Dice;
-use crate::games::crosswords::model::{AnswerError, Letter};
+use crate::games::crosswords::model::{Answer, AnswerError, Letter};
 
 /// Tiles in alphabetical order. Each draw picks one at random, so the bag has no order that could be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +56,15 @@ impl TryFrom<String> for LetterTiles {
     type Error = AnswerError;
 
     fn try_from(text: String) -> Result<Self, AnswerError> {
-        text.chars().map(Letter::try_from).collect()
+        if text.is_empty() {
+            return Ok(Self::default());
+        }
+        Ok(text.parse::<Answer>()?.iter().copied().collect())
     }
 }
 
 impl From<LetterTiles> for String {
     fn from(tiles: LetterTiles) -> Self {
-        tiles.iter().map(|letter| letter.char()).collect()
+        Answer::new(tiles.0).map(String::from).unwrap_or_default()
     }
 }

@@ -83,7 +83,7 @@ impl<'a> TableBoard<'a> {
         let seat = SeatStyle::new(self.theme, winner.unwrap_or(laid_by));
         let style = if winner.is_some() { seat.solid() } else { seat.laid() };
         let style = self.flash_strength(at).map_or(style, |strength| seat.flashed(style, strength));
-        LetterTile::new(self.theme, letter.char(), style).marked(seat.mark)
+        LetterTile::new(self.theme, letter, style).marked(seat.mark)
     }
 
     fn uncovered_tile(&self, at: Position) -> LetterTile<'a> {
@@ -95,7 +95,7 @@ impl<'a> TableBoard<'a> {
             let blank = if theme.has_unicode() { '□' } else { '_' };
             (blank, theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted)))
         };
-        LetterTile::new(theme, letter.map_or(if_hidden, |letter| letter.char()), style)
+        LetterTile::new(theme, letter.map_or(if_hidden.into(), String::from), style)
     }
 
     /// How bright a cell is just now, from 0 to 1.
@@ -123,7 +123,8 @@ impl StatefulWidget for TableBoard<'_> {
                 tile.style(theme.surface(Surface::Cursor)).bracketed(!theme.has_surfaces())
             }
             tile if shows_hover && is_hovered => {
-                tile.style(tile.style.patch(theme.surface(Surface::Hover)).bold())
+                let style = tile.style.patch(theme.surface(Surface::Hover)).bold();
+                tile.style(style)
             }
             tile => tile,
         };

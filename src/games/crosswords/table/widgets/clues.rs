@@ -46,7 +46,7 @@ impl<'a> CellClues<'a> {
 
     /// Such as ` not EO`, or nothing.
     fn misses(&self) -> String {
-        let tiles: String = self.game.misses(self.cell).map(|tile| tile.char()).collect();
+        let tiles: String = self.game.misses(self.cell).map(String::from).collect();
         if tiles.is_empty() { tiles } else { format!(" not {tiles}") }
     }
 }

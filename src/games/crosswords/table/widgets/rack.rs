@@ -38,7 +38,7 @@ impl TileGroup {
     }
 
     fn text_width(self) -> u16 {
-        columns(self.letter.char().encode_utf8(&mut [0; 4])) + columns(&self.number())
+        columns(&self.letter.to_string()) + columns(&self.number())
     }
 }
 

@@ -48,7 +48,7 @@ fn only_the_hand_that_has_the_turn_can_be_clicked() {
     let cards = HandCards::new(&theme, &game, size).selected(Some(letter('I'))).lit(&lit);
     let buf = render(&theme, 44, size.total_height, |area, buf| cards.render(area, buf, &mut state));
     assert_snapshot!(styled_text_of(&buf));
-    assert_eq!(state.clicks().iter().map(|(_, tile)| tile.char()).collect::<String>(), "EIT");
+    assert_eq!(state.clicks().iter().map(|(_, tile)| tile.to_string()).collect::<String>(), "EIT");
 }
 
 #[test]

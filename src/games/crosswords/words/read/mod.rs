@@ -21,6 +21,7 @@ use super::{Import, ListLayout, WordList};
 use crate::arcade::text;
 use crate::disk::{self, Fault};
 use crate::games::crosswords::formats;
+use crate::games::crosswords::model::Wording;
 
 const MOST_LINES: usize = 5_000_000;
 /// How documents start that decode as text but are not plain text.
@@ -182,7 +183,7 @@ impl ListReader {
     fn add(&mut self, word: &str, clue: &str) {
         match field::answer(word).and_then(|answer| Ok((answer, field::clue(clue)?))) {
             Ok((answer, clue)) => {
-                self.import.duplicates += usize::from(!self.import.list.add(answer, Some(&clue)));
+                self.import.duplicates += usize::from(!self.import.list.add(answer, Wording::of_clue(&clue)));
             }
             Err(cause) => self.skip(word, cause),
         }

@@ -11,7 +11,12 @@ fn outcome(text: &str, layout: Option<ListLayout>) -> String {
     let entry = |(answer, clue): (_, Option<&str>)| {
         clue.map_or(format!("{answer}"), |clue| format!("{answer}={clue}"))
     };
-    let mut outcome = import.list.entries().map(entry).collect::<Vec<_>>().join("|");
+    let mut outcome = import
+        .list
+        .answers()
+        .map(|answer| entry((answer, import.list.clue(answer))))
+        .collect::<Vec<_>>()
+        .join("|");
     outcome.extend(import.alternative.map(|other| format!(" ?{}", other.name())));
     outcome.extend(import.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
     outcome
@@ -330,7 +335,10 @@ fn random_text_reads_safely_and_alike_in_the_layout_it_was_given() {
         let overruled: Vec<_> = ListLayout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
         let Ok(import) = read(&text, None) else { continue };
         assert!(
-            !import.list.entries().any(|(_, clue)| clue.is_some_and(|clue| clue.contains(text::is_unsafe)))
+            !import
+                .list
+                .entries()
+                .any(|(_, wording)| wording.clue.is_some_and(|clue| clue.contains(text::is_unsafe)))
         );
         assert_eq!(overruled[import.layout.index()], Ok(Import { alternative: None, ..import }), "{text:?}");
     }

@@ -43,7 +43,7 @@ pub fn boards() -> Vec<Arc<Board>> {
 }
 
 pub fn clued(mut board: Board) -> Arc<Board> {
-    (0..board.words().len()).for_each(|word| board.set_clue(word, Some("A clue".to_owned())));
+    (0..board.words().len()).for_each(|word| board.set_clue(word, Some("A clue".into())));
     Arc::new(board)
 }
 

@@ -1,7 +1,7 @@
 //! Adding a word to the list, or correcting one.
 
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
-use crate::games::crosswords::model::Answer;
+use crate::games::crosswords::model::{Answer, Wording};
 use crate::games::crosswords::words::WordList;
 use crate::ui::dialogs::Prompt;
 use crate::ui::widgets::TextField;
@@ -45,6 +45,6 @@ impl Correction {
         for outdated in replaces.iter().chain(gets_new_clue.then_some(answer)) {
             words.remove(outdated);
         }
-        words.add(answer, Some(clue));
+        words.add(answer, Wording::of_clue(clue));
     }
 }
