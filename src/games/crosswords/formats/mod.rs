@@ -8,6 +8,7 @@ mod file;
 mod format;
 mod html;
 mod ipuz;
+pub mod markup;
 mod normalize;
 mod puz;
 mod puzzle;

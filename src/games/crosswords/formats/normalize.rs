@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::arcade::text;
 use crate::disk::{self, Fault};
-use crate::games::crosswords::model::Size;
+use crate::games::crosswords::model::{Clue, Size, TextRun};
 
 /// The most characters in a cell, a number or a heading, each of which a small file can repeat many times.
 const LONGEST_NAME: usize = 64;
@@ -22,6 +22,18 @@ pub fn lines(text: &str) -> String {
 /// An empty clue is none.
 pub fn clue(text: &str) -> Option<String> {
     Some(line(text)).filter(|clue| !clue.is_empty())
+}
+
+/// One line that is safe to print, with its styles. An empty clue is none.
+pub fn styled_clue(mut runs: Vec<TextRun>) -> Option<Clue> {
+    for run in &mut runs {
+        run.text = text::clean(&run.text.replace("\r\n", " ")).into_owned();
+    }
+    let has_text = |run: &TextRun| !run.text.trim().is_empty();
+    let (first, last) = runs.iter().position(has_text).zip(runs.iter().rposition(has_text))?;
+    runs[first].text = runs[first].text.trim_start().to_owned();
+    runs[last].text = runs[last].text.trim_end().to_owned();
+    Some(runs.drain(first..=last).collect())
 }
 
 /// A number or a heading.

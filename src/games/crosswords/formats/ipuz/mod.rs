@@ -3,15 +3,14 @@
 mod cells;
 mod clue;
 mod clues;
-mod markup;
 mod unread;
 mod write;
 
 use serde_json::Value;
 pub use write::write;
 
-use super::normalize;
 use super::remarks::Remarks;
+use super::{markup, normalize};
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::model::{About, Grid};
