@@ -37,6 +37,14 @@ impl ReadingOrder {
             Self::RightToLeft => columns - 1 - column,
         }
     }
+
+    /// Things in the order of reading as they stand from the left, or the other way round.
+    pub fn arranged<T, Things: AsMut<[T]>>(self, mut things: Things) -> Things {
+        if self == Self::RightToLeft {
+            things.as_mut().reverse();
+        }
+        things
+    }
 }
 
 /// Which capital a small `i` has.

@@ -1,11 +1,13 @@
 //! The crossword grid that the table game, solo play and the builder share.
 
+mod clue_line;
 mod cursor;
 mod grid;
 mod letter_tile;
 mod thumbnail;
 
-pub use cursor::moved;
+pub use clue_line::clue_line;
+pub use cursor::{mirrored, moved};
 pub use grid::{CrosswordGrid, GridLook, GridState, GridTarget};
 pub use letter_tile::LetterTile;
 pub use thumbnail::BoardThumbnail;

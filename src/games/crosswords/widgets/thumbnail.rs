@@ -35,6 +35,9 @@ impl Widget for BoardThumbnail<'_> {
             Some(_) => LetterTile::new(theme, hidden, style),
             None => LetterTile::empty(theme),
         };
-        CrosswordGrid::new(theme, board.size(), tile).look(GridLook::Bare).render(area, buf);
+        CrosswordGrid::new(theme, board.size(), tile)
+            .look(GridLook::Bare)
+            .reading_order(board.reading_order())
+            .render(area, buf);
     }
 }

@@ -156,7 +156,12 @@ impl Screen for BuilderScreen {
         let cursor = self.editor.cursor;
         if key == Key::BackTab {
             self.act(Action::StepSuggestions(-1), context);
-        } else if let Some(position) = widgets::moved(cursor.position, key, self.editor.board().size()) {
+        } else if let Some(position) = widgets::moved(
+            cursor.position,
+            key,
+            self.editor.board().size(),
+            self.editor.board().reading_order(),
+        ) {
             self.move_cursor(cursor.moved_to(position));
         } else if self.input.key(key) {
             self.input_changed();

@@ -45,6 +45,7 @@ impl StatefulWidget for DraftGrid<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut GridState) {
         CrosswordGrid::new(self.theme, self.board.size(), |cell, is_hovered| self.tile(cell, is_hovered))
+            .reading_order(self.board.reading_order())
             .cursor(self.cursor.position)
             .render(area, buf, state);
     }

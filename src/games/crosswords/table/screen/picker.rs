@@ -88,7 +88,8 @@ impl PlayPicker {
 
     /// Moves the cursor or types. Neither makes a play.
     pub fn key(&mut self, key: Key, game: &TableGame) {
-        if let Some(at) = moved(self.cursor.position, key, game.board().size()) {
+        if let Some(at) = moved(self.cursor.position, key, game.board().size(), game.board().reading_order())
+        {
             self.cursor.move_to(at, game);
             return self.clear();
         }

@@ -131,7 +131,9 @@ impl StatefulWidget for TableBoard<'_> {
         let block = self.block(area.as_size());
         let inside = block.inner(area);
         block.render(area, buf);
-        let grid = CrosswordGrid::new(theme, game.board().size(), tile).cursor(self.cursor);
+        let grid = CrosswordGrid::new(theme, game.board().size(), tile)
+            .reading_order(game.board().reading_order())
+            .cursor(self.cursor);
         StatefulWidget::render(grid, inside, buf, state);
     }
 }

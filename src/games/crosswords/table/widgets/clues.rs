@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use crate::arcade::Choice;
 use crate::games::crosswords::model::{Placement, Position};
 use crate::games::crosswords::table::rules::TableGame;
+use crate::games::crosswords::widgets::clue_line;
 use crate::ui::widgets::{FormRow, WrappedText};
 use crate::ui::{Ink, Theme, columns};
 
@@ -67,7 +68,9 @@ impl Widget for CellClues<'_> {
             ];
             let [heading_area, clue_area, misses_area] = Layout::horizontal(widths).areas(*place);
             theme.line(heading(word), Ink::Accent).render(heading_area, buf);
-            WrappedText::new(theme.line(clue(word), Ink::Text)).render(clue_area, buf);
+            if let Some(clue) = &word.clue {
+                WrappedText::new(clue_line(clue, theme.ink(Ink::Text))).render(clue_area, buf);
+            }
             theme.line(misses, Ink::Bad).render(misses_area, buf);
         }
     }

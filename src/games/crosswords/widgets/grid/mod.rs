@@ -5,6 +5,7 @@ mod margins;
 mod ruling;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
@@ -13,8 +14,9 @@ use ratatui::widgets::{Block, StatefulWidget, Widget};
 pub use self::look::GridLook;
 use self::margins::{Labels, ScrollArrows};
 use self::ruling::Ruling;
-use crate::games::crosswords::model::{Position, Size};
-use crate::ui::widgets::{GridScroll, TileGrid};
+use self::view::View;
+use crate::games::crosswords::model::{Position, ReadingOrder, Size};
+use crate::ui::widgets::GridScroll;
 use crate::ui::{ClickMap, Clickable, Theme};
 
 /// What a click on a grid stands for.
@@ -51,7 +53,7 @@ impl Clickable for GridState {
 ///
 /// The caller says how each cell looks, with a function from its position, and whether the mouse is over
 /// it, to a widget such as a [`LetterTile`](super::LetterTile). The function is called for the cells in
-/// view, in reading order.
+/// view, row by row.
 ///
 /// ```ignore
 /// let tile = |position, is_hovered| LetterTile::new(theme, letter_at(position), style_for(is_hovered));
@@ -64,6 +66,7 @@ pub struct CrosswordGrid<'a, F> {
     theme: &'a Theme,
     size: Size,
     look: GridLook<'a>,
+    order: ReadingOrder,
     cursor: Position,
     cell: F,
 }
@@ -71,11 +74,17 @@ pub struct CrosswordGrid<'a, F> {
 impl<'a, W: Widget, F: FnMut(Position, bool) -> W> CrosswordGrid<'a, F> {
     /// A grid in the [`GridLook::Labelled`] look.
     pub fn new(theme: &'a Theme, size: Size, cell: F) -> Self {
-        Self { theme, size, look: GridLook::Labelled, cursor: Position::default(), cell }
+        let (look, order) = (GridLook::Labelled, ReadingOrder::LeftToRight);
+        Self { theme, size, look, order, cursor: Position::default(), cell }
     }
 
     pub fn look(self, look: GridLook<'a>) -> Self {
         Self { look, ..self }
+    }
+
+    /// From right to left, the first column is drawn at the right, and a bar after a cell at its left.
+    pub fn reading_order(self, order: ReadingOrder) -> Self {
+        Self { order, ..self }
     }
 
     /// The cell to keep in view, whose labels stand out.
@@ -83,11 +92,13 @@ impl<'a, W: Widget, F: FnMut(Position, bool) -> W> CrosswordGrid<'a, F> {
         Self { cursor, ..self }
     }
 
-    fn lay_out(&self, area: Rect, scroll: &mut GridScroll) -> TileGrid {
+    fn lay_out(&self, area: Rect, scroll: &mut GridScroll) -> View {
         let cell = self.look.cell_size(self.theme, self.size, area.as_size());
         let inner = Block::new().padding(self.look.margins(self.theme, cell)).inner(area);
         let count = layout::Size::new(self.size.columns.into(), self.size.rows.into());
-        scroll.lay_out(inner, count, cell, (self.cursor.row.into(), self.cursor.column.into()))
+        let from_left = self.order.place(self.cursor.column, self.size.columns);
+        let tiles = scroll.lay_out(inner, count, cell, (self.cursor.row.into(), from_left.into()));
+        View { tiles, size: self.size, order: self.order }
     }
 }
 
@@ -98,24 +109,24 @@ impl<W: Widget, F: FnMut(Position, bool) -> W> StatefulWidget for CrosswordGrid<
         let (theme, area) = (self.theme, area.intersection(buf.area));
         state.clicks.reset(state.clicks.pointer());
         let view = &self.lay_out(area, &mut state.scroll);
-        if view.area.is_empty() {
+        if view.tiles.area.is_empty() {
             return;
         }
         match self.look {
             GridLook::Bare => {}
             GridLook::Labelled => {
                 Labels { theme, view, cursor: self.cursor }.render(buf, &mut state.clicks);
-                ScrollArrows { theme, view, size: self.size }.render_among_labels(buf);
+                ScrollArrows { theme, view }.render_among_labels(buf);
             }
             GridLook::Paper(puzzle) => {
-                let is_ruled = GridLook::is_ruled(theme, view.tile);
+                let is_ruled = GridLook::is_ruled(theme, view.tiles.tile);
                 if is_ruled {
                     Ruling { theme, view, puzzle }.render(buf);
                 }
-                ScrollArrows { theme, view, size: self.size }.render_at_sides(is_ruled.into(), buf);
+                ScrollArrows { theme, view }.render_at_sides(is_ruled.into(), buf);
             }
         }
-        for (position, place) in cells(view) {
+        for (position, place) in view.cells() {
             let is_hovered =
                 self.look.is_clickable(position) && state.clicks.add(place, GridTarget::Cell(position));
             (self.cell)(position, is_hovered).render(place, buf);
@@ -127,9 +138,4 @@ impl<W: Widget, F: FnMut(Position, bool) -> W> Widget for CrosswordGrid<'_, F> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         StatefulWidget::render(self, area, buf, &mut GridState::default());
     }
-}
-
-/// The position and place of each cell in view.
-fn cells(view: &TileGrid) -> impl Iterator<Item = (Position, Rect)> {
-    view.tiles().map(|(row, column, place)| (Position::new(row as u8, column as u8), place))
 }

@@ -4,9 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Fill, Widget};
 
-use super::cells;
+use super::View;
 use crate::games::crosswords::model::{Cell, Grid, Position};
-use crate::ui::widgets::TileGrid;
 use crate::ui::{Ink, Theme};
 
 /// Where lines meet, by the sum of the arms: up 1, down 2, left 4, right 8.
@@ -15,25 +14,26 @@ const JOINTS: [char; 16] = [' ', '│', '│', '│', '─', '┘', '┐', '┤'
 /// Lines between the cells in view, heavy for bars, and none outside the puzzle's shape.
 pub struct Ruling<'a> {
     pub theme: &'a Theme,
-    pub view: &'a TileGrid,
+    pub view: &'a View,
     pub puzzle: &'a Grid,
 }
 
 impl Ruling<'_> {
     pub fn render(self, buf: &mut Buffer) {
-        for (position, place) in cells(self.view).filter(|(position, _)| self.has_cell(*position)) {
+        for (position, place) in self.view.cells().filter(|(position, _)| self.has_cell(*position)) {
             self.render_box(position, place, buf);
         }
         // Bars come last, because each lies on a line that a neighbour draws too.
         let heavy = self.theme.ink(Ink::Strong).not_dim();
         let [across, down] = if self.theme.has_unicode() { ["━", "┃"] } else { ["=", "H"] };
-        for (position, place) in cells(self.view) {
+        for (position, place) in self.view.cells() {
             let Some(square) = self.puzzle.square(position) else { continue };
             if square.bar_below {
                 Fill::new(across).style(heavy).render(line_below(place), buf);
             }
             if square.bar_right {
-                Fill::new(down).style(heavy).render(line_at_right(place), buf);
+                let x = self.column_lines(place)[1];
+                Fill::new(down).style(heavy).render(Rect { x, ..line_at_right(place) }, buf);
             }
         }
     }
@@ -51,18 +51,24 @@ impl Ruling<'_> {
             Fill::new(line).style(thin).render(side, buf);
         }
         for (row, y) in [(row, place.y), (row + 1, place.bottom())] {
-            for (column, x) in [(column, place.x), (column + 1, place.right())] {
+            for (column, x) in [column, column + 1].into_iter().zip(self.column_lines(place)) {
                 buf[(x, y)].set_char(self.joint(row, column)).set_style(thin);
             }
         }
     }
 
-    /// The joint at the top left corner of a cell.
+    /// Where the lines before and after a cell stand, in the order of reading.
+    fn column_lines(&self, place: Rect) -> [u16; 2] {
+        self.view.order.arranged([place.x, place.right()])
+    }
+
+    /// The joint at the corner above and before a cell.
     fn joint(&self, row: u8, column: u8) -> char {
         // The row or column before the first wraps round to one far off the grid.
         let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let [left, right] = self.view.order.arranged([before, column]);
         let [up_left, up_right, down_left, down_right] =
-            [(above, before), (above, column), (row, before), (row, column)]
+            [(above, left), (above, right), (row, left), (row, right)]
                 .map(|position| usize::from(self.has_cell(position.into())));
         let (up, down) = (up_left | up_right, down_left | down_right);
         let (left, right) = (up_left | down_left, up_right | down_right);

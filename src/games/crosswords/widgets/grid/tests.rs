@@ -56,6 +56,26 @@ fn a_large_grid_scrolls_to_the_cursor_and_its_cells_and_labels_take_clicks() {
 }
 
 #[test]
+fn from_right_to_left_the_cells_labels_arrows_and_clicks_are_mirrored() {
+    let (theme, mut state) = (theme(Depth::Indexed), GridState::default());
+    let grid = lettered(&theme, Size::new(2, 9)).reading_order(ReadingOrder::RightToLeft);
+    let buf = testing::render(&theme, 8, 3, |area, buf| StatefulWidget::render(grid, area, buf, &mut state));
+    assert_eq!(text_of(&buf), " ◂c b a\nA C B A\nB C B A");
+    assert_eq!(target(&mut state, 2, 2), Some(GridTarget::Cell(Position::new(1, 2))));
+    assert_eq!(target(&mut state, 6, 0), Some(GridTarget::Label(Position::new(0, 0))));
+}
+
+#[test]
+fn from_right_to_left_the_lines_and_bars_are_mirrored() {
+    let (theme, puzzle) = (theme(Depth::NoColour), puzzle());
+    let grid = CrosswordGrid::new(&theme, puzzle.size(), |_, _| "")
+        .look(GridLook::Paper(&puzzle))
+        .reading_order(ReadingOrder::RightToLeft);
+    let buf = testing::render(&theme, 11, 5, |area, buf| Widget::render(grid, area, buf));
+    assert_eq!(text_of(&buf), " ┌───┬───┐\n │   ┃   │\n ├───┼━━━┘\n │   │\n └───┘");
+}
+
+#[test]
 fn a_bare_grid_shrinks_to_one_character_a_cell() {
     let theme = theme(Depth::Indexed);
     let grid = lettered(&theme, Size::new(2, 4)).look(GridLook::Bare);
