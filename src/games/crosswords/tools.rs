@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::boards;
 use super::formats::report::PuzzleReport;
-use super::formats::{self, Format};
+use super::formats::{self, Format, Pages};
 use super::generator::Effort;
-use super::model::Size;
+use super::model::{Grid, Size};
+use super::printing::SheetArguments;
 use super::words::{self, GeneratedBoard, Pack, WordListArguments};
 use crate::arcade::{Choice, Dice, Progress, Seed, text};
 use crate::disk::{self, Fault};
@@ -31,13 +32,19 @@ pub struct GenerateCommand {
     /// Write to this file, in the format that its extension names, instead of printing
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace the output even if it is not a board or puzzle
+    /// Replace the output even if it is read-only, or is not a board, a puzzle or a page of tui-games
     #[arg(long, requires = "output")]
     force: bool,
+    #[command(flatten)]
+    sheet: SheetArguments,
 }
 
 impl GenerateCommand {
-    pub fn run(self, services: &Services) -> Result<Printout, Failure> {
+    pub fn run(mut self, services: &Services) -> Result<Printout, Failure> {
+        let format = self.checked_format()?;
+        // A title belongs to the board, so it goes into a file of any format.
+        let chosen_title = self.sheet.title.take().map(|title| text::clean(&title).trim().to_owned());
+        let sheet = self.sheet.options_for(format)?;
         let seed = self.seed.unwrap_or_else(|| services.seed());
         let (list, title, mut remarks) = match &self.list.words {
             Some(path) => {
@@ -55,13 +62,10 @@ impl GenerateCommand {
                 (pack.list(), pack.label(), Vec::new())
             }
         };
-        if let Some(output) = &self.output {
-            check_replaceable(output, self.force)?;
-        }
         let GeneratedBoard { board, left_out } =
             list.generate(self.size, Effort::Full, seed, &Progress::default());
         let mut board = boards::require_words(board).map_err(|error| Failure::Failed(error.to_string()))?;
-        board.about.title = title;
+        board.about.title = chosen_title.unwrap_or(title);
         if !left_out.is_empty() {
             let listed: Vec<String> = left_out.iter().take(MOST_LISTED).map(ToString::to_string).collect();
             let rest = if left_out.len() > MOST_LISTED {
@@ -80,7 +84,27 @@ impl GenerateCommand {
                 .map_err(|fault| Failure::Failed(fault.to_string()))?;
             return Ok(Printout::text(String::from_utf8_lossy(&file.bytes)).with_remarks(remarks));
         };
-        Ok(Printout::default().with_remarks(remarks).with_remarks(formats::save_board(&board, output)?))
+        if sheet.pages == Pages::Puzzle && self.seed.is_none() {
+            remarks.push(format!("the same command with --pages key --seed {seed} makes the key"));
+        }
+        let losses = match format {
+            Some(Format::Html) => formats::save_sheet(&Grid::from(&board), &sheet, output),
+            _ => formats::save_board(&board, output),
+        };
+        Ok(Printout::default().with_remarks(remarks).with_remarks(losses?))
+    }
+
+    /// The format that the output's name asks for, once it is clear that the output may be written.
+    fn checked_format(&self) -> Result<Option<Format>, Failure> {
+        let Some(output) = &self.output else { return Ok(None) };
+        let format = formats::output_format(output).map_err(|fault| fault.in_file(output))?;
+        if !self.force && self.list.words.as_ref().is_some_and(|list| formats::is_same_file(list, output)) {
+            return Err(Fault::new("this is the word list itself; --force replaces it")
+                .in_file(output)
+                .into());
+        }
+        check_replaceable(output, self.force)?;
+        Ok(format)
     }
 }
 
@@ -111,28 +135,30 @@ pub struct ConvertCommand {
     from: PathBuf,
     /// Its extension names the format
     to: PathBuf,
-    /// Replace TO even if it is not a board or puzzle
+    /// Replace TO even if it is read-only, or is not a board, a puzzle or a page of tui-games
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    sheet: SheetArguments,
 }
 
 impl ConvertCommand {
     pub fn run(self) -> Result<Printout, Failure> {
+        let format = formats::output_format(&self.to).map_err(|fault| fault.in_file(&self.to))?;
+        let sheet = self.sheet.options_for(format)?;
         check_replaceable(&self.to, self.force)?;
-        let remarks = formats::convert(&self.from, &self.to)?;
+        let remarks = formats::convert(&self.from, &self.to, &sheet)?;
         Ok(Printout::default().with_remarks(remarks.iter().map(|remark| format!("warning: {remark}"))))
     }
 }
 
-/// Running a command again replaces its output, but a mistyped name must not replace a word list or a letter.
+/// Refuses to replace what is not ours, unless forced.
 fn check_replaceable(path: &Path, force: bool) -> Result<(), Failure> {
-    let is_crossword =
-        || Format::of(path).is_some_and(|format| format != Format::Board) || formats::open(path).is_ok();
-    let has_content = path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
-    if has_content && !force && !is_crossword() {
-        return Err(Fault::new("this file exists and is not a board; --force replaces it")
-            .in_file(path)
-            .into());
+    match formats::check_replaceable(path) {
+        Err(error) if !force => Err(Failure::Failed(format!("{error}; --force replaces it"))),
+        _ => Ok(()),
     }
-    Ok(())
 }
+
+#[cfg(test)]
+mod tests;

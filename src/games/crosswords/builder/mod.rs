@@ -3,7 +3,6 @@
 mod board_file;
 mod chosen_words;
 mod cli;
-mod file_name;
 mod help;
 pub(super) mod project;
 pub mod rules;

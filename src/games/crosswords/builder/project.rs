@@ -9,10 +9,10 @@ use super::chosen_words::ChosenWords;
 use super::rules::BoardDraft;
 use crate::arcade::{Caption, SaveKind, Seed, text};
 use crate::disk::{self, Fault, FileError};
-use crate::games::crosswords::GAME;
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::{GAME, file_name};
 
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: "draft", version: 1 };
 
@@ -68,6 +68,18 @@ impl BuilderProject {
             ("", None) => "New board".to_owned(),
             (title, _) => text::clean(title).into_owned(),
         }
+    }
+
+    /// For a new file's name: that of the board's file, or else one made from its title or its list.
+    pub fn file_stem(&self) -> String {
+        self.file.as_ref().and_then(|file| file_name::stem(file.path())).unwrap_or_else(|| {
+            match self.board().about.title.as_str() {
+                "" => file_name::stem_from(
+                    &file_name::stem(Path::new(self.chosen_words.name())).unwrap_or_default(),
+                ),
+                title => file_name::stem_from(title),
+            }
+        })
     }
 
     /// The board's file, if that holds the board just as it is.

@@ -1,10 +1,15 @@
 //! Opening and saving files.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use super::{Format, Puzzle, write_board};
-use crate::disk::{self, Fault, FileError};
-use crate::games::crosswords::model::Board;
+use super::board::{self, Comments};
+use super::output::{KNOWN_EXTENSIONS, is_same_file, output_format};
+use super::write::write_grid_with;
+use super::{Format, Puzzle, SheetOptions, WrittenFile, write_board};
+use crate::arcade::text;
+use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
+use crate::games::crosswords::model::{Board, Grid};
 
 /// The largest file that is read. Only an `.ipuz` with pictures in it comes anywhere near.
 const LIMIT_MIB: u64 = 8;
@@ -19,10 +24,24 @@ pub fn open_board(path: &Path) -> Result<Board, FileError> {
     open(path)?.board().map_err(|error| Fault::new(error).in_file(path))
 }
 
-/// Saves in the format that the extension names, or else as a board file. Returns what it could not hold.
+/// Saves in the format that the extension names, or else as a board file, which keeps the comments of the one
+/// that it replaces. Returns what the format could not hold.
 pub fn save_board(board: &Board, path: &Path) -> Result<Vec<String>, FileError> {
-    let format = Format::of(path).unwrap_or(Format::Board);
+    save_board_from(board, path, path)
+}
+
+/// [`save_board`], with the comments of the file that the board came from.
+pub fn save_board_from(board: &Board, original: &Path, path: &Path) -> Result<Vec<String>, FileError> {
+    let format = output_format(path).map_err(|fault| fault.in_file(path))?.unwrap_or(Format::Board);
     let written = write_board(board, format).map_err(|fault| fault.in_file(path))?;
+    let WrittenFile { bytes, losses } = with_comments(written, format, original, path);
+    disk::replace(path, &bytes)?;
+    Ok(losses)
+}
+
+/// Saves a page to print. Returns what it could not hold.
+pub fn save_sheet(grid: &Grid, options: &SheetOptions, path: &Path) -> Result<Vec<String>, FileError> {
+    let written = write_grid_with(grid, Format::Html, options).map_err(|fault| fault.in_file(path))?;
     disk::replace(path, &written.bytes)?;
     Ok(written.losses)
 }
@@ -30,15 +49,16 @@ pub fn save_board(board: &Board, path: &Path) -> Result<Vec<String>, FileError> 
 /// Writes one file in the format that another's extension names, replacing it if it is there.
 /// Returns the warnings of the reading, and then what the new format could not hold.
 /// A file replaces itself only if there are none of either.
-pub fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
+pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<String>, FileError> {
     let unknown =
-        || Fault::new("the name must end in .txt, .puz, .ipuz or .html to say which format to write");
-    let format = Format::of(to).ok_or_else(|| unknown().in_file(to))?;
+        || Fault::new(format!("the name must end in {KNOWN_EXTENSIONS} to say which format to write"));
+    let format =
+        output_format(to).and_then(|format| format.ok_or_else(unknown)).map_err(|fault| fault.in_file(to))?;
     let puzzle = open(from)?;
-    let written = puzzle.write(format).map_err(|fault| fault.in_file(to))?;
-    let is_in_place = from.canonicalize().is_ok_and(|from| to.canonicalize().is_ok_and(|to| to == from));
+    let written = puzzle.write_with(format, sheet).map_err(|fault| fault.in_file(to))?;
+    let written = with_comments(written, format, from, to);
     let remarks = [puzzle.warnings, written.losses].concat();
-    if let Some(remark) = remarks.first().filter(|_| is_in_place) {
+    if let Some(remark) = remarks.first().filter(|_| is_same_file(from, to)) {
         let cause =
             format!("converting this file onto itself could lose something ({remark}): choose another name");
         return Err(Fault::new(cause).in_file(to));
@@ -47,10 +67,45 @@ pub fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
     Ok(remarks)
 }
 
+/// Puts the original's comments into a board file, and reports those that either file loses.
+fn with_comments(mut written: WrittenFile, format: Format, original: &Path, replaced: &Path) -> WrittenFile {
+    let mut kept = comments_in(original);
+    let count = |comments: usize| text::count(comments, "comment");
+    if format == Format::Board {
+        written.bytes = kept.put_into(&String::from_utf8_lossy(&written.bytes)).into_bytes();
+    } else if kept.texts().len() > 0 {
+        if format != Format::Html && original != replaced {
+            written.losses.push(format!(
+                "{} cannot hold {}: left out",
+                format.noun(),
+                count(kept.texts().len())
+            ));
+        }
+        kept = Comments::default();
+    }
+    let kept: HashSet<&str> = kept.texts().collect();
+    let lost = comments_in(replaced).texts().filter(|comment| !kept.contains(comment)).count();
+    if lost > 0 {
+        written.losses.push(format!("the file that is replaced loses {}", count(lost)));
+    }
+    written
+}
+
+/// None unless the path leads to a board file. A pipe is not read, as that would wait or use it up.
+fn comments_in(path: &Path) -> Comments {
+    let file = path.is_file().then(|| disk::read(path, LIMIT_MIB).ok()).flatten();
+    let text = file.and_then(|bytes| DecodedText::new(&bytes, EncodingHint::WesternEuropean).ok());
+    text.filter(|file| board::has_size(&file.text)).map(|file| Comments::of(&file.text)).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::crosswords::formats::samples::{ANIMALS, puzzle};
+
+    fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
+        super::convert(from, to, &SheetOptions::default())
+    }
 
     #[test]
     fn files_are_converted_and_saved_by_their_extensions() {

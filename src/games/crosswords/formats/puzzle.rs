@@ -1,7 +1,8 @@
 //! What a file of any format is read into.
 
 use super::remarks::Remarks;
-use super::{Format, SolutionChecksum, WrittenFile, board, ipuz, puz, write_board, write_grid};
+use super::write::write_grid_with;
+use super::{Format, SheetOptions, SolutionChecksum, WrittenFile, board, ipuz, puz, write_board};
 use crate::arcade::text;
 use crate::disk::{DecodedText, EncodingHint, Fault};
 use crate::games::crosswords::model::{Board, BoardError, Grid};
@@ -28,9 +29,14 @@ impl Puzzle {
     }
 
     pub fn write(&self, format: Format) -> Result<WrittenFile, Fault> {
+        self.write_with(format, &SheetOptions::default())
+    }
+
+    /// The options apply if the format is a page.
+    pub fn write_with(&self, format: Format, sheet: &SheetOptions) -> Result<WrittenFile, Fault> {
         let mut written = match &self.exact_board {
-            Some(board) => write_board(board, format),
-            None => write_grid(&self.grid, format),
+            Some(board) if format == Format::Board => write_board(board, format),
+            _ => write_grid_with(&self.grid, format, sheet),
         }?;
         written.losses.extend(self.lock.map(|_| "the locked solution is left out".to_owned()));
         written.losses.extend_from_slice(&self.unread);

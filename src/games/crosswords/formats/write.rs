@@ -2,7 +2,7 @@
 
 use super::feature::{self, GridFeature};
 use super::remarks::Remarks;
-use super::{Format, board, html, ipuz, puz};
+use super::{Format, SheetOptions, board, html, ipuz, puz};
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::model::{Board, Grid};
@@ -26,6 +26,11 @@ pub fn write_board(board: &Board, format: Format) -> Result<WrittenFile, Fault> 
 }
 
 pub fn write_grid(grid: &Grid, format: Format) -> Result<WrittenFile, Fault> {
+    write_grid_with(grid, format, &SheetOptions::default())
+}
+
+/// The options apply if the format is a page.
+pub fn write_grid_with(grid: &Grid, format: Format, sheet: &SheetOptions) -> Result<WrittenFile, Fault> {
     let mut losses = Remarks::default();
     let bytes = match format {
         Format::Board => {
@@ -34,7 +39,7 @@ pub fn write_grid(grid: &Grid, format: Format) -> Result<WrittenFile, Fault> {
         _ if grid.squares().next().is_none() => Err(Fault::new("the board has no words")),
         Format::Puz => puz::write(grid, &mut losses),
         Format::Ipuz => Ok(ipuz::write(grid, &mut losses).into_bytes()),
-        Format::Html => Ok(html::write(grid, &mut losses).into_bytes()),
+        Format::Html => html::write(grid, sheet, &mut losses).map(String::into_bytes),
     };
     let bytes =
         bytes.map_err(|fault| Fault::new(format!("this cannot be {}: {}", format.noun(), fault.cause)))?;

@@ -6,14 +6,14 @@ use super::Action;
 use super::playing::PlayMode;
 use crate::disk;
 use crate::games::crosswords::builder::board_file::BoardFile;
-use crate::games::crosswords::builder::file_name;
 use crate::games::crosswords::builder::project::BuilderProject;
+use crate::games::crosswords::file_name;
 use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::model::Grid;
+use crate::games::crosswords::printing::{Answers, PrintForm, PrintedSheet};
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{Context, Screen};
-
-const PATH_LIMIT: usize = 1000;
 
 #[derive(Clone)]
 pub enum FileAction {
@@ -22,6 +22,8 @@ pub enum FileAction {
     /// Start a game on the board's file, once that is up to date.
     Play(PlayMode),
     AskFormat,
+    AskSheet,
+    Printed(PrintedSheet),
     AskName(WritePurpose),
     /// Write a file, after asking if that would replace something.
     Write(WriteRequest),
@@ -59,7 +61,20 @@ impl FileAction {
                 Some(path) => context.go_to(mode.route(path)),
                 None => return save(Some(mode), project, context),
             },
+            Self::AskFormat if project.board().words().is_empty() => {
+                return Some(Notice::bad("A board without words cannot be exported. Ctrl-F fills it."));
+            }
             Self::AskFormat => context.choose(format_dialog()),
+            Self::AskSheet => {
+                let (grid, folder) = (Grid::from(project.board()), context.archive.boards_folder());
+                let form = PrintForm::new(grid, Answers::Known, project.related_path(), &folder, context);
+                context.ask(form, |sheet| Action::File(Self::Printed(sheet)));
+            }
+            Self::Printed(sheet) => {
+                project.draft.set_title(&sheet.title);
+                context.open(sheet.dialog());
+                return Some(Notice::good("The page is saved."));
+            }
             Self::AskName(purpose) => {
                 let prompt = name_prompt(purpose, project, &context.archive.boards_folder());
                 context.ask(prompt, |request| Action::File(Self::Write(request)));
@@ -81,7 +96,10 @@ impl WriteRequest {
         context: &mut Context<impl Screen<Action = Action>>,
     ) -> Option<Notice> {
         let path = self.file.path();
-        let losses = match formats::save_board(project.board(), path) {
+        let original = project.file.as_ref().map_or(path, BoardFile::path);
+        let saved = formats::check_writable(path)
+            .and_then(|()| formats::save_board_from(project.board(), original, path));
+        let losses = match saved {
             Ok(losses) => losses,
             Err(error) => {
                 context.open(Dialog::<()>::failure("Not saved", error));
@@ -129,7 +147,7 @@ fn format_dialog() -> Dialog<Action> {
     let text = "A page (.html) opens in a browser, and prints the empty grid with its clues and then the answers. \
                 Other crossword programs read .puz and .ipuz.";
     Dialog::new("Export", text)
-        .button('h', "Page to print", export(Format::Html))
+        .button('h', "Page to print", Action::File(FileAction::AskSheet))
         .button('p', ".puz", export(Format::Puz))
         .button('i', ".ipuz", export(Format::Ipuz))
         .dismissal('c', "Cancel")
@@ -151,7 +169,10 @@ fn name_prompt(
     };
     let hint = format!("A name goes {place}. A path goes where it says.");
     let folder = beside.and_then(Path::parent).unwrap_or(boards_folder).to_owned();
-    let field = TextField::suggesting(&file_name::suggest(project, &folder, format), PATH_LIMIT);
+    let field = TextField::suggesting(
+        &file_name::suggest(&project.file_stem(), &folder, format),
+        file_name::PATH_LIMIT,
+    );
     Prompt::new(title, hint, field, move |typed| {
         let file = BoardFile::named(&file_name::resolve(typed.trim(), &folder, format)?);
         // A page cannot be opened again, so it is never the board's own file.

@@ -1,18 +1,22 @@
 //! The section of a board file that holds its title and its clues.
 //!
 //! A line is `NAME: text`. The name is `title`, `author`, `copyright`, `notes`, an answer, or a word's
-//! whole line where its answer alone would not do. `NAME:= "text"` keeps spaces at the ends of the text.
+//! whole line where its answer alone would not do. `NAME:= "text"` keeps spaces at the ends of the text,
+//! `NAME:=html "text"` has italics and the like, and `NAME (spelled): text` is the word as its list writes it.
 
 use std::collections::BTreeMap;
 
 use super::{line, word_line};
 use crate::arcade::text::{self, excerpt};
 use crate::disk::Fault;
+use crate::games::crosswords::formats::markup;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{About, Answer, Board};
+use crate::games::crosswords::model::{About, Answer, Board, Clue, Placement, Spelling, Wording};
 
 const VERSION: u32 = 1;
 const FIELDS: [&str; 4] = ["title", "author", "copyright", "notes"];
+const SPELLED: &str = " (spelled)";
+const HTML: &str = "=html";
 
 pub fn check_version(version: &str) -> Result<(), String> {
     match version.parse::<u32>() {
@@ -37,16 +41,19 @@ pub struct ClueSection(Vec<ClueSectionLine>);
 struct ClueSectionLine {
     line: usize,
     name: String,
-    text: Option<String>,
+    text: Option<Clue>,
 }
 
 impl ClueSection {
     /// Keeps a line if it has a name and a colon.
     pub fn take(&mut self, number: usize, line: &str) -> bool {
         let Some((name, rest)) = line.split_once(':') else { return false };
-        let exact = rest.strip_prefix('=').and_then(|quoted| serde_json::from_str::<String>(quoted).ok());
-        let plain = || Some(rest.trim().to_owned()).filter(|plain| !plain.is_empty());
-        let text = exact.map(|exact| text::clean(&exact).into_owned()).or_else(plain);
+        let quoted = |prefix: &str| serde_json::from_str::<String>(rest.strip_prefix(prefix)?).ok();
+        let text = match (quoted("="), quoted(HTML)) {
+            (Some(exact), _) => Some(text::clean(&exact).as_ref().into()),
+            (_, Some(html)) => markup::clue(&html),
+            _ => Wording::of_clue(rest).clue,
+        };
         self.0.push(ClueSectionLine { line: number, name: name.trim().to_owned(), text });
         true
     }
@@ -55,15 +62,25 @@ impl ClueSection {
         let indices_by_answer = indices_by_answer(board);
         let mut fields = FIELDS.map(|_| Vec::new());
         for ClueSectionLine { line, name, text } in self.0 {
+            if let Some(word) = name.strip_suffix(SPELLED) {
+                let words = words_named(board, &indices_by_answer, word);
+                if words.is_empty() {
+                    warnings.add(Fault::at(line, format!("{} is not on the board", excerpt(word))));
+                }
+                words
+                    .into_iter()
+                    .for_each(|word| set_spelling(board, word, text.as_deref().unwrap_or_default()));
+                continue;
+            }
             let words = words_named(board, &indices_by_answer, &name);
             // In capitals, TITLE is the word on the board, if there is one.
             let is_word = !words.is_empty() && name == name.to_uppercase();
             if let Some(field) = FIELDS.iter().position(|field| field.eq_ignore_ascii_case(&name) && !is_word)
             {
-                fields[field].push(text.unwrap_or_default());
+                fields[field].push(text.as_deref().unwrap_or_default().to_owned());
             } else if let Some(clue) = text {
                 match words.iter().find(|word| board.words()[**word].clue.is_none()) {
-                    Some(word) => board.set_clue(*word, Some(clue.into())),
+                    Some(word) => board.set_clue(*word, Some(clue)),
                     None => {
                         let problem =
                             if words.is_empty() { "is not on the board" } else { "has a clue already" };
@@ -77,6 +94,19 @@ impl ClueSection {
         let [title, author, copyright] = [title, author, copyright].map(|parts| parts.join(" "));
         board.about = About { title, author, copyright, notes: notes.join("\n") };
     }
+}
+
+fn set_spelling(board: &mut Board, index: usize, written: &str) {
+    let word = &board.words()[index];
+    board.set_wording(index, Wording { spelling: Spelling::new(written, &word.answer), ..word.wording() });
+}
+
+/// Whether the spellings tell more than that the list was all in small letters, or all capitalised.
+fn has_telling_spellings(board: &Board) -> bool {
+    let spellings = || board.words().iter().filter_map(|word| Some((word, word.spelling.as_deref()?)));
+    let capitalised = spellings().filter(|(_, spelling)| spelling.contains(char::is_uppercase)).count();
+    (1..spellings().count()).contains(&capitalised)
+        || spellings().any(|(word, spelling)| spelling.to_uppercase() != word.answer.to_string())
 }
 
 /// For each answer, the indices of the words that have it.
@@ -100,10 +130,14 @@ fn words_named(board: &Board, indices_by_answer: &BTreeMap<Answer, Vec<usize>>, 
     }
 }
 
-/// The section's lines, or none if the board has no credits and no clues.
+/// The section's lines, or none if the board has no credits, clues or spellings.
 /// A word without a clue gets a line to fill in.
 pub fn write(board: &Board, losses: &mut Remarks) -> Vec<String> {
-    if board.about == About::default() && board.words().iter().all(|word| word.clue.is_none()) {
+    let has_spellings = has_telling_spellings(board);
+    if board.about == About::default()
+        && !has_spellings
+        && board.words().iter().all(|word| word.clue.is_none())
+    {
         return Vec::new();
     }
     let mut clue_line = |name: &str, text: Option<&str>| {
@@ -126,11 +160,23 @@ pub fn write(board: &Board, losses: &mut Remarks) -> Vec<String> {
     }
     lines.push(String::new());
     let indices_by_answer = indices_by_answer(board);
-    for word in board.words() {
+    let name = |word: &Placement| {
         let answer = word.answer.to_string();
         let is_plain =
             indices_by_answer[&word.answer].len() == 1 && !FIELDS.contains(&answer.to_lowercase().as_str());
-        lines.push(clue_line(&if is_plain { answer } else { word_line(word) }, word.clue.as_deref()));
+        if is_plain { answer } else { word_line(word) }
+    };
+    lines.extend(board.words().iter().map(|word| match &word.clue {
+        Some(clue) if clue.is_styled() => {
+            format!("{}:{HTML} {}", name(word), serde_json::Value::from(markup::html(clue)))
+        }
+        clue => clue_line(&name(word), clue.as_deref()),
+    }));
+    if has_spellings {
+        lines.push(String::new());
+        let spelled =
+            |word: &Placement| Some(clue_line(&(name(word) + SPELLED), Some(word.spelling.as_deref()?)));
+        lines.extend(board.words().iter().filter_map(spelled));
     }
     lines
 }

@@ -1,5 +1,7 @@
 //! Telling the lines of a board file apart, and reading its size and its words.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::arcade::text::excerpt;
 use crate::games::crosswords::model::{Answer, Direction, Placement, Position, Size};
 
@@ -32,7 +34,9 @@ impl LineKind {
         {
             return Self::Columns;
         }
-        if line.split(|character: char| !character.is_alphabetic()).all(|run| run.chars().nth(1).is_none()) {
+        let is_letter = |written: &str| written.starts_with(char::is_alphabetic);
+        let written: Vec<&str> = line.graphemes(true).collect();
+        if !written.windows(2).any(|pair| is_letter(pair[0]) && is_letter(pair[1])) {
             return Self::Drawing;
         }
         let mut fields = fields(line);
@@ -96,9 +100,17 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{200b}')
 }
 
+/// The comment at the end of a line, with its mark.
+pub fn trailing_comment(line: &str) -> Option<&str> {
+    comment_start(line).map(|start| line[start..].trim())
+}
+
+fn comment_start(line: &str) -> Option<usize> {
+    [" #", " //"].iter().filter_map(|mark| line.find(mark)).min()
+}
+
 fn uncommented(line: &str) -> &str {
-    let end = [" #", " //"].iter().filter_map(|mark| line.find(mark)).min();
-    line[..end.unwrap_or(line.len())].trim_matches(is_separator)
+    line[..comment_start(line).unwrap_or(line.len())].trim_matches(is_separator)
 }
 
 fn fields_of(text: &str) -> impl Iterator<Item = &str> {

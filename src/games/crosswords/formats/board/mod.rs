@@ -1,11 +1,13 @@
 //! The board file: a size, a word to a line, a picture, and our own section of clues.
 
 mod clues;
+mod comments;
 mod line;
 
 use std::borrow::Cow;
 
 use self::clues::ClueSection;
+pub use self::comments::Comments;
 use self::line::LineKind;
 use super::remarks::Remarks;
 use crate::arcade::text;

@@ -1,25 +1,29 @@
-//! The lists under the grid.
+//! The lists that go with the grid.
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::arcade::{Choice, text};
+use crate::games::crosswords::formats::markup;
 use crate::games::crosswords::formats::normalize::escaped;
-use crate::games::crosswords::model::{Grid, Word};
+use crate::games::crosswords::model::{Clue, Grid, Word};
 
 pub struct PrintedList {
     pub heading: String,
     /// Each a label and a text.
-    pub items: Vec<(String, String)>,
+    pub items: Vec<(String, Clue)>,
 }
 
 impl PrintedList {
     pub fn html(&self) -> String {
-        let item = |(label, text): &(String, String)| {
-            format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), escaped(text))
+        let item = |(label, text): &(String, Clue)| {
+            format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), markup::html(text))
         };
         let items: String = self.items.iter().map(item).collect();
         let class = if self.is_short() { "short" } else { "long" };
-        format!("<div class=\"{class}\">\n<h2>{}</h2>\n<ul>\n{items}</ul>\n</div>\n", escaped(&self.heading))
+        let heading = escaped(&self.heading);
+        format!("<div class=\"{class}\">\n<h2><bdi>{heading}</bdi></h2>\n<ul>\n{items}</ul>\n</div>\n")
     }
 
     /// Whether it is kept whole in one column.
@@ -29,15 +33,34 @@ impl PrintedList {
 }
 
 pub fn clues(grid: &Grid) -> Vec<PrintedList> {
-    let length = |word: &Word| format!("({})", text::count(word.cells.len(), "letter"));
-    by_heading(grid, |word| Some(word.clue.as_deref().map_or_else(|| length(word), str::to_owned)))
+    let length = |word: &Word| match word.enumeration() {
+        Some(enumeration) => enumeration.to_string(),
+        None => format!("({})", text::count(word.cells.len(), "letter")),
+    };
+    by_heading(grid, |word| Some(word.clue.clone().unwrap_or_else(|| length(word).into())))
 }
 
 pub fn answers(grid: &Grid) -> Vec<PrintedList> {
-    by_heading(grid, |word| grid.answer(word))
+    by_heading(grid, |word| spelled(grid, word).map(Clue::from))
 }
 
-fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<PrintedList> {
+/// The answers that are known, in alphabetical order.
+pub fn word_bank(grid: &Grid) -> Vec<String> {
+    alphabetical(grid).into_iter().map(|(_, spelling)| spelling).collect()
+}
+
+/// A fill-in's words, by length and then alphabetically. If one is given, it is ticked and the rest have boxes.
+pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<PrintedList> {
+    let mut lengths = BTreeMap::<usize, Vec<(String, Clue)>>::new();
+    for (word, spelling) in alphabetical(grid) {
+        let mark = given.map_or("", |given| if word == given { "☑" } else { "☐" });
+        lengths.entry(word.cells.len()).or_default().push((mark.to_owned(), spelling.into()));
+    }
+    let list = |(length, items)| PrintedList { heading: text::count(length, "letter"), items };
+    lengths.into_iter().map(list).collect()
+}
+
+fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<Clue>) -> Vec<PrintedList> {
     let heading = |word: &Word| word.heading.clone().unwrap_or_else(|| word.direction.label());
     let list = |words: &[Word]| PrintedList {
         heading: heading(&words[0]),
@@ -46,19 +69,18 @@ fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<String>) -> Vec<Printe
     grid.words().chunk_by(|one, next| heading(one) == heading(next)).map(list).collect()
 }
 
-/// A fill-in's words, in order of length and then of the alphabet, with the given one ticked.
-pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<PrintedList> {
-    let mut lengths = BTreeMap::<usize, Vec<(String, String)>>::new();
-    for word in grid.words() {
-        let mark = if Some(word) == given { "☑" } else { "☐" };
-        lengths
-            .entry(word.cells.len())
-            .or_default()
-            .extend(grid.answer(word).map(|answer| (mark.to_owned(), answer)));
-    }
-    let list = |(length, mut items): (usize, Vec<(String, String)>)| {
-        items.sort_by(|one, other| one.1.cmp(&other.1));
-        PrintedList { heading: text::count(length, "letter"), items }
-    };
-    lengths.into_iter().map(list).collect()
+/// An answer as its list writes it, or else as the grid does.
+fn spelled(grid: &Grid, word: &Word) -> Option<String> {
+    word.spelling.as_deref().map(str::to_owned).or_else(|| grid.answer(word))
+}
+
+/// The words whose answers are known, each with its spelling. An accented letter sorts with its plain one.
+fn alphabetical(grid: &Grid) -> Vec<(&Word, String)> {
+    let mut words: Vec<_> =
+        grid.words().iter().filter_map(|word| Some((word, spelled(grid, word)?))).collect();
+    words.sort_by_cached_key(|(word, _)| {
+        let answer = grid.answer(word).unwrap_or_default();
+        (answer.nfd().filter(|character| character.is_alphanumeric()).collect::<String>(), answer)
+    });
+    words
 }

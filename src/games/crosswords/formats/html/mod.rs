@@ -1,61 +1,136 @@
-//! A page to print: the empty grid with its clues, and the answers on a sheet of their own.
+//! A page to print: the empty grid with its clues, and the key on a leaf of its own.
 
 mod list;
+mod options;
+mod section;
+mod shape;
 mod sizes;
 mod svg;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use self::list::PrintedList;
-use self::sizes::{PageSpace, PrintSizes};
+pub use self::options::{Pages, SheetOptions};
+use self::section::Section;
 use self::svg::GridSvg;
 use super::Format;
 use super::feature::GridFeature;
 use super::normalize::escaped;
 use super::remarks::Remarks;
 use crate::arcade::text;
-use crate::games::crosswords::model::{About, Grid, Position, Square, Word};
+use crate::disk::Fault;
+use crate::games::crosswords::model::{Grid, Position, Square, Word};
 
 const STYLE: &str = include_str!("page.css");
+/// Every release starts its pages so, and [`is_page`] relies on it.
+const HEAD: &str = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
+                    <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>";
+/// Stands between puzzle and key. Whatever the puzzle's length, they then never share a leaf.
+const BLANK_PAGE: &str =
+    "<div class=\"blank\"><p>A blank page keeps the key off the back of the puzzle.</p></div>\n";
 
-pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
+/// Whether a file is a page that this or an earlier release wrote.
+pub fn is_page(file: &str) -> bool {
+    let marks = ["</title>\n<style>\n@page { margin: 12mm; }\n", "<svg role=\"img\" aria-label=\"The grid\""];
+    file.starts_with(HEAD) && marks.iter().all(|mark| file.contains(mark))
+}
+
+pub fn write(grid: &Grid, options: &SheetOptions, losses: &mut Remarks) -> Result<String, Fault> {
     GridFeature::Entry.report_loss(grid, Format::Html, losses);
-    let unclued = grid.words().iter().filter(|word| word.clue.is_none()).count();
-    let is_solved = grid.squares().all(|(_, square)| square.solution.is_some());
-    let is_fill_in = is_solved && unclued == grid.words().len();
-    if unclued > 0 && !is_fill_in {
-        losses.add(format!("there is no clue to print for {}", text::count(unclued, "word")));
+    let sheet = Sheet::new(grid, options);
+    let has_solution = grid.squares().any(|(_, square)| square.solution.is_some());
+    match options.pages {
+        Pages::Key if !has_solution => return Err(Fault::new("it has no solution to print as a key")),
+        Pages::Both if !has_solution => {
+            losses.add("there is no solution to print, so the page has no sheet of answers");
+        }
+        _ => {}
     }
-    let kind = if is_fill_in { "Fill-in" } else { "Crossword" };
-    let title = if grid.about.title.is_empty() { kind } else { &grid.about.title };
-    let writer = SheetWriter { drawing: GridSvg::new(grid, !is_fill_in), about: &grid.about, title };
+    let mut sections = Vec::new();
+    sections.extend(options.pages.has_puzzle().then(|| sheet.puzzle(losses).html()));
+    sections.extend((options.pages.has_key() && has_solution).then(|| sheet.key().html()));
+    let (title, body) = (escaped(sheet.title()), sections.join(BLANK_PAGE));
+    Ok(format!("{HEAD}{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"))
+}
 
-    let mut sheets = if is_fill_in {
-        let start = given_word(grid);
-        let shown: BTreeSet<&Position> = start.iter().flat_map(|word| &word.cells).collect();
-        let notes = format!("Fit every word into the grid. One is in place already.\n{}", grid.about.notes);
-        let letters = |position, square: &Square| {
-            if shown.contains(&position) { square.solution.clone() } else { square.given.clone() }
-        };
-        writer.sheet(kind, &notes, &list::by_length(grid, start), letters)
-    } else {
-        writer.sheet(kind, &grid.about.notes, &list::clues(grid), |_, square| square.given.clone())
-    };
-    if grid.squares().any(|(_, square)| square.solution.is_some()) {
-        // The list only repeats the grid, so it is not worth another page.
-        let lists = Some(list::answers(grid))
-            .filter(|lists| !is_fill_in && writer.space("").on_one_page(lists).is_some());
-        sheets +=
-            &writer.sheet("Answers", "", &lists.unwrap_or_default(), |_, square| square.solution.clone());
-    } else {
-        losses.add("there is no solution to print, so the page has no sheet of answers");
+struct Sheet<'a> {
+    grid: &'a Grid,
+    options: &'a SheetOptions,
+    drawing: GridSvg<'a>,
+    /// A puzzle without any clue lists its words, to be fitted into the grid.
+    is_fill_in: bool,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(grid: &'a Grid, options: &'a SheetOptions) -> Self {
+        let is_fill_in = grid.squares().all(|(_, square)| square.solution.is_some())
+            && grid.words().iter().all(|word| word.clue.is_none());
+        Self { grid, options, drawing: GridSvg::new(grid, !is_fill_in), is_fill_in }
     }
-    format!(
-        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{sheets}</body>\n</html>\n",
-        escaped(title)
-    )
+
+    fn kind(&self) -> &'static str {
+        if self.is_fill_in { "Fill-in" } else { "Crossword" }
+    }
+
+    fn title(&self) -> &str {
+        match self.options.title.as_deref().unwrap_or(&self.grid.about.title) {
+            "" => self.kind(),
+            title => title,
+        }
+    }
+
+    /// A section with only its heading and the grid, in whose squares `letters` says what is written.
+    fn section(
+        &self,
+        kind: &'static str,
+        letters: impl Fn(Position, &Square) -> Option<String>,
+    ) -> Section<'_> {
+        let letters: BTreeMap<Position, String> =
+            self.grid.squares().filter_map(|(at, square)| Some((at, letters(at, square)?))).collect();
+        Section::new(self.title(), kind, &self.grid.about, &self.drawing, letters)
+    }
+
+    fn puzzle(&self, losses: &mut Remarks) -> Section<'_> {
+        let (grid, options) = (self.grid, self.options);
+        let given = given_word(grid).filter(|_| self.is_fill_in);
+        let mut section = self.section(self.kind(), |position, square| {
+            let is_given = given.is_some_and(|word| word.cells.contains(&position));
+            if is_given { square.solution.clone() } else { square.given.clone() }
+        });
+        let instructions = match options.instructions.trim() {
+            "" if self.is_fill_in => "Fit every word into the grid. One is in place already.",
+            instructions => instructions,
+        };
+        section.notes = format!("{instructions}\n{}", grid.about.notes).trim().to_owned();
+        section.has_name_line = options.name_line;
+        if self.is_fill_in {
+            section.lists = list::by_length(grid, given);
+            return section;
+        }
+        section.lists = list::clues(grid);
+        let unclued = grid.words().iter().filter(|word| word.clue.is_none()).count();
+        if unclued > 0 {
+            losses.add(format!("there is no clue to print for {}", text::count(unclued, "word")));
+        }
+        if options.word_bank {
+            section.word_bank = list::word_bank(grid);
+            if section.word_bank.is_empty() {
+                losses.add("there is no solution to print, so the page has no word bank");
+            }
+        }
+        section
+    }
+
+    fn key(&self) -> Section<'_> {
+        let mut section = self.section("Answers", |_, square| square.solution.clone());
+        section.lists =
+            if self.is_fill_in { list::by_length(self.grid, None) } else { list::answers(self.grid) };
+        // Without spellings the list only repeats the grid, so it is not worth another page.
+        let has_spellings = self.grid.words().iter().any(|word| word.spelling.is_some());
+        if !has_spellings && (self.is_fill_in || !section.fits_one_page()) {
+            section.lists.clear();
+        }
+        section
+    }
 }
 
 /// The word that a fill-in gives: the one that crosses the most others, and then the longest.
@@ -69,58 +144,6 @@ fn given_word(grid: &Grid) -> Option<&Word> {
         word.cells.iter().filter(is_crossed).count()
     };
     grid.words().iter().rev().max_by_key(|word| (crossings(word), word.cells.len()))
-}
-
-/// What the puzzle sheet and the answer sheet share.
-struct SheetWriter<'a> {
-    drawing: GridSvg<'a>,
-    about: &'a About,
-    title: &'a str,
-}
-
-impl SheetWriter<'_> {
-    fn space(&self, notes: &str) -> PageSpace {
-        PageSpace::new(self.drawing.size(), self.title, notes)
-    }
-
-    fn sheet(
-        &self,
-        kind: &str,
-        notes: &str,
-        lists: &[PrintedList],
-        letters: impl Fn(Position, &Square) -> Option<String>,
-    ) -> String {
-        let notes = notes.trim();
-        let space = self.space(notes);
-        let PrintSizes { cell, points, columns, is_beside } =
-            space.on_one_page(lists).unwrap_or_else(|| space.on_two_pages());
-        let paragraph = |class: &str, text: &str| match text {
-            "" => String::new(),
-            _ => format!(
-                "<p class=\"{class}\">{}</p>\n",
-                text.lines().map(escaped).collect::<Vec<_>>().join("<br>")
-            ),
-        };
-        [
-            format!(
-                "<section>\n<header>\n<h1 style=\"font-size:{}pt\">{}</h1>\n",
-                sizes::title_points(self.title),
-                escaped(self.title)
-            ),
-            paragraph("kind", if kind == self.title { "" } else { kind }),
-            "</header>\n<div class=\"credits\">\n".to_owned(),
-            paragraph("author", &self.about.author),
-            paragraph("copyright", &self.about.copyright),
-            "</div>\n".to_owned(),
-            paragraph("notes", notes),
-            format!("<div class=\"{}\">\n", if is_beside { "beside" } else { "under" }),
-            self.drawing.svg(cell, letters),
-            format!("<div class=\"lists\" style=\"columns:{columns};font-size:{points}pt\">\n"),
-            lists.iter().map(PrintedList::html).collect(),
-            "</div>\n</div>\n</section>\n".to_owned(),
-        ]
-        .concat()
-    }
 }
 
 #[cfg(test)]

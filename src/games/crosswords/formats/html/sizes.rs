@@ -3,13 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::list::PrintedList;
-use crate::games::crosswords::model::Size;
+use crate::games::crosswords::model::{Clue, Size};
 
 /// The millimetres inside the margins that A4, the narrower, and Letter, the shorter, both have.
 const WIDTH: f32 = 186.0;
 const HEIGHT: f32 = 253.0;
 const COLUMN_GAP: f32 = 4.0;
 const MILLIMETRES_IN_A_POINT: f32 = 0.3528;
+const NAME_LINE: f32 = 12.0;
 const LARGEST_CELL: f32 = 15.0;
 
 /// From the largest down: type, columns, and the smallest cell that is worth such type.
@@ -35,7 +36,7 @@ pub struct PrintSizes {
     pub is_beside: bool,
 }
 
-/// The part of a page that the title and the notes leave for a grid and its lists.
+/// The part of a page that the title, the notes and the word bank leave for a grid and its lists.
 pub struct PageSpace {
     size: Size,
     height: f32,
@@ -52,6 +53,19 @@ impl PageSpace {
         let title = 1.2 * points * MILLIMETRES_IN_A_POINT * lines(title, points, WIDTH - 45.0);
         let notes: f32 = notes.lines().map(|line| 4.4 * lines(line, 9.5, WIDTH)).sum();
         Self { size, height: HEIGHT - 17.0 - title - notes }
+    }
+
+    pub fn without_name_line(self, has_one: bool) -> Self {
+        Self { height: self.height - if has_one { NAME_LINE } else { 0.0 }, ..self }
+    }
+
+    pub fn without_word_bank(self, words: &[String]) -> Self {
+        if words.is_empty() {
+            return self;
+        }
+        // The gap between two words is as wide as about three letters, and no phrase is broken.
+        let spaced: Vec<String> = words.iter().map(|word| word.replace(' ', "_") + "___").collect();
+        Self { height: self.height - 11.0 - 5.4 * lines(&spaced.join(" "), 10.5, WIDTH - 8.0), ..self }
     }
 
     /// The largest sizes that keep everything on one page, if any are legible.
@@ -93,7 +107,7 @@ impl PageSpace {
 fn height(lists: &[PrintedList], points: f32, columns: u8, width: f32) -> f32 {
     let em = points * MILLIMETRES_IN_A_POINT;
     let width = (width + COLUMN_GAP) / f32::from(columns) - COLUMN_GAP - 2.2 * em;
-    let item = |(_, text): &(String, String)| 1.2 * lines(text, points, width) + 0.2;
+    let item = |(_, text): &(String, Clue)| 1.2 * lines(text, points, width) + 0.2;
     let whole = |list: &PrintedList| 3.0 + list.items.iter().map(item).sum::<f32>();
     // Columns never balance exactly, as neither an item nor a short list is broken.
     let unbroken = lists.iter().filter(|list| list.is_short()).map(whole).fold(4.0, f32::max);

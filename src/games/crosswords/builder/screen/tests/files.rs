@@ -65,8 +65,51 @@ fn an_export_is_a_copy_in_another_format() {
         player.control('e').types(button).names_file("out").sees("Exported to").sees("Unsaved");
         assert_eq!(formats::open_board(&player.home.path().join(name)), Ok(player.drafted()));
     }
-    player.control('e').click("Page to print").sees("beside zoo.txt").key(Key::Enter);
-    assert!(fs::read_to_string(player.home.path().join("zoo.html")).unwrap().contains("Striped cat"));
+}
+
+#[test]
+fn a_page_is_set_up_in_a_form_that_remembers_its_options() {
+    let mut player = zoo();
+    player.types("Ab H TIGER\nAd V GOAT\n").control('e').click("Page to print");
+    player.types("\nAt the zoo\n").click("Instructions").types("Use a pencil.\n");
+    player.keys(&[Key::Down, Key::Right, Key::Down, Key::Right, Key::Down, Key::Right]);
+    insta::assert_snapshot!(player.screen());
+    player.click("Save the page").sees("Page saved").sees("zoo.html").key(Key::Enter);
+    assert_eq!(player.drafted().about.title, "At the zoo");
+    let page = |player: &Player, name| fs::read_to_string(player.home.path().join(name)).unwrap();
+    let texts = ["At the zoo", "Use a pencil.", ">Name<", "Word bank", "Striped cat", "Answers"];
+    assert_eq!(
+        texts.map(|text| page(&player, "zoo.html").contains(text)),
+        [true, true, true, true, true, false]
+    );
+
+    player.control('e').click("Page to print").sees("Use a pencil.").sees("zoo-2.html");
+    player.click("Pages").key(Key::Left).sees("zoo-key.html").click("File").types("zoo\n").control('s');
+    player.sees("Replace the file?").types("y").sees("Page saved");
+    assert_eq!(
+        texts.map(|text| page(&player, "zoo.html").contains(text)),
+        [true, false, false, false, false, true]
+    );
+}
+
+#[test]
+fn saving_keeps_the_comments_and_leaves_a_read_only_file_alone() {
+    let home = Home::new();
+    let path = home.path().join("board.txt");
+    home.write("board.txt", "# Week 3\n5 x 7\nAb H TIGER # big\nAd V GOAT # small\n");
+    let mut player = home.play("crossword build ~/board.txt");
+    player.key(Key::Delete).control('s').sees("✓ Saved");
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(
+        saved.starts_with("# Week 3\n5 x 7\nAd V GOAT # small\n") && saved.ends_with("# big\n"),
+        "{saved}"
+    );
+
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    player.control('z').control('s').sees("Not saved").sees("read-only");
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
 }
 
 #[test]

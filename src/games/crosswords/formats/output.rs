@@ -1,0 +1,60 @@
+//! Whether a file may be written: by its name, and by what it would replace.
+
+use std::path::Path;
+
+use super::{Format, Puzzle, html};
+use crate::disk::{self, Fault, FileError};
+
+/// Other programs would take a board file with one of these extensions for a broken file of their own.
+const FOREIGN_EXTENSIONS: [&str; 24] = [
+    "doc", "docx", "odt", "rtf", "pages", "ppt", "pptx", "xls", "xlsx", "ods", "csv", "json", "xml", "zip",
+    "png", "jpg", "jpeg", "gif", "webp", "svg", "ps", "epub", "jpz", "xd",
+];
+/// A page with the largest grid and the longest clues is smaller.
+const PAGE_LIMIT_MIB: u64 = 64;
+pub(super) const KNOWN_EXTENSIONS: &str = ".txt, .puz, .ipuz or .html";
+
+/// The format that the name of a file to write asks for. `None` if its extension means nothing.
+pub fn output_format(path: &Path) -> Result<Option<Format>, Fault> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "pdf" => Err(Fault::new(
+            "for a PDF, write an .html page, open it in a browser, and print it to a PDF file",
+        )),
+        foreign if FOREIGN_EXTENSIONS.contains(&foreign) => Err(Fault::new(format!(
+            "a .{foreign} file cannot be written: end the name in {KNOWN_EXTENSIONS}"
+        ))),
+        _ => Ok(Format::of(path)),
+    }
+}
+
+/// Refuses a read-only file, which replacing by a rename would not respect.
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Err(Fault::new("this file is read-only").in_file(path));
+    }
+    Ok(())
+}
+
+/// Running a command again replaces its output, but a mistyped name must not replace a word list or a letter.
+pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
+    check_writable(path)?;
+    if !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+        return Ok(());
+    }
+    let is_page = || disk::read_text(path, PAGE_LIMIT_MIB).is_ok_and(|file| html::is_page(&file));
+    let cause = match super::open(path) {
+        Ok(Puzzle { format: Format::Board, warnings, .. }) if !warnings.is_empty() => {
+            format!("this board has more in it than could be read ({})", warnings[0])
+        }
+        Ok(_) => return Ok(()),
+        Err(_) if is_page() => return Ok(()),
+        Err(_) => "this file exists and is not a board, a puzzle or a page of tui-games".to_owned(),
+    };
+    Err(Fault::new(cause).in_file(path))
+}
+
+/// Whether two names lead to one file that exists.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| other == one))
+}

@@ -1,0 +1,116 @@
+use std::fs;
+
+use crate::games::Failure;
+use crate::testing::Home;
+
+const BOARD: &str = "5 x 7\nAb H TIGER\nAd V GOAT\n";
+const PHRASES: &str = "cell wall\tStiff outer layer\nfood chain\tWho eats whom\n\
+                       cold-blooded\tWarmed by the sun\nnucleus\tWhere the genes are\n";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.write("b.txt", BOARD);
+    home.write("phrases.txt", PHRASES);
+    home
+}
+
+fn read(home: &Home, name: &str) -> String {
+    String::from_utf8_lossy(&fs::read(home.path().join(name)).unwrap()).into_owned()
+}
+
+fn refusal(home: &Home, command: &str) -> String {
+    home.print(&format!("crossword {command}")).unwrap_err().to_string()
+}
+
+fn remarks(home: &Home, command: &str) -> Vec<String> {
+    home.print(&format!("crossword {command}")).unwrap().remarks
+}
+
+#[test]
+fn a_file_that_is_not_ours_is_replaced_only_by_force_whatever_its_name() {
+    let home = home();
+    let page = "<!DOCTYPE html>\n<html>\n<head>\n<title>Mine</title></head><body>The grid</body></html>";
+    let letter = "3 x 4\n\nDear all, the room is that small.\n";
+    for (name, content) in [("index.html", page), ("d.puz", "Notes"), ("d.ipuz", "{}"), ("d.txt", letter)] {
+        for command in
+            [format!("convert ~/b.txt ~/{name}"), format!("generate --pack food --size 5x5 -o ~/{name}")]
+        {
+            home.write(name, content);
+            assert!(refusal(&home, &command).ends_with("; --force replaces it"), "{command}");
+            assert_eq!(read(&home, name), content);
+            remarks(&home, &format!("{command} --force"));
+            assert_ne!(read(&home, name), content);
+        }
+    }
+}
+
+#[test]
+fn our_own_files_are_replaced_and_so_is_a_page_of_an_earlier_release() {
+    let home = home();
+    home.write("out.html", include_str!("../../../../tests/samples/page-v1.html"));
+    for name in ["out.html", "out.html", "out.puz", "out.puz", "out.ipuz", "out.ipuz", "out.txt", "out.txt"] {
+        assert_eq!(remarks(&home, &format!("convert ~/b.txt ~/{name}")), [""; 0]);
+    }
+    assert!(read(&home, "out.html").contains("Fill-in"));
+}
+
+#[test]
+fn the_word_list_and_a_read_only_file_are_not_replaced() {
+    let home = home();
+    home.write("w.html", "tiger\ngoat\n");
+    for name in ["w.html", "b.txt"] {
+        assert!(
+            refusal(&home, &format!("generate --words ~/{name} -o ~/./{name}"))
+                .contains("the word list itself")
+        );
+    }
+    let mut permissions = fs::metadata(home.path().join("b.txt")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(home.path().join("b.txt"), permissions).unwrap();
+    assert!(refusal(&home, "generate --pack food -o ~/b.txt").contains("b.txt: this file is read-only"));
+    assert_eq!([read(&home, "w.html"), read(&home, "b.txt")], ["tiger\ngoat\n", BOARD]);
+}
+
+#[test]
+fn a_name_that_promises_another_kind_of_file_is_refused() {
+    let home = home();
+    for command in ["generate --pack food --force -o", "convert ~/b.txt"] {
+        assert!(refusal(&home, &format!("{command} ~/x.PDF")).contains("open it in a browser"));
+        assert!(refusal(&home, &format!("{command} ~/x.docx")).contains("a .docx file cannot be written"));
+    }
+    assert!(!home.path().join("x.PDF").exists());
+}
+
+#[test]
+fn comments_are_kept_or_their_loss_is_reported() {
+    let home = home();
+    let commented = "# Week 3\n5x7\nab h tiger # check\n";
+    home.write("c.txt", commented);
+    assert_eq!(remarks(&home, "convert ~/c.txt ~/c.txt"), [""; 0]);
+    assert!(read(&home, "c.txt").starts_with("# Week 3\n5 x 7\nAb H TIGER # check\n"));
+    assert_eq!(
+        remarks(&home, "convert ~/c.txt ~/c.puz"),
+        ["warning: a .puz file cannot hold 2 comments: left out"]
+    );
+    remarks(&home, "generate --words ~/phrases.txt -o ~/c.txt");
+    assert!(read(&home, "c.txt").starts_with("# Week 3\n") && read(&home, "c.txt").ends_with("# check\n"));
+    assert_eq!(
+        remarks(&home, "convert ~/b.txt ~/c.txt"),
+        ["warning: the file that is replaced loses 2 comments"]
+    );
+}
+
+#[test]
+fn the_flags_for_a_page_reach_it_and_are_refused_elsewhere() {
+    let home = home();
+    let flags = "--title Cells --instructions Solve --name-line --word-bank --pages puzzle";
+    let said = remarks(&home, &format!("generate --words ~/phrases.txt {flags} -o ~/p.html"));
+    assert!(said.last().unwrap().contains("--pages key --seed "), "{said:?}");
+    let page = read(&home, "p.html");
+    assert!([">Cells</h1>", ">Solve</p>", ">Name<", "Word bank"].iter().all(|text| page.contains(text)));
+    assert_eq!(page.matches("<section>").count(), 1);
+    assert!(matches!(home.print("crossword convert ~/b.txt ~/b.puz --word-bank"), Err(Failure::Usage(_))));
+    assert!(
+        home.print("crossword generate --pack food --title Lunch").unwrap().output.contains("title: Lunch\n")
+    );
+}
