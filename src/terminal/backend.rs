@@ -1,13 +1,13 @@
 //! ratatui's crossterm backend, adapted to terminals with few colours or no sensible size.
 
-use std::fmt;
 use std::io::{self, Write};
+use std::{fmt, iter};
 
 use crossterm::cursor::MoveTo;
 use crossterm::style::{Attribute, Print, SetAttribute, SetAttributes};
 use crossterm::{Command, queue};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, IntoCrossterm, WindowSize};
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
@@ -27,6 +27,23 @@ pub struct CompatibleBackend<W: Write> {
 impl<W: Write> CompatibleBackend<W> {
     pub fn new(inner: CrosstermBackend<W>, depth: Depth) -> Self {
         Self { inner, depth }
+    }
+
+    fn draw_cells<'a>(&mut self, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
+        if self.depth >= Depth::Indexed {
+            self.inner.draw(cells)
+        } else {
+            self.draw_with_named_colours(cells)
+        }
+    }
+
+    /// Terminals disagree on the columns of a syllable such as `कि`, so all that it may take are blanked
+    /// first, and whatever follows is placed anew.
+    fn draw_wide_cluster(&mut self, x: u16, y: u16, cell: &Cell) -> io::Result<()> {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(cell.style());
+        let covered = (1..cell.cell_width()).map(|offset| (x + offset, y, &blank));
+        self.draw_cells(covered.chain([(x, y, cell)]))
     }
 
     /// crossterm writes the 16 named colours in the 256-colour form, which these terminals lack, and under
@@ -58,10 +75,11 @@ impl<W: Write> Backend for CompatibleBackend<W> {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        if self.depth >= Depth::Indexed {
-            self.inner.draw(cells)
-        } else {
-            self.draw_with_named_colours(cells)
+        let mut cells = cells.peekable();
+        loop {
+            self.draw_cells(iter::from_fn(|| cells.next_if(|(.., cell)| !is_wide_cluster(cell))))?;
+            let Some((x, y, cell)) = cells.next() else { return Ok(()) };
+            self.draw_wide_cluster(x, y, cell)?;
         }
     }
 
@@ -110,6 +128,10 @@ impl<W: Write> Write for CompatibleBackend<W> {
     fn flush(&mut self) -> io::Result<()> {
         Write::flush(&mut self.inner)
     }
+}
+
+fn is_wide_cluster(cell: &Cell) -> bool {
+    cell.symbol().chars().nth(1).is_some() && cell.cell_width() > 1
 }
 
 fn usable_size(reported: Size) -> Size {
@@ -173,6 +195,17 @@ mod tests {
     fn without_colour_the_attributes_stay() {
         let styles = [Style::new().reversed(), Style::new().underlined(), Style::new()];
         assert_eq!(written(Depth::NoColour, styles), "[1;1H[0m[7mx[0m[4mx[1;6H[0mx[0m");
+    }
+
+    #[test]
+    fn a_wide_syllable_is_drawn_on_blanks_and_moves_nothing_after_it() {
+        let (cells, mut bytes) = ([Cell::new("कि"), Cell::new("x")], Vec::new());
+        let mut backend = CompatibleBackend::new(CrosstermBackend::new(&mut bytes), Depth::NoColour);
+        backend.draw(cells.iter().zip([0, 2]).map(|(cell, x)| (x, 0, cell))).unwrap();
+        assert_eq!(
+            String::from_utf8(bytes).unwrap().replace("\x1b[0m", ""),
+            "\x1b[1;2H \x1b[1;1Hकि\x1b[1;3Hx"
+        );
     }
 
     #[test]

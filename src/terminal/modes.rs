@@ -11,12 +11,17 @@ use crossterm::event::{
     EnableMouseCapture,
 };
 use crossterm::execute;
-use crossterm::style::ResetColor;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
 use super::queue::{EventSender, LoopEvent};
+
+/// ECMA-48's bidirectional support mode. In explicit mode a terminal draws cells in the order given, where
+/// it would otherwise turn a row of Hebrew tiles round. Terminals without the mode ignore both.
+const EXPLICIT_BIDI: Print<&str> = Print("\x1b[8l");
+const IMPLICIT_BIDI: Print<&str> = Print("\x1b[8h");
 
 /// Whether the modes are on. It is global because the panic hook must know.
 static ENABLED: AtomicBool = AtomicBool::new(false);
@@ -51,6 +56,7 @@ impl TerminalModes {
             EnterAlternateScreen,
             Hide,
             DisableLineWrap,
+            EXPLICIT_BIDI,
             EnableFocusChange,
             EnableBracketedPaste
         )
@@ -89,6 +95,7 @@ fn restore() {
         DisableBracketedPaste,
         DisableFocusChange,
         EnableLineWrap,
+        IMPLICIT_BIDI,
         ResetColor,
         // Without an alternate screen, as in GNU Screen, the picture would stay under the prompt.
         MoveTo(0, 0),

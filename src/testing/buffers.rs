@@ -5,6 +5,7 @@ use std::fmt::Write;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::arcade::Settings;
 use crate::ui::theme::Capabilities;
@@ -35,6 +36,11 @@ pub fn text_of(buf: &Buffer) -> String {
         text.trim_end().to_owned()
     };
     rows(buf).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Hebrew or Arabic as it stands in a row of cells.
+pub fn from_right(text: &str) -> String {
+    text.graphemes(true).rev().collect()
 }
 
 /// The characters, then a map with a letter for each cell's style, then what the letters stand for.

@@ -7,7 +7,7 @@ mod sessions;
 mod storm;
 mod workers;
 
-pub use buffers::{render, styled_text_of, text_of, theme};
+pub use buffers::{from_right, render, styled_text_of, text_of, theme};
 pub use home::Home;
 pub use player::Player;
 pub use sessions::{finish_in, saved_aids, stored_record};

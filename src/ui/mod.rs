@@ -1,12 +1,14 @@
 //! What every screen is made of: the `Screen` trait, input, themes, and widgets that know no game.
 
 mod ascii;
+mod bidi;
 mod clicks;
 pub mod dialogs;
 mod effect;
 mod input;
 pub mod layout;
 mod linux_console;
+mod phrase;
 mod render;
 mod sanitize;
 mod screen;
@@ -14,6 +16,7 @@ mod text;
 pub mod theme;
 pub mod widgets;
 
+pub use bidi::fix_in_place;
 pub use clicks::{ClickMap, Clickable};
 pub use effect::Effect;
 pub use input::{Button, Event, Key, Mouse, MouseKind};

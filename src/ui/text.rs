@@ -7,7 +7,20 @@ use unicode_width::UnicodeWidthStr;
 
 /// The columns that a line of text takes.
 pub fn columns(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
+    let columns = if text.is_ascii() { text.len() } else { text.graphemes(true).map(cluster_columns).sum() };
+    columns.try_into().unwrap_or(u16::MAX)
+}
+
+fn cluster_columns(cluster: &str) -> usize {
+    cluster.width() + cluster.matches(is_uncounted_vowel).count()
+}
+
+/// The vowel signs of Bengali, Odia, Tamil, Kannada, Malayalam and Sinhala to which ratatui gives no column,
+/// although they stand beside their consonant and most terminals give them one.
+pub(super) fn is_uncounted_vowel(character: char) -> bool {
+    const SIGNS: &str = "\u{9be}\u{9d7}\u{b3e}\u{b57}\u{bbe}\u{bd7}\u{cc0}\u{cc2}\u{cc7}\u{cc8}\u{cca}\u{ccb}\
+                         \u{cd5}\u{cd6}\u{d3e}\u{d57}\u{dcf}\u{ddf}";
+    ('\u{9be}'..='\u{ddf}').contains(&character) && SIGNS.contains(character)
 }
 
 /// Text that fits in `width` columns, ending in `…` if it was longer.
@@ -17,7 +30,7 @@ pub fn shorten(text: &str, width: u16) -> Cow<'_, str> {
     }
     let mut used = 0;
     let fits = |grapheme: &&str| {
-        used += grapheme.width();
+        used += cluster_columns(grapheme);
         used < width.into()
     };
     text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect::<String>().into()
@@ -39,5 +52,10 @@ mod tests {
             [6, 5, 4, 1, 0].map(|width| shorten("山田太", width)),
             ["山田太", "山田…", "山…", "…", ""]
         );
+    }
+
+    #[test]
+    fn each_written_character_is_measured_as_it_is_drawn() {
+        assert_eq!(["किताब", "น้ำ", "ราชา", "ராஜா", "سلام"].map(columns), [5, 2, 4, 4, 4]);
     }
 }

@@ -3,12 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Fill, Paragraph, Widget};
+use ratatui::widgets::{Fill, Widget};
 use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::arcade::text;
 use crate::ui::layout::row;
-use crate::ui::{Key, Surface, Theme, columns};
+use crate::ui::{Key, Surface, Theme, bidi, columns};
 
 #[derive(Clone, Debug)]
 pub struct TextField {
@@ -51,8 +52,10 @@ impl TextField {
             Key::Char(character) => InputRequest::InsertChar(character),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,
-            Key::Left => InputRequest::GoToPrevChar,
-            Key::Right => InputRequest::GoToNextChar,
+            Key::Left | Key::Right if (key == Key::Left) == bidi::starts_at_right(self.text()) => {
+                InputRequest::GoToNextChar
+            }
+            Key::Left | Key::Right => InputRequest::GoToPrevChar,
             Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
@@ -68,6 +71,28 @@ impl TextField {
     pub fn widget<'a>(&'a self, theme: &'a Theme) -> impl Widget + 'a {
         TextFieldView { field: self, theme }
     }
+
+    /// The written characters that show in so many columns, and the index of the one under the cursor. At
+    /// the end of the text that is a blank.
+    fn in_view(&self, width: u16) -> (Vec<&str>, usize) {
+        let byte =
+            self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at);
+        let (before, after) = self.text().split_at(byte);
+        let mut after = after.graphemes(true);
+        let under_cursor = after.next().unwrap_or(" ");
+        let mut used = columns(under_cursor);
+        let mut fits = |symbol: &&str| {
+            let total = used.saturating_add(columns(symbol));
+            used = if total <= width { total } else { used };
+            total <= width
+        };
+        let mut symbols: Vec<&str> = before.graphemes(true).rev().take_while(&mut fits).collect();
+        symbols.reverse();
+        let cursor = symbols.len();
+        symbols.push(under_cursor);
+        symbols.extend(after.take_while(fits));
+        (symbols, cursor)
+    }
 }
 
 struct TextFieldView<'a> {
@@ -80,19 +105,54 @@ impl Widget for TextFieldView<'_> {
         let (Self { field, theme }, area) = (self, row(area, 0));
         let surface = if theme.has_surfaces() { Surface::Tile } else { Surface::Lit };
         Fill::new(" ").style(theme.surface(surface)).render(area, buf);
-        let under_cursor = field.text().chars().nth(field.input.cursor());
-        let width = under_cursor.map_or(1, |character| columns(&character.to_string()).max(1));
-        let scroll = field.input.visual_scroll(area.width.saturating_sub(width).into());
-        let style = theme.surface(if field.suggested { Surface::Lit } else { surface });
-        Paragraph::new(Span::styled(field.text(), style)).scroll((0, scroll as u16)).render(area, buf);
-        let x = area.x.saturating_add(field.input.visual_cursor().saturating_sub(scroll) as u16);
-        buf.set_style(Rect { x, width, ..area }.intersection(area), theme.surface(Surface::Cursor));
+        let (symbols, cursor) = field.in_view(area.width);
+        let mut x = area.x;
+        for (index, symbol) in bidi::visual_order(&symbols, bidi::starts_at_right(field.text())) {
+            let place = Rect { x, width: columns(symbol), ..area }.intersection(area);
+            let is_suggested = field.suggested && (index != cursor || symbol != " ");
+            let style = theme.surface(if is_suggested { Surface::Lit } else { surface });
+            Span::styled(symbol, style).render(place, buf);
+            if index == cursor {
+                buf.set_style(place, theme.surface(Surface::Cursor));
+            }
+            x = place.right();
+        }
+        bidi::fix_in_place(area, buf);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{self, from_right, text_of};
+    use crate::ui::theme::Capabilities;
+
+    /// What a field of eight columns shows after some keys, and the first column of its cursor.
+    fn shown(text: &str, keys: &[Key]) -> (String, usize) {
+        let (theme, mut field) = (testing::theme(Capabilities::FULL), TextField::new(text, 99));
+        assert!(keys.iter().all(|key| field.key(*key)));
+        let buf = testing::render(&theme, 8, 1, |area, buf| field.widget(&theme).render(area, buf));
+        let cursor = buf.content.iter().position(|cell| Some(cell.bg) == theme.surface(Surface::Cursor).bg);
+        (text_of(&buf), cursor.unwrap())
+    }
+
+    #[test]
+    fn long_text_scrolls_to_the_cursor() {
+        assert_eq!(shown("abcdefghij", &[]), ("defghij".into(), 7));
+        assert_eq!(shown("abcdefghij", &[Key::Home, Key::Right]), ("abcdefgh".into(), 1));
+    }
+
+    #[test]
+    fn hebrew_grows_to_the_left_and_the_arrows_go_the_way_that_they_point() {
+        assert_eq!(shown("שלום", &[]), (format!(" {}", from_right("שלום")), 0));
+        assert_eq!(shown("שלום", &[Key::Home, Key::Left]), (from_right("שלום"), 2));
+    }
+
+    #[test]
+    fn the_cursor_and_backspace_take_a_letter_with_its_marks() {
+        assert_eq!(shown("किताब", &[Key::Left, Key::Backspace]), ("किब".into(), 2));
+        assert_eq!(shown("ராஜா", &[]), ("ராஜா".into(), 4));
+    }
 
     fn after(keys: &[Key]) -> String {
         let mut field = TextField::suggesting("Ada", 4);

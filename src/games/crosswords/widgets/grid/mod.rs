@@ -17,7 +17,7 @@ use self::ruling::Ruling;
 use self::view::View;
 use crate::games::crosswords::model::{Position, ReadingOrder, Size};
 use crate::ui::widgets::GridScroll;
-use crate::ui::{ClickMap, Clickable, Theme};
+use crate::ui::{ClickMap, Clickable, Theme, fix_in_place};
 
 /// What a click on a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +131,7 @@ impl<W: Widget, F: FnMut(Position, bool) -> W> StatefulWidget for CrosswordGrid<
                 self.look.is_clickable(position) && state.clicks.add(place, GridTarget::Cell(position));
             (self.cell)(position, is_hovered).render(place, buf);
         }
+        fix_in_place(view.tiles.area, buf);
     }
 }
 
