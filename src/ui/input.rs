@@ -30,10 +30,12 @@ pub enum Key {
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
-    /// Equality, with letters in either case.
+    /// Equality, with letters in either case and digits in any script.
     pub fn matches(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Char(ours), Self::Char(theirs)) => ours.eq_ignore_ascii_case(&theirs),
+            (Self::Char(ours), Self::Char(theirs)) => {
+                with_ascii_digit(ours).eq_ignore_ascii_case(&with_ascii_digit(theirs))
+            }
             _ => self == other,
         }
     }
@@ -48,6 +50,13 @@ impl Key {
             _ => None,
         }
     }
+}
+
+/// The digits that Arabic, Persian, Indic, Thai and full-width layouts type, as `0` to `9`.
+fn with_ascii_digit(character: char) -> char {
+    const ZEROS: [char; 7] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{be6}', '\u{e50}', '\u{ff10}'];
+    let digit = |zero: &char| char::from_digit(u32::from(character).checked_sub(u32::from(*zero))?, 10);
+    ZEROS.iter().find_map(digit).unwrap_or(character)
 }
 
 impl fmt::Display for Key {

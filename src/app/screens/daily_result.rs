@@ -39,8 +39,8 @@ impl Screen for DailyResult {
 
     fn commands(&self) -> Vec<Command<Action>> {
         vec![
-            Command::new(Key::Char('s'), "Share", Action::Share).or(Key::Enter),
-            Command::new(Key::Char('p'), "Practise", Action::Practise),
+            Command::new(Key::Char('s'), "Share", Action::Share).or(Key::Enter).or_digit_of(0),
+            Command::new(Key::Char('p'), "Practise", Action::Practise).or_digit_of(1),
         ]
     }
 
@@ -61,10 +61,9 @@ impl Screen for DailyResult {
         popup.render(area, buf);
         result.render(text, buf);
         theme.span("Another comes tomorrow. Practice is not ranked.", Ink::Muted).render(note, buf);
-        ButtonRow::new(theme, [("Share", Action::Share), ("Practise", Action::Practise)]).focus(0).render(
-            buttons,
-            buf,
-            context.clicks,
-        );
+        ButtonRow::new(theme, [("Share", Action::Share), ("Practise", Action::Practise)])
+            .numbered()
+            .focus(0)
+            .render(buttons, buf, context.clicks);
     }
 }

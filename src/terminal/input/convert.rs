@@ -6,6 +6,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use super::layouts::latin_key;
 use crate::ui::{Button, Event, Key, Mouse, MouseKind};
 
 /// `None` for what the app has no use for.
@@ -48,7 +49,8 @@ fn to_key(key: KeyEvent) -> Option<Key> {
 
 fn character_key(character: char, modifiers: KeyModifiers) -> Option<Key> {
     let (control, alt) = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
-    match character.to_ascii_lowercase() {
+    let key = if control && !alt { latin_key(character) } else { character };
+    match key.to_ascii_lowercase() {
         // Some terminals send Backspace as Ctrl-H, and Ctrl-J is a line feed.
         'h' if control => Some(Key::Backspace),
         'j' if control => Some(Key::Enter),

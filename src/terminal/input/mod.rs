@@ -2,6 +2,7 @@
 
 mod burst;
 mod convert;
+mod layouts;
 mod split;
 #[cfg(test)]
 mod tests;

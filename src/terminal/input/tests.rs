@@ -34,6 +34,20 @@ fn ctrl_makes_commands_of_letters_only() {
 }
 
 #[test]
+fn ctrl_with_a_letter_of_another_layout_is_the_command_on_its_key() {
+    for (typed, latin) in [('я', 'z'), ('Ы', 's'), ('ψ', 'c'), ('ג', 'd'), ('ب', 'f')] {
+        assert_means(KeyCode::Char(typed), CONTROL, Some(Key::Ctrl(latin)));
+    }
+}
+
+#[test]
+fn marks_are_typed_like_any_character() {
+    for mark in ['\u{93f}', '\u{94d}', '\u{e49}', '\u{64e}'] {
+        assert_means(KeyCode::Char(mark), KeyModifiers::NONE, Some(Key::Char(mark)));
+    }
+}
+
+#[test]
 fn on_windows_altgr_types_and_a_release_does_not() {
     for character in ['@', 'ą', '€'] {
         assert_means(KeyCode::Char(character), CONTROL | ALT, Some(Key::Char(character)));

@@ -8,7 +8,10 @@ use crate::arcade::text;
 use crate::ui::widgets::{ButtonRow, Popup, WrappedText};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen, columns};
 
-/// A popup whose buttons answer with a `T`. Esc dismisses it.
+/// The columns that a button takes besides its label: its digit, its sides and the gap to the next.
+const BUTTON_PADDING: u16 = 7;
+
+/// A popup whose buttons answer with a `T`. Each has a letter and a digit. Esc dismisses it.
 pub struct Dialog<T> {
     title: String,
     text: String,
@@ -72,10 +75,13 @@ impl<T: 'static> Screen for Dialog<T> {
 
     fn commands(&self) -> Vec<Command<usize>> {
         if let [(_, label, _)] = self.buttons[..] {
-            return vec![Command::new(Key::Enter, label, 0usize).or(Key::SPACE)];
+            return vec![Command::new(Key::Enter, label, 0usize).or(Key::SPACE).or_digit_of(0)];
         }
-        let buttons =
-            self.buttons.iter().enumerate().map(|(index, (key, label, _))| Command::new(*key, *label, index));
+        let buttons = self
+            .buttons
+            .iter()
+            .enumerate()
+            .map(|(index, (key, label, _))| Command::new(*key, *label, index).or_digit_of(index));
         [Command::new(Key::Enter, "Choose", self.focus).or(Key::SPACE)].into_iter().chain(buttons).collect()
     }
 
@@ -98,7 +104,7 @@ impl<T: 'static> Screen for Dialog<T> {
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<usize>) {
         let theme = context.theme;
         let longest_line = self.text.lines().map(columns).max().unwrap_or(0);
-        let buttons: u16 = self.buttons.iter().map(|(_, label, _)| columns(label) + 5).sum();
+        let buttons: u16 = self.buttons.iter().map(|(_, label, _)| columns(label) + BUTTON_PADDING).sum();
         let width = longest_line.min(if self.text.len() > 200 { 70 } else { 54 });
         let width = width.max(buttons).max(columns(&self.title)).max(30);
         let text = WrappedText::new(theme.text(&self.text, Ink::Text));
@@ -109,6 +115,6 @@ impl<T: 'static> Screen for Dialog<T> {
         popup.render(area, buf);
         text.render(text_area, buf);
         let labels = self.buttons.iter().enumerate().map(|(index, (_, label, _))| (*label, index));
-        ButtonRow::new(theme, labels).focus(self.focus).render(buttons_area, buf, context.clicks);
+        ButtonRow::new(theme, labels).numbered().focus(self.focus).render(buttons_area, buf, context.clicks);
     }
 }

@@ -21,18 +21,27 @@ pub struct Command<A> {
     pub label: Cow<'static, str>,
     pub action: A,
     pub place: Place,
-    alias: Option<Key>,
+    aliases: Vec<Key>,
     legend: Option<&'static str>,
 }
 
 impl<A> Command<A> {
     pub fn new(key: Key, label: impl Into<Cow<'static, str>>, action: impl Into<A>) -> Self {
-        Self { key, label: label.into(), action: action.into(), place: Place::Bar, alias: None, legend: None }
+        let (label, action) = (label.into(), action.into());
+        Self { key, label, action, place: Place::Bar, aliases: Vec::new(), legend: None }
     }
 
-    /// A second key, which is not shown.
-    pub fn or(self, alias: Key) -> Self {
-        Self { alias: Some(alias), ..self }
+    /// A further key, which is not shown.
+    pub fn or(mut self, alias: Key) -> Self {
+        self.aliases.push(alias);
+        self
+    }
+
+    /// Also takes the digit of the button at this index in a row that is numbered, for keyboards without
+    /// the command's letter.
+    pub fn or_digit_of(mut self, button: usize) -> Self {
+        self.aliases.extend(char::from_digit(button as u32 + 1, 10).map(Key::Char));
+        self
     }
 
     /// Shows the key as one of a family, such as `↑↓`.
@@ -49,7 +58,7 @@ impl<A> Command<A> {
     }
 
     pub fn takes(&self, key: Key) -> bool {
-        self.key.matches(key) || self.alias.is_some_and(|alias| alias.matches(key))
+        self.key.matches(key) || self.aliases.iter().any(|alias| alias.matches(key))
     }
 
     /// The key as it is shown.
@@ -59,7 +68,7 @@ impl<A> Command<A> {
 
     /// The same command with another action.
     pub fn with<B>(self, action: B) -> Command<B> {
-        let Self { key, label, place, alias, legend, .. } = self;
-        Command { key, label, action, place, alias, legend }
+        let Self { key, label, place, aliases, legend, .. } = self;
+        Command { key, label, action, place, aliases, legend }
     }
 }

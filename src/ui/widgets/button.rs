@@ -52,6 +52,7 @@ impl<A> StatefulWidget for PushButton<'_, A> {
 /// A centred row of buttons, each as wide as its label needs.
 pub struct ButtonRow<'a, A> {
     buttons: Vec<PushButton<'a, A>>,
+    is_numbered: bool,
 }
 
 impl<'a, A> ButtonRow<'a, A> {
@@ -60,7 +61,13 @@ impl<'a, A> ButtonRow<'a, A> {
         buttons: impl IntoIterator<Item = (impl Into<Cow<'a, str>>, impl Into<A>)>,
     ) -> Self {
         let button = |(label, action)| PushButton::new(theme, label, action);
-        Self { buttons: buttons.into_iter().map(button).collect() }
+        Self { buttons: buttons.into_iter().map(button).collect(), is_numbered: false }
+    }
+
+    /// Puts `1` before the first label, and so on, if there are several and they have room. See
+    /// [`Command::or_digit_of`](crate::ui::Command::or_digit_of).
+    pub fn numbered(self) -> Self {
+        Self { is_numbered: self.buttons.len() > 1, ..self }
     }
 
     /// Gives the focus to the button at an index, or to none.
@@ -70,15 +77,25 @@ impl<'a, A> ButtonRow<'a, A> {
         }
         self
     }
+
+    /// Whether each label has room for two columns at either side.
+    fn is_roomy(&self, area: Rect) -> bool {
+        self.buttons.iter().map(|button| columns(&button.label) + 5).sum::<u16>() <= area.width + 1
+    }
 }
 
 impl<A> StatefulWidget for ButtonRow<'_, A> {
     type State = ClickMap<A>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
-        let labels = || self.buttons.iter().map(|button| columns(&button.label));
-        let is_roomy = labels().map(|label| label + 5).sum::<u16>() <= area.width + 1;
-        let widths = labels().map(|label| Constraint::Length(label + if is_roomy { 4 } else { 2 }));
+    fn render(mut self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
+        // A digit takes as much as the wide sides that a button can do without.
+        if self.is_numbered && self.is_roomy(area) {
+            for (button, digit) in self.buttons.iter_mut().zip('1'..='9') {
+                button.label = format!("{digit} {}", button.label).into();
+            }
+        }
+        let sides = if self.is_roomy(area) { 4 } else { 2 };
+        let widths = self.buttons.iter().map(|button| Constraint::Length(columns(&button.label) + sides));
         let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
         for (button, place) in self.buttons.into_iter().zip(places.iter()) {
             button.render(*place, buf, clicks);

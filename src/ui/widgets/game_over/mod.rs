@@ -98,12 +98,13 @@ impl GameOver {
             ];
         }
         let mut commands = vec![
-            Command::new(Key::Char('y'), "Play again", Again).or(Key::Enter),
-            Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')),
+            Command::new(Key::Char('y'), "Play again", Again).or(Key::Enter).or_digit_of(0),
+            Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')).or_digit_of(1),
         ];
         commands.extend(own);
         commands.extend(self.game.share.is_some().then(|| Command::new(Key::Char('s'), "Share", Share)));
-        commands.extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", AskName)));
+        commands
+            .extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", AskName).or_digit_of(2)));
         commands
             .extend(self.game.seed.map(|_| Command::new(Key::Char('r'), "Replay seed", Replay).in_menu()));
         commands

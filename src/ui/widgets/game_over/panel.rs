@@ -197,19 +197,18 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
     fn render_prompt(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
         use GameOverAction::*;
         let theme = self.theme;
-        let mut buttons = Vec::new();
-        if let Some(field) = &self.game_over.name {
+        let buttons = if let Some(field) = &self.game_over.name {
             let [label, input] =
                 Layout::horizontal([6, Name::WIDTH as u16 + 1]).flex(Flex::Center).areas(row(area, 0));
             theme.span("Name", Ink::Strong).render(label, buf);
             field.widget(theme).render(input, buf);
-            buttons.extend([("OK", AcceptName), ("Skip", SkipName)]);
+            ButtonRow::new(theme, [("OK", AcceptName), ("Skip", SkipName)])
         } else {
             theme.line("Play again? (Y/N)", Ink::Strong).centered().render(row(area, 0), buf);
-            buttons.extend([("Yes", Again), ("No", Leave)]);
-            buttons.extend(self.game_over.may_name.then_some(("Add name", AskName)));
-        }
-        ButtonRow::new(theme, buttons).focus(0).render(row(area, 1), buf, clicks);
+            let naming = self.game_over.may_name.then_some(("Add name", AskName));
+            ButtonRow::new(theme, [("Yes", Again), ("No", Leave)].into_iter().chain(naming)).numbered()
+        };
+        buttons.focus(0).render(row(area, 1), buf, clicks);
     }
 
     fn render_seed(&self, area: Rect, buf: &mut Buffer) {

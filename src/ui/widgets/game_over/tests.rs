@@ -93,7 +93,7 @@ fn parts_that_a_game_lacks_take_no_room() {
     let expected = [
         "╭──────────────────────────╮",
         "│    Play again? (Y/N)     │",
-        "│      [ Yes ] [ No ]      │",
+        "│    [ 1 Yes ] [ 2 No ]    │",
         "╰──────────────────────────╯",
     ];
     assert_eq!(text_of(&buf), expected.join("\n"));

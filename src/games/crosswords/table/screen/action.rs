@@ -61,8 +61,8 @@ pub fn commands_in_play(
 ) -> Vec<Command<Action>> {
     let mut commands = if game.phase() == TablePhase::Stalled {
         vec![
-            Command::new(Key::Char('y'), "End the game", Action::EndAsItStands),
-            Command::new(Key::Char('n'), "Play on", Action::PlayOn),
+            Command::new(Key::Char('y'), "End the game", Action::EndAsItStands).or_digit_of(0),
+            Command::new(Key::Char('n'), "Play on", Action::PlayOn).or_digit_of(1),
         ]
     } else if game.is_computers_turn() {
         vec![enter_command(picker, "Skip ahead", Action::Skip)]

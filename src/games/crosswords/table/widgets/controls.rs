@@ -77,7 +77,7 @@ impl StatefulWidget for PlayControls<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
         if self.game.phase() == TablePhase::Stalled {
             let answers = [("Yes", ControlButton::EndAsItStands), ("No", ControlButton::PlayOn)];
-            return ButtonRow::new(self.theme, answers).render(area, buf, clicks);
+            return ButtonRow::new(self.theme, answers).numbered().render(area, buf, clicks);
         }
         if self.game.players().iter().all(TablePlayer::is_computer) {
             return self.render_buttons(area, buf, clicks);
