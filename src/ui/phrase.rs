@@ -7,8 +7,8 @@ use ratatui::style::Modifier;
 pub const FIXED: Modifier = Modifier::RAPID_BLINK;
 const EMPHASIS: Modifier = Modifier::ITALIC.union(Modifier::BOLD);
 
-/// The cells of the phrase that `cells` start with, or 0. It ends before a fixed cell, a line or block,
-/// two blanks or another colour, and has no blank at either end.
+/// The cells of the phrase that `cells` start with, or 0. It ends before a fixed cell, a line, block or
+/// pointer, two blanks or another colour, and has no blank at either end.
 pub fn length(cells: &[Cell]) -> usize {
     let look = |cell: &Cell| (cell.fg, cell.bg, cell.modifier - EMPHASIS);
     let (mut x, mut end) = (0, 0);
@@ -26,5 +26,5 @@ pub fn length(cells: &[Cell]) -> usize {
 
 fn is_boundary(cell: &Cell) -> bool {
     cell.modifier.contains(FIXED)
-        || cell.symbol().starts_with(|first| matches!(first, '\u{2500}'..='\u{259f}'))
+        || cell.symbol().starts_with(|first| matches!(first, '\u{2500}'..='\u{25ff}'))
 }

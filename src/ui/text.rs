@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use ratatui::text::Span;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -36,6 +37,27 @@ pub fn shorten(text: &str, width: u16) -> Cow<'_, str> {
     text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect::<String>().into()
 }
 
+/// [`columns`] for text in several styles.
+pub fn width_of(spans: &[Span]) -> u16 {
+    spans.iter().fold(0, |sum, span| sum.saturating_add(columns(&span.content)))
+}
+
+/// [`shorten`] for text in several styles.
+pub fn shorten_spans<'a>(spans: &'a [Span], width: u16) -> Vec<Span<'a>> {
+    let mut rest = width_of(spans);
+    let (mut kept, mut room) = (Vec::new(), width);
+    for span in spans {
+        let needed = columns(&span.content);
+        if rest > room && needed >= room {
+            kept.push(Span::styled(shorten(&format!("{}…", span.content), room).into_owned(), span.style));
+            break;
+        }
+        kept.push(Span::styled(&*span.content, span.style));
+        (rest, room) = (rest - needed, room - needed);
+    }
+    kept
+}
+
 /// Text as lines of at most `width` columns, for the items of a list or table, which do not wrap.
 pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     let options = textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -44,6 +66,8 @@ pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::style::Stylize;
+
     use super::*;
 
     #[test]
@@ -52,6 +76,14 @@ mod tests {
             [6, 5, 4, 1, 0].map(|width| shorten("山田太", width)),
             ["山田太", "山田…", "山…", "…", ""]
         );
+    }
+
+    #[test]
+    fn shortened_spans_keep_their_styles() {
+        let spans = ["ab".italic(), "cd".bold()];
+        assert_eq!(shorten_spans(&spans, 4), spans);
+        assert_eq!(shorten_spans(&spans, 3), ["ab".italic(), "…".bold()]);
+        assert_eq!(shorten_spans(&spans, 2), ["a…".italic()]);
     }
 
     #[test]

@@ -4,12 +4,12 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::VerticalScrollbar;
 use super::scrolling::follow;
-use crate::ui::{ClickMap, Clickable, Surface, Theme};
+use crate::ui::{ClickMap, Clickable, Surface, Theme, fix_in_place};
 
 /// The columns that the scroll bar takes, with a gap before it.
 const SCROLLBAR_WIDTH: u16 = 2;
@@ -102,6 +102,9 @@ impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Row<'a>>, Target: From<usize>> Stat
             }
         }
         Widget::render(Table::new(rows(shown, area.width), widths), area, buf);
+        for gap in Layout::horizontal(widths).flex(Flex::Start).spacing(1).split_with_spacers(area).1.iter() {
+            fix_in_place(*gap, buf);
+        }
         if highlight == Some(Surface::Cursor) {
             buf.set_style(state.selected_area, theme.surface(Surface::Cursor));
         }

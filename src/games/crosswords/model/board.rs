@@ -199,7 +199,7 @@ impl Board {
     }
 
     pub fn casing(&self) -> Casing {
-        Casing::of_capitals(self.letters().map(|(_, letter)| letter.base()))
+        Casing::of_words(self.words.iter().map(|word| (&word.answer, word.spelling.as_ref())))
     }
 }
 

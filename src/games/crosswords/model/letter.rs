@@ -70,6 +70,12 @@ impl Letter {
         self.with_text(|text| text.chars().next().expect("a letter has a code point"))
     }
 
+    /// Whether it is `start`, or `start` with more marks, as `कि` is while `क` has been typed.
+    pub fn starts_with(self, start: Self) -> bool {
+        let has_more = || self.with_text(|text| start.with_text(|start| text.starts_with(start)));
+        self == start || (self.0 >= FIRST_CLUSTER && has_more())
+    }
+
     fn with_text<T>(self, use_text: impl FnOnce(&str) -> T) -> T {
         if let Some(character) = char::from_u32(self.0) {
             return use_text(character.encode_utf8(&mut [0; 4]));

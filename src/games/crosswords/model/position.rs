@@ -95,11 +95,12 @@ impl fmt::Display for Position {
     }
 }
 
+/// Reads any letter case, and either Turkish letter for `i`.
 impl FromStr for Position {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim().to_ascii_lowercase().as_bytes() {
+        match text.trim().replace(['ı', 'İ'], "i").to_ascii_lowercase().as_bytes() {
             &[row @ b'a'..=b'z', column @ b'a'..=b'z'] => Ok(Self::new(row - b'a', column - b'a')),
             _ => Err("a position is a row letter and a column letter, such as Ca"),
         }

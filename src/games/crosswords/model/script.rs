@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 use unicode_bidi::{BidiClass, bidi_class};
 
+use super::{Answer, Letter, Spelling};
+
 /// The way that across words run on screen and in print. The model does not change with it: column `a` is
 /// always the one that is read first, and only the drawing is mirrored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +67,30 @@ impl Casing {
         if characters.into_iter().any(|capital| capital == 'İ') { Self::Turkish } else { Self::Usual }
     }
 
+    /// The casing of some words: by the first spelling that tells, or else by their capitals.
+    pub fn of_words<'a>(words: impl IntoIterator<Item = (&'a Answer, Option<&'a Spelling>)>) -> Self {
+        let mut by_capitals = Self::Usual;
+        for (answer, spelling) in words {
+            let own = Self::of_capitals(answer.iter().map(|letter| letter.base()));
+            match spelling {
+                Some(spelling) if spelling.contains('ı') => return Self::Turkish,
+                Some(spelling) if spelling.contains('i') && !spelling.contains('İ') => return own,
+                _ if own == Self::Turkish => by_capitals = own,
+                _ => {}
+            }
+        }
+        by_capitals
+    }
+
+    /// A letter in lower case.
+    pub fn small(self, letter: Letter) -> String {
+        match (self, letter.to_string().as_str()) {
+            (Self::Turkish, "I") => "ı".to_owned(),
+            (_, "İ") => "i".to_owned(),
+            (_, capital) => capital.to_lowercase(),
+        }
+    }
+
     /// The text with each `i` made ready for the usual upper-casing, which parsing an `Answer` does.
     pub fn prepare(self, text: &str) -> Cow<'_, str> {
         match self {
@@ -77,7 +103,6 @@ impl Casing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::crosswords::model::Answer;
 
     #[test]
     fn hebrew_and_arabic_run_from_the_right() {
@@ -90,5 +115,20 @@ mod tests {
         let capitals = |casing: Casing, word| casing.prepare(word).parse::<Answer>().unwrap().to_string();
         assert_eq!(["İzmir", "ılık"].map(|word| capitals(Casing::Turkish, word)), ["İZMİR", "ILIK"]);
         assert_eq!(capitals(Casing::Usual, "kedi"), "KEDI");
+        let small = |casing: Casing| ["I", "İ"].map(|capital| casing.small(capital.parse().unwrap()));
+        assert_eq!([Casing::Turkish, Casing::Usual].map(small), [["ı", "i"], ["i", "i"]]);
+    }
+
+    #[test]
+    fn spellings_tell_the_casing_before_capitals_do() {
+        let casing = |words: &[(&str, &str)]| {
+            let answers: Vec<Answer> = words.iter().map(|word| word.0.parse().unwrap()).collect();
+            let spellings: Vec<_> =
+                words.iter().zip(&answers).map(|(word, answer)| Spelling::new(word.1, answer)).collect();
+            Casing::of_words(answers.iter().zip(spellings.iter().map(Option::as_ref)))
+        };
+        assert_eq!(casing(&[("KIZ", "kız")]), Casing::Turkish);
+        assert_eq!(casing(&[("KIZ", ""), ("KEDİ", "")]), Casing::Turkish);
+        assert_eq!(casing(&[("İZMIR", "İzmir"), ("TIGER", "tiger")]), Casing::Usual);
     }
 }

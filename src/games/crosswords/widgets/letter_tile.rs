@@ -7,7 +7,7 @@ use ratatui::widgets::{Fill, Widget};
 
 use crate::ui::layout::row;
 use crate::ui::widgets::Pixels;
-use crate::ui::{Ink, Theme};
+use crate::ui::{Ink, Theme, columns};
 
 /// A tile with a letter in its middle. In an area of two rows or more it leaves a gap at its right and below.
 #[derive(Clone)]
@@ -65,14 +65,16 @@ impl Widget for LetterTile<'_> {
 
         let line = row(face, face.height / 2);
         let mut write = |x: u16, sign: &str| {
-            let room = usize::from(line.right() - x);
-            buf.set_stringn(x, line.y, sign, room, self.style).0
+            buf.set_stringn(x, line.y, sign, usize::from(line.right() - x), self.style);
         };
-        let after_letter = write(line.x + (line.width - 1) / 2, &self.letter);
+        let letter = if columns(&self.letter) <= line.width { &self.letter } else { "…" };
+        let width = columns(letter).max(1);
+        let x = line.x + (line.width - width) / 2;
+        write(x, letter);
         if let Some(mark) = self.mark {
-            write(after_letter, mark.encode_utf8(&mut [0; 4]));
+            write(x + width, mark.encode_utf8(&mut [0; 4]));
         }
-        if self.is_bracketed && line.width > 2 {
+        if self.is_bracketed && line.width >= width + 2 {
             write(line.x, "[");
             write(line.right() - 1, "]");
         } else if self.is_bracketed {
@@ -99,5 +101,8 @@ mod tests {
             [2, 3, 5].map(|width| shown(marked.clone().bracketed(true), width)),
             ["A<", "[A]", "[ A*]"]
         );
+        let wide = LetterTile::new(&theme, '山', Style::new()).bracketed(true);
+        assert_eq!([3, 4].map(|width| shown(wide.clone(), width)), ["山<", "[山]"]);
+        assert_eq!(shown(wide.bracketed(false), 1), "…");
     }
 }

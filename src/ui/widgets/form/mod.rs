@@ -15,6 +15,7 @@ pub use self::row::FormRow;
 use self::row::RowValue;
 pub use self::state::{FormAction, FormState};
 use super::VerticalScrollbar;
+use crate::ui::text::{shorten_spans, width_of};
 use crate::ui::{ClickMap, Ink, Surface, Theme, columns, shorten};
 
 /// The width of each of a stepper's arrows.
@@ -62,13 +63,15 @@ impl<'a, Id: Clone + PartialEq> Form<'a, Id> {
     /// The label at the left and the value at the right, each shortened to its share of the width.
     fn line(&self, row: &'a FormRow<Id>, is_selected: bool, width: u16, stepper_width: u16) -> Line<'a> {
         let theme = self.theme;
+        let inked =
+            |spans: Vec<Span<'a>>, ink| spans.into_iter().map(move |span| span.patch_style(theme.ink(ink)));
         if row.id.is_none() {
-            return theme.line(shorten(&row.label, width), Ink::Accent);
+            return inked(shorten_spans(&row.label, width), Ink::Accent).collect();
         }
         let value = match &row.value {
             RowValue::Remark(remark) => {
                 let room = width.saturating_sub(3);
-                let room = room.saturating_sub(columns(&row.label).saturating_add(2)).max(room / 2);
+                let room = room.saturating_sub(width_of(&row.label).saturating_add(2)).max(room / 2);
                 vec![theme.span(shorten(remark, room), Ink::Muted), blank(1)]
             }
             RowValue::Stepper(value) => {
@@ -79,11 +82,11 @@ impl<'a, Id: Clone + PartialEq> Form<'a, Id> {
                 vec![less, blank(spare / 2), theme.span(value, Ink::Strong), blank(spare.div_ceil(2)), more]
             }
         };
-        let room = width.saturating_sub(2 + value.iter().map(|span| columns(&span.content)).sum::<u16>());
-        let label = shorten(&row.label, room.saturating_sub(1));
-        let gap = blank(room.saturating_sub(columns(&label)));
+        let room = width.saturating_sub(2 + width_of(&value));
+        let label = shorten_spans(&row.label, room.saturating_sub(1));
+        let gap = blank(room.saturating_sub(width_of(&label)));
         let marker = theme.span(if is_selected { "▸ " } else { "  " }, Ink::Text);
-        [marker, theme.span(label, Ink::Text), gap].into_iter().chain(value).collect()
+        [marker].into_iter().chain(inked(label, Ink::Text)).chain([gap]).chain(value).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! One row of a form.
 
+use ratatui::text::{Line, Span};
+
 use crate::arcade::{Field, Settings, Value, text};
 
 /// What stands at the right of a row.
@@ -14,24 +16,29 @@ pub(super) enum RowValue {
 pub struct FormRow<Id> {
     /// `None` for a heading.
     pub(super) id: Option<Id>,
-    pub(super) label: String,
+    pub(super) label: Vec<Span<'static>>,
     pub(super) value: RowValue,
 }
 
 impl<Id> FormRow<Id> {
     /// A row that cannot be selected. With no label it is a gap.
     pub fn heading(label: impl Into<String>) -> Self {
-        Self { id: None, label: label.into(), value: RowValue::Remark(String::new()) }
+        Self { id: None, label: plain(label), value: RowValue::Remark(String::new()) }
     }
 
     /// Something to choose, with a remark at its right.
     pub fn item(id: Id, label: impl Into<String>, remark: impl Into<String>) -> Self {
-        Self { id: Some(id), label: label.into(), value: RowValue::Remark(remark.into()) }
+        Self { id: Some(id), label: plain(label), value: RowValue::Remark(remark.into()) }
+    }
+
+    /// Something to choose, whose label has italics or bold.
+    pub fn emphasised(id: Id, label: Line<'static>) -> Self {
+        Self { label: label.spans, ..Self::item(id, "", "") }
     }
 
     /// A value between two arrows.
     pub fn stepper(id: Id, label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { id: Some(id), label: label.into(), value: RowValue::Stepper(value.into()) }
+        Self { id: Some(id), label: plain(label), value: RowValue::Stepper(value.into()) }
     }
 
     /// A setting with its value.
@@ -50,4 +57,8 @@ impl<Id> FormRow<Id> {
     pub fn map<Other>(self, id: impl FnOnce(Id) -> Other) -> FormRow<Other> {
         FormRow { id: self.id.map(id), label: self.label, value: self.value }
     }
+}
+
+fn plain(label: impl Into<String>) -> Vec<Span<'static>> {
+    vec![Span::raw(label.into())]
 }

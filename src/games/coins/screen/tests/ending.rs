@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::arcade::{Name, Outcome};
+use crate::testing::from_right;
 use crate::ui::columns;
 
 fn stored_name(player: &mut Player) -> Option<Name> {
@@ -61,7 +62,8 @@ fn names_in_any_script_are_stored_and_shown_in_line() {
     let home = Home::new();
     for name in ["山田太郎", "Zoë Ли", "محمد", "Γιώργος ?", "김민준김민준김민"] {
         let mut player = finish(&home, 7);
-        player.types(name).types("\n").sees(name);
+        let shown = if name == "محمد" { from_right(name) } else { name.to_owned() };
+        player.types(name).types("\n").sees(&shown);
         assert_eq!(stored_name(&mut player).unwrap().as_str(), name);
     }
     let screen = finish(&home, 7).wait(3000).screen();

@@ -99,7 +99,8 @@ impl BoardDraft {
     /// Places a word, with the list's clue unless it brings its own, and counts its crossings.
     pub fn place(&mut self, list: &WordList, word: Placement) -> Result<usize, PlacementError> {
         let crossings = check_placement(&self.board, list, &word)?;
-        let wording = word.wording().or(list.wording(&word.answer));
+        // However the word was typed, it is spelt as in the list.
+        let wording = Wording { spelling: None, ..word.wording() }.or(list.wording(&word.answer));
         self.edit(|board| board.place(word.worded(wording))).expect("a word that fits can be placed");
         Ok(crossings)
     }

@@ -5,6 +5,7 @@ mod diff;
 mod draft;
 mod placement;
 mod preview;
+mod script;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub(super) use cursor::BuilderCursor;
 pub(super) use draft::BoardDraft;
 pub(super) use placement::{PlacementError, check_placement};
 pub(super) use preview::{LineMeaning, PlacementPreview};
+pub use script::Script;
 pub use suggest::suggest;
 pub(super) use suggest::{Suggestion, suggest_with_prefix};
 pub(super) use touching::{TouchingWords, touching_words};

@@ -62,7 +62,7 @@ pub fn suggest_with_prefix(
     let mut best: BinaryHeap<RankedWord> = BinaryHeap::new();
     // Once there are enough, most words fail on their length alone and no run is tried.
     let mut to_beat = (0, 0);
-    for (index, answer) in list.answers().enumerate().filter(|(_, answer)| answer.starts_with(prefix)) {
+    for (index, answer) in list.answers().enumerate().filter(|(_, answer)| begins_with(answer, prefix)) {
         let rank = |run: &OpenRun| (run.letters.len(), answer.len());
         let runs = runs.get(answer.len()).into_iter().flatten();
         let run = runs.take_while(|run| rank(run) > to_beat).find(|run| run.accepts(answer));
@@ -81,6 +81,12 @@ pub fn suggest_with_prefix(
         }
     };
     best.into_sorted_vec().into_iter().map(suggestion).collect()
+}
+
+/// The last letter of the prefix may still lack its marks.
+fn begins_with(answer: &Answer, prefix: &[Letter]) -> bool {
+    let Some((last, before)) = prefix.split_last() else { return true };
+    answer.starts_with(before) && answer.get(before.len()).is_some_and(|letter| letter.starts_with(*last))
 }
 
 /// For each length, the open runs through a cell, most crossings first.

@@ -2,7 +2,9 @@ use std::cmp::Reverse;
 
 use super::*;
 use crate::arcade::{Choice, Dice, Seed};
-use crate::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size, Wording};
+use crate::games::crosswords::model::{
+    Answer, Board, Casing, Direction, Letter, Placement, Position, Size, Wording,
+};
 use crate::games::crosswords::words::WordList;
 
 fn list(words: &str) -> WordList {
@@ -45,15 +47,17 @@ fn each_rule_has_its_reason_and_its_cells() {
 #[test]
 fn typing_is_understood_at_every_stage() {
     let start = Position::new(0, 10);
-    assert_eq!(" ".parse(), Ok(TypedPlacement::Nothing));
-    assert_eq!("c".parse(), Ok(TypedPlacement::Row(2)));
-    assert_eq!("AK ".parse(), Ok(TypedPlacement::Start(start)));
-    assert_eq!("ak v".parse(), Ok(TypedPlacement::Directed(start, Direction::Down)));
+    let typed = |text| TypedPlacement::read(text, Casing::Usual);
+    assert_eq!(typed(" "), Ok(TypedPlacement::Nothing));
+    assert_eq!(typed("c"), Ok(TypedPlacement::Row(2)));
+    assert_eq!(typed("AK "), Ok(TypedPlacement::Start(start)));
+    assert_eq!(typed("ak v"), Ok(TypedPlacement::Directed(start, Direction::Down)));
     for text in ["Ak H EGGS", "ak h eggs", " aK,  across, egg's "] {
-        assert_eq!(text.parse(), Ok(TypedPlacement::Word(Placement::of("Ak H EGGS"))));
+        let Ok(TypedPlacement::Word(word)) = typed(text) else { panic!("{text}") };
+        assert_eq!(Placement { spelling: None, ..word }, Placement::of("Ak H EGGS"));
     }
     assert_eq!(TypedPlacement::Row(2).hint(), Some("Now the column's letter"));
-    let error = |text: &str| text.parse::<TypedPlacement>().unwrap_err().to_string();
+    let error = |text| typed(text).unwrap_err().to_string();
     assert_eq!(error("A1 H EGGS"), TypedPlacementError::Position.to_string());
     assert_eq!(error("é"), TypedPlacementError::Position.to_string());
     assert_eq!(error("Ak EGGS"), "\"EGGS\" is no direction: type H for across or V for down");

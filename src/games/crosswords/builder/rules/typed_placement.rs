@@ -1,9 +1,9 @@
 //! A word typed with its place, such as `Ak H EGGS`.
 
-use std::str::FromStr;
-
 use crate::arcade::text;
-use crate::games::crosswords::model::{Answer, AnswerError, Direction, Placement, Position};
+use crate::games::crosswords::model::{
+    Answer, AnswerError, Casing, Direction, Placement, Position, Spelling,
+};
 
 /// As much of `Ak H EGGS` as has been typed so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,13 +37,10 @@ impl TypedPlacement {
             Self::Word(_) => None,
         }
     }
-}
 
-/// Reads any letter case, with spaces or commas between the parts, and `across` and `down` too.
-impl FromStr for TypedPlacement {
-    type Err = TypedPlacementError;
-
-    fn from_str(text: &str) -> Result<Self, TypedPlacementError> {
+    /// Reads any letter case, with spaces or commas between the parts, and `across` and `down` too. Only the
+    /// word has the `casing`, and it keeps its spelling.
+    pub fn read(text: &str, casing: Casing) -> Result<Self, TypedPlacementError> {
         let (position, rest) = split_first_field(text);
         let start = match position.as_bytes() {
             [] => return Ok(Self::Nothing),
@@ -52,14 +49,17 @@ impl FromStr for TypedPlacement {
             }
             _ => position.parse().map_err(|_| TypedPlacementError::Position)?,
         };
-        let (direction, answer) = split_first_field(rest);
+        let (direction, written) = split_first_field(rest);
         if direction.is_empty() {
             return Ok(Self::Start(start));
         }
         let direction =
             direction_of(direction).ok_or_else(|| TypedPlacementError::Direction(direction.to_owned()))?;
-        match answer.parse::<Answer>() {
-            Ok(answer) => Ok(Self::Word(Placement::new(start, direction, answer))),
+        match casing.prepare(written).parse::<Answer>() {
+            Ok(answer) => {
+                let spelling = Spelling::new(written, &answer);
+                Ok(Self::Word(Placement { spelling, ..Placement::new(start, direction, answer) }))
+            }
             Err(AnswerError::Empty) => Ok(Self::Directed(start, direction)),
             Err(error) => Err(TypedPlacementError::Answer(error)),
         }

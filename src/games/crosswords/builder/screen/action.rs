@@ -42,7 +42,7 @@ pub fn commands(editor: &BoardEditor, input: &WordInput) -> Vec<Command<Action>>
     let control = |letter, label, action| Command::new(Key::Ctrl(letter), label, action);
     let mut commands = Vec::new();
     if input.has_unlisted_word() {
-        commands.push(control('d', "Add it", Action::Place(PlaceAction::AddUnlisted)));
+        commands.push(control('d', "Add it", Action::Place(PlaceAction::AddUnlisted)).in_menu());
     }
     commands.push(match editor.current_word().filter(|_| input.is_idle()) {
         Some(word) => Command::new(Key::Enter, "Clue", Action::Clue(ClueAction::Ask(word))),

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::clues::ClueAction;
 use super::{Action, messages};
 use crate::games::crosswords::builder::project::BuilderProject;
-use crate::games::crosswords::builder::rules::{BuilderCursor, PlacementError, touching_words};
+use crate::games::crosswords::builder::rules::{BuilderCursor, PlacementError, Script, touching_words};
 use crate::games::crosswords::builder::widgets::{BoardSummary, DraftGrid, PreviewedWord};
 use crate::games::crosswords::model::{Board, Placement, Position, Size};
 use crate::games::crosswords::widgets::GridState;
@@ -147,6 +147,7 @@ impl BoardEditor {
         &mut self,
         target: BuilderCursor,
         previewed: Option<PreviewedWord>,
+        script: Script,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
@@ -154,6 +155,7 @@ impl BoardEditor {
         let grid = DraftGrid {
             theme: context.theme,
             board: self.project.board(),
+            script,
             cursor: target,
             current_word: self.current_word(),
             previewed,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::games::crosswords::model;
+use crate::games::crosswords::model::Board;
 use crate::games::crosswords::widgets::GridLook;
 use crate::ui::Theme;
 use crate::ui::layout::centered;
@@ -33,8 +33,8 @@ pub struct BuilderAreas {
 }
 
 impl BuilderAreas {
-    pub fn new(area: Rect, theme: &Theme, size: model::Size) -> Self {
-        let board = board_extent(area, theme, size);
+    pub fn new(area: Rect, theme: &Theme, board: &Board) -> Self {
+        let board = board_extent(area, theme, board);
         let height = board.height.max(MIN_PANEL_HEIGHT);
         let page = centered(area, area.width, height + 1 + FOOTER_HEIGHT);
         let footer_height = FOOTER_HEIGHT.min(page.height.saturating_sub(height));
@@ -61,13 +61,13 @@ impl BuilderAreas {
 }
 
 /// The board is as large as it can be, but leaves room for the word lists if its tiles stay tall.
-fn board_extent(area: Rect, theme: &Theme, size: model::Size) -> Size {
+fn board_extent(area: Rect, theme: &Theme, board: &Board) -> Size {
     let footer_height = FOOTER_HEIGHT - u16::from(area.width >= ONE_ROW_MESSAGE_WIDTH);
     let extent_leaving = |columns: u16| {
         let room = Size::new(area.width.saturating_sub(columns), area.height.saturating_sub(footer_height));
-        GridLook::Labelled.extent(theme, size, room)
+        GridLook::labelled(board).extent(theme, board.size(), room)
     };
     let beside_lists = extent_leaving(ROOM_FOR_LISTS);
-    let has_tall_tiles = beside_lists.height > 2 * u16::from(size.rows);
+    let has_tall_tiles = beside_lists.height > 2 * u16::from(board.size().rows);
     if has_tall_tiles { beside_lists } else { extent_leaving(SIDE_WIDTH.start() + 1) }
 }

@@ -156,12 +156,9 @@ impl Screen for BuilderScreen {
         let cursor = self.editor.cursor;
         if key == Key::BackTab {
             self.act(Action::StepSuggestions(-1), context);
-        } else if let Some(position) = widgets::moved(
-            cursor.position,
-            key,
-            self.editor.board().size(),
-            self.editor.board().reading_order(),
-        ) {
+        } else if let Some(position) =
+            widgets::moved(cursor.position, key, self.editor.board().size(), self.input.script().order)
+        {
             self.move_cursor(cursor.moved_to(position));
         } else if self.input.key(key) {
             self.input_changed();
@@ -275,10 +272,11 @@ impl Screen for BuilderScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let Self { editor, input, word_list, notice, .. } = self;
-        let areas = BuilderAreas::new(area, context.theme, editor.board().size());
-        let target = input.target();
+        let areas = BuilderAreas::new(area, context.theme, editor.board());
+        let (target, script) = (input.target(), input.script());
         let suggestion = input.suggestions.previewed(context.hovered.as_ref());
-        editor.render_board(target, input.previewed_word(suggestion), areas.board, buf, context);
+        let previewed = input.previewed_word(editor.board(), suggestion);
+        editor.render_board(target, previewed, script, areas.board, buf, context);
         editor.render_summary(areas.summary, buf, context);
         if let Some(area) = areas.word_lists {
             word_list.render(editor, area, buf, context);
@@ -286,7 +284,7 @@ impl Screen for BuilderScreen {
         input.render(areas.input, buf, context);
         let message = match suggestion {
             Some(suggestion) => &messages::suggested(suggestion),
-            None if notice.is_empty() => &input.feedback(),
+            None if notice.is_empty() => &input.feedback(editor.board()),
             None => &*notice,
         };
         message.widget(context.theme).render(areas.message, buf);

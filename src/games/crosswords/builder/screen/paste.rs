@@ -1,8 +1,8 @@
 //! What several pasted lines do.
 
 use super::editor::{BoardEditor, RefusedWord};
-use crate::games::crosswords::builder::rules::TypedPlacement;
-use crate::games::crosswords::model::Placement;
+use crate::games::crosswords::builder::rules::{Script, TypedPlacement};
+use crate::games::crosswords::model::{Casing, Placement};
 use crate::games::crosswords::words;
 use crate::ui::Services;
 use crate::ui::widgets::Notice;
@@ -13,15 +13,15 @@ pub fn place_or_list(
     editor: &mut BoardEditor,
     services: &Services,
 ) -> Result<Notice, RefusedWord> {
-    match placements(text) {
+    match placements(text, Script::of(editor.board(), editor.list()).casing) {
         Some(words) => words.into_iter().try_fold(Notice::default(), |_, word| editor.place(word, services)),
         None => Ok(add_to_list(text, editor)),
     }
 }
 
 /// `None` unless every line is blank or a word with its place.
-fn placements(text: &str) -> Option<Vec<Placement>> {
-    let placement = |line: &str| match line.parse() {
+fn placements(text: &str, casing: Casing) -> Option<Vec<Placement>> {
+    let placement = |line: &str| match TypedPlacement::read(line, casing) {
         Ok(TypedPlacement::Word(word)) => Some(word),
         _ => None,
     };

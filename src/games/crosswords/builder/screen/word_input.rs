@@ -9,15 +9,15 @@ use super::editor::{BoardEditor, RefusedWord};
 use super::suggestions::Suggestions;
 use super::{Action, messages, paste};
 use crate::games::crosswords::builder::rules::{
-    BuilderCursor, LineMeaning, PlacementError, PlacementPreview, Suggestion, check_placement,
+    BuilderCursor, LineMeaning, PlacementError, PlacementPreview, Script, Suggestion, check_placement,
 };
 use crate::games::crosswords::builder::widgets::{InputLine, PreviewedWord, TurnButton};
-use crate::games::crosswords::model::{Answer, Placement, Wording};
+use crate::games::crosswords::model::{Answer, Board, Placement};
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{ClickMap, Context, Key, RenderContext, Screen, Services};
 
-/// The longest line that can be typed: a place, a direction and a word with room for its spaces.
-const LINE_LIMIT: usize = 60;
+/// The longest line that can be typed: a place, a direction and a word with room for its spaces and marks.
+const LINE_LIMIT: usize = 120;
 const MOST_NEAR_MATCHES: usize = 5;
 
 #[derive(Clone)]
@@ -57,6 +57,10 @@ impl WordInput {
     /// Where the next word would go.
     pub fn target(&self) -> BuilderCursor {
         self.preview.target
+    }
+
+    pub fn script(&self) -> Script {
+        self.preview.script
     }
 
     pub fn is_blank(&self) -> bool {
@@ -123,7 +127,7 @@ impl WordInput {
             }
             PlaceAction::AddUnlisted => {
                 let Some(word) = self.suggestions.unlisted() else { return Notice::default() };
-                editor.project.chosen_words.add(&word.answer, Wording::default());
+                editor.project.chosen_words.add(&word.answer, word.wording());
                 editor.place(word.clone(), services)
             }
             PlaceAction::PastedLines(text) => paste::place_or_list(&text, editor, services),
@@ -136,26 +140,32 @@ impl WordInput {
     }
 
     /// The word to show on the board: a suggestion, or else the one that is typed or waits to be added.
-    pub fn previewed_word<'a>(&'a self, suggestion: Option<&'a Suggestion>) -> Option<PreviewedWord<'a>> {
+    pub fn previewed_word<'a>(
+        &'a self,
+        board: &Board,
+        suggestion: Option<&'a Suggestion>,
+    ) -> Option<PreviewedWord<'a>> {
         Some(match (suggestion, self.suggestions.unlisted(), &self.preview.meaning) {
             (Some(Suggestion { word, .. }), ..) | (_, _, LineMeaning::Word(word, Ok(_))) => {
                 PreviewedWord::Fits(word)
             }
             (_, Some(unlisted), _) => PreviewedWord::Refused(unlisted, &[]),
-            (_, _, LineMeaning::Word(word, _)) if self.is_incomplete() => PreviewedWord::Incomplete(word),
+            (_, _, LineMeaning::Word(word, _)) if self.is_incomplete(board) => {
+                PreviewedWord::Incomplete(word)
+            }
             (_, _, LineMeaning::Word(word, Err(error))) => PreviewedWord::Refused(word, error.cells()),
             _ => return None,
         })
     }
 
     /// What to say while the line is being typed.
-    pub fn feedback(&self) -> Notice {
+    pub fn feedback(&self, board: &Board) -> Notice {
         match &self.preview.meaning {
             LineMeaning::Blank => Notice::default(),
             LineMeaning::Place(hint) => Notice::plain(*hint),
             LineMeaning::Invalid(cause) => Notice::bad(cause),
             LineMeaning::Word(word, Ok(crossings)) => messages::fits(word, *crossings),
-            LineMeaning::Word(..) if self.is_incomplete() => {
+            LineMeaning::Word(..) if self.is_incomplete(board) => {
                 Notice::plain("Go on, or press Tab for a word that starts so")
             }
             LineMeaning::Word(_, Err(error)) => Notice::bad(error),
@@ -163,15 +173,20 @@ impl WordInput {
     }
 
     pub fn render(&self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
-        let line = InputLine { theme: context.theme, field: &self.field, target: self.target() };
+        let line = InputLine {
+            theme: context.theme,
+            field: &self.field,
+            target: self.target(),
+            order: self.script().order,
+        };
         context.render_clickable(line, area, buf, &mut ClickMap::default(), |TurnButton| Action::Turn);
     }
 
     /// Whether what is typed is no word yet, but may be the start of one that fits.
-    fn is_incomplete(&self) -> bool {
+    fn is_incomplete(&self, board: &Board) -> bool {
         use PlacementError::{NotListed, TooShort};
-        matches!(self.preview.meaning, LineMeaning::Word(_, Err(TooShort | NotListed(_))))
-            && !self.suggestions.found_none()
+        let is_unknown = matches!(self.preview.meaning, LineMeaning::Word(_, Err(TooShort | NotListed(_))));
+        (is_unknown || self.preview.ends_half_typed(board)) && !self.suggestions.found_none()
     }
 
     fn enter_line(&mut self, editor: &mut BoardEditor, services: &Services) -> Result<Notice, RefusedWord> {

@@ -103,7 +103,7 @@ impl WordListPane {
             Some(current) if current == word => Action::Clue(ClueAction::Ask(word)),
             _ => Action::GoToWord(word),
         };
-        let panel = PlacedWordsPanel { theme, words, current_word };
+        let panel = PlacedWordsPanel { theme, board: editor.board(), current_word };
         context.render_clickable(panel, placed, buf, &mut self.placed_list, action);
         UnplacedPanel { theme, unplaced: &self.unplaced }.render(unplaced, buf);
     }

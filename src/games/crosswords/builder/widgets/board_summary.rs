@@ -7,6 +7,7 @@ use ratatui::widgets::{Fill, StatefulWidget, Widget};
 use super::arrow;
 use crate::arcade::text;
 use crate::games::crosswords::builder::rules::BoardDraft;
+use crate::games::crosswords::widgets::clue_line;
 use crate::ui::widgets::{Label, WrappedText, panel};
 use crate::ui::{ClickMap, Ink, Surface, Theme, columns};
 
@@ -43,11 +44,11 @@ impl StatefulWidget for BoardSummary<'_> {
         }
         let word = &board.words()[index];
         let [answer_area, clue_area] = Layout::vertical([Length(1), Rest(1)]).areas(below);
-        let answer = format!("{} {}", word.answer, arrow(word.direction));
+        let answer = format!("{} {}", word.answer, arrow(word.direction, board.reading_order()));
         Label::new(theme.line(answer, Ink::Accent)).render(answer_area, buf);
         let clue = match &word.clue {
-            Some(clue) => theme.text(clue, Ink::Text),
-            None => theme.text("No clue yet. Enter writes one.", Ink::Muted),
+            Some(clue) => clue_line(clue, theme.ink(Ink::Text)),
+            None => theme.line("No clue yet. Enter writes one.", Ink::Muted),
         };
         WrappedText::new(clue).render(clue_area, buf);
     }

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use super::arrow;
-use crate::games::crosswords::builder::rules::BuilderCursor;
+use crate::games::crosswords::builder::rules::{BuilderCursor, Script};
 use crate::games::crosswords::model::{Board, Placement, Position};
-use crate::games::crosswords::widgets::{CrosswordGrid, GridState, LetterTile};
+use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState, LetterTile};
 use crate::ui::{Hue, Ink, Surface, Theme};
 
 /// The share of the new cells that the sweeping highlight covers at once.
@@ -27,6 +27,7 @@ pub enum PreviewedWord<'a> {
 pub struct DraftGrid<'a> {
     pub theme: &'a Theme,
     pub board: &'a Board,
+    pub script: Script,
     pub cursor: BuilderCursor,
     /// The index of the word to highlight.
     pub current_word: Option<usize>,
@@ -45,7 +46,8 @@ impl StatefulWidget for DraftGrid<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut GridState) {
         CrosswordGrid::new(self.theme, self.board.size(), |cell, is_hovered| self.tile(cell, is_hovered))
-            .reading_order(self.board.reading_order())
+            .look(GridLook::labelled(self.board))
+            .reading_order(self.script.order)
             .cursor(self.cursor.position)
             .render(area, buf, state);
     }
@@ -62,7 +64,9 @@ impl<'a> DraftGrid<'a> {
             tile.style = tile.style.patch(theme.surface(Surface::Hover));
         }
         if cell == self.cursor.position && self.previewed.is_none() {
-            tile = tile.style(theme.surface(Surface::Cursor)).marked(arrow(self.cursor.direction));
+            tile = tile
+                .style(theme.surface(Surface::Cursor))
+                .marked(arrow(self.cursor.direction, self.script.order));
         } else if self.touching_cells.contains(&cell) {
             tile = tile.style(theme.surface(Surface::Tint(Hue::Red))).marked('!');
         }
@@ -112,7 +116,7 @@ impl<'a> DraftGrid<'a> {
             Some(placed) => (placed.to_string(), theme.surface(Surface::Solid(hue))),
             None => {
                 let style = theme.surface(Surface::Tint(hue)).patch(theme.ink(Ink::Hue(hue))).bold();
-                (typed?.to_string().to_lowercase(), style)
+                (self.script.casing.small(typed?), style)
             }
         };
         let tile = LetterTile::new(theme, letter, style);

@@ -6,6 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::place_label;
 use crate::games::crosswords::builder::rules::BuilderCursor;
+use crate::games::crosswords::model::ReadingOrder;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{PushButton, TextField};
 use crate::ui::{ClickMap, Ink, Theme};
@@ -18,6 +19,7 @@ pub struct InputLine<'a> {
     pub theme: &'a Theme,
     pub field: &'a TextField,
     pub target: BuilderCursor,
+    pub order: ReadingOrder,
 }
 
 /// The one click target of an [`InputLine`].
@@ -31,7 +33,8 @@ impl StatefulWidget for InputLine<'_> {
         let [button, field] = Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)])
             .spacing(1)
             .areas(centered(area, WIDTH, 1));
-        PushButton::new(self.theme, place_label(self.target), TurnButton).render(button, buf, clicks);
+        PushButton::new(self.theme, place_label(self.target, self.order), TurnButton)
+            .render(button, buf, clicks);
         self.field.widget(self.theme).render(field, buf);
         if self.field.text().is_empty() {
             self.theme.line(PLACEHOLDER, Ink::Muted).render(field.inner(Margin::new(2, 0)), buf);

@@ -20,18 +20,19 @@ pub use unplaced_panel::UnplacedPanel;
 
 use super::rules::BuilderCursor;
 use crate::arcade::{Choice, text};
-use crate::games::crosswords::model::Direction;
+use crate::games::crosswords::model::{Direction, ReadingOrder};
 
-fn arrow(direction: Direction) -> char {
-    match direction {
-        Direction::Across => '▸',
-        Direction::Down => '▾',
+fn arrow(direction: Direction, order: ReadingOrder) -> char {
+    match (direction, order) {
+        (Direction::Across, ReadingOrder::LeftToRight) => '▸',
+        (Direction::Across, ReadingOrder::RightToLeft) => '◂',
+        (Direction::Down, _) => '▾',
     }
 }
 
 /// `Ak ▸`.
-fn place_label(cursor: BuilderCursor) -> String {
-    format!("{} {}", cursor.position, arrow(cursor.direction))
+fn place_label(cursor: BuilderCursor, order: ReadingOrder) -> String {
+    format!("{} {}", cursor.position, arrow(cursor.direction, order))
 }
 
 /// `Fits Ak across`.

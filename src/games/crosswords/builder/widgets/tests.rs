@@ -3,8 +3,8 @@ use ratatui::layout;
 use ratatui::widgets::StatefulWidget;
 
 use super::*;
-use crate::games::crosswords::builder::rules::{BoardDraft, Suggestion, UnplacedWords};
-use crate::games::crosswords::model::{Board, Placement, Position};
+use crate::games::crosswords::builder::rules::{BoardDraft, Script, Suggestion, UnplacedWords};
+use crate::games::crosswords::model::{Board, Placement, Position, ReadingOrder};
 use crate::games::crosswords::widgets::GridState;
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::theme::Capabilities;
@@ -25,6 +25,7 @@ fn target_at<S: Clickable>(state: &mut S, x: u16, y: u16) -> Option<S::Target> {
 
 fn grid<'a>(theme: &'a Theme, board: &'a Board) -> DraftGrid<'a> {
     DraftGrid {
+        script: Script::default(),
         theme,
         board,
         cursor: BuilderCursor::TOP_LEFT,
@@ -99,7 +100,7 @@ fn the_suggestions_scroll_to_the_selected_one() {
 fn the_placed_words_line_up_and_a_long_clue_is_cut() {
     let board = Board::of("5x7", &["Ab H TIGER: The largest of the cats", "Ad V GOAT: It butts"]);
     let (theme, mut state) = (theme(), LongListState::default());
-    let panel = PlacedWordsPanel { theme: &theme, words: board.words(), current_word: Some(1) };
+    let panel = PlacedWordsPanel { theme: &theme, board: &board, current_word: Some(1) };
     insta::assert_snapshot!(styled_text_of(&rendered(panel, 30, 4, &mut state)));
     assert_eq!([1, 2].map(|y| target_at(&mut state, 20, y)), [Some(0), Some(1)]);
 }
@@ -129,7 +130,12 @@ fn the_input_line_explains_itself_until_something_is_typed() {
     let (theme, mut clicks) = (theme(), ClickMap::default());
     let lines = ["", "eggs"].map(|text| {
         let field = TextField::new(text, 10);
-        let line = InputLine { theme: &theme, field: &field, target: BuilderCursor::TOP_LEFT };
+        let line = InputLine {
+            theme: &theme,
+            field: &field,
+            target: BuilderCursor::TOP_LEFT,
+            order: ReadingOrder::LeftToRight,
+        };
         text_of(&rendered(line, 64, 1, &mut clicks))
     });
     assert_eq!(lines, [" Aa ▸     Type a word, or a place and a word: Ak H EGGS", " Aa ▸   eggs"]);

@@ -8,9 +8,10 @@ use ratatui::widgets::Widget;
 
 use super::action::Action;
 use super::picker::PlayInput;
-use crate::games::crosswords::model::Board;
+use crate::games::crosswords::model::{Board, Clue};
 use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::table::widgets::clue_rows;
+use crate::games::crosswords::widgets::clue_line;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{Form, FormAction, FormRow, FormState, Popup, WrappedText};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen};
@@ -46,8 +47,8 @@ impl ClueListDialog {
         Self { board: game.board().clone(), rows: clue_rows(game), form }
     }
 
-    fn selected_clue(&self) -> Option<&str> {
-        self.board.words()[self.form.selected(&self.rows)?].clue.as_deref()
+    fn selected_clue(&self) -> Option<&Clue> {
+        self.board.words()[self.form.selected(&self.rows)?].clue.as_ref()
     }
 }
 
@@ -94,7 +95,8 @@ impl Screen for ClueListDialog {
             .areas(popup.inner(area));
         popup.render(area, buf);
         context.render_clickable(Form::new(theme, &self.rows), list, buf, &mut self.form, |action| action);
-        let clue = self.selected_clue().unwrap_or_default();
-        WrappedText::new(theme.line(clue, Ink::Strong)).render(full_clue, buf);
+        if let Some(clue) = self.selected_clue() {
+            WrappedText::new(clue_line(clue, theme.ink(Ink::Strong))).render(full_clue, buf);
+        }
     }
 }

@@ -49,7 +49,8 @@ pub struct PlayPicker {
 
 impl PlayPicker {
     pub fn new(game: &TableGame) -> Self {
-        Self { cursor: BoardCursor::new(game), tile: None, typed: PlayText::default(), is_swapping: false }
+        let typed = PlayText::new(game.board().casing());
+        Self { cursor: BoardCursor::new(game), tile: None, typed, is_swapping: false }
     }
 
     pub fn selected_tile(&self) -> Option<Letter> {
@@ -83,7 +84,8 @@ impl PlayPicker {
 
     /// Forgets what has been typed, and calls off a swap.
     pub fn clear(&mut self) {
-        (self.typed, self.is_swapping) = (PlayText::default(), false);
+        self.typed.take();
+        self.is_swapping = false;
     }
 
     /// Moves the cursor or types. Neither makes a play.
@@ -104,7 +106,7 @@ impl PlayPicker {
 
     /// Takes an input, which uses up whatever has been typed. `lit` are the cells shown as playable.
     pub fn input(&mut self, input: PlayInput, game: &TableGame, lit: &[Position]) -> PickerOutcome {
-        let (typed, was_swapping) = (std::mem::take(&mut self.typed), std::mem::take(&mut self.is_swapping));
+        let (typed, was_swapping) = (self.typed.take(), std::mem::take(&mut self.is_swapping));
         match input {
             PlayInput::Enter if was_swapping => self.enter_swap(&typed, game),
             PlayInput::Enter | PlayInput::Insert => self.enter(&typed, game),
@@ -155,9 +157,7 @@ impl PlayPicker {
             Ok(TypedPlay::Cell(at)) => self.insert(at, None, game),
             Ok(TypedPlay::CellAndTile(at, tile)) => self.insert(at, Some(tile), game),
             Ok(TypedPlay::Quit) => PickerOutcome::AskToQuit,
-            Ok(TypedPlay::Tile(_)) => {
-                PickerOutcome::Say(Notice::bad(NotAPosition(typed.as_str().to_owned())))
-            }
+            Ok(TypedPlay::Tile(_)) => PickerOutcome::Say(Notice::bad(NotAPosition(typed.to_string()))),
             Err(error) => PickerOutcome::Say(Notice::bad(error)),
         }
     }

@@ -82,8 +82,8 @@ impl TableView {
             CellClues::new(theme, game, cell).render(areas.clues, buf);
         }
         feedback.message(game, picker.is_swapping()).widget(theme).render(areas.message, buf);
-        let controls =
-            PlayControls::new(theme, game).typed(picker.typed().as_str()).swapping(picker.is_swapping());
+        let typed = picker.typed().to_string();
+        let controls = PlayControls::new(theme, game).typed(&typed).swapping(picker.is_swapping());
         context.render_clickable(controls, areas.controls, buf, &mut self.buttons, Action::from);
     }
 

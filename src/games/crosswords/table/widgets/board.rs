@@ -54,7 +54,8 @@ impl<'a> TableBoard<'a> {
     }
 
     fn framed_extent(&self, room: Size) -> Size {
-        let grid = GridLook::Labelled.extent(self.theme, self.game.board().size(), room);
+        let board = self.game.board();
+        let grid = GridLook::labelled(board).extent(self.theme, board.size(), room);
         Size::new(grid.width + FRAME.width, grid.height + FRAME.height)
     }
 
@@ -132,6 +133,7 @@ impl StatefulWidget for TableBoard<'_> {
         let inside = block.inner(area);
         block.render(area, buf);
         let grid = CrosswordGrid::new(theme, game.board().size(), tile)
+            .look(GridLook::labelled(game.board()))
             .reading_order(game.board().reading_order())
             .cursor(self.cursor);
         StatefulWidget::render(grid, inside, buf, state);

@@ -2,10 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::arcade::Choice;
-use crate::games::crosswords::model::{Placement, Position};
+use crate::games::crosswords::model::{Answer, Placement, Position};
 use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::widgets::clue_line;
 use crate::ui::widgets::{FormRow, WrappedText};
@@ -19,16 +21,14 @@ fn heading(word: &Placement) -> String {
     format!("{} {} ({})", word.start, word.direction.name(), word.answer.len())
 }
 
-fn clue(word: &Placement) -> &str {
-    word.clue.as_deref().unwrap_or_default()
-}
-
 /// The unfinished words' clues as the rows of a [`Form`](crate::ui::widgets::Form). A row's id is its word.
 pub fn clue_rows(game: &TableGame) -> Vec<FormRow<usize>> {
     let row = |index: usize| {
         let word = &game.board().words()[index];
         let width = usize::from(HEADING_WIDTH);
-        FormRow::item(index, format!("{:width$}{}", heading(word), clue(word)), "")
+        let clue = word.clue.iter().flat_map(|clue| clue_line(clue, Style::new()));
+        let heading = Span::raw(format!("{:width$}", heading(word)));
+        FormRow::emphasised(index, [heading].into_iter().chain(clue).collect())
     };
     game.unfinished_words().into_iter().map(row).collect()
 }
@@ -47,8 +47,7 @@ impl<'a> CellClues<'a> {
 
     /// Such as ` not EO`, or nothing.
     fn misses(&self) -> String {
-        let tiles: String = self.game.misses(self.cell).map(String::from).collect();
-        if tiles.is_empty() { tiles } else { format!(" not {tiles}") }
+        Answer::new(self.game.misses(self.cell)).map(|tiles| format!(" not {tiles}")).unwrap_or_default()
     }
 }
 

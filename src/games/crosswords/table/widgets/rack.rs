@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::seat_style::{SeatStyle, playable_style};
@@ -11,7 +11,7 @@ use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::widgets::LetterTile;
 use crate::ui::layout::row;
-use crate::ui::{ClickMap, Ink, Surface, Theme, columns};
+use crate::ui::{ClickMap, Ink, Surface, Theme, columns, fix_in_place};
 
 /// A larger hand is grouped by letter.
 const LARGEST_UNGROUPED_HAND: usize = 8;
@@ -79,9 +79,12 @@ impl TileRack<'_> {
         let without_gap = Rect { width: place.width - 1, ..place };
         LetterTile::new(self.theme, ' ', style)
             .render(if place.height > 1 { place } else { without_gap }, buf);
-        let spans = [Span::raw(group.letter.to_string()), Span::styled(group.number(), style.not_bold())];
         let line = row(without_gap, (place.height - 1) / 2);
-        Line::from_iter(spans).render(line.offset(Offset::new(indent(self.tile).into(), 0)), buf);
+        let from = |x: u16| line.offset(Offset::new(x.into(), 0));
+        let (letter, indent) = (group.letter.to_string(), indent(self.tile));
+        Span::raw(&letter).render(from(indent), buf);
+        Span::styled(group.number(), style.not_bold()).render(from(indent + columns(&letter)), buf);
+        fix_in_place(place, buf);
     }
 
     fn fits_a_lit_cell(&self, letter: Letter) -> bool {

@@ -74,7 +74,7 @@ pub struct CrosswordGrid<'a, F> {
 impl<'a, W: Widget, F: FnMut(Position, bool) -> W> CrosswordGrid<'a, F> {
     /// A grid in the [`GridLook::Labelled`] look.
     pub fn new(theme: &'a Theme, size: Size, cell: F) -> Self {
-        let (look, order) = (GridLook::Labelled, ReadingOrder::LeftToRight);
+        let (look, order) = (GridLook::Labelled { letter_width: 1 }, ReadingOrder::LeftToRight);
         Self { theme, size, look, order, cursor: Position::default(), cell }
     }
 
@@ -114,7 +114,7 @@ impl<W: Widget, F: FnMut(Position, bool) -> W> StatefulWidget for CrosswordGrid<
         }
         match self.look {
             GridLook::Bare => {}
-            GridLook::Labelled => {
+            GridLook::Labelled { .. } => {
                 Labels { theme, view, cursor: self.cursor }.render(buf, &mut state.clicks);
                 ScrollArrows { theme, view }.render_among_labels(buf);
             }

@@ -1,9 +1,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
 
 use super::*;
-use crate::games::crosswords::model::{About, Cell, Grid, Square};
+use crate::games::crosswords::model::{About, Board, Cell, Grid, Square};
 use crate::games::crosswords::widgets::LetterTile;
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::Surface;
@@ -76,6 +77,26 @@ fn from_right_to_left_the_lines_and_bars_are_mirrored() {
 }
 
 #[test]
+fn wide_letters_stay_whole_and_under_their_labels_at_every_size() {
+    let theme = theme(Depth::Indexed);
+    for word in ["東京都", "किस्त्रीब", "ராஜாக்", "แม่น้ำ"] {
+        let board = Board::of("1x3", &[&format!("Aa H {word}")]);
+        for (width, height) in [(17, 2), (20, 3), (22, 4), (30, 5)] {
+            let tile = |at, _| LetterTile::new(&theme, board.letter(at).unwrap(), Style::new()).marked('*');
+            let (grid, mut state) = (CrosswordGrid::new(&theme, board.size(), tile), GridState::default());
+            let buf = testing::render(&theme, width, height, |area, buf| {
+                StatefulWidget::render(grid.look(GridLook::labelled(&board)), area, buf, &mut state);
+            });
+            for (at, letter) in board.letters() {
+                let (place, _) = state.clicks().iter().find(|it| it.1 == GridTarget::Cell(at)).unwrap();
+                let shown: String = place.positions().map(|cell| buf[cell].symbol().trim()).collect();
+                assert_eq!(shown, format!("{letter}*"), "{}", text_of(&buf));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_bare_grid_shrinks_to_one_character_a_cell() {
     let theme = theme(Depth::Indexed);
     let grid = lettered(&theme, Size::new(2, 4)).look(GridLook::Bare);
@@ -97,7 +118,11 @@ fn without_backgrounds_a_puzzle_is_ruled_and_only_its_open_cells_take_clicks() {
 fn the_extent_is_that_of_the_largest_cells_that_fit() {
     let theme = theme(Depth::Indexed);
     let extent = |width, height| {
-        let extent = GridLook::Labelled.extent(&theme, Size::new(5, 10), layout::Size::new(width, height));
+        let extent = GridLook::Labelled { letter_width: 1 }.extent(
+            &theme,
+            Size::new(5, 10),
+            layout::Size::new(width, height),
+        );
         (extent.width, extent.height)
     };
     assert_eq!(
@@ -109,7 +134,7 @@ fn the_extent_is_that_of_the_largest_cells_that_fit() {
 #[test]
 fn nothing_is_drawn_outside_the_area_whatever_its_size() {
     let (theme, puzzle) = (theme(Depth::NoColour), puzzle());
-    for look in [GridLook::Labelled, GridLook::Bare, GridLook::Paper(&puzzle)] {
+    for look in [GridLook::Labelled { letter_width: 3 }, GridLook::Bare, GridLook::Paper(&puzzle)] {
         for size in Rect::new(0, 0, 14, 7).positions() {
             let (area, mut buf) = (Rect::new(1, 1, size.x, size.y), Buffer::empty(Rect::new(0, 0, 16, 9)));
             Widget::render(lettered(&theme, puzzle.size()).look(look), area, &mut buf);

@@ -5,6 +5,7 @@ mod editing;
 mod files;
 mod jobs;
 mod lists;
+mod scripts;
 
 use std::path::PathBuf;
 

@@ -7,6 +7,7 @@ mod ending;
 mod hidden;
 mod playing;
 mod saving;
+mod scripts;
 
 use ratatui::layout;
 
