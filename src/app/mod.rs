@@ -139,9 +139,8 @@ impl App {
     /// Saves what is open and waits for the disk.
     pub fn close(mut self) -> ExitReport {
         self.navigator.close_all(&mut self.services);
-        self.services.archive.flush();
-        self.check_store();
-        ExitReport { shared: self.navigator.outbox.take_shared(), warnings: self.unread_warnings }
+        let warnings = self.services.archive.close(self.unread_warnings);
+        ExitReport { shared: self.navigator.outbox.take_shared(), warnings }
     }
 
     /// Waits for the disk, before the process is stopped.

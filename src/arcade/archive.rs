@@ -72,6 +72,10 @@ pub trait Archive {
 
     /// Waits until everything handed over so far is on the disk.
     fn flush(&mut self);
+
+    /// Writes for the last time, and gives what to say at exit: those of the `unread` warnings that still
+    /// hold, any new ones, and one that says how much could not be stored.
+    fn close(&mut self, unread: Vec<Warning>) -> Vec<Warning>;
 }
 
 impl dyn Archive + '_ {

@@ -23,6 +23,11 @@ pub struct Backlog {
 }
 
 impl Backlog {
+    /// The finished games that are not in the log yet.
+    pub fn results(&self) -> usize {
+        self.lines.iter().filter(|line| matches!(line, LogLine::Result(_))).count()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
             && self.games.values().all(|game| !game.is_due)

@@ -1,6 +1,6 @@
 //! Locks between copies of the program. The system drops them when a process dies.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
@@ -30,7 +30,7 @@ impl FileLock {
     }
 
     pub fn is_held(path: &Path) -> bool {
-        File::open(path).is_ok_and(|file| has_owner(&file))
+        options().open(path).is_ok_and(|file| has_owner(&file))
     }
 
     fn acquire(path: &Path, is_worth_waiting: fn(&File) -> bool) -> Result<Option<Self>, FileError> {
@@ -63,15 +63,29 @@ fn has_owner(file: &File) -> bool {
     matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
+/// Nothing is read from a lock or written to it, so even a pipe serves, if opening it does not wait.
+fn options() -> OpenOptions {
+    let mut options = File::options();
+    options.read(true);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt;
+
+        use rustix::fs::OFlags;
+        options.custom_flags((OFlags::NONBLOCK | OFlags::NOCTTY).bits().cast_signed());
+    }
+    options
+}
+
 fn open(path: &Path) -> io::Result<File> {
-    let create = || File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let create = || options().write(true).create(true).truncate(false).open(path);
     match (create(), path.parent()) {
         (Err(error), Some(folder)) if error.kind() == ErrorKind::NotFound => {
             fs::create_dir_all(folder)?;
             create()
         }
         // In a read-only folder, a lock file that is already there still serves.
-        (Err(error), _) => File::open(path).map_err(|_| error),
+        (Err(error), _) => options().open(path).map_err(|_| error),
         (opened, _) => opened,
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Paths;
 use super::files::{self, JsonError};
 use super::warnings::Warnings;
-use crate::disk::{self, FileError};
+use crate::disk::FileError;
 
 const VERSION: u32 = 1;
 const LIMIT_MIB: u64 = 16;
@@ -39,7 +39,7 @@ pub fn write(paths: &Paths, key: &str, value: &Value, warnings: &Warnings) -> Re
         MemoFile::Memo(_) | MemoFile::Nothing => {
             let json =
                 serde_json::to_string(&StoredMemo { version: VERSION, value }).expect("a memo is JSON");
-            disk::replace(&path, (json + "\n").as_bytes())
+            files::replace(&path, (json + "\n").as_bytes())
         }
     }
 }

@@ -31,7 +31,7 @@ use log::{LateName, LogLine, SummaryCache};
 pub use paths::{NoHome, Paths};
 use saves::SaveFile;
 use warnings::Warnings;
-use writer::{Writer, WriterState};
+use writer::{NOT_BEING_SAVED, Writer, WriterState};
 
 use crate::arcade::summary::Summary;
 use crate::arcade::{
@@ -271,7 +271,7 @@ impl Archive for Store {
     }
 
     fn is_failing(&self) -> bool {
-        self.writer.is_failing()
+        self.writer.failure().is_some()
     }
 
     fn start_cleanup(&mut self) {
@@ -281,5 +281,21 @@ impl Archive for Store {
 
     fn flush(&mut self) {
         self.writer.flush();
+    }
+
+    fn close(&mut self, mut unread: Vec<Warning>) -> Vec<Warning> {
+        self.flush();
+        unread.extend(self.take_warnings());
+        unread.retain(|warning| !warning.cause.ends_with(NOT_BEING_SAVED));
+        if let Some(mut failure) = self.writer.failure().map(Warning::from) {
+            unread.retain(|warning| *warning != failure);
+            let lost = match self.shared().backlog().results() {
+                0 => "the latest changes".to_owned(),
+                results => text::count(results, "result"),
+            };
+            failure.cause += &format!("; {lost} could not be stored");
+            unread.push(failure);
+        }
+        unread
     }
 }

@@ -105,7 +105,7 @@ impl SaveFile {
 
     fn header(&self) -> Option<SaveInfo> {
         let mut line = Vec::new();
-        let file = File::open(&self.path).ok()?.take(LONGEST_HEADER);
+        let file = files::open(&self.path, File::options().read(true)).ok()?.take(LONGEST_HEADER);
         BufReader::with_capacity(1024, file).read_until(b'\n', &mut line).ok()?;
         let closed = [line.trim_ascii_end().strip_suffix(b",")?, b"}"].concat();
         let Header { info } = files::parse(&closed, VERSION).ok()?;
@@ -152,7 +152,7 @@ impl SaveFile {
         let json = format!("{{\"version\":{VERSION},\"info\":{info},\n\"state\":{}}}\n", save.json());
         let draft = self.path.with_file_name(format!("{DRAFT_PREFIX}{}", self.id));
         let write_draft = || -> io::Result<()> {
-            let mut file = File::create(&draft)?;
+            let mut file = files::open(&draft, File::options().write(true).create(true).truncate(true))?;
             file.write_all(json.as_bytes())?;
             file.sync_data()
         };

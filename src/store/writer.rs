@@ -6,6 +6,10 @@ use std::thread::{self, JoinHandle};
 use super::backlog::Backlog;
 use super::write_pass::{self, WriteFailures};
 use super::{Paths, Warnings};
+use crate::disk::FileError;
+
+/// What follows from a failure while the program runs.
+pub const NOT_BEING_SAVED: &str = "you can play on, but nothing is being saved";
 
 /// What the store and its thread both use.
 pub struct WriterState {
@@ -22,7 +26,8 @@ struct WriterStatus {
     is_asked: bool,
     is_busy: bool,
     is_closing: bool,
-    is_failing: bool,
+    /// Why the last pass could not write to the data folder.
+    failure: Option<FileError>,
 }
 
 impl WriterState {
@@ -57,12 +62,12 @@ impl WriterState {
     fn write(&self) {
         let warnings = self.warnings.count();
         let WriteFailures { data, config } = write_pass::write(self);
-        let was_failing = std::mem::replace(&mut self.status().is_failing, data.is_some());
+        let was_failing = std::mem::replace(&mut self.status().failure, data.clone()).is_some();
         if let Some(error) = config {
             self.warnings.add_with_outcome(error, "changed settings last only until you quit");
         }
         if let Some(error) = data.as_ref().filter(|_| !was_failing) {
-            self.warnings.add_with_outcome(error.clone(), "you can play on, but nothing is being saved");
+            self.warnings.add_with_outcome(error.clone(), NOT_BEING_SAVED);
         }
         if was_failing != data.is_some() || warnings != self.warnings.count() {
             (self.wake)();
@@ -135,8 +140,8 @@ impl Writer {
         drop(self.shared.status_once(|status| status.is_closing || !(status.is_asked || status.is_busy)));
     }
 
-    pub fn is_failing(&self) -> bool {
-        self.shared.status().is_failing
+    pub fn failure(&self) -> Option<FileError> {
+        self.shared.status().failure.clone()
     }
 }
 

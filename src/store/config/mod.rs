@@ -66,7 +66,7 @@ pub fn save(paths: &Paths, changes: &[(Field, Value)], warnings: &Warnings) -> R
     }
     let bom = if bytes.starts_with(BOM.as_bytes()) { BOM } else { "" };
     let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
-    disk::replace(&path, format!("{bom}{document}").replace('\n', line_end).as_bytes())
+    files::replace(&path, format!("{bom}{document}").replace('\n', line_end).as_bytes())
 }
 
 /// The config as TOML. If it has to be mended first, a copy is kept.

@@ -9,7 +9,7 @@ use super::LogLine;
 use super::reader::{LogPosition, LogReader, SkippedLines};
 use crate::arcade::summary::Summary;
 use crate::arcade::{PlayId, Seed};
-use crate::disk::{self, FileError};
+use crate::disk::FileError;
 use crate::store::Paths;
 use crate::store::files::{self, JsonError, about};
 
@@ -113,7 +113,7 @@ impl SummaryCache {
         let ids = older.iter().filter(|id| saved.contains(id)).chain(latest).copied().collect();
         let stored = StoredSummary { log: self.position, ids, summary: &self.summary };
         let body = serde_json::to_string(&stored).expect("a summary is plain data");
-        disk::replace(&paths.summary(), format!("{}\n{body}", heading(&body)).as_bytes())
+        files::replace(&paths.summary(), format!("{}\n{body}", heading(&body)).as_bytes())
     }
 }
 
@@ -130,7 +130,7 @@ fn heading(body: &str) -> String {
 }
 
 fn read(paths: &Paths) -> Result<StoredSummary<Summary>, JsonError> {
-    let bytes = disk::read(&paths.summary(), LIMIT_MIB).unwrap_or_default();
+    let bytes = files::read(&paths.summary(), LIMIT_MIB).ok().flatten().unwrap_or_default();
     let text = str::from_utf8(&bytes).unwrap_or_default();
     let (first, body) = text.split_once('\n').unwrap_or((text, ""));
     files::parse::<IgnoredAny>(first.as_bytes(), VERSION)?;

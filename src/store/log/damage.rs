@@ -46,6 +46,6 @@ pub fn set_aside(paths: &Paths, damaged: &[&DamagedLine]) -> Result<(), FileErro
     }
     let path = paths.damaged_results();
     let bytes: Vec<u8> = damaged.iter().flat_map(|damage| damage.text.iter().chain(b"\n")).copied().collect();
-    let file = File::options().create(true).append(true).open(&path);
+    let file = files::open(&path, File::options().create(true).append(true));
     file.and_then(|mut file| file.write_all(&bytes)).map_err(about(&path))
 }

@@ -96,7 +96,7 @@ pub fn clear(paths: &Paths) -> Result<PathBuf, FileError> {
 
 fn open_for_appending(path: &Path) -> io::Result<File> {
     // Not in append mode, in which Windows refuses to take back a failed write.
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+    files::open(path, File::options().read(true).write(true).create(true).truncate(false))
 }
 
 /// Whether the log is empty or has a line end last.

@@ -42,7 +42,9 @@ pub struct LogReader {
 
 impl LogReader {
     pub fn open(path: &Path) -> io::Result<Option<Self>> {
-        let Some(file) = files::if_present(File::open(path))? else { return Ok(None) };
+        let Some(file) = files::if_present(files::open(path, File::options().read(true)))? else {
+            return Ok(None);
+        };
         let metadata = file.metadata()?;
         if metadata.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());

@@ -40,6 +40,35 @@ fn play_goes_on_from_memory_and_is_written_when_the_disk_recovers() {
 }
 
 #[test]
+fn at_exit_the_lost_results_are_counted_once_whether_or_not_the_warning_was_read() {
+    for is_read in [true, false] {
+        let home = blocked();
+        let mut store = home.open();
+        for id in 1..=3 {
+            store.record(result(id, 1));
+            store.name(PlayId(id), ada());
+            store.flush();
+        }
+        let unread = store.take_warnings().into_iter().filter(|_| !is_read).collect();
+        let said = store.close(unread);
+        assert!(
+            matches!(&said[..], [only] if only.cause.ends_with("; 3 results could not be stored")),
+            "{said:?}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_said_at_exit_if_the_disk_has_recovered() {
+    let home = blocked();
+    let mut store = home.open();
+    store.record(result(1, 1));
+    store.flush();
+    fs::remove_file(home.paths.data()).unwrap();
+    assert_eq!((store.close(Vec::new()), home.logged()), (vec![], vec![1]));
+}
+
+#[test]
 fn what_failed_is_tried_again_at_exit() {
     let home = blocked();
     let mut store = home.open();

@@ -6,6 +6,8 @@ mod memos;
 mod results;
 mod samples;
 mod saves;
+#[cfg(target_os = "linux")]
+mod special;
 
 use std::collections::BTreeSet;
 use std::fs;
