@@ -10,7 +10,7 @@ use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
 use crate::games::Failure;
 use crate::games::crosswords::chooser::{USUAL_SIZE, WordSource};
-use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::words::{ReadOptions, WordListArguments};
 use crate::ui::{BoxedScreen, Services};
@@ -88,6 +88,9 @@ impl Build {
             return Err(
                 Fault::new("a board cannot be kept in a web page; name a .txt file").in_file(page.path())
             );
+        }
+        if let Some(path) = &self.file {
+            formats::output_format(path).map_err(|fault| fault.in_file(path))?;
         }
         let chosen_words = ChosenWords::unread(WordSource::AllPacks, None);
         Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), chosen_words) })

@@ -10,7 +10,7 @@ use super::rules::BoardDraft;
 use crate::arcade::{Caption, SaveKind, Seed, text};
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::chooser::WordSource;
-use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::formats::{self, Format, SourceFormat};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::{GAME, file_name};
 
@@ -44,7 +44,7 @@ impl BuilderProject {
         let mut puzzle = formats::open(path)?;
         let board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
         // A puzzle may hold more than a board does, so its file does not become the board's own.
-        let file = Some(file).filter(|_| puzzle.format == Format::Board);
+        let file = Some(file).filter(|_| puzzle.format == SourceFormat::Board);
         if file.is_none() {
             puzzle
                 .warnings

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::arcade::Archive;
 use crate::disk;
-use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::formats::SourceFormat;
 use crate::ui::dialogs::FilePicker;
 
 /// What holds for one kind of file on every screen.
@@ -16,7 +16,7 @@ pub(super) struct FileKind {
 }
 
 impl FileKind {
-    pub const BOARD: Self = Self { extensions: &["txt", "board", "puz", "ipuz"], folder_memo: "solo-folder" };
+    pub const BOARD: Self = Self { extensions: SourceFormat::EXTENSIONS, folder_memo: "solo-folder" };
     pub const LIST: Self =
         Self { extensions: &["txt", "csv", "tsv", "md", "dict"], folder_memo: "list-folder" };
 }
@@ -72,7 +72,5 @@ pub fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// The boards and puzzles in the builder's folder.
 pub(super) fn saved_boards(folder: &Path) -> Vec<PathBuf> {
-    visible_files(folder)
-        .filter(|path| Format::of(path).is_some_and(|format| format != Format::Html))
-        .collect()
+    visible_files(folder).filter(|path| SourceFormat::of(path).is_some()).collect()
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::Format;
 use super::remarks::Remarks;
 use crate::arcade::text;
-use crate::games::crosswords::model::{Cell, Grid, Square, Word};
+use crate::games::crosswords::model::{Cell, Grid, ReadingOrder, Square, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridFeature {
@@ -37,7 +39,7 @@ impl GridFeature {
         let squares = |has: fn(&Square) -> bool| grid.squares().filter(|(_, square)| has(square)).count();
         let (number, noun) = match self {
             Self::Rebus => (
-                squares(|square| square.solution.as_ref().is_some_and(|all| all.chars().count() > 1)),
+                squares(|square| square.solution.as_ref().is_some_and(|all| all.graphemes(true).count() > 1)),
                 "rebus cell",
             ),
             Self::Circle => (squares(|square| square.circled), "circle"),
@@ -72,6 +74,15 @@ impl GridFeature {
         if let Some(counted) = self.counted(grid) {
             losses.add(format!("{} cannot hold {counted}: {outcome}", format.noun()));
         }
+    }
+}
+
+/// Neither puzzle format can say which way a grid runs.
+pub fn report_reading_order(grid: &Grid, losses: &mut Remarks) {
+    if grid.reading_order() == ReadingOrder::RightToLeft {
+        losses.add(
+            "other programs will show this right-to-left grid mirrored, with its first column on the left",
+        );
     }
 }
 

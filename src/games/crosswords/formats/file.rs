@@ -4,19 +4,27 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::board::{self, Comments};
+use super::limits::LIMIT_MIB;
 use super::output::{KNOWN_EXTENSIONS, is_same_file, output_format};
 use super::write::write_grid_with;
-use super::{Format, Puzzle, SheetOptions, WrittenFile, write_board};
+use super::{Format, Puzzle, SheetOptions, SourceFormat, WrittenFile, write_board};
 use crate::arcade::text;
 use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
 use crate::games::crosswords::model::{Board, Grid};
 
-/// The largest file that is read. Only an `.ipuz` with pictures in it comes anywhere near.
-const LIMIT_MIB: u64 = 8;
-
 /// Opens a file of any format, recognised by its content first and its extension second.
 pub fn open(path: &Path) -> Result<Puzzle, FileError> {
-    super::read(&disk::read(path, LIMIT_MIB)?, Format::of(path)).map_err(|fault| fault.in_file(path))
+    super::read(&disk::read(path, LIMIT_MIB)?, SourceFormat::of(path)).map_err(|fault| fault.in_file(path))
+}
+
+/// Whether a file is a puzzle from another program: by its extension, or by its content where that is `.txt`
+/// or `.xml`. A board file is not. A pipe is not read, as that would wait or use it up.
+pub fn holds_puzzle(path: &Path) -> bool {
+    match SourceFormat::of(path) {
+        Some(format) if format != SourceFormat::Board => true,
+        None if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) => false,
+        _ => path.is_file() && disk::read(path, LIMIT_MIB).is_ok_and(|bytes| super::is_puzzle(&bytes)),
+    }
 }
 
 /// Opens a board file, or a puzzle that can be a board. [`open`] and [`Puzzle::board`] give the warnings too.
@@ -115,7 +123,7 @@ mod tests {
         assert_eq!(save_board(&board, &text), Ok(vec![]));
         assert_eq!(disk::read_text(&text, 1).unwrap(), ANIMALS);
         assert_eq!(convert(&text, &puz), Ok(vec![]));
-        assert_eq!((open(&puz).unwrap().format, open_board(&puz)), (Format::Puz, Ok(board)));
+        assert_eq!((open(&puz).unwrap().format, open_board(&puz)), (SourceFormat::Puz, Ok(board)));
         assert_eq!(convert(&text, &odd).unwrap_err().path, odd);
         assert!(!odd.exists());
     }

@@ -1,4 +1,4 @@
-//! The kinds of file.
+//! The kinds of file that are written.
 
 use std::path::Path;
 

@@ -1,28 +1,44 @@
 //! Board and puzzle files.
 //!
-//! Each format is a pair of pure functions between bytes and the model. Only `file` and `output` touch the disk.
+//! Each format is read, or written, by a pure function between bytes and the model.
+//! Only `file` and `output` touch the disk.
 
+mod across_text;
+mod archive;
 mod board;
+mod content;
+mod decoration;
 mod feature;
 mod file;
 mod format;
 mod html;
 mod ipuz;
+mod jpz;
+mod lengths;
+mod letter_grid;
+mod limits;
 pub mod markup;
+mod mirror;
 mod normalize;
 mod output;
 mod puz;
 mod puzzle;
 mod remarks;
 pub mod report;
+mod solution;
+mod source_format;
+mod words;
 mod write;
+mod xd;
 
-pub use file::{convert, open, open_board, save_board, save_board_from, save_sheet};
+pub use content::is_puzzle;
+pub use file::{convert, holds_puzzle, open, open_board, save_board, save_board_from, save_sheet};
 pub use format::Format;
 pub use html::{Pages, SheetOptions};
 pub use output::{check_replaceable, check_writable, is_same_file, output_format};
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
+pub use source_format::SourceFormat;
 pub use write::{WrittenFile, write_board, write_grid};
 
 #[cfg(test)]

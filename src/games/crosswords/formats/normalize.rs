@@ -1,7 +1,5 @@
 //! Cleaning the text and checking the sizes that files give, and escaping text for HTML.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::arcade::text;
 use crate::disk::{self, Fault};
 use crate::games::crosswords::model::{Clue, Size, TextRun};
@@ -19,8 +17,8 @@ pub fn lines(text: &str) -> String {
     text::clean_lines(&disk::with_unix_line_ends(text)).trim().to_owned()
 }
 
-/// An empty clue is none.
-pub fn clue(text: &str) -> Option<String> {
+/// A [`line`] that is not empty.
+pub fn filled_line(text: &str) -> Option<String> {
     Some(line(text)).filter(|clue| !clue.is_empty())
 }
 
@@ -36,7 +34,7 @@ pub fn styled_clue(mut runs: Vec<TextRun>) -> Option<Clue> {
     Some(runs.drain(first..=last).collect())
 }
 
-/// A number or a heading.
+/// A number, a heading or what a cell holds.
 pub fn name(text: &str) -> Result<Option<String>, Fault> {
     if text.chars().nth(LONGEST_NAME).is_some() {
         return Err(Fault::new(format!(
@@ -44,12 +42,16 @@ pub fn name(text: &str) -> Result<Option<String>, Fault> {
             text::excerpt(text)
         )));
     }
-    Ok(clue(text))
+    Ok(filled_line(text))
 }
 
-/// What a cell holds, in capitals.
-pub fn letters(text: &str) -> Result<Option<String>, Fault> {
-    Ok(name(text)?.map(|letters| letters.to_uppercase().nfc().collect()))
+/// A heading, which is cut where it is too long to be one.
+pub fn shortened_name(text: &str) -> Option<String> {
+    let whole = filled_line(text)?;
+    Some(match whole.char_indices().nth(LONGEST_NAME) {
+        Some(_) => whole.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
+        None => whole,
+    })
 }
 
 pub fn size(rows: usize, columns: usize) -> Result<Size, Fault> {

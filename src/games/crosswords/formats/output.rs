@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Format, Puzzle, html};
+use super::{Format, Puzzle, SourceFormat, html};
 use crate::disk::{self, Fault, FileError};
 
 /// Other programs would take a board file with one of these extensions for a broken file of their own.
-const FOREIGN_EXTENSIONS: [&str; 24] = [
+const FOREIGN_EXTENSIONS: [&str; 22] = [
     "doc", "docx", "odt", "rtf", "pages", "ppt", "pptx", "xls", "xlsx", "ods", "csv", "json", "xml", "zip",
-    "png", "jpg", "jpeg", "gif", "webp", "svg", "ps", "epub", "jpz", "xd",
+    "png", "jpg", "jpeg", "gif", "webp", "svg", "ps", "epub",
 ];
 /// A page with the largest grid and the longest clues is smaller.
 const PAGE_LIMIT_MIB: u64 = 64;
@@ -16,6 +16,12 @@ pub(super) const KNOWN_EXTENSIONS: &str = ".txt, .puz, .ipuz or .html";
 
 /// The format that the name of a file to write asks for. `None` if its extension means nothing.
 pub fn output_format(path: &Path) -> Result<Option<Format>, Fault> {
+    if let Some(format) = SourceFormat::of(path).filter(|format| format.writable().is_none()) {
+        let noun = format.noun();
+        return Err(Fault::new(format!(
+            "{noun} can be read but not written: end the name in {KNOWN_EXTENSIONS}"
+        )));
+    }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
         "pdf" => Err(Fault::new(
@@ -44,8 +50,11 @@ pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
     }
     let is_page = || disk::read_text(path, PAGE_LIMIT_MIB).is_ok_and(|file| html::is_page(&file));
     let cause = match super::open(path) {
-        Ok(Puzzle { format: Format::Board, warnings, .. }) if !warnings.is_empty() => {
+        Ok(Puzzle { format: SourceFormat::Board, warnings, .. }) if !warnings.is_empty() => {
             format!("this board has more in it than could be read ({})", warnings[0])
+        }
+        Ok(Puzzle { format, .. }) if format.writable().is_none() => {
+            format!("this is {}, which cannot be written again", format.noun())
         }
         Ok(_) => return Ok(()),
         Err(_) if is_page() => return Ok(()),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::feature::GridFeature;
-use super::{Format, Puzzle};
+use super::{Puzzle, SourceFormat};
 use crate::arcade::{Choice, text};
 use crate::games::crosswords::model::{About, Direction, Grid, Word};
 
@@ -18,7 +18,7 @@ pub struct PuzzleReport {
     letters: usize,
     /// One for each clue; a board file's in the file's order.
     words: Vec<ReportedWord>,
-    format: Format,
+    format: SourceFormat,
     #[serde(flatten)]
     about: About,
     warnings: Vec<String>,
@@ -61,7 +61,7 @@ impl PuzzleReport {
         let grid = &puzzle.grid;
         let board = puzzle.board();
         let mut words: Vec<&Word> = grid.words().iter().collect();
-        if let (Format::Board, Ok(board)) = (puzzle.format, &board) {
+        if let (SourceFormat::Board, Ok(board)) = (puzzle.format, &board) {
             words.sort_by_key(|word| {
                 word.cells.first().and_then(|start| board.word_at(*start, word.direction))
             });
@@ -122,7 +122,7 @@ impl fmt::Display for PuzzleReport {
         let widest = self.words.iter().map(|word| answer(word).width()).max().unwrap_or(0).min(WIDEST);
         for direction in [Direction::Across, Direction::Down] {
             let mut words: Vec<&ReportedWord> = self.words_running(direction).collect();
-            if self.format == Format::Board {
+            if self.format == SourceFormat::Board {
                 words.sort_by_key(|word| (word.row, word.column));
             }
             if !words.is_empty() {

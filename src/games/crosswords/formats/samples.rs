@@ -1,6 +1,11 @@
 //! Small files, and ways to look at them, for the tests of every format.
 
-use super::{Format, Puzzle, read, write_grid};
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{Format, Puzzle, markup, read, write_grid};
 use crate::arcade::Dice;
 use crate::games::crosswords::model::{
     Answer, Board, Direction, Grid, Letter, Placement, Position, Size, Word,
@@ -41,6 +46,103 @@ pub const FANCY: &str = r##"ipuz({
   }
 });"##;
 
+/// [`RING`] without its progress, in each of the formats that are only read.
+pub const RING_JPZ: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
+<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">
+<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">
+<metadata><title>Ring</title><creator>Zoë</creator><copyright>© 2026</copyright>
+  <description>One<br/>Two</description></metadata>
+<crossword><grid width="3" height="3">
+  <cell x="1" y="1" solution="C" number="1"/><cell x="2" y="1" solution="A"/><cell x="3" y="1" solution="T" number="2"/>
+  <cell x="1" y="2" solution="O" background-shape="circle"/><cell x="2" y="2" type="block"/><cell x="3" y="2" solution="OW"/>
+  <cell x="1" y="3" solution="W" number="3"/><cell x="2" y="3" solution="I"/><cell x="3" y="3" solution="N"/>
+</grid>
+<word id="1" x="1-3" y="1"/><word id="2" x="1-2" y="3"><cells x="3" y="3"/></word>
+<word id="3" x="1" y="1-3"/><word id="4"><cells x="3" y="1"/><cells x="3" y="2-3"/></word>
+<clues><title><b>Across</b></title>
+  <clue word="1" number="1">Pet &amp; hunter</clue><clue word="2" number="3">Come first</clue></clues>
+<clues><title>Down</title>
+  <clue word="3" number="1">It moos</clue><clue word="4" number="2">Small city</clue></clues>
+</crossword></rectangular-puzzle></crossword-compiler>
+"#;
+
+pub const RING_XD: &str = "Title: Ring
+Author: Zoë
+Copyright: © 2026
+Rebus: 1=OW
+
+
+CAT
+o#1
+WIN
+
+
+A1. Pet & hunter ~ CAT
+A3. Come first ~ WIN
+
+D1. It moos ~ COW
+D2. Small city ~ TOWN
+
+
+One
+Two
+";
+
+pub const RING_TEXT: &str = "<ACROSS PUZZLE V2>
+<TITLE>
+\tRing
+<AUTHOR>
+\tZoë
+<COPYRIGHT>
+\t© 2026
+<SIZE>
+\t3x3
+<GRID>
+\tCAT
+\to.1
+\tWIN
+<REBUS>
+\tMARK;
+\t1:OW:O
+<ACROSS>
+\tPet & hunter
+\tCome first
+<DOWN>
+\tIt moos
+\tSmall city
+<NOTEPAD>
+One
+Two
+";
+
+/// A zip archive of named files.
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// A file with each text replaced once.
+pub fn edited(file: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(file.to_owned(), |file, (old, new)| {
+        assert!(file.contains(old), "{old}");
+        file.replacen(old, new, 1)
+    })
+}
+
+/// Each clue as HTML.
+pub fn styled(grid: &Grid) -> Vec<String> {
+    grid.words().iter().filter_map(|word| word.clue.as_ref()).map(markup::html).collect()
+}
+
+/// What a conversion to `.ipuz`, which holds any grid, reports.
+pub fn unread(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.write(Format::Ipuz).unwrap().losses
+}
+
 pub fn puzzle(file: impl AsRef<[u8]>) -> Puzzle {
     read(file.as_ref(), None).unwrap()
 }
@@ -66,7 +168,7 @@ pub fn listed(grid: &Grid) -> Vec<String> {
 /// One line made of whatever a format might take for its own syntax.
 pub fn awkward_text(dice: &mut Dice) -> String {
     let pieces: Vec<&str> =
-        " |\u{a0}|:|=|\"|\\|#|//|[clues 2]|Aa H OX|title|<b>|&amp;|<|é|Ã©|猫|word|;|n|(3)|{"
+        " |\u{a0}|:|=|\"|\\|#|//|[clues 2]|Aa H OX|title|<b>|</b>|&amp;|<|é|Ã©|猫|word|;|n|(3)|{"
             .split('|')
             .collect();
     (0..dice.below(6)).map(|_| *dice.pick(&pieces).unwrap()).collect()

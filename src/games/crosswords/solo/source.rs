@@ -10,7 +10,7 @@ use super::spec::PuzzleSpec;
 use crate::arcade::{GameMeta, Session};
 use crate::disk::{Fault, FileError};
 use crate::games::crosswords::boards::NoWordFits;
-use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::formats::{self, SourceFormat};
 
 const NO_CLUES: &str = "this board has no clues to solve; write some in the builder (crossword build FILE), \
                         or play it at the table (crossword FILE)";
@@ -35,7 +35,7 @@ pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, N
 pub fn open_file(path: &Path, meta: GameMeta) -> Result<Session<SoloGame>, FileError> {
     let puzzle = formats::open(path)?;
     // A published puzzle's clues may be on paper, but a board without any was made for the table.
-    let is_published = puzzle.format != Format::Board;
+    let is_published = puzzle.format != SourceFormat::Board;
     let crossword = Crossword::new(puzzle.grid, puzzle.lock)
         .ok()
         .filter(|crossword| is_published || crossword.has_clues())

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Import, ListLayout, read};
 use crate::disk::{self, DecodedText, EncodingDoubt, EncodingHint, Fault, FileError, TextEncoding};
-use crate::games::crosswords::formats::{self, Format};
+use crate::games::crosswords::formats;
 
 pub(super) const LIMIT_MIB: u64 = 64;
 
@@ -17,7 +17,7 @@ pub struct ReadOptions {
 
 /// Reads a list from a text file, or takes the words of a puzzle. See [`read()`].
 pub fn open(path: &Path, options: ReadOptions) -> Result<Import, FileError> {
-    if matches!(Format::of(path), Some(Format::Puz | Format::Ipuz)) {
+    if formats::holds_puzzle(path) {
         return Ok(Import::of_board(&formats::open_board(path)?));
     }
     read_bytes(&disk::read(path, LIMIT_MIB)?, options).map_err(|fault| fault.in_file(path))

@@ -2,15 +2,16 @@
 
 use serde_json::Value;
 
-use super::{items, scalar, whole_number};
+use super::{items, kind_names, scalar, whole_number};
 use crate::arcade::text;
 use crate::disk::Fault;
-use crate::games::crosswords::formats::normalize;
-use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{About, Cell, Direction, Grid, Position, Size, Square};
+use crate::games::crosswords::formats::decoration::{self, Side};
+use crate::games::crosswords::formats::remarks::{self, Remarks};
+use crate::games::crosswords::formats::{normalize, solution, words};
+use crate::games::crosswords::model::{About, Cell, Grid, Position, Size, Square};
 
 /// The grid, without its words.
-pub fn read(root: &Value, about: About, warnings: &mut Remarks) -> Result<Grid, Fault> {
+pub fn read(root: &Value, about: About, warnings: &mut Remarks, unread: &mut Remarks) -> Result<Grid, Fault> {
     let size = size(root)?;
     let layers = CellLayers::new(root);
     let cells = size.positions().map(|position| layers.cell(position)).collect::<Result<_, _>>()?;
@@ -18,33 +19,29 @@ pub fn read(root: &Value, about: About, warnings: &mut Remarks) -> Result<Grid, 
     let mut shaded = Vec::new();
     for position in size.positions() {
         let style = layers.style(position);
-        for side in style["barred"].as_str().unwrap_or_default().chars().take(8) {
-            bar(&mut grid, position, side);
+        for side in style["barred"].as_str().unwrap_or_default().chars().take(8).filter_map(side) {
+            decoration::bar(&mut grid, position, side);
         }
-        let Some(square) = grid.square_mut(position) else { continue };
-        square.circled = style["shapebg"].is_string();
-        let colour = style["color"].as_str().map(|colour| colour.trim_start_matches('#'));
-        if style["highlight"] == true || colour.is_some_and(|colour| !colour.eq_ignore_ascii_case("ffffff")) {
+        // A colour is a number from the file's own range, or hexadecimal digits.
+        let is_light = *grid.cell(position) != Cell::Block;
+        if style["highlight"] == true
+            || scalar(&style["color"]).is_some_and(|colour| decoration::is_tint(&colour, is_light))
+        {
             shaded.push(position);
         }
+        grid.square_mut(position)
+            .into_iter()
+            .for_each(|square| square.circled = style["shapebg"].is_string());
     }
-    if !shaded.is_empty() {
-        let is_free =
-            shaded.len() < grid.squares().count() && grid.squares().all(|(_, square)| !square.circled);
-        let outcome = if is_free { "shown as circles" } else { "not shown" };
-        warnings.add(format!("the shading of {} is {outcome}", text::count(shaded.len(), "cell")));
-        for position in shaded {
-            grid.square_mut(position).into_iter().for_each(|square| square.circled |= is_free);
-        }
-    }
+    decoration::shade(&mut grid, shaded, warnings, unread);
     let ambiguous = grid.squares().filter(|(at, _)| has_alternatives(layers.at("solution", *at))).count();
-    if ambiguous > 0 {
-        warnings.add(format!(
-            "only the first of several solutions is kept for {}",
-            text::count(ambiguous, "cell")
-        ));
+    solution::report_alternatives(ambiguous, warnings);
+    if !layers.hides_blocks {
+        return Ok(grid);
     }
-    Ok(grid)
+    // The numbers that the solver sees must not give the blocks away, so they need not be those of the clues.
+    warnings.add(remarks::DIAGRAMLESS);
+    words::numbered(grid)
 }
 
 fn size(root: &Value) -> Result<Size, Fault> {
@@ -70,20 +67,13 @@ fn size(root: &Value) -> Result<Size, Fault> {
     }
 }
 
-/// Puts a bar on one side of a cell, if it separates two open cells.
-fn bar(grid: &mut Grid, position: Position, side: char) {
-    let (direction, steps) = match side.to_ascii_uppercase() {
-        'L' => (Direction::Across, -1),
-        'R' => (Direction::Across, 0),
-        'T' => (Direction::Down, -1),
-        'B' => (Direction::Down, 0),
-        _ => return,
-    };
-    let before = position.step(direction, steps).filter(|before| grid.next(*before, direction).is_some());
-    match (before.and_then(|before| grid.square_mut(before)), direction) {
-        (Some(square), Direction::Across) => square.bar_right = true,
-        (Some(square), Direction::Down) => square.bar_below = true,
-        (None, _) => {}
+fn side(letter: char) -> Option<Side> {
+    match letter.to_ascii_uppercase() {
+        'L' => Some(Side::Left),
+        'R' => Some(Side::Right),
+        'T' => Some(Side::Top),
+        'B' => Some(Side::Bottom),
+        _ => None,
     }
 }
 
@@ -94,14 +84,19 @@ struct CellLayers<'a> {
     empty: String,
     /// Where the solution has other digits, `"0"` is a digit too, and not an empty cell.
     has_digits: bool,
+    /// A diagramless puzzle has its blocks only in the solution, as marks or as cells without a letter.
+    hides_blocks: bool,
 }
 
 impl<'a> CellLayers<'a> {
     fn new(root: &'a Value) -> Self {
         let mark = |name: &str, usual: &str| scalar(&root[name]).unwrap_or_else(|| usual.to_owned());
-        let solution = items(&root["solution"]).iter().flat_map(items).filter_map(content);
-        let has_digits = solution.filter_map(|text| text.parse::<u8>().ok()).any(|digit| digit > 0);
-        Self { root, block: mark("block", "#"), empty: mark("empty", "0"), has_digits }
+        let solution = || items(&root["solution"]).iter().flat_map(items).filter_map(content);
+        let has_digits = solution().filter_map(|text| text.parse::<u8>().ok()).any(|digit| digit > 0);
+        let (block, empty) = (mark("block", "#"), mark("empty", "0"));
+        let is_diagramless = kind_names(root).any(|kind| kind.eq_ignore_ascii_case("diagramless"));
+        let hides_blocks = is_diagramless && solution().any(|text| text != empty && !text.is_empty());
+        Self { root, block, empty, has_digits, hides_blocks }
     }
 
     fn at(&self, layer: &str, position: Position) -> &'a Value {
@@ -117,7 +112,7 @@ impl<'a> CellLayers<'a> {
     fn letters(&self, value: &Value) -> Result<Option<String>, Fault> {
         let is_mark =
             |text: &String| *text == self.block || *text == self.empty && !(self.has_digits && text == "0");
-        content(value).filter(|text| !is_mark(text)).map_or(Ok(None), |text| normalize::letters(&text))
+        content(value).filter(|text| !is_mark(text)).map_or(Ok(None), |text| normalize::name(&text))
     }
 
     fn cell(&self, position: Position) -> Result<Cell, Fault> {
@@ -127,8 +122,8 @@ impl<'a> CellLayers<'a> {
         if puzzle_cell.is_some_and(Value::is_null) && solution.is_none() {
             return Ok(Cell::Omitted);
         }
-        // A diagramless puzzle has its blocks only in the solution.
-        if [&label, &content(solved)].into_iter().flatten().any(|text| *text == self.block) {
+        let is_marked = [&label, &content(solved)].into_iter().flatten().any(|text| *text == self.block);
+        if is_marked || self.hides_blocks && solution.is_none() {
             return Ok(Cell::Block);
         }
         let label = label.filter(|label| *label != self.empty && label != "0");

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use super::{items, markup, scalar, whole_number};
+use super::{items, scalar, whole_number};
 use crate::disk::Fault;
+use crate::games::crosswords::formats::markup::{self, MarkupReader};
 use crate::games::crosswords::formats::normalize;
-use crate::games::crosswords::model::Direction;
+use crate::games::crosswords::model::{Clue, Direction};
 
 /// The most numbers that one clue can name.
 const MOST_PARTS: usize = 64;
@@ -72,19 +73,22 @@ pub struct IpuzClue {
     pub direction: ClueDirection,
     pub heading: Option<String>,
     pub label: Option<String>,
-    pub text: Option<String>,
+    pub text: Option<Clue>,
+    pub enumeration: String,
+    /// The answer written out, where that says more than its letters.
+    pub spelling: Option<String>,
     pub parts: Vec<CluePart>,
     /// Column and row, as the file counts them.
     pub cells: Vec<(usize, usize)>,
 }
 
 impl IpuzClue {
-    /// `extra` has further keys for it. `enumerated` is whether the file lets enumerations be shown.
+    /// `extra` has further keys for it.
     pub fn new(
         value: &Value,
         extra: &Value,
         direction: ClueDirection,
-        enumerated: bool,
+        reader: &mut MarkupReader,
     ) -> Result<Self, Fault> {
         let key = |name: &str| extra.get(name).unwrap_or(&value[name]);
         let (number, text) = match value {
@@ -101,30 +105,27 @@ impl IpuzClue {
         }
         let numbers: Vec<&str> = parts.iter().map(|part| part.number.as_str()).collect();
         let label = normalize::name(&markup::plain(&scalar(key("label")).unwrap_or_default()))?;
-        let mut text = normalize::clue(&markup::plain(&scalar(text).unwrap_or_default()));
-        if let Some((text, lengths)) = text.as_mut().zip(enumeration(key("enumeration")))
-            && enumerated
-            && !text.ends_with(')')
-        {
-            *text = format!("{text} ({lengths})");
-        }
+        let text = reader.clue(&scalar(text).unwrap_or_default());
+        let enumeration = scalar(key("enumeration")).unwrap_or_default();
+        let phrase = scalar(&value["answer"]).filter(|answer| answer.contains([' ', '-']));
+        let spelling = scalar(&extra["spelling"]).or(phrase);
         let cells =
             items(key("cells")).iter().filter_map(|cell| whole_number(&cell[0]).zip(whole_number(&cell[1])));
-        let label = label.or_else(|| normalize::clue(&numbers.join("/")));
-        Ok(Self { direction, heading: None, label, text, cells: cells.collect(), parts })
+        let label = label.or_else(|| normalize::filled_line(&numbers.join("/")));
+        Ok(Self {
+            direction,
+            heading: None,
+            label,
+            text,
+            enumeration,
+            spelling,
+            cells: cells.collect(),
+            parts,
+        })
     }
 
     /// Whether only its place in the list says where it is answered.
     pub fn has_no_position(&self) -> bool {
         self.parts.is_empty() && self.cells.is_empty()
     }
-}
-
-/// `4-7,4` for `4-7 4`. One length alone is none, as the grid shows it.
-fn enumeration(value: &Value) -> Option<String> {
-    let given = normalize::line(&scalar(value)?);
-    let lengths = given.split([' ', ',', '(', ')']).filter(|length| !["", "0"].contains(length));
-    let separator = if given.contains(char::is_alphabetic) { " " } else { "," };
-    Some(lengths.collect::<Vec<_>>().join(separator))
-        .filter(|all| !all.bytes().all(|byte| byte.is_ascii_digit()))
 }

@@ -1,62 +1,78 @@
 //! The `clues` field, and tying each clue to its cells.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use serde_json::Value;
 
 use super::clue::{ClueDirection, CluePart, IpuzClue};
-use super::{EXTENSION, items, markup};
-use crate::arcade::text;
+use super::{EXTENSION, items};
 use crate::disk::Fault;
-use crate::games::crosswords::formats::normalize;
+use crate::games::crosswords::formats::lengths::LengthWriter;
+use crate::games::crosswords::formats::limits::{self, CellCount};
+use crate::games::crosswords::formats::markup::{self, MarkupReader};
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{Direction, Grid, Position, Word};
-
-/// Twice as many as the largest grid has words.
-const MOST_CLUES: usize = 20_000;
-/// Ten times as many as the words of the largest grid have cells.
-const MOST_CELLS: usize = 200_000;
+use crate::games::crosswords::formats::{mirror, normalize, words};
+use crate::games::crosswords::model::{Direction, Grid, Position, ReadingOrder, Word};
 
 /// The grid with a word for each clue, or for each run if the file has no clues.
-pub fn read(root: &Value, mut grid: Grid, warnings: &mut Remarks) -> Result<Grid, Fault> {
-    let clues = clues(root)?;
-    let has_own_cells = clues.iter().any(|clue| !clue.cells.is_empty());
-    let runs: Vec<Word> =
-        grid.runs().into_iter().map(|(direction, cells)| Word::new(direction, cells, None)).collect();
-    if clues.is_empty() || !has_own_cells && grid.squares().all(|(_, square)| square.label.is_none()) {
-        grid = grid.with_numbered_words(runs.clone()).map_err(Fault::new)?;
+pub fn read(
+    root: &Value,
+    mut grid: Grid,
+    reader: &mut MarkupReader,
+    warnings: &mut Remarks,
+    unread: &mut Remarks,
+) -> Result<Grid, Fault> {
+    let clues = clues(root, reader)?;
+    let order = stored_order(&grid, &clues);
+    if order == ReadingOrder::RightToLeft {
+        grid = mirror::mirrored(&grid);
     }
     if clues.is_empty() {
-        warnings.add("the file has no clues");
-        return Ok(grid);
+        return words::unclued(grid, warnings);
     }
-    let finder = CellFinder::new(&grid, &clues);
-    let (mut found, mut total) = (Vec::new(), 0);
+    if clues.iter().all(|clue| clue.cells.is_empty())
+        && grid.squares().all(|(_, square)| square.label.is_none())
+    {
+        grid = words::numbered(grid)?;
+    }
+    let finder = CellFinder::new(&grid, &clues, order);
+    let (mut found, mut count) = (Vec::new(), CellCount::default());
     for clue in &clues {
         let cells = finder.cells(clue);
-        total += cells.len();
-        if total > MOST_CELLS {
-            let limit = text::count(MOST_CELLS, "cell");
-            return Err(Fault::new(format!("the answers together are past the limit of {limit}")));
-        }
+        count.add(cells.len())?;
         found.push(cells);
     }
-    assign_unclued_runs(runs, &clues, &mut found);
-    let words: Vec<Word> =
-        clues.into_iter().zip(found).map(|(clue, cells)| word(&grid, clue, cells)).collect();
-    let unplaced = words.iter().filter(|word| word.cells.is_empty()).count();
-    if unplaced > 0 {
-        warnings.add(format!("the file does not say where to answer {}", text::count(unplaced, "clue")));
+    assign_unclued_runs(words::runs(&grid), &clues, &mut found);
+    let (mut all, mut lengths) = (Vec::new(), LengthWriter::default());
+    for (clue, cells) in clues.iter().zip(found) {
+        let mut word = word(&grid, clue, cells);
+        if root["showenumerations"] == false {
+            lengths.hide(&clue.enumeration);
+        } else {
+            lengths.add(&mut word, &clue.enumeration);
+        }
+        all.push(word);
     }
-    grid.with_words(words).map_err(Fault::new)
+    lengths.report(unread);
+    words::report_unplaced(&all, warnings);
+    grid.with_words(all).map_err(Fault::new)
+}
+
+/// From the right if the script and the numbers both run that way. Without a solution, the clues tell the script.
+fn stored_order(grid: &Grid, clues: &[IpuzClue]) -> ReadingOrder {
+    if !mirror::is_numbered_from_the_right(grid) {
+        ReadingOrder::LeftToRight
+    } else if grid.squares().any(|(_, square)| square.solution.is_some()) {
+        grid.reading_order()
+    } else {
+        ReadingOrder::of(clues.iter().filter_map(|clue| clue.text.as_deref()).flat_map(str::chars))
+    }
 }
 
 /// Across, then down, then any other lists.
-fn clues(root: &Value) -> Result<Vec<IpuzClue>, Fault> {
+fn clues(root: &Value, reader: &mut MarkupReader) -> Result<Vec<IpuzClue>, Fault> {
     let lists = || root["clues"].as_object().into_iter().flatten();
-    if lists().map(|(_, list)| items(list).len()).sum::<usize>() > MOST_CLUES {
-        return Err(Fault::new(format!("the file is past the limit of {}", text::count(MOST_CLUES, "clue"))));
-    }
+    limits::check_clues(lists().map(|(_, list)| items(list).len()).sum())?;
     let mut clues = Vec::new();
     for (key, list) in lists() {
         let (name, label) = key.split_once(':').unwrap_or((key, key));
@@ -66,10 +82,9 @@ fn clues(root: &Value) -> Result<Vec<IpuzClue>, Fault> {
         let heading = normalize::name(&markup::plain(label))?.filter(|_| !is_usual);
         let extension = &root[EXTENSION][key];
         for (index, value) in items(list).iter().enumerate() {
-            let enumerated = root["showenumerations"] != false;
             clues.push(IpuzClue {
                 heading: heading.clone(),
-                ..IpuzClue::new(value, &extension[index], direction, enumerated)?
+                ..IpuzClue::new(value, &extension[index], direction, reader)?
             });
         }
     }
@@ -98,48 +113,53 @@ fn assign_unclued_runs(runs: Vec<Word>, clues: &[IpuzClue], found: &mut [Vec<Pos
     }
 }
 
-fn word(grid: &Grid, clue: IpuzClue, cells: Vec<Position>) -> Word {
+fn word(grid: &Grid, clue: &IpuzClue, cells: Vec<Position>) -> Word {
     let direction = match (clue.direction, cells.as_slice()) {
         (ClueDirection::Straight(direction), _) => direction,
         (_, [first, second, ..]) if first.column == second.column => Direction::Down,
         _ => Direction::Across,
     };
     let first_number = || grid.square(*cells.first()?)?.label.clone();
-    let label = clue.label.or_else(first_number).unwrap_or_default();
-    Word { label, direction, cells, clue: clue.text.map(Into::into), spelling: None, heading: clue.heading }
+    let label = clue.label.clone().or_else(first_number).unwrap_or_default();
+    let spelling = clue.spelling.as_ref().and_then(|written| words::spelling(grid, &cells, written));
+    Word { label, direction, cells, clue: clue.text.clone(), spelling, heading: clue.heading.clone() }
 }
 
 /// Finds the cells that numbers and coordinates stand for.
 struct CellFinder<'a> {
     grid: &'a Grid,
-    numbered: BTreeMap<&'a str, Position>,
+    numbered: HashMap<&'a str, Position>,
     /// The coordinate of the first row and column.
     origin: usize,
+    /// The way that the file counts its columns.
+    order: ReadingOrder,
 }
 
 impl<'a> CellFinder<'a> {
-    fn new(grid: &'a Grid, clues: &[IpuzClue]) -> Self {
-        let mut numbered = BTreeMap::new();
-        for (position, square) in grid.squares() {
-            square.label.iter().for_each(|label| _ = numbered.entry(label.as_str()).or_insert(position));
-        }
+    fn new(grid: &'a Grid, clues: &[IpuzClue], order: ReadingOrder) -> Self {
+        let numbered = words::numbered_cells(grid);
         // Writers disagree on whether coordinates count from 0 or 1, so the one that fits better is taken.
         let agreement = |origin: &usize| -> usize {
             let of_clue = |clue: &IpuzClue| {
-                let start = clue.cells.first().and_then(|cell| open_cell(grid, *cell, *origin));
+                let start = clue.cells.first().and_then(|cell| open_cell(grid, *cell, *origin, order));
                 let numbered = clue.parts.first().and_then(|part| numbered.get(part.number.as_str()));
-                let open = clue.cells.iter().filter_map(|cell| open_cell(grid, *cell, *origin)).count();
+                let open =
+                    clue.cells.iter().filter_map(|cell| open_cell(grid, *cell, *origin, order)).count();
                 open + usize::from(start.is_some() && start.as_ref() == numbered)
             };
             clues.iter().map(of_clue).sum()
         };
         let origin = usize::from(agreement(&1) >= agreement(&0));
-        Self { grid, numbered, origin }
+        Self { grid, numbered, origin, order }
     }
 
     fn cells(&self, clue: &IpuzClue) -> Vec<Position> {
         if !clue.cells.is_empty() {
-            return clue.cells.iter().filter_map(|cell| open_cell(self.grid, *cell, self.origin)).collect();
+            return clue
+                .cells
+                .iter()
+                .filter_map(|cell| open_cell(self.grid, *cell, self.origin, self.order))
+                .collect();
         }
         let whole = |part: &CluePart| match self.numbered.contains_key(part.number.as_str()) {
             true => vec![part.clone()],
@@ -181,7 +201,14 @@ impl<'a> CellFinder<'a> {
     }
 }
 
-fn open_cell(grid: &Grid, (column, row): (usize, usize), origin: usize) -> Option<Position> {
+fn open_cell(
+    grid: &Grid,
+    (column, row): (usize, usize),
+    origin: usize,
+    order: ReadingOrder,
+) -> Option<Position> {
     let place = |coordinate: usize| u8::try_from(coordinate.checked_sub(origin)?).ok();
-    Some(Position::new(place(row)?, place(column)?)).filter(|position| grid.square(*position).is_some())
+    let columns = grid.size().columns;
+    let column = order.place(place(column).filter(|column| *column < columns)?, columns);
+    Some(Position::new(place(row)?, column)).filter(|position| grid.square(*position).is_some())
 }

@@ -9,9 +9,9 @@ mod write;
 use serde_json::Value;
 pub use write::write;
 
-use super::remarks::Remarks;
-use super::{markup, normalize};
-use crate::arcade::text;
+use super::markup::MarkupReader;
+use super::remarks::{self, Remarks};
+use super::{mirror, normalize};
 use crate::disk::Fault;
 use crate::games::crosswords::model::{About, Grid};
 
@@ -40,7 +40,8 @@ pub fn read(file: &str, warnings: &mut Remarks, unread: &mut Remarks) -> Result<
     let root = parse(file)?;
     check_kind(&root)?;
     unread::report(&root, unread);
-    let field = |name: &str| markup::plain(&scalar(&root[name]).unwrap_or_default());
+    let mut markup = MarkupReader::default();
+    let mut field = |name: &str| markup.plain(&scalar(&root[name]).unwrap_or_default());
     let notes = ["intro", "notes"].map(|name| normalize::lines(&field(name)));
     let about = About {
         title: normalize::line(&field("title")),
@@ -48,7 +49,10 @@ pub fn read(file: &str, warnings: &mut Remarks, unread: &mut Remarks) -> Result<
         copyright: normalize::line(&field("copyright")),
         notes: notes.join("\n").trim().to_owned(),
     };
-    clues::read(&root, cells::read(&root, about, warnings)?, warnings)
+    let grid = cells::read(&root, about, warnings, unread)?;
+    let grid = clues::read(&root, grid, &mut markup, warnings, unread)?;
+    markup.report(unread);
+    Ok(mirror::in_reading_order(grid))
 }
 
 fn parse(file: &str) -> Result<Value, Fault> {
@@ -66,16 +70,18 @@ fn parse(file: &str) -> Result<Value, Fault> {
     })
 }
 
-/// A kind is an address such as `http://ipuz.org/crossword/crypticcrossword#1`.
+/// The last part of each kind's address, such as `crypticcrossword` in `http://ipuz.org/crossword/crypticcrossword#1`.
+fn kind_names(root: &Value) -> impl Iterator<Item = &str> {
+    let paths = items(&root["kind"]).iter().filter_map(|kind| kind.as_str()?.split('#').next());
+    paths.filter_map(|path| path.trim_end_matches('/').rsplit('/').next())
+}
+
 fn check_kind(root: &Value) -> Result<(), Fault> {
-    let kinds: Vec<&str> = items(&root["kind"]).iter().filter_map(Value::as_str).collect();
-    let is_crossword =
-        |kind: &&str| kind.split(['/', '#']).any(|part| part.eq_ignore_ascii_case("crossword"));
-    match kinds.first() {
-        Some(kind) if !kinds.iter().any(is_crossword) => {
-            let name = kind.split('#').next().and_then(|path| path.trim_end_matches('/').rsplit('/').next());
-            let name = text::excerpt(name.unwrap_or(kind));
-            Err(Fault::new(format!("this puzzle is of the kind {name}, and only crosswords can be opened")))
+    let mut parts =
+        items(&root["kind"]).iter().filter_map(Value::as_str).flat_map(|kind| kind.split(['/', '#']));
+    match kind_names(root).next() {
+        Some(name) if !parts.any(|part| part.eq_ignore_ascii_case("crossword")) => {
+            Err(remarks::other_kind(name))
         }
         None if root["puzzle"].is_null() => {
             Err(Fault::new("this is JSON, but not an .ipuz file: it has no kind"))

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::games::crosswords::formats::samples::{FANCY, RING, listed, puzzle, refusal};
+use crate::games::crosswords::formats::samples::{FANCY, RING, listed, puzzle, refusal, styled, unread};
 use crate::games::crosswords::formats::{Format, Puzzle};
 use crate::games::crosswords::model::{Cell, Position};
 
@@ -101,9 +101,9 @@ fn alternative_solutions_are_not_dropped_silently() {
 #[test]
 fn every_conversion_names_what_was_not_read() {
     let rich = ring(&json!({
-        "saved": null, "publisher": "The Ring", "explanation": "It goes round", "editor": "", "date": null,
+        "saved": null, "title": "<i>Ring</i>", "publisher": "The Ring", "explanation": "It goes round", "editor": "", "date": null,
         "notes": "<IMG src='ring.png'>", "styles": {"spare": {"shapebg": "heart", "imagebg": "heart.png"}},
-        "clues": {"Down": [{"number": 1, "clue": "<i>Moo</i>", "answer": "COW", "hints": ["Milk"], "tags": []},
+        "clues": {"Down": [{"number": 1, "clue": "<u>Moo</u>", "answer": "COW", "hints": ["Milk"], "tags": []},
                            [2, "Small city"]]},
     }));
     let unread = [
@@ -112,7 +112,8 @@ fn every_conversion_names_what_was_not_read() {
         r#"the cells' style field "imagebg" is left out"#,
         "the shapes in cells all become circles",
         "the pictures in the text are left out",
-        "the italics and other formatting in the text are left out",
+        "the underlining, colours and other such formatting in the text are left out",
+        "the italics and other formatting in the title, credits or notes are left out",
     ];
     assert!(rich.warnings.is_empty());
     for format in [Format::Puz, Format::Ipuz, Format::Html] {
@@ -120,6 +121,53 @@ fn every_conversion_names_what_was_not_read() {
     }
     let unsolved = ring(&json!({"solution": null, "clues": {"Down": [{"number": 1, "answer": "COW"}]}}));
     assert_eq!(unsolved.write(Format::Ipuz).unwrap().losses, [r#"the clues' field "answer" is left out"#]);
+}
+
+#[test]
+fn italic_clues_stay_italic() {
+    let grid = puzzle(include_bytes!("../../../../../tests/cases/italic-clues.ipuz")).grid;
+    assert!(styled(&grid).iter().map(|clue| clue.starts_with("<i>")).eq([true, false, true, false]));
+}
+
+#[test]
+fn a_diagramless_puzzle_is_numbered_from_its_solution() {
+    let file = include_str!("../../../../../tests/cases/diagramless-plain-numbers.ipuz");
+    for file in [file.to_owned(), file.replace("\"#\"", "null")] {
+        let read = puzzle(file);
+        assert_eq!(
+            listed(&read.grid),
+            ["1H CAT Pet that purrs", "3H WET Damp", "1V COW Milk giver", "2V TOT Small child"]
+        );
+        assert_eq!(read.grid.squares().filter(|(_, square)| square.label.is_some()).count(), 3);
+        assert_eq!(read.warnings, ["this diagramless puzzle is shown with its blocks"]);
+    }
+}
+
+#[test]
+fn lengths_follow_other_brackets_and_a_colour_and_a_kind_are_reported() {
+    let read = puzzle(include_bytes!("../../../../../tests/cases/enumeration.ipuz"));
+    assert_eq!(listed(&read.grid)[0], "1H CAT Jazz fan (slang) (1,2)");
+    assert_eq!(
+        unread(&read),
+        [r#"the puzzle's kind "crypticcrossword" is left out"#, "the colour of 1 cell is left out"]
+    );
+}
+
+#[test]
+fn lengths_are_shown_once_or_reported() {
+    let cases = [
+        ("Pet (1,2)", "1 2", true, "Pet (1,2)", 0),
+        ("Pet (3)", "3", true, "Pet (3)", 0),
+        ("Pet", "3, two words", true, "Pet (3, two words)", 0),
+        ("Pet", "5", true, "Pet (5)", 0),
+        ("Pet", "3", true, "Pet", 1),
+        ("Pet", "1,2", false, "Pet", 1),
+    ];
+    for (clue, lengths, is_shown, expected, lost) in cases {
+        let clues = json!({"Across": [{"number": 1, "clue": clue, "enumeration": lengths}]});
+        let read = ring(&json!({"clues": clues, "showenumerations": is_shown}));
+        assert_eq!((styled(&read.grid), unread(&read).len()), (vec![expected.to_owned()], lost));
+    }
 }
 
 #[test]
@@ -156,6 +204,6 @@ fn everything_survives_writing() {
         "solution": [["#", "0", "7"], ["O", "*", "O"], ["W", "I", "N"]]}));
     assert_eq!(listed(&puzzle(&marks).grid)[0], "1H #07 Pet & hunter");
     for file in [RING, FANCY, &marks] {
-        assert_eq!(puzzle(puzzle(file).write(Format::Ipuz).unwrap().bytes), puzzle(file));
+        assert_eq!(puzzle(puzzle(file).write(Format::Ipuz).unwrap().bytes).grid, puzzle(file).grid);
     }
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{EXTENSION, items};
-use crate::arcade::text;
+use super::{EXTENSION, items, kind_names};
 use crate::games::crosswords::formats::remarks::Remarks;
 
 /// The keys that are read, or that only describe the file itself.
@@ -13,37 +12,36 @@ const PUZZLE_KEYS: &str = "version kind origin checksum volatile title author co
                            dimensions block empty styles puzzle solution saved clues showenumerations";
 const CLUE_KEYS: &str = "number numbers label clue continued cells enumeration";
 const STYLE_KEYS: &str = "barred shapebg color highlight";
-/// The most keys that one sentence names.
-const MOST_NAMED: usize = 8;
+const CELL_KEYS: &str = "cell style value";
+const LETTER_KEYS: &str = "value Across Down";
 
 pub fn report(root: &Value, unread: &mut Remarks) {
     let among = |keys: &str, key: &str| keys.split(' ').any(|known| known == key);
     let clues = root["clues"].as_object().into_iter().flatten().flat_map(|(_, list)| items(list));
     let named_styles = root["styles"].as_object().into_iter().flatten().map(|(_, style)| style);
-    let styles = items(&root["puzzle"]).iter().flat_map(items).map(|cell| &cell["style"]).chain(named_styles);
+    let layer = |name: &str| items(&root[name]).iter().flat_map(items);
+    let styles = layer("puzzle").map(|cell| &cell["style"]).chain(named_styles);
     // Beside a solution, a clue's answer only repeats it.
     let is_solved = has_content(&root["solution"]);
+    // A solution often repeats the number of its cell.
+    let mut in_cells =
+        other_keys(layer("solution").chain(layer("saved")), |key| among(LETTER_KEYS, key) || key == "cell");
+    in_cells.extend(other_keys(layer("puzzle"), |key| among(CELL_KEYS, key)));
     let groups = [
-        ("the puzzle's", other_keys([root], |key| among(PUZZLE_KEYS, key) || key == EXTENSION)),
-        ("the clues'", other_keys(clues, |key| among(CLUE_KEYS, key) || key == "answer" && is_solved)),
-        ("the cells' style", other_keys(styles.clone(), |key| among(STYLE_KEYS, key))),
+        (
+            "the puzzle's kind",
+            kind_names(root).filter(|kind| !kind.eq_ignore_ascii_case("crossword")).collect(),
+        ),
+        ("the puzzle's field", other_keys([root], |key| among(PUZZLE_KEYS, key) || key == EXTENSION)),
+        ("the clues' field", other_keys(clues, |key| among(CLUE_KEYS, key) || key == "answer" && is_solved)),
+        ("the cells' field", in_cells),
+        ("the cells' style field", other_keys(styles.clone(), |key| among(STYLE_KEYS, key))),
     ];
-    for (owner, keys) in groups.into_iter().filter(|(_, keys)| !keys.is_empty()) {
-        let mut names: Vec<String> = keys.iter().take(MOST_NAMED).map(|key| text::excerpt(key)).collect();
-        if keys.len() > MOST_NAMED {
-            names.push(text::count(keys.len() - MOST_NAMED, "other"));
-        }
-        let (noun, verb) = if keys.len() == 1 { ("field", "is") } else { ("fields", "are") };
-        unread.add(format!("{owner} {noun} {} {verb} left out", text::list(&names, "and")));
+    for (noun, keys) in groups {
+        unread.add_left_out(noun, keys);
     }
     if styles.filter_map(|style| style["shapebg"].as_str()).any(|shape| shape != "circle") {
         unread.add("the shapes in cells all become circles");
-    }
-    let texts = ["title", "author", "copyright", "intro", "notes", "clues"].map(|name| &root[name]);
-    for (markup, what) in [("<img", "pictures"), ("</", "italics and other formatting")] {
-        if texts.iter().any(|value| has_markup(value, markup)) {
-            unread.add(format!("the {what} in the text are left out"));
-        }
     }
 }
 
@@ -65,14 +63,5 @@ fn has_content(value: &Value) -> bool {
         Value::String(text) => !text.trim().is_empty(),
         Value::Array(values) => values.iter().any(has_content),
         Value::Object(fields) => fields.values().any(has_content),
-    }
-}
-
-fn has_markup(value: &Value, markup: &str) -> bool {
-    match value {
-        Value::String(text) => text.to_ascii_lowercase().contains(markup),
-        Value::Array(values) => values.iter().any(|value| has_markup(value, markup)),
-        Value::Object(fields) => fields.values().any(|value| has_markup(value, markup)),
-        _ => false,
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::EXTENSION;
 use crate::arcade::Choice;
 use crate::games::crosswords::formats::feature::{self, GridFeature};
+use crate::games::crosswords::formats::markup;
 use crate::games::crosswords::formats::normalize::escaped;
 use crate::games::crosswords::formats::remarks::Remarks;
 use crate::games::crosswords::model::{Cell, Grid, Position, Square, Word};
@@ -15,6 +16,7 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
     if let Some(counted) = GridFeature::Linked.counted(grid) {
         losses.add(format!("other programs will see only the first part of {counted}"));
     }
+    feature::report_reading_order(grid, losses);
     let markers = CellMarkers::new(grid);
     let about = &grid.about;
     let mut fields = vec![
@@ -44,7 +46,7 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
         }
     }
     let pair = |word: &Word| {
-        json!([number(first_number(grid, word)), escaped(word.clue.as_deref().unwrap_or_default())])
+        json!([number(first_number(grid, word)), word.clue.as_ref().map(markup::html).unwrap_or_default()])
     };
     fields.push(("clues", lists(grid, pair)));
     let mut numbered = BTreeMap::new();
@@ -54,8 +56,9 @@ pub fn write(grid: &Grid, losses: &mut Remarks) -> String {
     let is_plain = |word: &Word| {
         numbered.get(&Some(word.label.as_str())) == word.cells.first() && !feature::is_linked(grid, word)
     };
-    if !grid.words().iter().all(is_plain) {
-        fields.push((EXTENSION, lists(grid, label_and_cells)));
+    let is_placed = grid.words().iter().all(is_plain);
+    if !is_placed || grid.words().iter().any(|word| word.spelling.is_some()) {
+        fields.push((EXTENSION, lists(grid, |word| further_keys(word, is_placed))));
     }
     let fields = fields.iter().map(|(name, value)| format!("\"{name}\": {value}"));
     indented('{', fields, '}') + "\n"
@@ -82,9 +85,14 @@ fn number(label: &str) -> Value {
         .map_or_else(|| label.into(), Value::from)
 }
 
-fn label_and_cells(word: &Word) -> Value {
+/// What our own field has for a word. Its number finds its cells if all the words are `placed` by theirs.
+fn further_keys(word: &Word, is_placed: bool) -> Value {
     let cells: Vec<_> = word.cells.iter().map(|cell| [cell.column + 1, cell.row + 1]).collect();
-    json!({"label": escaped(&word.label), "cells": cells})
+    let mut keys = if is_placed { json!({}) } else { json!({"label": escaped(&word.label), "cells": cells}) };
+    if let Some(spelling) = &word.spelling {
+        keys["spelling"] = json!(spelling);
+    }
+    keys
 }
 
 /// An object with a list for each heading, and a line for each word.

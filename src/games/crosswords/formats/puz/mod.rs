@@ -4,6 +4,7 @@ mod checksum;
 mod lock;
 mod raw;
 mod read;
+mod strings;
 mod write;
 
 pub use lock::SolutionChecksum;

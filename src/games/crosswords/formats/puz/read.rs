@@ -13,9 +13,10 @@ use super::{
 };
 use crate::arcade::text;
 use crate::disk::Fault;
-use crate::games::crosswords::formats::normalize;
-use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square, Word};
+use crate::games::crosswords::formats::markup::{self, MarkupReader};
+use crate::games::crosswords::formats::remarks::{self, Remarks};
+use crate::games::crosswords::formats::{normalize, solution, words};
+use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square};
 
 /// The header's flag for a puzzle whose solver is meant to find the blocks.
 const DIAGRAMLESS: u16 = 0x0400;
@@ -29,13 +30,19 @@ pub fn read(
     let raw = RawPuz::parse(file, warnings)?;
     report_unread(&raw, unread);
     if raw.kind & DIAGRAMLESS != 0 {
-        warnings.add("this diagramless puzzle is shown with its blocks");
+        warnings.add(remarks::DIAGRAMLESS);
     }
-    let [title, author, copyright] = raw.credits.map(|credit| normalize::line(&decoded(credit)));
-    let about = About { title, author, copyright, notes: normalize::lines(&decoded(raw.notes)) };
-    let grid = Grid::new(about, raw.size, cells(&raw, warnings)?).map_err(Fault::new)?;
-    let lock = (raw.state & LOCKED != 0).then_some(SolutionChecksum(raw.lock));
-    Ok((with_clues(grid, &raw.clues, warnings).map_err(Fault::new)?, lock))
+    let mut reader = MarkupReader::default();
+    let mut field = |bytes| reader.plain(&markup::html_of(&decoded(bytes)));
+    let [title, author, copyright] = raw.credits.map(|credit| normalize::line(&field(credit)));
+    let about = About { title, author, copyright, notes: normalize::lines(&field(raw.notes)) };
+    let mut grid = Grid::new(about, raw.size, cells(&raw, warnings)?).map_err(Fault::new)?;
+    if raw.state & (LOCKED | NO_SOLUTION) != 0 || solution::is_placeholder(&grid) {
+        solution::remove(&mut grid);
+    }
+    let grid = with_clues(grid, &raw.clues, &mut reader, warnings).map_err(Fault::new)?;
+    reader.report(unread);
+    Ok((grid, (raw.state & LOCKED != 0).then_some(SolutionChecksum(raw.lock))))
 }
 
 fn report_unread(raw: &RawPuz, unread: &mut Remarks) {
@@ -66,7 +73,7 @@ fn cells(raw: &RawPuz, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
     let mut rebus_entries = raw.section(REBUS_ENTRIES).split(|byte| *byte == 0);
     let (mut cells, mut unlisted) = (Vec::new(), 0);
     for (index, (&solution, &entry)) in raw.solution.iter().zip(raw.entries).enumerate() {
-        let rebus_entry = normalize::letters(&decoded(rebus_entries.next().unwrap_or_default()))?;
+        let rebus_entry = normalize::name(&decoded(rebus_entries.next().unwrap_or_default()))?;
         if solution == BLOCK || solution == HIDDEN_BLOCK && (raw.kind & DIAGRAMLESS != 0 || entry == solution)
         {
             cells.push(Cell::Block);
@@ -76,8 +83,8 @@ fn cells(raw: &RawPuz, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
         unlisted += usize::from(rebus == Some(None));
         let is_written = ![BLANK, BLOCK, HIDDEN_BLOCK].contains(&entry);
         cells.push(Cell::Open(Square {
-            solution: normalize::letters(rebus.flatten().copied().unwrap_or(&decoded(&[solution])))?,
-            entry: rebus_entry.or(normalize::letters(&decoded(&[entry]))?.filter(|_| is_written)),
+            solution: normalize::name(rebus.flatten().copied().unwrap_or(&decoded(&[solution])))?,
+            entry: rebus_entry.or(normalize::name(&decoded(&[entry]))?.filter(|_| is_written)),
             circled: marks.get(index).is_some_and(|mark| mark & CIRCLED != 0),
             ..Square::default()
         }));
@@ -85,33 +92,26 @@ fn cells(raw: &RawPuz, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {
     if unlisted > 0 {
         warnings.add(format!("only the first letter is given for {}", text::count(unlisted, "rebus cell")));
     }
-    let mut squares: Vec<&mut Square> = cells
-        .iter_mut()
-        .filter_map(|cell| if let Cell::Open(square) = cell { Some(square) } else { None })
-        .collect();
-    // Contest puzzles fill the solution with one placeholder, and do not always say so.
-    let is_all =
-        |placeholder: &&str| squares.iter().all(|square| square.solution.as_deref() == Some(placeholder));
-    if raw.state & (LOCKED | NO_SOLUTION) != 0 || squares.len() > 3 && ["X", "-", "?"].iter().any(is_all) {
-        squares.iter_mut().for_each(|square| square.solution = None);
-    }
     Ok(cells)
 }
 
 /// The clues come in the order of the runs, with nothing else to tie them to the grid.
-fn with_clues(grid: Grid, clues: &[&[u8]], warnings: &mut Remarks) -> Result<Grid, String> {
-    let runs = grid.runs();
-    if runs.len() != clues.len() {
-        let (clues, words) = (text::count(clues.len(), "clue"), text::count(runs.len(), "word"));
+fn with_clues(
+    grid: Grid,
+    clues: &[&[u8]],
+    reader: &mut MarkupReader,
+    warnings: &mut Remarks,
+) -> Result<Grid, String> {
+    let mut words = words::runs(&grid);
+    let runs = words.len();
+    if runs != clues.len() {
+        let (clues, words) = (text::count(clues.len(), "clue"), text::count(runs, "word"));
         warnings.add(format!("the file has {clues} for {words}, so clues may be out of place"));
     }
-    let mut clues = clues.iter().map(|clue| normalize::clue(&decoded(clue)).map(Into::into));
-    let words = runs
-        .into_iter()
-        .map(|(direction, cells)| Word::new(direction, cells, clues.next().flatten()))
-        .collect();
+    let clues = clues.iter().map(|clue| reader.clue(&markup::html_of(&decoded(clue))));
+    words::clue_in_order(&mut words, clues, Direction::Down);
+    let spare = words.split_off(runs);
     let grid = grid.with_numbered_words(words)?;
-    let spare = clues.map(|clue| Word::new(Direction::Down, Vec::new(), clue));
-    let words = grid.words().iter().cloned().chain(spare).collect();
+    let words = [grid.words(), &spare].concat();
     grid.with_words(words)
 }

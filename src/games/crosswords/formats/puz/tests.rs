@@ -124,7 +124,7 @@ fn a_grid_past_the_limit_is_refused_by_its_header() {
 
 #[test]
 fn what_the_format_cannot_hold_is_reported() {
-    let written = puzzle(FANCY).write(Format::Puz).unwrap();
+    let written = puzzle(FANCY.replace("/crypticcrossword", "")).write(Format::Puz).unwrap();
     assert_eq!(listed(&puzzle(written.bytes).grid), ["1H OXUP Beast / Aloft", "1V ON", "2V PI Particle"]);
     let lost =
         ["1 bar", "1 omitted cell", "1 given letter", "1 linked answer", "1 clue heading", "this numbering"];

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::raw::RawPuz;
+use super::strings;
 use super::{BLANK, BLOCK, CIRCLED, MARKS, NO_SOLUTION, REBUS_CELLS, REBUS_ENTRIES, REBUS_TABLE, REVEALED};
 use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::formats::feature::{self, GridFeature};
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{About, Grid, Square, Word};
+use crate::games::crosswords::model::{Clue, Grid, Square, TextRun, Word};
 
 /// Stands in the grid for what a byte cannot hold.
 const PLACEHOLDER: u8 = b'X';
@@ -33,15 +34,10 @@ pub fn write(original: &Grid, losses: &mut Remarks) -> Result<Vec<u8>, Fault> {
         losses.add("a .puz file cannot hold part of a solution: left out");
     }
 
-    let mut words: Vec<&Word> = grid.words().iter().collect();
-    words.sort_by_key(|word| (word.cells[0], word.direction));
-    let About { title, author, copyright, notes } = &grid.about;
-    let clues = words.iter().map(|word| word.clue.as_deref().unwrap_or_default());
-    let lines = [title.as_str(), author, copyright]
-        .into_iter()
-        .chain(clues)
-        .map(|line| text::clean(line).into_owned());
-    let strings: Vec<String> = lines.chain([text::clean_lines(notes).replace('\n', "\r\n")]).collect();
+    feature::report_reading_order(grid, losses);
+    strings::report_spellings(original, losses);
+
+    let strings = strings::in_order(grid, losses);
     let in_cells =
         grid.squares().flat_map(|(_, square)| [square.solution.as_ref(), written(square)]).flatten();
     let encoding = if strings.iter().chain(in_cells).all(|text| is_latin1(text)) {
@@ -71,8 +67,8 @@ pub fn write(original: &Grid, losses: &mut Remarks) -> Result<Vec<u8>, Fault> {
         solution: &cell_bytes.solution,
         entries: &cell_bytes.entries,
         credits: std::array::from_fn(|index| strings[index].as_slice()),
-        clues: strings[3..3 + words.len()].iter().map(Vec::as_slice).collect(),
-        notes: &strings[3 + words.len()],
+        clues: strings[3..strings.len() - 1].iter().map(Vec::as_slice).collect(),
+        notes: &strings[strings.len() - 1],
         sections: used.map(|(name, data)| (name, data.as_slice())).collect(),
     };
     Ok(raw.bytes())
@@ -86,14 +82,15 @@ fn unbarred(original: &Grid) -> Result<Grid, String> {
             (square.bar_right, square.bar_below, square.label) = (false, false, None);
         }
     }
-    let mut clues = BTreeMap::<_, Vec<&str>>::new();
+    let mut clues = BTreeMap::<_, Vec<&Clue>>::new();
     for word in original.words() {
-        clues.entry((word.cells.first().copied(), word.direction)).or_default().extend(word.clue.as_deref());
+        clues.entry((word.cells.first().copied(), word.direction)).or_default().extend(&word.clue);
     }
     let words = grid.runs().into_iter().map(|(direction, cells)| {
         let inside = cells.iter().filter_map(|cell| clues.get(&(Some(*cell), direction))).flatten();
-        let clue = inside.copied().collect::<Vec<_>>().join(" / ");
-        Word::new(direction, cells, Some(clue.into()))
+        let parts: Vec<Vec<TextRun>> = inside.map(|clue| clue.runs()).collect();
+        let clue = parts.join(Clue::from(" / ").runs().as_slice()).into_iter().collect();
+        Word::new(direction, cells, Some(clue))
     });
     grid.with_numbered_words(words.collect())
 }

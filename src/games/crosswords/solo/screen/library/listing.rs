@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::arcade::{PlayId, SaveInfo, Session, text};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::chooser::visible_files;
-use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::formats;
 use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
 use crate::games::crosswords::solo::session::{SAVE, SoloGame};
 use crate::games::crosswords::solo::source::{self, PuzzleSource};
@@ -123,7 +123,7 @@ impl Listing<'_> {
             };
             Some(FormRow::item(ListedPuzzle::File(path.clone()), disk::file_name(&path), remark))
         };
-        let is_puzzle = |path: &PathBuf| matches!(Format::of(path), Some(Format::Puz | Format::Ipuz));
+        let is_puzzle = |path: &PathBuf| formats::holds_puzzle(path);
         visible_files(folder).filter(is_puzzle).take(MOST_FILES).filter_map(row).collect()
     }
 

@@ -1,0 +1,99 @@
+//! The `grid` element.
+
+use roxmltree::Node;
+
+use super::element::Element;
+use crate::arcade::text;
+use crate::disk::Fault;
+use crate::games::crosswords::formats::decoration::{self, Side};
+use crate::games::crosswords::formats::normalize;
+use crate::games::crosswords::formats::remarks::Remarks;
+use crate::games::crosswords::model::{About, Cell, Grid, Size, Square};
+
+const BARS: [(&str, Side); 4] = [
+    ("left-bar", Side::Left),
+    ("right-bar", Side::Right),
+    ("top-bar", Side::Top),
+    ("bottom-bar", Side::Bottom),
+];
+
+/// The grid, without its words. A cell that the file does not list is omitted.
+pub fn read(
+    crossword: Node,
+    about: About,
+    warnings: &mut Remarks,
+    unread: &mut Remarks,
+) -> Result<Grid, Fault> {
+    let element = crossword.child("grid").ok_or_else(|| crossword.fault("the crossword has no grid"))?;
+    let size = size(element)?;
+    let elements = cell_elements(element, size)?;
+    let cell = |element: &Option<Node>| {
+        element.map_or(Ok(Cell::Omitted), |element| cell(element).map_err(|fault| element.fault(fault.cause)))
+    };
+    let cells = elements.iter().map(cell).collect::<Result<_, _>>()?;
+    let mut grid = Grid::new(about, size, cells).map_err(Fault::new)?;
+    let (mut shaded, mut second_numbers) = (Vec::new(), 0);
+    for (position, element) in size.positions().zip(elements).filter_map(|(at, element)| Some((at, element?)))
+    {
+        for (_, side) in BARS.into_iter().filter(|(name, _)| element.flag(name)) {
+            decoration::bar(&mut grid, position, side);
+        }
+        let is_light = *grid.cell(position) != Cell::Block;
+        if element.value("background-color").is_some_and(|colour| decoration::is_tint(colour, is_light)) {
+            shaded.push(position);
+        }
+        second_numbers +=
+            usize::from(element.value("number").and(element.value("top-right-number")).is_some());
+    }
+    decoration::shade(&mut grid, shaded, warnings, unread);
+    if second_numbers > 0 {
+        warnings.add(format!("the second number of {} is not shown", text::count(second_numbers, "cell")));
+    }
+    Ok(grid)
+}
+
+fn size(grid: Node) -> Result<Size, Fault> {
+    let side = |name: &str| {
+        let side = grid.value(name).and_then(|side| side.parse().ok());
+        side.ok_or_else(|| grid.fault(format!("the grid has no number for its {name}")))
+    };
+    normalize::size(side("height")?, side("width")?).map_err(|fault| grid.fault(fault.cause))
+}
+
+/// The element of each cell, in reading order. One with a picture may cover several.
+fn cell_elements<'a>(grid: Node<'a, 'a>, size: Size) -> Result<Vec<Option<Node<'a, 'a>>>, Fault> {
+    let mut elements = vec![None; size.area()];
+    for element in grid.children_named("cell") {
+        for position in element.positions(size)? {
+            if size.index(position).and_then(|index| elements[index].replace(element)).is_some() {
+                return Err(element.fault(format!("the cell at {position} is given twice")));
+            }
+        }
+    }
+    Ok(elements)
+}
+
+fn cell(element: Node) -> Result<Cell, Fault> {
+    let letters = |name: &str| normalize::name(element.value(name).unwrap_or_default());
+    let (solution, written) = (letters("solution")?, letters("solve-state")?);
+    // A cell of the type `clue` holds either an arrow word's clues or a letter that is given.
+    let is_given = match element.value("type") {
+        Some("void") => return Ok(Cell::Omitted),
+        Some("block") => return Ok(Cell::Block),
+        Some("clue") if solution.is_none() && written.is_none() => return Ok(Cell::Block),
+        Some("clue") => true,
+        _ => element.flag("hint"),
+    };
+    let (given, entry) =
+        if is_given { (written.or_else(|| solution.clone()), None) } else { (None, written) };
+    Ok(Cell::Open(Square {
+        label: normalize::name(
+            element.value("number").or(element.value("top-right-number")).unwrap_or_default(),
+        )?,
+        circled: element.value("background-shape").is_some(),
+        solution,
+        given,
+        entry,
+        ..Square::default()
+    }))
+}
