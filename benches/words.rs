@@ -25,7 +25,7 @@ fn main() {
         disk::replace(&plain, made_up(count, "\n").as_bytes()).expect("room for a list");
         disk::replace(&csv, made_up(count, ",\"A short clue, with a comma\"\n").as_bytes())
             .expect("room for a list");
-        let open = |path| words::open(path, ReadOptions::default()).expect("a readable list").list;
+        let open = |path| words::open(path, &ReadOptions::default()).expect("a readable list").list;
 
         let before = resident_mib();
         let list = open(&plain);

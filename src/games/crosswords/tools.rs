@@ -48,7 +48,7 @@ impl GenerateCommand {
         let seed = self.seed.unwrap_or_else(|| services.seed());
         let (list, title, mut remarks) = match &self.list.words {
             Some(path) => {
-                let import = words::open(path, self.list.read_options())?;
+                let import = words::open(path, &self.list.read_options())?;
                 let remarks = import
                     .warnings()
                     .iter()

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::text;
-use crate::disk::{EncodingDoubt, FileError, TextEncoding};
+use crate::disk::FileError;
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::generator::Effort;
-use crate::games::crosswords::model::Wording;
-use crate::games::crosswords::model::{Answer, Board, Size};
-use crate::games::crosswords::words::{Import, ListLayout, ReadOptions, SkippedEntries, WordList};
+use crate::games::crosswords::model::{Answer, Board, Casing, Size, Wording};
+use crate::games::crosswords::words::{
+    Decision, Import, ImportReport, ReadOptions, Reading, ReadingTopic, WordList,
+};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.
 const MOST_STORED_WORDS: usize = 500;
@@ -25,24 +26,12 @@ pub struct ChosenWords {
     /// Shared with the workers that fill a board.
     list: Arc<WordList>,
     source: Option<WordSource>,
-    /// The layout that the user asked for.
-    layout: Option<ListLayout>,
-    /// The encoding that the user asked for.
-    encoding: Option<TextEncoding>,
+    /// What the user has decided about reading it.
+    options: ReadOptions,
     added: WordList,
     removed: Vec<Answer>,
     /// How the source was understood. There is none until it has been read.
     report: Option<ImportReport>,
-}
-
-/// What reading a list found, besides its words.
-#[derive(Clone, Debug)]
-pub struct ImportReport {
-    pub layout: ListLayout,
-    pub alternative: Option<ListLayout>,
-    pub skipped: SkippedEntries,
-    pub duplicates: usize,
-    pub encoding_doubt: Option<EncodingDoubt>,
 }
 
 /// [`ChosenWords`] in a draft. With a source, `words` are only those that were added to it.
@@ -52,10 +41,8 @@ struct StoredWords {
     words: Arc<WordList>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<WordSource>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    layout: Option<ListLayout>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    encoding: Option<TextEncoding>,
+    #[serde(flatten)]
+    options: ReadOptions,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     removed: Vec<Answer>,
 }
@@ -63,30 +50,29 @@ struct StoredWords {
 impl From<ChosenWords> for StoredWords {
     fn from(chosen_words: ChosenWords) -> Self {
         let is_unread = chosen_words.is_unread();
-        let ChosenWords { name, list, source, layout, encoding, added, removed, .. } = chosen_words;
+        let options = ReadOptions { casing: chosen_words.casing(), ..chosen_words.options.clone() };
+        let ChosenWords { name, list, source, added, removed, .. } = chosen_words;
         match source.filter(|source| source.can_be_stored() && (is_unread || list.len() > MOST_STORED_WORDS))
         {
-            None => {
-                Self { name, words: list, source: None, layout: None, encoding: None, removed: Vec::new() }
-            }
-            source => Self { name, words: Arc::new(added), source, layout, encoding, removed },
+            None => Self { name, words: list, source: None, options, removed: Vec::new() },
+            source => Self { name, words: Arc::new(added), source, options, removed },
         }
     }
 }
 
 impl From<StoredWords> for ChosenWords {
-    fn from(StoredWords { name, words, source, layout, encoding, removed }: StoredWords) -> Self {
+    fn from(StoredWords { name, words, source, options, removed }: StoredWords) -> Self {
         let added = if source.is_some() { WordList::clone(&words) } else { WordList::default() };
         let name = text::clean(&name).into_owned();
-        Self { name, list: words, source, layout, encoding, added, removed, report: None }
+        Self { name, list: words, source, options, added, removed, report: None }
     }
 }
 
 impl ChosenWords {
     /// The words of a source, which is not read yet.
-    pub fn unread(source: WordSource, layout: Option<ListLayout>) -> Self {
+    pub fn unread(source: WordSource) -> Self {
         let name = source.name();
-        Self { source: Some(source), layout, ..Self::of(name, WordList::default()) }
+        Self { source: Some(source), ..Self::of(name, WordList::default()) }
     }
 
     /// The words of a board that is reopened without its list.
@@ -99,35 +85,32 @@ impl ChosenWords {
             name,
             words: Arc::new(list),
             source: None,
-            layout: None,
-            encoding: None,
+            options: ReadOptions::default(),
             removed: Vec::new(),
         }
         .into()
     }
 
-    /// The same source and corrections, to be read in another layout.
-    pub fn in_layout(&self, layout: ListLayout) -> Self {
-        Self { layout: Some(layout), ..self.clone() }
+    /// The same source and corrections, to be read with these options.
+    pub fn with_options(self, options: ReadOptions) -> Self {
+        Self { options, ..self }
     }
 
-    /// The same source, to be read in this encoding or else in the one that is detected.
-    pub fn in_encoding(self, encoding: Option<TextEncoding>) -> Self {
-        Self { encoding, ..self }
+    /// The same source and corrections, to be read another way.
+    pub fn with_reading(&self, reading: Reading) -> Self {
+        self.clone().with_options(self.options.clone().with(reading))
     }
 
     /// Reads the source, and makes the corrections again.
     pub fn read(self) -> Result<Self, FileError> {
         let Some(source) = &self.source else { return Ok(self) };
-        let Import { mut list, layout, alternative, skipped, duplicates, encoding_doubt } =
-            source.read(ReadOptions { layout: self.layout, encoding: self.encoding })?;
+        let Import { mut list, report } = source.read(&self.options)?;
         for answer in &self.removed {
             list.remove(answer);
         }
         list.merge(&self.added);
-        let report = Some(ImportReport { layout, alternative, skipped, duplicates, encoding_doubt });
         let source = self.source.filter(|source| !source.is_pipe());
-        Ok(Self { list: Arc::new(list), source, report, ..self })
+        Ok(Self { list: Arc::new(list), source, report: Some(report), ..self })
     }
 
     pub fn name(&self) -> &str {
@@ -144,6 +127,14 @@ impl ChosenWords {
 
     pub fn report(&self) -> Option<&ImportReport> {
         self.report.as_ref()
+    }
+
+    /// The casing of words that are added to the list, if it is known.
+    pub fn casing(&self) -> Option<Casing> {
+        match self.report.as_ref().and_then(|report| report.decision(ReadingTopic::Casing)) {
+            Some(Decision { taken: Reading::Casing(casing), .. }) => Some(*casing),
+            _ => self.options.casing,
+        }
     }
 
     pub fn is_unread(&self) -> bool {
@@ -173,7 +164,7 @@ impl ChosenWords {
     /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
     pub fn summary(&self) -> String {
         match &self.report {
-            Some(report) => self.list.summary_with(report.duplicates, &report.skipped),
+            Some(report) => report.summary(&self.list),
             None => self.list.summary(),
         }
     }

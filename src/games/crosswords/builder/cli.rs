@@ -12,7 +12,7 @@ use crate::games::Failure;
 use crate::games::crosswords::chooser::{USUAL_SIZE, WordSource};
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Size;
-use crate::games::crosswords::words::{ReadOptions, WordListArguments};
+use crate::games::crosswords::words::WordListArguments;
 use crate::ui::{BoxedScreen, Services};
 
 const WORDS_HELP: &str = "A word list, with or without clues [default: the board's own words, or all packs]";
@@ -59,8 +59,7 @@ impl Build {
     fn chosen_words(&self) -> Result<Option<ChosenWords>, FileError> {
         let source =
             self.list.words.as_deref().map(WordSource::file).or(self.list.pack.map(WordSource::Pack));
-        let ReadOptions { layout, encoding } = self.list.read_options();
-        let unread = source.map(|source| ChosenWords::unread(source, layout).in_encoding(encoding));
+        let unread = source.map(|source| ChosenWords::unread(source).with_options(self.list.read_options()));
         let can_wait = |unread: &ChosenWords| self.list.pack.is_some() || unread.is_slow_to_read();
         unread.map(|unread| if can_wait(&unread) { Ok(unread) } else { unread.read() }).transpose()
     }
@@ -92,7 +91,7 @@ impl Build {
         if let Some(path) = &self.file {
             formats::output_format(path).map_err(|fault| fault.in_file(path))?;
         }
-        let chosen_words = ChosenWords::unread(WordSource::AllPacks, None);
+        let chosen_words = ChosenWords::unread(WordSource::AllPacks);
         Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), chosen_words) })
     }
 }

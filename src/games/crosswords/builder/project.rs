@@ -51,7 +51,7 @@ impl BuilderProject {
                 .extend(puzzle.write(Format::Board).into_iter().flat_map(|written| written.losses));
         }
         let chosen_words = match board.words() {
-            [] => ChosenWords::unread(WordSource::AllPacks, None),
+            [] => ChosenWords::unread(WordSource::AllPacks),
             _ => ChosenWords::of_board(&board),
         };
         Ok((Self { draft: BoardDraft::opened(board), chosen_words, file, seed: None }, puzzle.warnings))

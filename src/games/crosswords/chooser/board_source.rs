@@ -61,7 +61,7 @@ impl BoardSource {
             Self::BuiltIn(built_in) => (built_in.board(), None),
             Self::File(path) => boards::open(path)?,
             Self::Words(words) => {
-                let import = words.read(ReadOptions::default())?;
+                let import = words.read(&ReadOptions::default())?;
                 let generated = import.list.generate(size, Effort::Quick, seed, progress);
                 let mut board = boards::require_words(generated.board)?;
                 board.about.title = words.name();

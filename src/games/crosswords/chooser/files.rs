@@ -17,8 +17,10 @@ pub(super) struct FileKind {
 
 impl FileKind {
     pub const BOARD: Self = Self { extensions: SourceFormat::EXTENSIONS, folder_memo: "solo-folder" };
-    pub const LIST: Self =
-        Self { extensions: &["txt", "csv", "tsv", "md", "dict"], folder_memo: "list-folder" };
+    pub const LIST: Self = Self {
+        extensions: &["txt", "csv", "tsv", "md", "dict", "xlsx", "xlsm", "xlsb", "xls", "ods"],
+        folder_memo: "list-folder",
+    };
 }
 
 /// How a screen asks for a file.

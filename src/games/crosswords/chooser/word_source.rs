@@ -44,11 +44,6 @@ impl WordSource {
         }
     }
 
-    /// Whether it is text whose lines can be read in more than one way.
-    pub fn has_layouts(&self) -> bool {
-        matches!(self, Self::File(_) | Self::Typed(_))
-    }
-
     /// Whether it comes with the program, so that reading it cannot fail.
     pub fn is_built_in(&self) -> bool {
         matches!(self, Self::Pack(_) | Self::AllPacks)
@@ -69,14 +64,14 @@ impl WordSource {
         self.path().and_then(|path| path.metadata().ok()).is_some_and(|file| file.len() > LONG_READ)
     }
 
-    pub fn read(&self, options: ReadOptions) -> Result<Import, FileError> {
+    pub fn read(&self, options: &ReadOptions) -> Result<Import, FileError> {
         match self {
             Self::Pack(pack) => Ok(pack.list().into()),
             Self::AllPacks => Ok(Pack::everything().into()),
             Self::File(path) => words::open(path, options),
             Self::Dictionary(path) => words::open_dictionary(path).map(Import::from),
             Self::Typed(text) => {
-                words::read(text, options.layout).map_err(|fault| fault.in_file(Path::new(&self.name())))
+                words::read(text, options).map_err(|fault| fault.in_file(Path::new(&self.name())))
             }
         }
     }

@@ -15,11 +15,11 @@ fn awkward_fragment(dice: &mut Dice) -> &'static str {
     dice.pick(&ALL.split('|').collect::<Vec<_>>()).unwrap()
 }
 
-fn rounds() -> usize {
+pub fn rounds() -> usize {
     std::env::var("TUI_GAMES_FUZZ").ok().and_then(|rounds| rounds.parse().ok()).unwrap_or(1000)
 }
 
-fn damaged(file: &[u8], dice: &mut Dice) -> Vec<u8> {
+pub fn damaged(file: &[u8], dice: &mut Dice) -> Vec<u8> {
     let mut file = file.to_vec();
     for _ in 0..dice.within(1..=3) {
         let start = dice.below(file.len() + 1);

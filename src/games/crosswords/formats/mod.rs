@@ -45,6 +45,6 @@ pub use write::{WrittenFile, write_board, write_grid};
 mod tests;
 
 #[cfg(test)]
-mod fuzz;
+pub mod fuzz;
 #[cfg(test)]
 mod samples;

@@ -60,7 +60,6 @@ fn rot13(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::crosswords::words::read;
 
     fn opened(text: &str) -> Result<WordList, FileError> {
         let root = tempfile::tempdir().unwrap();
@@ -72,7 +71,7 @@ mod tests {
     #[test]
     fn a_dictionary_loses_its_names_abbreviations_and_possessives() {
         let list = opened("a\nAda\nNASA\ncat\ncat's\npkg\nfly\néclair\n").unwrap();
-        assert_eq!(list, read("cat\nfly\néclair", None).unwrap().list);
+        assert_eq!(list, WordList::of("CAT\nFLY\nÉCLAIR"));
         assert!(opened("Ada\n").is_err());
     }
 
@@ -80,6 +79,6 @@ mod tests {
     fn obscenities_go_and_the_words_that_only_look_like_them_stay() {
         let innocent = "assist\nclass\nspices\ntitle\ngrape\ncockpit\nraccoon\n";
         let list = opened(&(rot13("phagf\nshpxvat\ngvg\ngvgf\n") + innocent)).unwrap();
-        assert_eq!(list, read(innocent, None).unwrap().list);
+        assert_eq!(list, WordList::of(&innocent.to_uppercase()));
     }
 }

@@ -47,11 +47,10 @@ impl WordList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::crosswords::words::read;
 
     #[test]
     fn placed_words_have_their_clues_and_the_rest_are_listed() {
-        let list = read("tiger: Striped cat\nelephant: Too long\ngoat: It butts", None).unwrap().list;
+        let list = WordList::of("tiger: Striped cat\nelephant: Too long\ngoat: It butts");
         let (effort, seed, progress) = (Effort::Quick, Seed(1), Progress::default());
         let made = list.generate(Some(Size::square(6)), effort, seed, &progress);
         let filled = list.fill(&Board::of("6x6", &["Aa H TIGER"]), effort, seed, &progress);

@@ -1,99 +1,112 @@
 //! The result of reading a word list.
 
-use serde::{Deserialize, Serialize};
-use strum::{VariantArray, VariantNames};
-
-use super::{WordList, encoding_warning};
-use crate::arcade::{Choice, text};
-use crate::disk::{EncodingDoubt, Fault};
-use crate::games::crosswords::model::Board;
-
-/// What a line of a list holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ListLayout {
-    /// One word or several.
-    Words,
-    /// A word and its clue.
-    Clues,
-    /// Like `Words`, but a space never ends a word: `polar bear` is one.
-    Phrases,
-}
-
-impl ListLayout {
-    /// What this reading takes a line for, such as `a word and its clue`.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Words => "separate words",
-            Self::Clues => "a word and its clue",
-            Self::Phrases => "a single entry",
-        }
-    }
-}
+use super::{Reading, ReadingTopic, WordList};
+use crate::arcade::text;
+use crate::disk::Fault;
 
 /// A list, and what a player should know of how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     pub list: WordList,
-    pub layout: ListLayout,
-    /// Another layout that the text may have. There is none when the layout was given.
-    pub alternative: Option<ListLayout>,
-    pub skipped: SkippedEntries,
-    /// How many entries repeated an earlier word.
-    pub duplicates: usize,
-    /// Why the file may have been read in the wrong encoding.
-    pub encoding_doubt: Option<EncodingDoubt>,
+    pub report: ImportReport,
 }
 
 /// A list that needed no interpreting.
 impl From<WordList> for Import {
     fn from(list: WordList) -> Self {
-        Self {
-            list,
-            layout: ListLayout::Words,
-            alternative: None,
-            skipped: SkippedEntries::default(),
-            duplicates: 0,
-            encoding_doubt: None,
-        }
-    }
-}
-
-impl WordList {
-    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if its import had any.
-    pub fn summary_with(&self, duplicates: usize, skipped: &SkippedEntries) -> String {
-        let mut parts = vec![self.summary()];
-        parts.extend((duplicates > 0).then(|| text::count(duplicates, "duplicate")));
-        parts.extend((skipped.count > 0).then(|| format!("{} skipped", text::grouped(skipped.count as u64))));
-        parts.join(", ")
+        Self { list, report: ImportReport::default() }
     }
 }
 
 impl Import {
-    pub(super) fn of_board(board: &Board) -> Self {
-        Self { layout: ListLayout::Clues, ..WordList::from(board).into() }
-    }
-
     pub fn summary(&self) -> String {
-        self.list.summary_with(self.duplicates, &self.skipped)
+        self.report.summary(&self.list)
     }
 
-    /// For a command's standard error: the reading taken where there were two, and what was skipped.
+    /// For a command's standard error: each doubt with the flag that settles it, and all that was left out.
     pub fn warnings(&self) -> Vec<String> {
-        let layout = self.alternative.map(|other| {
-            let (taken, name, meaning) = (self.layout.meaning(), other.name(), other.meaning());
-            format!("each line was read as {taken}; --layout {name} reads it as {meaning}")
-        });
-        let unlisted = self.skipped.count - self.skipped.first.len();
+        let ImportReport { notes, skipped, .. } = &self.report;
+        let doubts = self.report.doubts().map(|doubt| format!("{}; {}", doubt.taken, doubt.other.offer()));
+        let unlisted = skipped.count - skipped.first.len();
         let more = (unlisted > 0).then(|| format!("{} more skipped", text::grouped(unlisted as u64)));
-        let encoding = self.encoding_doubt.map(encoding_warning);
-        encoding
-            .into_iter()
-            .chain(layout)
-            .chain(self.skipped.first.iter().map(Fault::to_string))
-            .chain(more)
-            .collect()
+        let skipped = skipped.first.iter().map(Fault::to_string);
+        doubts.chain(notes.iter().cloned()).chain(skipped).chain(more).collect()
+    }
+}
+
+/// What reading a list found, besides its words. Its texts are safe to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportReport {
+    /// In the order of the rules.
+    pub decisions: Vec<Decision>,
+    /// A guessed encoding, and what was left out besides whole entries.
+    pub notes: Vec<String>,
+    pub skipped: SkippedEntries,
+    /// How many entries repeated an earlier word.
+    pub duplicates: usize,
+}
+
+impl ImportReport {
+    /// `20 words, 0 clues`, and then `2 duplicates` and `1 skipped` if there were any.
+    pub fn summary(&self, list: &WordList) -> String {
+        let (duplicates, skipped) = (self.duplicates, self.skipped.count);
+        let mut parts = vec![list.summary()];
+        parts.extend((duplicates > 0).then(|| text::count(duplicates, "duplicate")));
+        parts.extend((skipped > 0).then(|| format!("{} skipped", text::grouped(skipped as u64))));
+        parts.join(", ")
+    }
+
+    pub fn decision(&self, topic: ReadingTopic) -> Option<&Decision> {
+        self.decisions.iter().find(|decision| decision.topic() == topic)
+    }
+
+    pub fn doubts(&self) -> impl Iterator<Item = &Doubt> {
+        self.decisions.iter().filter_map(|decision| decision.doubt.as_ref())
+    }
+
+    /// What was taken where there was doubt, and then the notes, as sentences for a screen.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        self.doubts().map(|doubt| &doubt.taken).chain(&self.notes).map(|remark| text::sentence(remark))
+    }
+}
+
+/// A question that the list raised, and how it was answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub taken: Reading,
+    /// Every possible answer, with its name for a screen.
+    pub choices: Vec<(Reading, String)>,
+    /// There is none where the user has decided.
+    pub doubt: Option<Doubt>,
+}
+
+/// Another reading that is likely too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    /// Says what was done, such as `each line was read as separate words`.
+    pub taken: String,
+    pub other: Reading,
+}
+
+impl Decision {
+    pub fn topic(&self) -> ReadingTopic {
+        (&self.taken).into()
+    }
+
+    /// The name of the answer that was taken.
+    pub fn name(&self) -> &str {
+        &self.choices[self.index()].1
+    }
+
+    /// The other likely answer, or else the one so many steps round the choices.
+    pub fn stepped(&self, steps: isize) -> Reading {
+        let next = (self.index() as isize + steps).rem_euclid(self.choices.len() as isize) as usize;
+        let likely = self.doubt.as_ref().map(|doubt| &doubt.other).filter(|_| steps > 0);
+        likely.unwrap_or(&self.choices[next].0).clone()
+    }
+
+    fn index(&self) -> usize {
+        self.choices.iter().position(|(choice, _)| *choice == self.taken).unwrap_or(0)
     }
 }
 
@@ -101,7 +114,7 @@ impl Import {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SkippedEntries {
     pub count: usize,
-    /// The first [`Self::KEPT`], each with its line and cause.
+    /// The first [`Self::KEPT`] by line, each with its cause.
     pub first: Vec<Fault>,
 }
 
@@ -110,8 +123,10 @@ impl SkippedEntries {
 
     pub(super) fn add(&mut self, line: usize, entry: &str, cause: impl std::fmt::Display) {
         self.count += 1;
-        if self.first.len() < Self::KEPT {
-            self.first.push(Fault::at(line, format!("skipped {}: {cause}", text::excerpt(entry))));
+        let place = self.first.partition_point(|fault| fault.line <= Some(line));
+        if place < Self::KEPT {
+            self.first.insert(place, Fault::at(line, format!("skipped {}: {cause}", text::excerpt(entry))));
+            self.first.truncate(Self::KEPT);
         }
     }
 }

@@ -5,13 +5,15 @@ use indexmap::map::Entry;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::near;
+use super::wordings::{WordingKey, Wordings};
 use crate::arcade::text;
-use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, Wording};
+use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, TextRun, TextStyle, Wording};
 
 /// Answers in the order in which they came, each once, some with a clue.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    words: IndexMap<Answer, Wording>,
+    words: IndexMap<Answer, WordingKey, foldhash::fast::RandomState>,
+    wordings: Wordings,
 }
 
 /// Unlike the map, two lists are equal only in the same order.
@@ -28,9 +30,24 @@ impl WordList {
     pub const SHORTEST: usize = 2;
     /// The most letters of a word that a board can hold.
     pub const LONGEST: usize = Size::BOARD_SIDE as usize;
+    /// The most characters of a clue that is read from a list.
+    pub const LONGEST_CLUE: usize = 1000;
+
+    /// The list in a text.
+    #[cfg(test)]
+    pub fn of(text: &str) -> Self {
+        super::read(text, &super::ReadOptions::default()).unwrap().list
+    }
+
+    /// `CAT=A pet|DOG`.
+    #[cfg(test)]
+    pub fn listing(&self) -> String {
+        let entry = |answer| self.clue(answer).map_or(format!("{answer}"), |clue| format!("{answer}={clue}"));
+        self.answers().map(entry).collect::<Vec<_>>().join("|")
+    }
 
     pub(super) fn with_capacity(words: usize) -> Self {
-        Self { words: IndexMap::with_capacity(words) }
+        Self { words: IndexMap::with_capacity_and_hasher(words, Default::default()), ..Self::default() }
     }
 
     /// The answers, in order.
@@ -45,7 +62,7 @@ impl WordList {
 
     /// Each answer with its clue and spelling, in order.
     pub fn entries(&self) -> impl Iterator<Item = (&Answer, Wording)> {
-        self.words.iter().map(|(answer, wording)| (answer, wording.clone()))
+        self.words.iter().map(|(answer, key)| (answer, self.wordings.get(*key, answer)))
     }
 
     pub fn len(&self) -> usize {
@@ -61,17 +78,17 @@ impl WordList {
     }
 
     pub fn clue(&self, answer: &Answer) -> Option<&str> {
-        self.words.get(answer)?.clue.as_deref()
+        self.wordings.clue(*self.words.get(answer)?)
     }
 
     /// It is empty for a word that is not in the list.
     pub fn wording(&self, answer: &Answer) -> Wording {
-        self.words.get(answer).cloned().unwrap_or_default()
+        self.words.get(answer).map(|key| self.wordings.get(*key, answer)).unwrap_or_default()
     }
 
     /// `20 words, 0 clues`.
     pub fn summary(&self) -> String {
-        let clues = self.words.values().filter(|wording| wording.clue.is_some()).count();
+        let clues = self.words.values().filter(|key| self.wordings.clue(**key).is_some()).count();
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 
@@ -81,11 +98,50 @@ impl WordList {
         if !(Self::SHORTEST..=Self::LONGEST).contains(&answer.len()) {
             return false;
         }
-        let entry = self.words.entry(answer);
-        let is_new = matches!(entry, Entry::Vacant(_));
-        let kept = entry.or_default();
-        *kept = std::mem::take(kept).or(wording);
-        is_new
+        match self.words.entry(answer) {
+            Entry::Vacant(entry) => {
+                let key =
+                    self.wordings.add(entry.key(), wording.spelling.as_deref().unwrap_or(""), wording.clue);
+                entry.insert(key);
+                true
+            }
+            Entry::Occupied(mut entry) => {
+                let kept = self.wordings.get(*entry.get(), entry.key());
+                self.wordings.replace(entry.get_mut(), kept.or(wording));
+                false
+            }
+        }
+    }
+
+    /// Adds a word as a list writes it, and returns whether it was new. The clue of a word that is there
+    /// already joins the first, as in `bank; bench`. `None` if a clue would be too long.
+    pub(super) fn add_meaning(&mut self, answer: Answer, written: &str, clue: Option<Clue>) -> Option<bool> {
+        let fits =
+            |clue: &Clue| clue.len() <= Self::LONGEST_CLUE || clue.chars().count() <= Self::LONGEST_CLUE;
+        if !clue.as_ref().is_none_or(fits) {
+            return None;
+        }
+        let mut entry = match self.words.entry(answer) {
+            Entry::Occupied(entry) => entry,
+            Entry::Vacant(entry) => {
+                let key = self.wordings.add(entry.key(), written, clue);
+                entry.insert(key);
+                return Some(true);
+            }
+        };
+        let is_known = |clue: &Clue| {
+            self.wordings
+                .clue(*entry.get())
+                .is_some_and(|kept| kept == &**clue || kept.split("; ").any(|meaning| meaning == &**clue))
+        };
+        if let Some(clue) = clue.filter(|clue| !is_known(clue)) {
+            let kept = self.wordings.get(*entry.get(), entry.key());
+            let joint = TextRun { text: "; ".to_owned(), style: TextStyle::default() };
+            let before = kept.clue.iter().flat_map(|kept| kept.runs().into_iter().chain([joint.clone()]));
+            let joined = Some(before.chain(clue.runs()).collect()).filter(fits)?;
+            self.wordings.replace(entry.get_mut(), Wording { clue: Some(joined), ..kept });
+        }
+        Some(false)
     }
 
     /// Adds the words of another list.

@@ -1,45 +1,72 @@
-//! Word lists in files.
+//! Telling what kind of list a file or a text is.
 
 use std::path::Path;
 
-use super::{Import, ListLayout, read};
-use crate::disk::{self, DecodedText, EncodingDoubt, EncodingHint, Fault, FileError, TextEncoding};
-use crate::games::crosswords::formats;
+use super::anki::AnkiExport;
+use super::workbook::WorkbookKind;
+use super::{Import, ReadOptions, WordList};
+use crate::arcade::text;
+use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
+use crate::games::crosswords::formats::{self, SourceFormat};
 
 pub(super) const LIMIT_MIB: u64 = 64;
+const MOST_LINES: usize = 5_000_000;
+/// How documents start that decode as text but are not plain text.
+const DOCUMENTS: [(&str, &str); 4] =
+    [("%PDF-", "a PDF"), ("{\\rtf", "a rich text"), ("<!DOCTYPE", "an HTML or XML"), ("<?xml", "an XML")];
 
-/// How to read a list. What is not given is judged from the file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
-    pub layout: Option<ListLayout>,
-    pub encoding: Option<TextEncoding>,
-}
-
-/// Reads a list from a text file, or takes the words of a puzzle. See [`read()`].
-pub fn open(path: &Path, options: ReadOptions) -> Result<Import, FileError> {
-    if formats::holds_puzzle(path) {
-        return Ok(Import::of_board(&formats::open_board(path)?));
+/// Reads a list from a text file or a workbook, or takes the words of a puzzle.
+pub fn open(path: &Path, options: &ReadOptions) -> Result<Import, FileError> {
+    if SourceFormat::of(path).is_some_and(|format| format != SourceFormat::Board) {
+        return Ok(WordList::from(&formats::open_board(path)?).into());
     }
     read_bytes(&disk::read(path, LIMIT_MIB)?, options).map_err(|fault| fault.in_file(path))
 }
 
-fn read_bytes(bytes: &[u8], options: ReadOptions) -> Result<Import, Fault> {
+pub(super) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Import, Fault> {
+    if formats::is_puzzle(bytes) {
+        return Ok(WordList::from(&formats::read(bytes, None)?.board().map_err(Fault::new)?).into());
+    }
+    if let Some(workbook) = WorkbookKind::of(bytes)? {
+        return workbook.read(bytes, options);
+    }
+    if options.sheet.is_some() {
+        return Err(Fault::new("this is no workbook, so it has no sheets"));
+    }
     let hint = options.encoding.map_or(EncodingHint::Unknown, EncodingHint::Given);
     let DecodedText { text, doubt } = DecodedText::new(bytes, hint).map_err(|error| {
         Fault::new(format!("{error}; save it as UTF-8, or use --encoding utf-16le or utf-16be"))
     })?;
-    match (read(&text, options.layout), doubt) {
-        (Ok(import), _) => Ok(Import { encoding_doubt: doubt, ..import }),
-        (Err(fault), None) => Err(fault),
-        (Err(fault), Some(doubt)) => {
-            Err(Fault { cause: format!("{} ({})", fault.cause, encoding_warning(doubt)), ..fault })
-        }
-    }
+    let Some(doubt) = doubt else { return read(&text, options) };
+    let warning = format!("{doubt}; if that is wrong, save it as UTF-8 or use --encoding");
+    let mut import = read(&text, options)
+        .map_err(|fault| Fault { cause: format!("{} ({warning})", fault.cause), ..fault })?;
+    import.report.notes.insert(0, warning);
+    Ok(import)
 }
 
-/// The encoding that a list was read in, and how to choose another.
-pub fn encoding_warning(doubt: EncodingDoubt) -> String {
-    format!("{doubt}; if that is wrong, save it as UTF-8 or use --encoding")
+/// Reads a text. An entry that cannot be used is only skipped, but a list without any word is a fault.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Import, Fault> {
+    // Pasted text has not been through a file's decoding.
+    let text = disk::with_unix_line_ends(text);
+    let text = text.trim_start_matches('\u{feff}');
+    let lines = text.bytes().filter(|byte| *byte == b'\n').count() + usize::from(!text.ends_with('\n'));
+    if lines > MOST_LINES {
+        let limit = text::grouped(MOST_LINES as u64);
+        return Err(Fault::new(format!("the list is longer than the limit of {limit} lines")));
+    }
+    if let Some((_, kind)) = DOCUMENTS.iter().find(|(start, _)| text.starts_with(start)) {
+        return Err(Fault::new(format!(
+            "this is {kind} document; save it as plain text, or paste its words"
+        )));
+    }
+    if let Some(board) = formats::board_in(text) {
+        return Ok(WordList::from(&board?).into());
+    }
+    match AnkiExport::of(text) {
+        Some(export) => export.read(lines, options),
+        None => super::read::text(text, lines, options),
+    }
 }
 
 #[cfg(test)]
@@ -51,14 +78,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("list.txt");
         disk::replace(&path, bytes).unwrap();
-        open(&path, ReadOptions { layout: None, encoding: encoding.map(|label| label.parse().unwrap()) })
+        open(
+            &path,
+            &ReadOptions { encoding: encoding.map(|label| label.parse().unwrap()), ..ReadOptions::default() },
+        )
     }
 
     #[test]
     fn a_detected_encoding_is_named_and_a_given_one_is_not() {
         let file = b"ni\xf1o \x96 A small boy\r\n";
         let detected = open_bytes(file, None).unwrap();
-        assert_eq!(detected.list, read("niño: A small boy", None).unwrap().list);
+        assert_eq!(detected.list, WordList::of("niño: A small boy"));
         assert_eq!(
             detected.warnings(),
             [
@@ -66,7 +96,7 @@ mod tests {
             ]
         );
         let given = open_bytes(file, Some("windows-1250")).unwrap();
-        assert_eq!((given.warnings(), given.list), (vec![], read("nińo: A small boy", None).unwrap().list));
+        assert_eq!((given.warnings(), given.list), (vec![], WordList::of("nińo: A small boy")));
     }
 
     #[test]
@@ -78,7 +108,7 @@ mod tests {
                 && error.contains("--encoding utf-16le"),
             "{error}"
         );
-        assert_eq!(open_bytes(&file, Some("utf-16le")).unwrap().list, read("cat\nёж", None).unwrap().list);
+        assert_eq!(open_bytes(&file, Some("utf-16le")).unwrap().list, WordList::of("cat\nёж"));
     }
 
     #[test]
@@ -96,8 +126,10 @@ mod tests {
         let board = Board::of("5x7", &["Ab H TIGER: Striped cat", "Ad V GOAT: It butts"]);
         for path in ["zoo.txt", "zoo.puz", "zoo.ipuz"].map(|name| folder.path().join(name)) {
             formats::save_board(&board, &path).unwrap();
-            let import = open(&path, ReadOptions::default()).unwrap();
+            let import = open(&path, &ReadOptions::default()).unwrap();
             assert_eq!((import.warnings(), import.list), (vec![], (&board).into()), "{path:?}");
+            let unnamed = open_bytes(&disk::read(&path, 1).unwrap(), None).unwrap();
+            assert_eq!(unnamed.list, (&board).into(), "{path:?}");
         }
     }
 }

@@ -77,16 +77,16 @@ impl Pack {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::crosswords::words::read;
+    use crate::games::crosswords::words::{ReadOptions, read};
 
     #[test]
     fn every_line_of_a_pack_is_one_of_at_least_a_hundred_words() {
         for pack in Pack::ALL {
             let lines = pack.text().lines().filter(|line| !line.is_empty() && !line.starts_with('#')).count();
             assert!(lines >= 100, "{pack:?}");
-            let import = read(pack.text(), None).unwrap();
+            let import = read(pack.text(), &ReadOptions::default()).unwrap();
             assert_eq!(import.summary(), format!("{lines} words, {lines} clues"));
-            assert_eq!(import.list, pack.list());
+            assert_eq!(import.list.listing(), pack.list().listing());
         }
     }
 

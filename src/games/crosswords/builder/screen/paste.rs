@@ -3,7 +3,7 @@
 use super::editor::{BoardEditor, RefusedWord};
 use crate::games::crosswords::builder::rules::{Script, TypedPlacement};
 use crate::games::crosswords::model::{Casing, Placement};
-use crate::games::crosswords::words;
+use crate::games::crosswords::words::{self, ReadOptions};
 use crate::ui::Services;
 use crate::ui::widgets::Notice;
 
@@ -29,12 +29,14 @@ fn placements(text: &str, casing: Casing) -> Option<Vec<Placement>> {
 }
 
 fn add_to_list(text: &str, editor: &mut BoardEditor) -> Notice {
-    let import = match words::read(text, None) {
+    let options = ReadOptions { casing: editor.project.chosen_words.casing(), ..ReadOptions::default() };
+    let import = match words::read(text, &options) {
         Ok(import) => import,
         Err(error) => return Notice::bad(error),
     };
     for (answer, wording) in import.list.entries() {
         editor.project.chosen_words.add(answer, wording);
     }
-    Notice::good(format!("Added to the list: {}", import.summary()))
+    let remarks: String = import.report.remarks().map(|remark| format!(" {remark}")).collect();
+    Notice::good(format!("Added to the list: {}.{remarks}", import.summary()))
 }

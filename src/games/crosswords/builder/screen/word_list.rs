@@ -12,7 +12,6 @@ use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::UnplacedWords;
 use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, UnplacedPanel};
 use crate::games::crosswords::chooser::WordSource;
-use crate::games::crosswords::words::encoding_warning;
 use crate::ui::RenderContext;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{LongListState, Notice};
@@ -71,15 +70,8 @@ impl WordListPane {
             let text = format!("{name} has not been read. Ctrl-L chooses a word list.");
             return if was_tried { Notice::bad(text) } else { Notice::default() };
         };
-        let layout = match report.alternative {
-            Some(_) => format!(" Each line was read as {}.", report.layout.meaning()),
-            None => String::new(),
-        };
-        let encoding = match report.encoding_doubt {
-            Some(doubt) => format!(" Note: {}.", encoding_warning(doubt)),
-            None => String::new(),
-        };
-        Notice::plain(format!("{name}: {}.{encoding}{layout} Ctrl-L shows the list.", chosen_words.summary()))
+        let remarks: String = report.remarks().map(|remark| format!(" {remark}")).collect();
+        Notice::plain(format!("{name}: {}.{remarks} Ctrl-L shows the list.", chosen_words.summary()))
     }
 
     /// The words on the board, and in what room they leave, those that are not. A click goes to a word, and

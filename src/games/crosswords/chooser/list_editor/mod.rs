@@ -18,7 +18,7 @@ use ratatui::widgets::{Row, StatefulWidget, Widget};
 
 use self::lines::TypedLines;
 use crate::arcade::Archive;
-use crate::games::crosswords::words;
+use crate::games::crosswords::words::{self, ReadOptions};
 use crate::ui::widgets::{ButtonRow, Label, LongList, LongListState, Popup};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen, shorten};
 
@@ -63,8 +63,9 @@ impl ListEditor {
     }
 
     fn count(&mut self) {
-        self.summary =
-            words::read(&self.lines.text(), None).map(|import| import.summary()).unwrap_or_default();
+        self.summary = words::read(&self.lines.text(), &ReadOptions::default())
+            .map(|import| import.summary())
+            .unwrap_or_default();
         self.counted_lines = self.lines.all().len();
     }
 

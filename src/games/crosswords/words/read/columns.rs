@@ -1,166 +1,125 @@
-//! Which field of a line is its word, and which its clue.
+//! Rule 7, columns: which cell of a row is its word, and which its clue.
 
-use std::ops::Range;
+use std::collections::HashSet;
 
-use super::field::{self, LetterCase};
-use super::lines::ListLine;
+use super::cell;
+use super::header::rank_as;
+use super::names::{self, CLUES, OTHER_COLUMNS, PARTS_OF_SPEECH, WORDS};
+use super::row::{JUDGED_CELLS, Row, Table, most, share};
 use super::separator::Separator;
-use super::{majority, quoted};
+use crate::arcade::text;
+use crate::disk::Fault;
+use crate::games::crosswords::words::ReadOptions;
 
-/// Fields past this many play no part in judging a line.
-pub(super) const MOST_FIELDS: usize = 64;
-
-const WORD_NAMES: [&str; 14] = [
-    "word",
-    "answer",
-    "term",
-    "entry",
-    "solution",
-    "vocabulary",
-    "keyword",
-    "front",
-    "mot",
-    "wort",
-    "palabra",
-    "palavra",
-    "parola",
-    "слово",
-];
-const CLUE_NAMES: [&str; 16] = [
-    "clue",
-    "definition",
-    "description",
-    "meaning",
-    "hint",
-    "question",
-    "translation",
-    "back",
-    "définition",
-    "hinweis",
-    "pista",
-    "definición",
-    "dica",
-    "подсказка",
-    "sentence",
-    "note",
-];
-/// The first of [`CLUE_NAMES`], which make a header whatever the column of words is called.
-const SURE_CLUE_NAMES: usize = 3;
-/// What may stand before a name, as in `Spelling word`.
-const QUALIFIERS: [&str; 8] =
-    ["spelling ", "vocabulary ", "vocab ", "key ", "crossword ", "student ", "my ", "example "];
-const OTHER_NAMES: [&str; 14] = [
-    "",
-    "id",
-    "no",
-    "number",
-    "score",
-    "length",
-    "count",
-    "frequency",
-    "rank",
-    "level",
-    "difficulty",
-    "category",
-    "theme",
-    "topic",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct ListColumns {
-    pub word: usize,
-    pub clue: Option<usize>,
-    /// How many fields a line has if its clue has no separator in it.
-    width: usize,
-    /// A number where the clue should be is a score.
-    has_scores: bool,
+pub struct Column<'a> {
+    /// Counted from 0.
+    pub index: usize,
+    /// It is empty without a header.
+    pub name: &'a str,
+    /// Those that are not empty.
+    pub cells: Vec<&'a str>,
 }
 
-impl ListColumns {
-    /// A word, and then its clue to the end of the line.
-    pub const PLAIN: Self = Self { word: 0, clue: Some(1), width: 2, has_scores: false };
-
-    /// The columns that a line names, if it is a header.
-    pub fn named(
-        header: &ListLine,
-        separator: Separator,
-        is_first: bool,
-        have_markers: bool,
-    ) -> Option<Self> {
-        let names = separator.fields(&header.text).take(MOST_FIELDS);
-        let unqualified = |name: String| {
-            QUALIFIERS.iter().find_map(|start| name.strip_prefix(start)).map(str::to_owned).unwrap_or(name)
+impl<'a> Column<'a> {
+    pub fn all(table: &'a Table, header: Option<&'a Row>) -> Vec<Self> {
+        let rows = || table.top.iter().filter(|row| !row.is_card);
+        let count = rows().chain(header).map(|row| row.spans.len()).max().unwrap_or(0);
+        let column = |index| Self {
+            index,
+            name: header.map_or("", |header| header.cell(index)),
+            cells: rows().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect(),
         };
-        let mut names: Vec<String> =
-            names.map(|name| unqualified(field::undecorated(name).to_lowercase())).collect();
-        let is_among = |name: &str, known: &[&str]| known.contains(&name.strip_suffix('s').unwrap_or(name));
-        // The numbers under such a name were stripped as list markers.
-        if have_markers && (is_among(&names[0], &OTHER_NAMES[..4]) || names[0] == "#") {
-            names.remove(0);
-        }
-        let find = |known: &[&str]| {
-            known.iter().find_map(|known| names.iter().position(|name| is_among(name, &[known])))
-        };
-        let (word, clue) = (find(&WORD_NAMES), find(&CLUE_NAMES));
-        let unknown = (0..names.len())
-            .find(|&at| ![word, clue].contains(&Some(at)) && !is_among(&names[at], &OTHER_NAMES));
-        let word = match (word, clue) {
-            (Some(word), Some(_)) => word,
-            (Some(word), None) if is_first && unknown.is_none() && names.len() > 1 => word,
-            (None, Some(_)) if is_first && find(&CLUE_NAMES[..SURE_CLUE_NAMES]).is_some() => unknown?,
-            _ => return None,
-        };
-        Some(Self { word, clue, width: names.len(), has_scores: false })
+        (0..count.min(JUDGED_CELLS)).map(column).collect()
     }
 
-    /// The columns that rows without a header seem to have.
-    pub fn inferred(rows: &[Vec<&str>], separator: Separator, is_table: bool) -> Self {
-        let holds_text = |column: &usize| {
-            let filled = rows.iter().filter_map(|row| row.get(*column)).filter(|field| !field.is_empty());
-            let texts = filled.clone().filter(|field| field::is_text(field)).count();
-            texts * 2 > filled.count()
-        };
-        let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let mut texts = (0..widest).filter(holds_text);
-        let first = texts.next().unwrap_or(0);
-        let Some(second) = texts.next() else {
-            return Self { word: first, clue: Some(first + 1), width: first + 2, has_scores: true };
-        };
-        let pairs = || rows.iter().filter_map(|row| row.get(first).zip(row.get(second)));
-        let prose = pairs().filter(|(one, _)| field::is_prose(one)).count();
-        let is_clue_first = prose > 0
-            && majority(pairs(), |(one, other)| field::word_count(one) > field::word_count(other))
-            && (prose * 3 >= pairs().count()
-                || majority(pairs(), |(one, other)| {
-                    LetterCase::of(one) == LetterCase::Sentence
-                        && LetterCase::of(other) != LetterCase::Sentence
-                }));
-        let (word, clue) = if is_clue_first { (second, first) } else { (first, second) };
-        let width = if is_table { widest } else { second + 1 };
-        Self { word, clue: Some(clue), width, has_scores: separator == Separator::Semicolon }
+    pub fn is_mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        most(self.cells.iter().copied(), test)
     }
 
-    /// A line's word and clue. Either may be empty.
-    pub fn pick(self, line: &str, separator: Separator) -> (&str, &str) {
-        let mut spans: Vec<Range<usize>> = separator.spans(line).take(MOST_FIELDS * 4).collect();
-        while spans.len() > self.width
-            && spans.last().is_some_and(|last| line[last.clone()].trim().is_empty())
-        {
-            spans.pop();
-        }
-        let at = |index: usize| spans.get(index).map_or("", |span| line[span.clone()].trim());
-        let Some(mut clue) = self.clue else { return (at(self.word), "") };
-        let surplus = if separator.can_occur_in_clue() { spans.len().saturating_sub(self.width) } else { 0 };
-        let word = at(if self.word > clue { self.word + surplus } else { self.word });
-        let mut last = (clue + surplus).min(spans.len() - 1);
-        if self.has_scores && self.word < clue && field::is_number(at(clue)) {
-            (clue, last) = (clue + 1, last.max(clue + 1));
-        } else if self.has_scores && last > clue && field::is_number(at(last)) {
-            last -= 1;
-        }
-        if last <= clue || quoted::content(at(clue)).is_some() {
-            return (word, at(clue));
-        }
-        (word, &line[spans[clue].start..spans[last].end])
+    /// Whether it holds codes, parts of speech or a few repeated labels.
+    fn has_labels(&self) -> bool {
+        let is_code = |cell: &str| cell.len() == 1 || !cell.contains(' ') && cell.contains(char::is_numeric);
+        self.cells.iter().collect::<HashSet<_>>().len() * 2 <= self.cells.len()
+            || self.is_mostly(|cell| is_code(cell) || names::has(PARTS_OF_SPEECH, cell))
     }
+
+    fn has_clues_for(&self, other: &Self) -> bool {
+        let is_longer = |(one, other): (&&str, &&str)| cell::word_count(one) > cell::word_count(other);
+        let is_clue = |cell: &&str| cell::is_prose(cell) || cell.ends_with('?') && !cell.starts_with('¿');
+        share(&self.cells, is_clue) >= 0.25 && most(self.cells.iter().zip(&other.cells), is_longer)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ColumnChoice {
+    pub word: usize,
+    pub clue: Option<usize>,
+    /// A row with more cells than this has the separator in its clue.
+    pub width: usize,
+}
+
+impl ColumnChoice {
+    /// The columns that the user gives, or else those that the header names, or else those that look so.
+    pub fn new(columns: &[Column], width: usize, options: &ReadOptions) -> Result<Self, Fault> {
+        let find = |name: Option<&str>| name.map(|name| find(columns, name)).transpose();
+        let has_no_clues = options.clue_column.as_deref() == Some(ReadOptions::NO_COLUMN);
+        let word = find(options.word_column.as_deref())?;
+        let clue = find(options.clue_column.as_deref().filter(|_| !has_no_clues))?;
+        let free = |taken: Option<usize>| columns.iter().filter(move |column| Some(column.index) != taken);
+        let named = |known, taken| {
+            free(taken).filter_map(|column| Some((rank_as(known, column.name)?, column.index))).min()
+        };
+        let texts = |taken| {
+            let is_text =
+                |column: &&Column| column.is_mostly(cell::is_text) && !names::has(OTHER_COLUMNS, column.name);
+            let mut texts: Vec<&Column> = free(taken).filter(is_text).collect();
+            texts.sort_by_cached_key(|column| column.has_labels());
+            texts
+        };
+        let word = word.or(named(WORDS, clue).map(|(_, index)| index));
+        let clue = clue.or(named(CLUES, word).map(|(_, index)| index));
+        let word = word.unwrap_or_else(|| match texts(clue)[..] {
+            [first, second, ..] if first.has_clues_for(second) => second.index,
+            [first, ..] => first.index,
+            [] => 0,
+        });
+        let clue = clue.or(texts(Some(word)).first().map(|column| column.index)).filter(|_| !has_no_clues);
+        Ok(Self { word, clue, width: width.max(word.max(clue.unwrap_or(0)) + 1) })
+    }
+
+    /// Where a row has its word, and the first and last cell of its clue.
+    pub fn in_row(self, row: &Row) -> (usize, Option<(usize, usize)>) {
+        let Self { word, clue, width } =
+            if row.is_card { Self { word: 0, clue: Some(1), width: 2 } } else { self };
+        let length = row.cells().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        let extra = length.saturating_sub(width);
+        let shift = if clue.is_some_and(|clue| clue < word) { extra } else { 0 };
+        (word + shift, clue.map(|clue| (clue, clue + extra)))
+    }
+}
+
+/// That of the header, or else of the middle row. Prose puts a space after a comma, and CSV does not.
+pub fn width(table: &Table, header: Option<&Row>) -> usize {
+    let is_even = table.top.is_sorted_by(|one, other| one.spans.len() == other.spans.len());
+    let is_field = |cell: &str| !cell.starts_with(' ') && (is_even || !cell.is_empty());
+    let fields = |row: &Row| row.spans.iter().filter(|span| is_field(&row.text[(*span).clone()])).count();
+    let mut widths: Vec<usize> = table.top.iter().filter(|row| row.spans.len() > 1).map(fields).collect();
+    widths.sort_unstable();
+    match (table.separator, header) {
+        (Separator::Tab | Separator::Bar, _) => usize::MAX,
+        (_, Some(header)) => header.spans.len(),
+        (Separator::Comma | Separator::Semicolon, _) if !widths.is_empty() => widths[(widths.len() - 1) / 2],
+        _ => 0,
+    }
+}
+
+/// The column with a name, or else with a number or a letter.
+fn find(columns: &[Column], name: &str) -> Result<usize, Fault> {
+    let named = columns.iter().position(|column| column.name.to_lowercase() == name.to_lowercase());
+    let lettered = ('A'..='Z').position(|letter| name.to_uppercase().parse() == Ok(letter));
+    let index = named.or(lettered).or(name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)));
+    let (name, count) = (text::excerpt(name), text::count(columns.len(), "column"));
+    index
+        .filter(|index| *index < columns.len())
+        .ok_or(Fault::new(format!("there is no column {name}; the list has {count}")))
 }

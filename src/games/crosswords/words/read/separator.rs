@@ -1,12 +1,18 @@
-//! What stands between the fields of a line.
+//! Rule 2, separator: the mark that the most lines have divides them all into cells.
 
-use std::iter;
 use std::ops::Range;
 
-use super::quoted;
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Separator {
+use self::Separator::{
+    Bar, Bracket, Colon, Comma, Dash, Equals, Gap, Hyphen, Question, Semicolon, Tab, WideComma,
+};
+use super::row::{Row, most};
+use super::{cell, names};
+
+/// Of two that are as common, the earlier is taken.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Separator {
     Tab,
     Bar,
     Semicolon,
@@ -17,127 +23,135 @@ pub(super) enum Separator {
     /// The opening of `cat (a pet)`.
     Bracket,
     Comma,
-    /// Two spaces or more, as between aligned columns.
+    /// The comma or semicolon of Arabic, Chinese or Japanese.
+    WideComma,
+    /// Two spaces or more. This and those below count only if most lines have them.
     Gap,
-    Space,
+    /// The space in `What purrs? cat`.
+    Question,
+    /// The hyphen in `cat-a small pet`.
+    Hyphen,
 }
 
-use Separator::{Bar, Bracket, Colon, Comma, Dash, Equals, Gap, Semicolon, Space, Tab};
-
 impl Separator {
-    /// The separators that are never part of a word.
-    pub const MARKS: [Self; 8] = [Tab, Bar, Semicolon, Colon, Equals, Dash, Bracket, Comma];
-
-    /// A line's tab, or else the first mark after its first field.
-    pub fn of(line: &str) -> Option<Self> {
-        let line = line.trim();
-        let line = after_quotation(line);
-        let (mark, at) = marks(line).next()?;
-        let is_comment = line[..at.start].contains('#') && line[..at.start].contains(" #");
-        (!is_comment).then_some(if line[at.start..].contains('\t') { Tab } else { mark })
+    /// The separator of some lines, if they have any but single spaces.
+    pub fn of_list(lines: &[&str]) -> Option<Self> {
+        let places =
+            |line: &&str| Self::VARIANTS.iter().map(|mark| mark.find(line).map(|at| at.start)).collect();
+        let places: Vec<Vec<Option<usize>>> = lines.iter().map(places).collect();
+        let votes = |mark: Self| {
+            let having = places.iter().filter(|line| line[mark as usize].is_some());
+            let is_first =
+                |line: &&Vec<Option<usize>>| line[mark as usize] == line.iter().flatten().min().copied();
+            (having.clone().count(), having.filter(|line| mark == Tab || is_first(line)).count())
+        };
+        let are_sentences =
+            most(lines, |line| cell::word_count(Self::split_once(line).map_or(line, |cut| cut.1)) > 2);
+        let counts = |mark: &Self| match votes(*mark).0 {
+            0 => false,
+            having if having * 2 > lines.len() => mark.is_mark() || lines.len() > 1,
+            _ => mark.is_mark() && !are_sentences,
+        };
+        Self::VARIANTS.iter().copied().rev().filter(counts).max_by_key(|mark| votes(*mark))
     }
 
-    /// Whether it comes before another in a line, or that other is missing.
-    pub fn precedes(self, other: Self, line: &str) -> bool {
-        let line = after_quotation(line);
-        other.find(line).is_none_or(|at| self.find(line).is_some_and(|own| own.start < at.start))
+    /// The delimiter, if a list with this separator is CSV.
+    pub fn delimiter(self) -> Option<u8> {
+        [(Tab, b'\t'), (Bar, b'|'), (Semicolon, b';'), (Comma, b',')]
+            .iter()
+            .find(|pair| pair.0 == self)
+            .map(|pair| pair.1)
     }
 
-    /// Whether it introduces a clue, where the others may also separate the words of a list.
+    /// Whether it introduces a clue, where the others may also stand between the words of a list.
     pub fn introduces_clue(self) -> bool {
-        matches!(self, Colon | Equals | Dash | Bracket)
+        matches!(self, Colon | Equals | Dash | Bracket | Question | Hyphen)
     }
 
-    /// Whether it may also stand inside a clue that has no quotes.
-    pub fn can_occur_in_clue(self) -> bool {
-        !matches!(self, Tab | Bar)
+    /// Whether it is a separator even on a single line.
+    fn is_mark(self) -> bool {
+        !matches!(self, Gap | Question | Hyphen)
     }
 
-    /// Its first place in some text.
+    /// The first mark in a text, with its place.
+    pub fn first_in(text: &str) -> Option<(Self, Range<usize>)> {
+        marks(text).next()
+    }
+
+    /// That mark, with the text before and after it.
+    pub fn split_once(text: &str) -> Option<(Self, &str, &str)> {
+        let (mark, at) = Self::first_in(text)?;
+        Some((mark, text[..at.start].trim(), text[at.end..text.len() - usize::from(mark == Bracket)].trim()))
+    }
+
+    /// Its first place in a text.
     pub fn find(self, text: &str) -> Option<Range<usize>> {
-        let spaces = |at: usize| at..text.len() - text[at..].trim_start().len();
+        let only_commas = |text: &str| marks(text).all(|(mark, _)| matches!(mark, Comma | Bracket));
         match self {
-            Gap => text.find("  ").map(spaces),
-            Space => text.find(' ').map(spaces),
+            Gap => {
+                let start = text.find("  ")?;
+                let next = text[start..].trim_start();
+                (!next.starts_with(['-', '–', '—', '|', '=', ':'])).then_some(start..text.len() - next.len())
+            }
+            Question => {
+                let (question, word) = text.rsplit_once("? ")?;
+                let is_answer = word.trim().starts_with(char::is_alphabetic) && !cell::is_prose(word);
+                (is_answer && cell::is_phrase(question) && only_commas(question))
+                    .then_some(question.len() + 1..question.len() + 2)
+            }
+            Hyphen => {
+                let (at, hyphen) = text.split(' ').next()?.rmatch_indices(['-', '–']).next()?;
+                let clue = text[at + hyphen.len()..].split(',').next()?;
+                (cell::is_phrase(clue) && only_commas(text)).then_some(at..at + hyphen.len())
+            }
             _ => marks(text).find(|(mark, _)| *mark == self).map(|(_, at)| at),
         }
     }
 
-    /// Where each field lies, with its quotes and the spaces around it.
-    pub fn spans(self, line: &str) -> impl Iterator<Item = Range<usize>> + Clone {
-        let csv_spans = self.csv_spans(line);
-        let mut next = csv_spans.is_none().then_some(0);
-        let typed_spans = iter::from_fn(move || {
-            let start = next?;
-            let from = if start == 0 { line.len() - after_quotation(line).len() } else { start };
-            let mark = self.find(&line[from..]);
-            next = mark.as_ref().map(|mark| from + mark.end);
-            Some(start..mark.map_or(line.len(), |mark| from + mark.start))
-        });
-        csv_spans.into_iter().flatten().chain(typed_spans)
-    }
-
-    /// The spans of a line that is CSV with this delimiter and has a field in quotes.
-    fn csv_spans(self, line: &str) -> Option<Vec<Range<usize>>> {
-        let delimiter = match self {
-            Tab => b'\t',
-            Bar => b'|',
-            Semicolon => b';',
-            Colon => b':',
-            Comma => b',',
-            Equals | Dash | Bracket | Gap | Space => return None,
-        };
-        quoted::field_spans(line, delimiter)
-    }
-
-    /// The fields, trimmed but still in their quotes.
-    pub fn fields(self, line: &str) -> impl Iterator<Item = &str> + Clone {
-        self.spans(line).map(|span| line[span].trim())
+    /// Divides a row of one cell.
+    pub fn split(self, mut row: Row) -> Row {
+        while let Some(last) = row.spans.last().cloned()
+            && let Some(at) = self.find(row.text[last.clone()].trim_end())
+        {
+            let end = last.start + row.text[last.clone()].trim_end().len() - usize::from(self == Bracket);
+            row.spans.pop();
+            row.spans.extend([last.start..last.start + at.start, last.start + at.end..end]);
+            if matches!(self, Bracket | Question | Hyphen) {
+                break;
+            }
+        }
+        row
     }
 }
 
-/// The end of `cat, dog, hen and pig`, whole and as its two words. `fish and chips` among phrases is one.
-pub(super) fn last_two(list: &str) -> Option<(&str, [&str; 2])> {
-    let (others, last) = list.rsplit_once(',')?;
-    let last = last.trim();
-    let (one, other) = last.split_once(" and ").or_else(|| last.split_once(" & "))?;
-    let is_single = |entry: &str| !entry.trim().contains(' ');
-    others.split(',').chain([one, other]).all(is_single).then_some((last, [one, other]))
-}
-
-/// A line without the quotation that it may start with, as in `"Woof, woof" - dog`.
-fn after_quotation(line: &str) -> &str {
-    let mut is_open = false;
-    let rest = line.trim_start_matches(|character| {
-        is_open ^= character == '"';
-        is_open || character == '"'
-    });
-    if is_open { line } else { rest }
-}
-
-/// Every mark in some text, with its place.
+/// Every mark in a text with its place, after the quotation that the text may start with.
 fn marks(text: &str) -> impl Iterator<Item = (Separator, Range<usize>)> {
-    let others = text.char_indices().filter(|(_, character)| !character.is_ascii_alphabetic());
+    let quotation = text.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+    let others =
+        text.char_indices().filter(move |(at, mark)| !mark.is_ascii_alphabetic() && *at >= quotation);
     others.filter_map(|(at, character)| {
+        let end = at + character.len_utf8();
+        let (before, after) = (&text[..at], &text[end..]);
         let mark = match character {
             '\t' => Tab,
             '|' => Bar,
-            ';' | '；' => Semicolon,
+            ';' => Semicolon,
             ':' | '：' => Colon,
-            ',' | '，' | '、' => Comma,
-            '=' if text[at..].starts_with("=>") => return Some((Equals, at..at + 2)),
-            '=' => Equals,
-            '(' if text.ends_with(')') && text[..at].ends_with(' ') => Bracket,
-            '/' | '•' | '·'
-                if text[..at].ends_with(' ') && text[at + character.len_utf8()..].starts_with(' ') =>
-            {
-                Dash
-            }
-            _ if is_dash(character) => return dash(text, at).map(|run| (Dash, run)),
+            ',' if !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)) => Comma,
+            '，' | '、' | '；' | '،' | '؛' => WideComma,
+            '=' => return Some((Equals, at..end + usize::from(after.starts_with('>')))),
+            '(' if before.ends_with(' ') && after.strip_suffix(')').is_some_and(is_clue) => Bracket,
+            '/' | '•' | '·' if before.ends_with(' ') && after.starts_with(' ') => Dash,
+            _ if is_dash(character) && !before.ends_with(is_dash) => return Some((Dash, dash(text, at)?)),
             _ => return None,
         };
-        Some((mark, at..at + character.len_utf8()))
+        Some((mark, at..end))
     })
+}
+
+/// Whether brackets hold more than a word's length or its part of speech.
+fn is_clue(bracketed: &str) -> bool {
+    bracketed.len() > 20 || !cell::is_number(bracketed) && !names::has(names::PARTS_OF_SPEECH, bracketed)
 }
 
 fn is_dash(character: char) -> bool {
@@ -146,9 +160,6 @@ fn is_dash(character: char) -> bool {
 
 /// The run of dashes that starts here, unless it is a hyphen inside a word.
 fn dash(text: &str, start: usize) -> Option<Range<usize>> {
-    if text[..start].ends_with(is_dash) {
-        return None;
-    }
     let after = text[start..].trim_start_matches(is_dash);
     let after = after.strip_prefix('>').unwrap_or(after);
     let run = &text[start..text.len() - after.len()];

@@ -14,7 +14,6 @@ use ratatui::widgets::Widget;
 use self::review::{Correction, ListReview, ReviewAction, ReviewPanel};
 use self::rows::{BuilderSetupRow, OFFER, SetupGoal};
 use super::reading::read_words;
-use crate::arcade::Choice;
 use crate::disk::FileError;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
@@ -70,7 +69,7 @@ pub struct BuilderSetupScreen {
 
 impl BuilderSetupScreen {
     pub fn for_new_board(services: &Services) -> Self {
-        let first_pack = ChosenWords::unread(Selection::default().pack.into(), None);
+        let first_pack = ChosenWords::unread(Selection::default().pack.into());
         Self::new(SetupGoal::NewBoard, first_pack.read().expect("a pack can be read"), services)
     }
 
@@ -95,8 +94,8 @@ impl BuilderSetupScreen {
 
     fn rows(&self) -> Vec<FormRow<BuilderSetupRow>> {
         let words = self.review.words();
-        let report = words.report().filter(|_| words.source().is_some_and(WordSource::has_layouts));
-        self.goal.rows(&self.chooser, report.map(|report| report.layout))
+        let report = words.report().filter(|_| words.source().is_some());
+        self.goal.rows(&self.chooser, report.map_or(&[], |report| &report.decisions))
     }
 
     /// A sentence on what has the cursor.
@@ -120,11 +119,10 @@ impl BuilderSetupScreen {
             BuilderSetupRow::Chooser(row) => {
                 self.act_on_chooser(ChooserAction::Form(action.with_id(row)), context);
             }
-            BuilderSetupRow::Layout => {
+            BuilderSetupRow::Reading(topic) => {
                 let words = self.review.words();
-                let Some(report) = words.report() else { return };
-                let layout = report.alternative.unwrap_or(report.layout.cycled(steps));
-                read_words(words.in_layout(layout), self, context, Action::ListRead);
+                let Some(decision) = words.report().and_then(|report| report.decision(topic)) else { return };
+                read_words(words.with_reading(decision.stepped(steps)), self, context, Action::ListRead);
             }
             BuilderSetupRow::Fill => self.generate(context),
             BuilderSetupRow::ByHand => {
@@ -145,13 +143,15 @@ impl BuilderSetupScreen {
     }
 
     fn read_list(&mut self, source: WordSource, context: &mut Context<Self>) {
-        read_words(ChosenWords::unread(source, None), self, context, Action::ListRead);
+        read_words(ChosenWords::unread(source), self, context, Action::ListRead);
     }
 
     /// Unless a stepper brought the list, the cursor goes on to the next step.
     fn show_list(&mut self, words: ChosenWords) {
-        if !matches!(self.form.selected(&self.rows()), Some(BuilderSetupRow::PACK | BuilderSetupRow::Layout))
-        {
+        if !matches!(
+            self.form.selected(&self.rows()),
+            Some(BuilderSetupRow::PACK | BuilderSetupRow::Reading(_))
+        ) {
             self.form.select(self.goal.next_row());
         }
         self.review = ListReview::new(words);

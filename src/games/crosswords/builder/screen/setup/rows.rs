@@ -1,11 +1,14 @@
 //! What the builder's setup offers, and the rows of its form.
 
-use crate::arcade::Choice;
 use crate::games::crosswords::chooser::{
     Chooser, ChooserRow, FileQuestion, Offer, SizeSteps, SourceKind, StartFolder,
 };
-use crate::games::crosswords::words::ListLayout;
+use crate::games::crosswords::words::{Decision, ReadingTopic};
+use crate::ui::shorten;
 use crate::ui::widgets::FormRow;
+
+/// The name of a sheet or a column is cut to this many cells.
+const LONGEST_VALUE: u16 = 16;
 
 pub const OFFER: Offer = Offer {
     kinds: &[
@@ -32,7 +35,7 @@ pub enum SetupGoal {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BuilderSetupRow {
     Chooser(ChooserRow),
-    Layout,
+    Reading(ReadingTopic),
     Fill,
     ByHand,
     UseList,
@@ -47,8 +50,8 @@ impl SetupGoal {
         }
     }
 
-    /// `layout` is how the list's lines were read, if they could be read another way.
-    pub fn rows(self, chooser: &Chooser, layout: Option<ListLayout>) -> Vec<FormRow<BuilderSetupRow>> {
+    /// Each decision that was made in reading the list gets a row that changes it.
+    pub fn rows(self, chooser: &Chooser, decisions: &[Decision]) -> Vec<FormRow<BuilderSetupRow>> {
         let chooser_row = |row, label| chooser.row(row, label).map(BuilderSetupRow::Chooser);
         let source = |kind, label| chooser_row(ChooserRow::Source(kind), label);
         let mut rows = vec![
@@ -58,9 +61,7 @@ impl SetupGoal {
             source(SourceKind::Pack, "Word pack"),
         ];
         rows.extend(chooser.has_dictionary().then(|| source(SourceKind::Dictionary, "System dictionary")));
-        rows.extend(
-            layout.map(|layout| FormRow::stepper(BuilderSetupRow::Layout, "Read as", layout_name(layout))),
-        );
+        rows.extend(decisions.iter().map(decision_row));
         rows.push(FormRow::heading(""));
         match self {
             Self::NewBoard => rows.extend([
@@ -81,8 +82,20 @@ impl SetupGoal {
     }
 }
 
-fn layout_name(layout: ListLayout) -> String {
-    if layout == ListLayout::Clues { "Word and clue".to_owned() } else { layout.label() }
+fn decision_row(decision: &Decision) -> FormRow<BuilderSetupRow> {
+    let label = match decision.topic() {
+        ReadingTopic::Sheet => "Sheet",
+        ReadingTopic::Header => "First row",
+        ReadingTopic::Layout => "Read as",
+        ReadingTopic::WordColumn => "Words from",
+        ReadingTopic::ClueColumn => "Clues from",
+        ReadingTopic::Casing => "Capitals",
+    };
+    FormRow::stepper(
+        BuilderSetupRow::Reading(decision.topic()),
+        label,
+        shorten(decision.name(), LONGEST_VALUE),
+    )
 }
 
 impl BuilderSetupRow {
@@ -92,7 +105,7 @@ impl BuilderSetupRow {
         match self {
             Self::Chooser(ChooserRow::Source(kind)) => match kind {
                 SourceKind::ListFile => {
-                    "A text or CSV file of words. A clue may follow each, as in \"goat: It bleats\"."
+                    "Words and any clues, as text, CSV, a workbook, or from Anki or Quizlet."
                 }
                 SourceKind::TypedList => "Type the words, or paste them from anywhere.",
                 SourceKind::Pack => "Everyday words on a theme, each with a clue.",
@@ -102,7 +115,18 @@ impl BuilderSetupRow {
                 _ => "A board file, or a .puz or .ipuz puzzle.",
             },
             Self::Chooser(_) => "Left and Right step through the squares; Enter takes any rows and columns.",
-            Self::Layout => "Whether a line is several words, a word and its clue, or one phrase.",
+            Self::Reading(topic) => match topic {
+                ReadingTopic::Sheet => "Which sheet of the workbook has the list.",
+                ReadingTopic::Header => "Whether the first row is a header to skip, or the first entry.",
+                ReadingTopic::Layout => {
+                    "Whether a line is several words, a word and its clue, or one phrase."
+                }
+                ReadingTopic::WordColumn => "Which column has the words that go on the board.",
+                ReadingTopic::ClueColumn => "Which column has the clues.",
+                ReadingTopic::Casing => {
+                    "In Turkish, i with a dot and i without one are two letters, also as capitals."
+                }
+            },
             Self::Fill => "Cross as many of the words as will fit. You can change the board afterwards.",
             Self::ByHand => "Start on an empty board, with suggestions at the cursor.",
             Self::UseList => "The words that are on the board stay there.",

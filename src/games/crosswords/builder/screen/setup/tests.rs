@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use crate::games::crosswords::builder::project::BuilderProject;
-use crate::games::crosswords::model::Board;
+use crate::games::crosswords::words::{xlsx, zipped};
 use crate::testing::{Home, Player};
 use crate::ui::{Event, Key};
 
@@ -85,17 +85,53 @@ fn the_other_layout_is_offered_and_can_be_taken() {
 }
 
 #[test]
+fn each_decision_of_an_import_has_a_row_that_changes_it() {
+    let home = Home::new();
+    let animals =
+        "A1=Tier|B1=Englisch|C1=Satz|A2=Hund|B2=dog|C2=Er bellt laut|A3=Katze|B3=cat|C3=Sie schnurrt gern";
+    home.write("deutsch.xlsx", zipped(&xlsx(&[("Tiere", animals), ("Farben", "A1=rot|A2=blau")])));
+    let mut player = setup(&home);
+    player.click("From a file").sees("deutsch.xlsx");
+    paste(&mut player, "deutsch.xlsx").key(Key::Enter).sees("2 words, 2 clues");
+    insta::assert_snapshot!(player.screen());
+    player.click("Clues from").key(Key::Right).sees("Er bellt laut");
+    player.keys(&[Key::Up, Key::Right]).sees("DOG").keys(&[Key::Up, Key::Right]).sees("ENGLISCH");
+    player.keys(&[Key::Up, Key::Right]).sees("BLAU").misses("Words from");
+}
+
+#[test]
+fn a_draft_reads_its_long_list_again_as_was_decided() {
+    let home = Home::new();
+    let rows =
+        ('a'..='z').flat_map(|one| ('a'..='z').map(move |other| format!("x{one}{other}\ti{one}{other}\n")));
+    home.write("long.tsv", rows.collect::<String>());
+    let mut player =
+        home.play("crossword build --words ~/long.tsv --header --word-column B --casing turkish");
+    player.types("Aa H İAB\n");
+    let mut player = player.restart("crossword build");
+
+    player.key(Key::Ctrl('l')).sees("675 words").sees("İAC").sees("Turkish").sees("Header");
+}
+
+#[test]
 fn words_are_corrected_removed_and_added_without_touching_the_file() {
     let (home, zoo) = (Home::new(), "tiger: Striped cat\ngoat: It butts\nrat\notter\ntoad\nemu\n");
     home.write("zoo.txt", zoo);
     let mut player = setup(&home);
     pick(&mut player, "zoo.txt").click("OTTER").key(Key::Delete).sees("5 words");
     player.key(Key::Enter).sees("Correct a word").types("s: They croak\n").sees("5 words, 3 clues");
-    player.click("Add a word").types("x\n").sees("2 to 26 letters").key(Key::Backspace).types("sea lion\n");
+    player
+        .click("Add a word")
+        .types("x\n")
+        .sees("at least 2 letters")
+        .key(Key::Backspace)
+        .types("sea lion\n");
     player.click("Place the words myself").types("Aa H TOADS\nCa H SEALION\nEa H OTTER\n");
     let draft = player.sees("not in the word list").snapshot().unwrap();
     let project: BuilderProject = serde_json::from_str(draft.json()).unwrap();
-    assert_eq!(project.board(), &Board::of("15x15", &["Aa H TOADS: They croak", "Ca H SEALION"]));
+    let words =
+        project.board().words().iter().map(|word| (word.spelling.as_deref().unwrap(), word.clue.as_deref()));
+    assert_eq!(words.collect::<Vec<_>>(), [("toads", Some("They croak")), ("sea lion", None)]);
     assert_eq!(std::fs::read_to_string(home.path().join("zoo.txt")).unwrap(), zoo);
 }
 
@@ -105,7 +141,7 @@ fn a_list_that_cannot_be_used_says_why_and_changes_nothing() {
     home.write("photo.txt", b"PK\x03\x04\0\0\x08");
     pick(&mut setup(&home), "photo.txt")
         .sees("Cannot use this list")
-        .sees("binary")
+        .sees("damaged")
         .key(Key::Enter)
         .sees("ANTELOPE");
 }

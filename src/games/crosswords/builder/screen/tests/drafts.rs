@@ -56,8 +56,7 @@ fn a_path_that_json_cannot_hold_is_left_out_of_the_draft() {
     use crate::games::crosswords::builder::{board_file::BoardFile, chosen_words::ChosenWords};
     use crate::games::crosswords::chooser::WordSource;
     let path = std::path::Path::new(std::ffi::OsStr::from_bytes(b"caf\xe9.txt"));
-    let project =
-        BuilderProject::new("5x5".parse().unwrap(), ChosenWords::unread(WordSource::file(path), None));
+    let project = BuilderProject::new("5x5".parse().unwrap(), ChosenWords::unread(WordSource::file(path)));
     let project = BuilderProject { file: Some(BoardFile::named(path)), ..project };
     let stored: BuilderProject = serde_json::from_str(&serde_json::to_string(&project).unwrap()).unwrap();
     assert_eq!((stored.board(), &stored.file), (project.board(), &None));

@@ -10,7 +10,7 @@ mod scripts;
 use std::path::PathBuf;
 
 use crate::games::crosswords::builder::project::{BuilderProject, SAVE};
-use crate::games::crosswords::model::Board;
+use crate::games::crosswords::model::{Board, Placement};
 use crate::testing::{Home, Player};
 use crate::ui::{Event, Key};
 
@@ -50,9 +50,18 @@ impl Player {
     }
 
     /// The board in the draft.
-    fn drafted(&self) -> Board {
+    fn drafted_with_spellings(&self) -> Board {
         let save = self.snapshot().expect("there is no draft");
         save.state::<BuilderProject>(SAVE).unwrap().board().clone()
+    }
+
+    /// That board without its spellings.
+    fn drafted(&self) -> Board {
+        let board = self.drafted_with_spellings();
+        let words = board.words().iter().map(|word| Placement { spelling: None, ..word.clone() });
+        let mut unspelled = Board::with_words(board.size(), words).unwrap();
+        unspelled.about = board.about;
+        unspelled
     }
 
     fn saved_board(&self, name: &str) -> PathBuf {

@@ -59,7 +59,7 @@ fn an_added_phrase_keeps_its_spelling_and_a_listed_word_the_lists() {
     let mut player = zoo();
     player.types("sea lion\n").control('d').types("\nIt barks\n").sees("It barks (3,4)");
     player.types("Ca H ti ger\n").sees("Striped cat").misses("(2,3)");
-    assert_eq!(player.drafted().words()[0].spelling.as_deref(), Some("sea lion"));
+    assert_eq!(player.drafted_with_spellings().words()[0].spelling.as_deref(), Some("sea lion"));
 }
 
 #[test]

@@ -120,7 +120,7 @@ impl ListReview {
             self.summary = self.words.summary();
         }
         self.select(index);
-        matches!(action, ReviewAction::Edit(_)).then(|| Correction::prompt(word, self.words.list()))
+        matches!(action, ReviewAction::Edit(_)).then(|| Correction::prompt(word, &self.words))
     }
 
     /// The corrected word goes to the end of the list, and the cursor with it.

@@ -8,8 +8,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Row, StatefulWidget, Widget};
 
 use super::{ListReview, ReviewLine};
-use crate::arcade::text;
-use crate::games::crosswords::words;
+use crate::games::crosswords::words::ImportReport;
 use crate::ui::widgets::{LongList, LongListState, WrappedText, outline};
 use crate::ui::{Ink, Surface, Theme, columns, shorten};
 
@@ -26,15 +25,8 @@ impl<'a> ReviewPanel<'a> {
     fn header(&self) -> Text<'a> {
         let Self { theme, review } = *self;
         let mut header = Text::from(theme.line(&review.summary, Ink::Good));
-        let Some(report) = review.words.report() else { return header };
-        if let Some(doubt) = report.encoding_doubt {
-            header.push_line(theme.line(text::sentence(&words::encoding_warning(doubt)), Ink::Accent));
-        }
-        if let Some(other) = report.alternative {
-            let (taken, other) = (report.layout.meaning(), other.meaning());
-            let doubt = format!("Each line was read as {taken}. \"Read as\" can make it {other}.");
-            header.push_line(theme.line(doubt, Ink::Accent));
-        }
+        let remarks = review.words.report().into_iter().flat_map(ImportReport::remarks);
+        header.extend(remarks.map(|remark| theme.line(remark, Ink::Accent)));
         header
     }
 
@@ -77,8 +69,11 @@ impl StatefulWidget for ReviewPanel<'_> {
             _ => None,
         };
         let header = WrappedText::new(self.header());
-        let heights =
-            [Length(header.height(inside.width) + 1), Fill(1), Length(if cause.is_some() { 3 } else { 0 })];
+        let heights = [
+            Length((header.height(inside.width) + 1).min(inside.height * 2 / 3)),
+            Fill(1),
+            Length(if cause.is_some() { 3 } else { 0 }),
+        ];
         let [top, middle, bottom] = Layout::vertical(heights).areas(inside);
         header.render(top, buf);
         LongList::new(theme, review.length(), Some(review.cursor), |indices, width| {

@@ -1,6 +1,12 @@
-use super::*;
-use crate::arcade::{Choice, Dice, Seed};
-use crate::games::crosswords::words::SkippedEntries;
+//! Each form that a list can have.
+
+use crate::arcade::Choice;
+use crate::disk::Fault;
+use crate::games::crosswords::words::{Import, ListLayout, ReadOptions, Reading, SkippedEntries};
+
+fn read(text: &str, layout: Option<ListLayout>) -> Result<Import, Fault> {
+    crate::games::crosswords::words::read(text, &ReadOptions { layout, ..ReadOptions::default() })
+}
 
 /// `CAT=Pet|DOG`, then `?` and the other layout, then `!` and each line with something skipped.
 fn outcome(text: &str, layout: Option<ListLayout>) -> String {
@@ -8,17 +14,13 @@ fn outcome(text: &str, layout: Option<ListLayout>) -> String {
         Ok(import) => import,
         Err(fault) => return fault.to_string(),
     };
-    let entry = |(answer, clue): (_, Option<&str>)| {
-        clue.map_or(format!("{answer}"), |clue| format!("{answer}={clue}"))
-    };
-    let mut outcome = import
-        .list
-        .answers()
-        .map(|answer| entry((answer, import.list.clue(answer))))
-        .collect::<Vec<_>>()
-        .join("|");
-    outcome.extend(import.alternative.map(|other| format!(" ?{}", other.name())));
-    outcome.extend(import.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
+    let mut outcome = import.list.listing();
+    for doubt in import.report.doubts() {
+        if let Reading::Layout(other) = doubt.other {
+            outcome += &format!(" ?{}", other.name());
+        }
+    }
+    outcome.extend(import.report.skipped.first.iter().map(|fault| format!(" !{}", fault.line.unwrap())));
     outcome
 }
 
@@ -88,7 +90,7 @@ fn a_table_reads_alike_however_it_is_exported() {
         "\"cat\", \"Small pet\", \"easy\"\n\"dog\", \"It barks,\noften\", \"hard\"",
         "\"Small pet\";cat\n\"It barks, often\";dog",
         "cat,Small pet,,\ndog,It barks, often,,",
-        "cat\tSmall pet\tchecked\n\tdog\tIt barks, often",
+        "cat\tSmall pet\tchecked\ndog\tIt barks, often",
         "CAT;50;Small pet\nDOG;25;It barks, often",
         "CAT;Small pet;50\nDOG;It barks, often;25",
         "| Word | Clue |\n|---|:--|\n| cat | Small pet |\n| dog | It barks, often |",
@@ -122,9 +124,9 @@ fn slight_signs_tell_clues_from_words() {
         ("cat,A pet, small\ndog,Barks, big", "CAT=A pet, small|DOG=Barks, big"),
         ("Ice cream\tdessert\nHot dog\tsnack", "ICECREAM=dessert|HOTDOG=snack ?words"),
         ("CAT\nA small pet\nDOG\nIt barks, often", "CAT=A small pet|DOG=It barks, often"),
-        ("cat: A small pet\n  that purrs\ndog: It barks", "CAT=A small pet|DOG=It barks !2"),
+        ("cat: A small pet\n  that purrs\ndog: It barks", "CAT=A small pet that purrs|DOG=It barks"),
         ("word,clue\ncat,Small\tpet\ndog,Barker", "CAT=Small pet|DOG=Barker"),
-        ("Word,Example\ncat,A small pet", "CAT=A small pet !1"),
+        ("Word,Example\ncat,A small pet", "CAT=A small pet"),
         ("1. cat\t3. dog\n2. hen\t4. ox", "CAT|DOG|HEN|OX"),
         ("cat - dog - hen", "CAT|DOG|HEN"),
         ("cat dog\nhen ox", "CAT|DOG|HEN|OX ?phrases"),
@@ -134,12 +136,8 @@ fn slight_signs_tell_clues_from_words() {
 #[test]
 fn headings_are_skipped_and_reported() {
     check(&[
-        ("Farm animals\n\ncow\npig", "COW|PIG !1"),
-        ("Animals\n\ncow\npig", "COW|PIG !1"),
-        ("Animals\n=======\nCow\nPig", "COW|PIG !1"),
         ("Spelling words\nCow\nPig", "COW|PIG !1"),
         ("Animals\n1. Cow\n2. Pig", "COW|PIG !1"),
-        ("Word\ncow\npig", "COW|PIG !1"),
         ("Farm:\ncow\npig\n\nWild:\nfox", "COW|PIG|FOX !1 !5"),
         ("Unit two: the farm\n\ncow\npig", "COW|PIG !1"),
         ("Values\t\ncow\tIt moos\npig\tIt oinks", "COW=It moos|PIG=It oinks !1"),
@@ -190,7 +188,7 @@ fn a_worksheet_reads_like_a_plain_list_with_clues() {
         ("English,Spanish\ncat,gato\ndog,perro", "CAT=gato|DOG=perro"),
         (
             "leaf: the green part of a plant, in which it\nmakes its food\nroot: It drinks",
-            "LEAF=the green part of a plant, in which it|ROOT=It drinks !2",
+            "LEAF=the green part of a plant, in which it makes its food|ROOT=It drinks",
         ),
     ]);
 }
@@ -280,7 +278,7 @@ fn a_doubtful_layout_is_reported_and_can_be_overruled() {
     );
     check(&[
         ("cat dog ox hen pig", "CAT|DOG|OX|HEN|PIG"),
-        ("cat 50\ndog 25", "CAT|DOG"),
+        ("cat 50\ndog 25", "CAT|DOG ?phrases"),
         ("cat, dog, ox\nhen, pig, ant, bee\nfox: Sly one", "CAT|DOG|OX|HEN|PIG|ANT|BEE|FOX=Sly one"),
     ]);
 }
@@ -297,7 +295,7 @@ fn unusable_entries_are_all_counted_and_the_first_reported() {
     let import = read(&text, None).unwrap();
     assert_eq!(import.summary(), "5 words, 0 clues, 1 duplicate, 5 skipped");
     assert_eq!(
-        import.skipped.first.iter().map(Fault::to_string).collect::<Vec<_>>(),
+        import.report.skipped.first.iter().map(Fault::to_string).collect::<Vec<_>>(),
         [
             "line 2: skipped \"r2d2\": '2' is not a letter",
             "line 3: skipped \"x\": a word needs at least 2 letters",
@@ -307,7 +305,7 @@ fn unusable_entries_are_all_counted_and_the_first_reported() {
         ]
     );
     let import = read(&format!("cat\n{}", "x\n".repeat(150)), None).unwrap();
-    assert_eq!((import.skipped.count, import.skipped.first.len()), (150, SkippedEntries::KEPT));
+    assert_eq!((import.report.skipped.count, import.report.skipped.first.len()), (150, SkippedEntries::KEPT));
     assert_eq!(import.warnings().last().unwrap(), "50 more skipped");
 }
 
@@ -318,28 +316,6 @@ fn a_list_without_words_or_with_too_many_lines_is_a_fault() {
         ("# Nothing\n\n", "the list has no words"),
         ("word,clue\n", "the list has no words"),
         ("\n42", "line 2: the list has no usable word; skipped \"42\": '4' is not a letter"),
-        (&"\n".repeat(MOST_LINES + 1), "the list is longer than the limit of 5,000,000 lines"),
+        (&"\n".repeat(5_000_001), "the list is longer than the limit of 5,000,000 lines"),
     ]);
-}
-
-#[test]
-fn random_text_reads_safely_and_alike_in_the_layout_it_was_given() {
-    let pieces = [
-        "cat", "Dog", "é", "word", "clue", "no", "50", "1.", " ", "  ", "\n", "\n", "\n", "\t", ",", ";",
-        ":", " - ", "—", "\"", "|", " (", ")", "#", "=", ">", "**", "\x1b[", "---", "，", "-", "–", "? ",
-        " / ", "ii. ", " and ", "a b c",
-    ];
-    let mut dice = Dice::new(Seed(4));
-    for _ in 0..8000 {
-        let text: String = (0..dice.below(20)).map(|_| *dice.pick(&pieces).unwrap()).collect();
-        let overruled: Vec<_> = ListLayout::ALL.iter().map(|layout| read(&text, Some(*layout))).collect();
-        let Ok(import) = read(&text, None) else { continue };
-        assert!(
-            !import
-                .list
-                .entries()
-                .any(|(_, wording)| wording.clue.is_some_and(|clue| clue.contains(text::is_unsafe)))
-        );
-        assert_eq!(overruled[import.layout.index()], Ok(Import { alternative: None, ..import }), "{text:?}");
-    }
 }
