@@ -9,7 +9,7 @@ pub const HELP: Help = &[
     ),
     (
         "Solve alone",
-        "A clued crossword: a .puz or .ipuz file, one of your own boards, or a new one from a word pack. The daily challenge is one of these.",
+        "A clued crossword: a .puz, .ipuz, .jpz or .xd file, one of your own boards, or a new one from a word pack. The daily challenge is one of these.",
     ),
     (
         "Build a board",

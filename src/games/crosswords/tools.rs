@@ -111,7 +111,7 @@ impl GenerateCommand {
 /// Describe a board or puzzle, or say what is wrong with it
 #[derive(clap::Args)]
 pub struct CheckCommand {
-    /// A board file, .puz or .ipuz
+    /// A board file, .puz, .ipuz, .jpz, .xd or Across Lite text
     file: PathBuf,
     /// Print the size and every word as JSON
     #[arg(long)]
@@ -129,9 +129,10 @@ impl CheckCommand {
     }
 }
 
-/// Convert between board files (.txt), .puz and .ipuz, or to a printable page (.html)
+/// Convert a board or puzzle to a board file (.txt), .puz, .ipuz or a printable page (.html)
 #[derive(clap::Args)]
 pub struct ConvertCommand {
+    /// A board file, .puz, .ipuz, .jpz, .xd or Across Lite text
     from: PathBuf,
     /// Its extension names the format
     to: PathBuf,

@@ -37,7 +37,7 @@ pub struct LoadedBoard {
 pub enum NoBoard {
     #[error("No board has been saved yet. The builder makes them.")]
     NoneSaved,
-    #[error("Choose a board file, .puz or .ipuz.")]
+    #[error("Choose a board file or a puzzle.")]
     NoFileChosen,
     #[error("Choose a word list to make the board from.")]
     NoListChosen,

@@ -19,6 +19,8 @@ const DOCUMENTS: [(&str, &str); 7] = [
     ("collection.anki2", "an Anki deck"),
 ];
 
+const UNSUPPORTED: &str = "the zip archive has a password or an unusual compression: unpack it first";
+
 pub enum ArchiveContent {
     /// Its only file, or else those with the extension of a `.jpz` or of its XML.
     Files(Vec<Vec<u8>>),
@@ -65,14 +67,15 @@ fn broken(error: &ZipError) -> Fault {
     match error {
         ZipError::UnsupportedArchive(_)
         | ZipError::InvalidPassword
-        | ZipError::CompressionMethodNotSupported(_) => {
-            Fault::new("the zip archive has a password or an unusual compression: unpack it first")
-        }
+        | ZipError::CompressionMethodNotSupported(_) => Fault::new(UNSUPPORTED),
         _ => Fault::new("the zip archive is cut short or damaged: download it again"),
     }
 }
 
 fn damaged(error: &io::Error) -> Fault {
+    if error.kind() == io::ErrorKind::Unsupported {
+        return Fault::new(UNSUPPORTED);
+    }
     Fault::new(format!(
         "the zip archive is damaged ({}): download it again",
         error.to_string().to_lowercase()

@@ -39,7 +39,9 @@ pub use output::{check_replaceable, check_writable, is_same_file, output_format}
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
 pub use source_format::SourceFormat;
-pub use write::{WrittenFile, write_board, write_grid};
+#[cfg(test)]
+pub use write::write_grid;
+pub use write::{WrittenFile, write_board};
 
 #[cfg(test)]
 mod tests;

@@ -16,7 +16,7 @@ use crate::ui::{BoxedScreen, Services};
 #[command(about = None, long_about = None)]
 #[group(id = "table")]
 pub struct Arguments {
-    /// The board for a table game: a board file, .puz or .ipuz [default: a built-in one, by difficulty]
+    /// The board for a table game: a board file, .puz, .ipuz, .jpz, .xd or Across Lite text [default: a built-in one, by difficulty]
     #[arg(conflicts_with = "daily")]
     file: Option<PathBuf>,
     /// Seats at the table, from 2 to 4 [default: 2, or as many as --bots]

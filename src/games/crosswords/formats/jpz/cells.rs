@@ -32,7 +32,7 @@ pub fn read(
     };
     let cells = elements.iter().map(cell).collect::<Result<_, _>>()?;
     let mut grid = Grid::new(about, size, cells).map_err(Fault::new)?;
-    let (mut shaded, mut second_numbers) = (Vec::new(), 0);
+    let (mut shaded, mut second_numbers, mut pictures) = (Vec::new(), 0, 0);
     for (position, element) in size.positions().zip(elements).filter_map(|(at, element)| Some((at, element?)))
     {
         for (_, side) in BARS.into_iter().filter(|(name, _)| element.flag(name)) {
@@ -42,12 +42,15 @@ pub fn read(
         if element.value("background-color").is_some_and(|colour| decoration::is_tint(colour, is_light)) {
             shaded.push(position);
         }
+        pictures += usize::from(element.child("background-picture").is_some());
         second_numbers +=
             usize::from(element.value("number").and(element.value("top-right-number")).is_some());
     }
     decoration::shade(&mut grid, shaded, warnings, unread);
-    if second_numbers > 0 {
-        warnings.add(format!("the second number of {} is not shown", text::count(second_numbers, "cell")));
+    for (what, cells) in [("second number", second_numbers), ("picture", pictures)] {
+        if cells > 0 {
+            warnings.add(format!("the {what} of {} is not shown", text::count(cells, "cell")));
+        }
     }
     Ok(grid)
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use roxmltree::Node;
 
 use super::element::Element;
+use crate::arcade::text;
 use crate::disk::Fault;
 use crate::games::crosswords::formats::lengths::LengthWriter;
 use crate::games::crosswords::formats::limits::{self, CellCount};
@@ -31,15 +32,23 @@ pub fn read(
     }
     let finder = AnswerFinder::new(crossword, &grid)?;
     let (mut all, mut count, mut lengths) = (Vec::new(), CellCount::default(), LengthWriter::default());
+    let mut astray = 0;
     for element in lists {
         let list = ClueList::new(element, &finder);
         for clue in element.children_named("clue") {
             let mut word = finder.word(clue, &list).map_err(|fault| clue.fault(fault.cause))?;
             count.add(word.cells.len())?;
+            astray += usize::from(list.is_direction_named && finder.misses_its_number(&word));
             word.clue = markup.clue(&clue.html());
             lengths.add(&mut word, clue.value("format").unwrap_or_default());
             all.push(word);
         }
+    }
+    if astray > 0 {
+        warnings.add(format!(
+            "the file answers {} away from the cell with that number",
+            text::count(astray, "clue")
+        ));
     }
     lengths.report(unread);
     words::report_unplaced(&all, warnings);
@@ -123,6 +132,10 @@ impl<'a> AnswerFinder<'a> {
 
     fn answer(&self, clue: Node) -> Option<&JpzAnswer> {
         self.by_id.get(clue.value("word")?)
+    }
+
+    fn misses_its_number(&self, word: &Word) -> bool {
+        self.numbered.get(word.label.as_str()).is_some_and(|cell| !word.cells.contains(cell))
     }
 
     /// A word that has yet to get its clue.

@@ -4,7 +4,6 @@
 //! a bare `&` and `<br>`. Every line keeps its number.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
 use crate::arcade::text;
 use crate::disk::Fault;
@@ -64,16 +63,22 @@ impl<'a> Resolver<'a> {
             if depth == DEEPEST {
                 return Err(refusal("is defined by itself, or through too many others"));
             }
-            let too_far = || limits::expands_too_far("the entities expand");
-            self.room = self.room.checked_sub(value.len()).ok_or_else(too_far)?;
+            self.spend(value.len())?;
             self.copy(value, depth + 1)?;
             return Ok(name.len() + 2);
         }
         let (meaning, length) = markup::leading_reference(rest).unwrap_or(("&".to_owned(), 1));
-        for character in text::clean_lines(&format!("{meaning}\n")).chars() {
-            _ = write!(self.xml, "&#{};", u32::from(character));
-        }
-        Ok(length)
+        let kept =
+            meaning.chars().filter(|character| "\t\n".contains(*character) || !text::is_unsafe(*character));
+        let numbers: String = kept.map(|character| format!("&#{};", u32::from(character))).collect();
+        self.spend(numbers.len().saturating_sub(length))?;
+        Ok(self.put(&numbers, length))
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
+        self.room =
+            self.room.checked_sub(bytes).ok_or_else(|| limits::expands_too_far("the entities expand"))?;
+        Ok(())
     }
 
     fn tag(&mut self, rest: &'a str) -> usize {

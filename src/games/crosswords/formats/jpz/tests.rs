@@ -109,6 +109,12 @@ fn a_list_with_any_title_takes_its_direction_from_its_cells() {
 }
 
 #[test]
+fn an_answer_away_from_its_number_is_a_warning() {
+    let read = ring(&[(r#"word="4" number="2""#, r#"word="3" number="2""#)]);
+    assert_eq!(read.warnings, ["the file answers 1 clue away from the cell with that number"]);
+}
+
+#[test]
 fn an_arrow_word_has_its_clues_in_its_cells() {
     let file = r#"<rectangular-puzzle><crossword><grid width="3" height="1">
         <cell x="1" y="1" type="clue"><clue word="7">Beast</clue></cell>
@@ -124,10 +130,11 @@ fn a_conversion_names_what_was_not_read() {
         ("<rect", "<applet-settings><title>Ring</title><completion>Yes!</completion></applet-settings><rect"),
         (r#"solution="A""#, r##"solution="A" background-color="#FF0" foreground-color="#00F""##),
         (r#"solution="I""#, r##"solution="I" background-color="#FFFFFF""##),
+        (r#"type="block"/>"#, r#"type="block"><background-picture/></cell>"#),
         (r#"number="3">"#, r#"number="3" format="3" citation="Plain">"#),
     ]);
     assert_eq!(rich.grid, puzzle(RING_JPZ).grid);
-    assert_eq!(rich.warnings, ["the shading of 1 cell is not shown"]);
+    assert_eq!(rich.warnings, ["the shading of 1 cell is not shown", "the picture of 1 cell is not shown"]);
     let expected = [
         "the colour of 1 cell is left out",
         "the enumeration of 1 clue is left out",
@@ -191,6 +198,8 @@ fn the_limits_hold_for_what_a_file_expands_to() {
     let everywhere = r#"<cells x="1-3" y="1-3"/>"#.repeat(23_000);
     let file = edited(RING_JPZ, &[(r#"<cells x="3" y="3"/>"#, &everywhere)]);
     assert_eq!(refusal(file), "the answers together are past the limit of 200,000 cells");
+    let padded = format!(r#"<word id="3" solution="cow{}""#, "!".repeat(99));
+    assert_eq!(ring(&[(r#"<word id="3""#, &padded)]).grid, puzzle(RING_JPZ).grid);
     let attributes: String = (0..300).map(|index| format!(" a{index}=''")).collect();
     assert!(refusal(edited(RING_JPZ, &[("<grid", &format!("<grid{attributes}"))])).contains("limit of 256"));
 }

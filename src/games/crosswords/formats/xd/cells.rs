@@ -30,7 +30,7 @@ pub fn read<'a>(
 ) -> Result<DrawnGrid<'a>, Fault> {
     let letters = LetterGrid::new(sections.grid.iter().copied())?;
     let (size, rebuses) = (letters.size, headers.rebuses()?);
-    let design = Design::new(&sections.design, size, warnings, unread);
+    let design = Design::new(&sections.design, headers.get("design"), size, warnings, unread);
     let draw = |dot: &Cell| {
         let cells =
             letters.cells.iter().map(|written| cell(written, dot, &rebuses)).collect::<Result<_, _>>()?;

@@ -46,7 +46,7 @@ pub fn read(
         }
         let answer = answer.replace(headers.get("splitcharacter").unwrap_or("|"), " ");
         if let Some(there) = drawn.complete(&word.cells, &answer)?.filter(|_| !has_alternatives) {
-            let (answer, there) = (text::excerpt(&answer), text::excerpt(&there));
+            let (answer, there) = (text::excerpt(&answer), text::excerpt(&there.to_uppercase()));
             warnings.add(Fault::at(clue.line, format!("the answer is {answer}, but the grid has {there}")));
         }
         is_renumbered |= run.is_some_and(|run| run.label != clue.number);

@@ -20,11 +20,18 @@ enum Look {
 pub struct Design(Vec<(Position, Look)>);
 
 impl Design {
-    pub fn new(lines: &[Line], size: Size, warnings: &mut Remarks, unread: &mut Remarks) -> Self {
+    /// Older files have the rules in a `header`, as `O={ background: circle }`.
+    pub fn new(
+        lines: &[Line],
+        header: Option<&str>,
+        size: Size,
+        warnings: &mut Remarks,
+        unread: &mut Remarks,
+    ) -> Self {
         let is_rule = |(_, line): &Line| line.contains(['{', '}']) || line.contains("style>");
         let (rules, picture) = lines.split_at(lines.iter().rposition(is_rule).map_or(0, |last| last + 1));
-        let rules: Vec<&str> = rules.iter().map(|(_, line)| *line).collect();
-        let rules = rules.join("\n").replace("<style>", "").replace("</style>", "");
+        let rules: Vec<&str> = header.into_iter().chain(rules.iter().map(|(_, line)| *line)).collect();
+        let rules = rules.join("\n").replace("<style>", "").replace("</style>", "").replace("={", "{");
         let looks = looks(&rules, unread);
         let fits = |(_, row): &Line| row.graphemes(true).count() == usize::from(size.columns);
         if let Some((first, _)) = picture.first()

@@ -14,7 +14,7 @@ use crate::games::crosswords::formats::remarks::Remarks;
 use crate::games::crosswords::model::About;
 
 /// The headers that are read, or that only repeat what the grid shows.
-const READ: &str = "title author creator copyright description notes rebus special splitcharacter cluegroup \
+const READ: &str = "title author creator copyright description notes rebus special splitcharacter cluegroup design \
                     form width height size blacksquares whitespaces acrossclues downclues";
 /// What some writers put for a header that has no value.
 const BLANKS: [&str; 3] = ["", "N/A", "Not set"];
@@ -64,15 +64,17 @@ impl<'a> Headers<'a> {
         self.0.get(name).into_iter().flatten().copied()
     }
 
+    /// A header that says how to read the rest, unless it is too long to be one.
     pub fn get(&self, name: &str) -> Option<&'a str> {
-        self.values(name).next().map(|(_, value)| value)
+        const LONGEST: usize = 512;
+        self.values(name).next().map(|(_, value)| value).filter(|value| value.len() <= LONGEST)
     }
 
     pub fn about(&self, notes: &[Line], reader: &mut MarkupReader) -> About {
         let mut field = |names: &[&str], more: &[Line]| {
             let lines = names.iter().flat_map(|name| self.values(name)).chain(more.iter().copied());
-            let lines: Vec<String> = lines.map(|(_, line)| reader.plain(&markup::html(line))).collect();
-            normalize::lines(&lines.join("\n"))
+            let lines: Vec<&str> = lines.map(|(_, line)| line).collect();
+            normalize::lines(&reader.plain(&markup::html(&lines.join("\n"))))
         };
         About {
             title: normalize::line(&field(&["title"], &[])),
@@ -84,8 +86,7 @@ impl<'a> Headers<'a> {
 
     /// The name of a list of clues other than `A` and `D`, from `Cluegroup: T=Themed`.
     pub fn group_name(&self, letter: char) -> Option<String> {
-        let mut groups =
-            self.get("cluegroup")?.split([',', ';']).take(26).filter_map(|group| group.split_once('='));
+        let mut groups = self.get("cluegroup")?.split([',', ';']).filter_map(|group| group.split_once('='));
         normalize::shortened_name(groups.find(|(key, _)| key.trim().starts_with(letter))?.1)
     }
 

@@ -36,9 +36,10 @@ impl<'a> SlotFinder<'a> {
             .collect()
     }
 
-    /// A word with letters that are not known fits an answer of its length.
+    /// A word with letters that are not known fits an answer of its length, and any word fits none.
     fn fits(&self, slot: usize, answer: &str) -> bool {
         match &self.answers[slot] {
+            _ if answer.is_empty() => true,
             Some(there) => *there == bare(answer),
             None => answer.graphemes(true).count() == self.grid.words()[slot].cells.len(),
         }

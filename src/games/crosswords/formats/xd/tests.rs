@@ -14,6 +14,14 @@ fn other_spellings_of_the_same_puzzle_read_alike() {
                   description: One\nrebus: 1=OW,2=X\n";
     let files = [
         headed.to_owned(),
+        edited(
+            headed,
+            &[
+                ("<style>O { background: circle }</style>", ""),
+                ("title", "design: O={ background: circle }\ntitle"),
+            ],
+        ),
+        edited(RING_XD, &[(" ~ CAT", "\u{a0}~\u{a0}CAT"), (" ~ WIN", "\t~\tWIN"), ("D1.", "\x1b[1mD1.")]),
         RING_XD.replace("\n\n\n", "\n\n"),
         RING_XD.replace('\n', " \n  "),
         RING_XD.replacen("\n\n\n", "\n", 2),
@@ -52,6 +60,14 @@ fn gaps_bars_and_given_letters_are_read() {
     let grid = puzzle(barred).grid;
     assert_eq!(listed(&grid), ["1H OX Beast", "2H UP Aloft"]);
     assert_eq!(grid.square(Position::new(0, 1)).unwrap().given.as_deref(), Some("X"));
+}
+
+#[test]
+fn a_puzzle_without_its_answers_has_dots_for_letters() {
+    for top in ["...", "CA."] {
+        let read = puzzle(format!("Title: Ring\n\n\n{top}\n.#.\n...\n\n\nA1. a\nA3. b\n\nD1. c\nD2. d\n"));
+        assert_eq!(listed(&read.grid), ["1H  a", "3H  b", "1V  c", "2V  d"]);
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ impl BuilderSetupRow {
                 SourceKind::Dictionary => {
                     "Thousands of words without clues, not chosen with children in mind."
                 }
-                _ => "A board file, or a .puz or .ipuz puzzle.",
+                _ => "A board file, or a .puz, .ipuz, .jpz or .xd puzzle.",
             },
             Self::Chooser(_) => "Left and Right step through the squares; Enter takes any rows and columns.",
             Self::Reading(topic) => match topic {

@@ -55,9 +55,7 @@ pub fn about(row: ChooserRow) -> &'static str {
             "Boards of three sizes. A smaller board makes a shorter game."
         }
         ChooserRow::Source(SourceKind::SavedBoard) => "The boards that were saved in the builder.",
-        ChooserRow::Source(SourceKind::BoardFile) => {
-            "A board file, or a .puz or .ipuz puzzle of up to 26x26."
-        }
+        ChooserRow::Source(SourceKind::BoardFile) => "A board file, .puz, .ipuz, .jpz or .xd, up to 26x26.",
         ChooserRow::Source(SourceKind::Pack) => "The theme of a board that is made on the spot.",
         ChooserRow::Source(_) => "A text file of words, with or without clues.",
         ChooserRow::Size => "Rows and columns, up to 26x26.",
