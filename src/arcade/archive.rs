@@ -18,6 +18,12 @@ pub trait Archive {
     /// Changes a setting, for this run and in the config file.
     fn set(&mut self, field: &Field, value: Value);
 
+    /// Changes a setting for this run alone, as a flag does.
+    fn set_for_run(&mut self, field: &Field, value: Value);
+
+    /// Every finished game on the disk, oldest first. It reads the whole log, so prefer the summary.
+    fn records(&self) -> Vec<Record>;
+
     /// The statistics and tables, read on first use.
     fn summary(&self) -> &Summary;
 

@@ -13,7 +13,7 @@ use super::{Archive, Caption, GameResult, Progress, SaveError, SaveKind, SavedSe
 pub enum Clock {
     /// No clock is shown. Idle time beyond five minutes is not counted as play.
     Untimed,
-    /// Counts up from the start.
+    /// Counts up, once the game [has begun](Rules::has_begun).
     Stopwatch,
     /// Counts down from this limit, once the game [has begun](Rules::has_begun).
     Countdown(Duration),
@@ -79,6 +79,11 @@ pub trait Rules: Serialize + DeserializeOwned {
 
     /// The help that a move turned out to be.
     fn aid_in(_event: &Self::Event) -> Option<Aid> {
+        None
+    }
+
+    /// The help that the game gives unasked, as it now stands.
+    fn standing_aid(&self) -> Option<Aid> {
         None
     }
 

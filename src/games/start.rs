@@ -1,18 +1,27 @@
 //! Resuming saved games and starting daily challenges, alike for every game.
 
 use super::Game;
-use crate::arcade::{GameMeta, PlayId, SaveError, SaveInfo};
+use crate::arcade::{GameMeta, PlayId, Save, SaveError, SaveInfo};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Services};
 
 /// Claims and opens a saved game. A damaged one is set aside, and a newer one left alone.
 pub fn resume(game: &dyn Game, id: PlayId, services: &mut Services) -> Result<BoxedScreen, String> {
+    resume_with(id, services, |save, services| game.resume(save, services))
+}
+
+/// [`resume`], with the caller's own way from the save to a screen.
+pub fn resume_with(
+    id: PlayId,
+    services: &mut Services,
+    open: impl FnOnce(&Save, &mut Services) -> Result<BoxedScreen, SaveError>,
+) -> Result<BoxedScreen, String> {
     let Some(save) = services.archive.claim(id) else {
         let is_open = services.archive.saves_elsewhere().iter().any(|save| save.id == id);
         let gone = "this game has ended in another window, or its file was damaged and is set aside";
         return Err(if is_open { "this game is open in another window" } else { gone }.to_owned());
     };
-    match game.resume(&save, services) {
+    match open(&save, services) {
         Ok(screen) => Ok(BoxedScreen { resumed: true, ..screen }),
         Err(error) => {
             match &error {

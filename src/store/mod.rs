@@ -158,6 +158,15 @@ impl Archive for Store {
         self.writer.submit(|backlog| backlog.settings.push((*field, value)));
     }
 
+    fn set_for_run(&mut self, field: &Field, value: Value) {
+        self.settings.set(field, value);
+    }
+
+    fn records(&self) -> Vec<Record> {
+        // Reading the summary warns of a log that is damaged or cannot be read.
+        results(&self.shared().paths).map(|(records, _)| records).unwrap_or_default()
+    }
+
     fn summary(&self) -> &Summary {
         self.cache().summary()
     }

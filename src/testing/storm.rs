@@ -107,6 +107,7 @@ storms! {
     a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
     hidden_letters: "crossword --bots 1 --hidden --seed 1",
     the_builder: "crossword build --pack food --size 6x6 --seed 1",
+    a_solo_folder: "crossword solo ~/",
     the_solo_library: "crossword solo",
     a_solo_puzzle: "crossword solo --pack animals --size 7x7 --seed 1",
 }

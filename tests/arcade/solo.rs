@@ -21,7 +21,7 @@ fn a_puzzle_is_solved_by_keys_across_a_restart() {
 
         let mut terminal = home.play("crossword solo ring.puz");
         terminal.wait_for("2/4 words");
-        terminal.types("\tcob\tta").wait_for_dialog("Solved in").types("n").ends_with(0);
+        terminal.types("\tcob\tta").wait_for_dialog("Solved in").types("q").ends_with(0);
 
         let scores = home.scores();
         assert_eq!(
@@ -51,8 +51,32 @@ fn a_puzzle_is_solved_by_clicks_with_help() {
                 .wait_for(&format!("{spelled}(3)"));
         }
         terminal.click("Small amount").wait_for("T _ D").click("^R Reveal").wait_for("Letter").types(ENTER);
-        terminal.wait_for("right already").types(&ctrl('r')).click("  Word  ");
-        terminal.wait_for_dialog("3 of 4 words unaided").click("  No  ").ends_with(0);
+        terminal.wait_for("right already").types(&ctrl('r')).click("2 Word");
+        terminal.wait_for_dialog("3 of 4 words unaided").click("Q Leave").ends_with(0);
         assert_eq!(home.scores()[0]["help"], serde_json::json!(["reveal"]));
+    });
+}
+
+#[test]
+fn a_folder_is_worked_through_and_its_pipe_is_left_alone() {
+    despite_stalls(|home| {
+        std::fs::create_dir(home.path().join("week")).unwrap();
+        for day in ["Monday", "Tuesday"] {
+            home.write(
+                "ring.txt",
+                &format!("{}title: {day}\n", RING.replace("It purrs", &format!("{day} pet"))),
+            );
+            home.output(&format!("crossword convert ring.txt week/{day}.puz"));
+        }
+        let pipe = std::process::Command::new("mkfifo").arg(home.path().join("week/pipe.puz")).status();
+        assert!(pipe.unwrap().success());
+
+        let mut terminal = home.play("crossword solo week");
+        terminal.wait_for("2 puzzles · 0 finished").types(ENTER).wait_for("Tuesday pet");
+        terminal.types("cat\tbed\tcob\tta").wait_for("Next: Monday").wait_for_dialog("Solved in");
+        terminal.types(ENTER).wait_for("Monday pet").types(&ctrl('o'));
+        terminal.wait_for("2 puzzles · 1 finished").wait_for("new").click("solved in");
+        terminal.wait_for("Solve again").quit();
+        assert_eq!(home.scores().len(), 1);
     });
 }

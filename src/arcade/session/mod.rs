@@ -76,7 +76,7 @@ impl<G: Rules> Session<G> {
     pub fn play(&mut self, play: G::Move) -> Result<G::Event, G::Refusal> {
         let event = self.game.play(play)?;
         self.moves += 1;
-        self.aids.extend(G::aid_in(&event));
+        self.aids.extend(G::aid_in(&event).into_iter().chain(self.game.standing_aid()));
         self.meta.seed = self.game.current_seed().unwrap_or(self.meta.seed);
         Ok(event)
     }
@@ -96,13 +96,17 @@ impl<G: Rules> Session<G> {
         self.aids.insert(aid);
     }
 
+    pub fn aids(&self) -> &BTreeSet<Aid> {
+        &self.aids
+    }
+
     /// Lets time in play pass. Call it before each move, and leave out the time of a pause.
     pub fn advance(&mut self, time: Duration) -> Option<G::Event> {
         let counted = match self.game.clock() {
             _ if self.game.is_over() => return None,
             Clock::Untimed => time.min(LONGEST_IDLE),
+            _ if !self.game.has_begun() => return None,
             Clock::Stopwatch => time,
-            Clock::Countdown(_) if !self.game.has_begun() => return None,
             Clock::Countdown(limit) => time.min(limit.saturating_sub(self.elapsed)),
         };
         self.elapsed = self.elapsed.saturating_add(counted);
@@ -118,8 +122,7 @@ impl<G: Rules> Session<G> {
     pub fn is_clock_running(&self) -> bool {
         match self.game.clock() {
             Clock::Untimed => false,
-            Clock::Stopwatch => !self.game.is_over(),
-            Clock::Countdown(_) => self.game.has_begun() && !self.game.is_over(),
+            Clock::Stopwatch | Clock::Countdown(_) => self.game.has_begun() && !self.game.is_over(),
         }
     }
 

@@ -28,8 +28,10 @@ pub enum CrosswordRoute {
         computers: usize,
     },
     SoloLibrary,
+    /// The puzzles in a folder. A file stands for its folder, and is selected.
+    SoloFolder(PathBuf),
     SoloGame(Box<Session<solo::session::SoloGame>>),
-    /// The attempt at the same puzzle that is under way, or else this new one.
+    /// The attempt at the same puzzle that is under way or was finished, or else this new one.
     SoloGameOrResume(Box<Session<solo::session::SoloGame>>),
     /// [`CrosswordRoute::SoloGameOrResume`], for the puzzle in a file.
     SoloGameOnFile(PathBuf),

@@ -4,6 +4,7 @@ use super::builder::screen::BuilderScreen;
 use super::builder::screen::setup::BuilderSetupScreen;
 use super::route::CrosswordRoute;
 use super::solo::screen::SoloScreen;
+use super::solo::screen::folder::SoloFolderScreen;
 use super::solo::screen::library::SoloLibraryScreen;
 use super::table::screen::TableScreen;
 use super::table::screen::setup::TableSetupScreen;
@@ -24,6 +25,7 @@ impl Route for CrosswordRoute {
                 table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
             }
             Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
+            Self::SoloFolder(path) => SoloFolderScreen::new(&path, services).into(),
             Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
             Self::SoloGameOrResume(game) => solo::start::open(*game, services),
             Self::SoloGameOnFile(path) => {

@@ -1,4 +1,4 @@
-//! Choosing a file to open.
+//! Choosing a file or a folder to open.
 
 use std::path::{self, Path, PathBuf};
 
@@ -17,6 +17,8 @@ pub struct FilePicker {
     title: String,
     /// In lower case. Other files are listed only once something is typed.
     extensions: &'static [&'static str],
+    /// The answer is the folder that is shown, which has a row of its own.
+    picks_folder: bool,
     folder: PathBuf,
     listing: Result<Vec<FolderEntry>, Fault>,
     typed: TextField,
@@ -37,6 +39,7 @@ impl FilePicker {
         Self {
             title: title.into(),
             extensions,
+            picks_folder: false,
             folder,
             listing: Ok(Vec::new()),
             typed,
@@ -45,6 +48,11 @@ impl FilePicker {
             rows,
             form,
         }
+    }
+
+    /// A picker that lists only folders, and answers with one.
+    pub fn for_folder(title: impl Into<String>, folder: Option<&Path>) -> Self {
+        Self { picks_folder: true, ..Self::new(title, folder, &[]) }
     }
 
     fn enter(&mut self, folder: PathBuf) {
@@ -66,13 +74,19 @@ impl FilePicker {
             let name = entry.name().to_lowercase();
             let usual =
                 entry.is_folder || self.extensions.iter().any(|end| name.ends_with(&format!(".{end}")));
-            (!name.starts_with('.') || filter.starts_with('.'))
+            (entry.is_folder || !self.picks_folder)
+                && (!name.starts_with('.') || filter.starts_with('.'))
                 && if filter.is_empty() { usual } else { name.contains(&filter) }
         };
         let above = self.folder.parent().filter(|_| filter.is_empty() || filter == "..");
         let mut entries: Vec<FolderEntry> = self.listing.iter().flatten().filter(wanted).cloned().collect();
         entries.sort_by_key(|entry| entry.name().to_lowercase() != filter);
-        entries.splice(..0, above.map(|path| FolderEntry { path: path.to_owned(), is_folder: true }));
+        let here =
+            Some(&*self.folder).filter(|_| self.picks_folder && filter.is_empty() && self.listing.is_ok());
+        entries.splice(
+            ..0,
+            above.into_iter().chain(here).map(|path| FolderEntry { path: path.to_owned(), is_folder: true }),
+        );
         entries
     }
 
@@ -84,6 +98,7 @@ impl FilePicker {
     fn refresh(&mut self) {
         let entries = self.entries();
         let row = |entry: &FolderEntry| match entry.is_folder {
+            true if entry.path == self.folder => FormRow::item(entry.clone(), "Choose this folder", ""),
             true if self.is_parent(entry) => FormRow::item(entry.clone(), "..", "up"),
             true => FormRow::item(entry.clone(), format!("{}{}", entry.name(), path::MAIN_SEPARATOR), ""),
             false => FormRow::item(entry.clone(), entry.name(), ""),
@@ -153,7 +168,9 @@ impl Screen for FilePicker {
 
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>) {
         match action {
-            FormAction::Choose(entry) if entry.is_folder => self.enter(entry.path),
+            FormAction::Choose(entry) if entry.is_folder && entry.path != self.folder => {
+                self.enter(entry.path)
+            }
             FormAction::Choose(entry) => context.answer(entry.path),
             FormAction::Select(entry) | FormAction::Step(entry, _) => self.form.select(entry),
         }

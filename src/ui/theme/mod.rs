@@ -158,6 +158,11 @@ impl Theme {
         self.capabilities.glyphs() == Glyphs::Unicode
     }
 
+    /// Whether italics can be counted on. Terminals with few colours or glyphs mostly have none.
+    pub fn has_italics(&self) -> bool {
+        self.has_art()
+    }
+
     pub(super) fn capabilities(&self) -> Capabilities {
         self.capabilities
     }

@@ -3,21 +3,23 @@
 use std::path::PathBuf;
 
 use super::screen::SoloScreen;
+use super::screen::folder::SoloFolderScreen;
 use super::screen::library::SoloLibraryScreen;
-use super::source;
 use super::spec::PuzzleSpec;
-use crate::games::crosswords::Crosswords;
+use super::{source, start};
+use crate::arcade::Value;
 use crate::games::crosswords::model::Size;
+use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::words::Pack;
-use crate::games::{self, Deal, Failure, choice};
+use crate::games::{Deal, Failure, choice};
 use crate::ui::{BoxedScreen, Services};
 
 /// Solve a clued puzzle alone; with no arguments, list recent puzzles and offer a new one
 #[derive(clap::Args)]
 #[group(id = "solo")]
 pub struct Arguments {
-    /// A .puz or .ipuz file, or a board file with clues; it is never changed
-    #[arg(conflicts_with_all = ["pack", "size", "seed", "daily"])]
+    /// A puzzle file, a board file with clues, or a folder of them; no file is ever changed
+    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["pack", "size", "seed", "daily"])]
     file: Option<PathBuf>,
     /// Make a new puzzle from this word pack [default: all of them]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>(), conflicts_with = "daily")]
@@ -27,14 +29,31 @@ pub struct Arguments {
     size: Option<Size>,
     #[command(flatten)]
     deal: Deal,
+    /// Mark wrong letters as they are typed, which counts as help
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    check_as_you_type: Option<bool>,
+    /// Hide the across clues
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    downs_only: Option<bool>,
+    /// Show the time only at the end
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    hide_clock: Option<bool>,
 }
 
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
-        let Self { file, pack, size, deal } = self;
+        let Self { file, pack, size, deal, check_as_you_type, downs_only, hide_clock } = self;
+        let flags =
+            [(CHECK_AS_YOU_TYPE, check_as_you_type), (DOWNS_ONLY, downs_only), (HIDE_CLOCK, hide_clock)];
+        for (setting, flag) in flags {
+            if let Some(is_on) = flag {
+                services.archive.set_for_run(&setting.field, Value::Switch(is_on));
+            }
+        }
         Ok(match file {
+            Some(path) if path.is_dir() => SoloFolderScreen::new(&path, services).into(),
             Some(path) => super::play_file(&path, services)?,
-            None if deal.daily => games::start_daily(&Crosswords, services),
+            None if deal.daily => start::todays_daily(services),
             None if (pack, size, deal.seed) == (None, None, None) => SoloLibraryScreen::new(services).into(),
             None => {
                 let spec = PuzzleSpec { pack, size: size.unwrap_or(PuzzleSpec::default().size) };

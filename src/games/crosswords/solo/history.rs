@@ -1,13 +1,12 @@
 //! What is remembered of puzzles that are no longer in progress.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
+use super::results::SoloResult;
 use super::rules::SoloEnding;
 use super::session::SoloGame;
 use super::source::PuzzleSource;
-use crate::arcade::{Archive, Seed, Session, text};
+use crate::arcade::{Archive, Seed, Session};
 
 const MEMO: &str = "solo-shelf";
 const MOST_FINISHED: usize = 30;
@@ -25,14 +24,8 @@ pub struct FinishedPuzzle {
 }
 
 impl FinishedPuzzle {
-    /// Such as `✓ solved in 4:05`.
-    pub fn result(&self) -> String {
-        let time = text::clock(Duration::from_secs(self.seconds));
-        match self.ending {
-            SoloEnding::Solved => format!("✓ solved in {time}"),
-            SoloEnding::Unchecked => format!("filled in {time}"),
-            SoloEnding::GivenUp => "given up".to_owned(),
-        }
+    pub fn result(&self) -> SoloResult {
+        SoloResult { ending: self.ending, seconds: self.seconds, help: None, entries: None }
     }
 }
 
@@ -50,14 +43,15 @@ impl PuzzleHistory {
         archive.recall(MEMO).unwrap_or_default()
     }
 
-    pub fn has_played(&self, fingerprint: &str) -> bool {
-        self.played.iter().any(|played| played == fingerprint)
+    pub fn has_played(&self, game: &SoloGame) -> bool {
+        let fingerprints = game.fingerprints();
+        self.played.iter().any(|played| fingerprints.contains(played))
     }
 
     /// Notes a puzzle that was finished or is being thrown away.
     pub fn add(archive: &mut dyn Archive, session: &Session<SoloGame>) {
         let (mut history, game) = (Self::load(archive), session.game());
-        if !history.has_played(&game.fingerprint) {
+        if !history.has_played(game) {
             history.played.insert(0, game.fingerprint.clone());
             history.played.truncate(MOST_PLAYED);
         }
@@ -70,7 +64,7 @@ impl PuzzleHistory {
                 ending,
                 seconds: session.elapsed().as_secs(),
             };
-            history.finished.retain(|finished| finished.fingerprint != game.fingerprint);
+            history.finished.retain(|finished| !game.fingerprints().contains(&finished.fingerprint));
             history.finished.insert(0, puzzle);
             history.finished.truncate(MOST_FINISHED);
         }

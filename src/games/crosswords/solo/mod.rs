@@ -3,8 +3,11 @@
 mod cli;
 #[cfg(test)]
 mod fixtures;
+mod folder;
 mod help;
 mod history;
+mod progress;
+mod results;
 mod rules;
 pub(super) mod screen;
 pub(super) mod session;

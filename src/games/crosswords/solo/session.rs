@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::history::PuzzleHistory;
+use super::results::{SoloResult, SoloResults};
 use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding};
 use super::source::PuzzleSource;
 use crate::arcade::{
@@ -17,7 +18,7 @@ use crate::disk;
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Grid;
 
-const MODE: &str = "solo";
+pub(super) const MODE: &str = "solo";
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: MODE, version: 2 };
 
 /// An attempt at a puzzle, and where the puzzle came from.
@@ -26,6 +27,9 @@ pub struct SoloGame {
     pub source: PuzzleSource,
     /// See [`Crossword::fingerprint`].
     pub fingerprint: String,
+    /// The fingerprints that an earlier release, which read clues differently, may have given it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_fingerprints: Vec<String>,
     /// What was odd in the file.
     pub warnings: Vec<String>,
     pub attempt: SoloAttempt,
@@ -33,7 +37,25 @@ pub struct SoloGame {
 
 impl SoloGame {
     pub fn new(crossword: Crossword, source: PuzzleSource, warnings: Vec<String>) -> Self {
-        Self { source, fingerprint: crossword.fingerprint(), warnings, attempt: SoloAttempt::new(crossword) }
+        let (fingerprint, former_fingerprints) = (crossword.fingerprint(), crossword.former_fingerprints());
+        Self { source, fingerprint, former_fingerprints, warnings, attempt: SoloAttempt::new(crossword) }
+    }
+
+    /// The same puzzle, with nothing written.
+    pub fn afresh(&self) -> Self {
+        Self { attempt: SoloAttempt::new(self.attempt.crossword().clone()), ..self.clone() }
+    }
+
+    /// The same puzzle, as it ended.
+    pub fn finished(&self, result: &SoloResult) -> Self {
+        let mut game = self.afresh();
+        game.attempt.restore(result.ending, &result.entries.clone().unwrap_or_default());
+        game
+    }
+
+    /// All that its save and its result may be kept under.
+    pub fn fingerprints(&self) -> Vec<String> {
+        [&self.fingerprint].into_iter().chain(&self.former_fingerprints).cloned().collect()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -41,28 +63,22 @@ impl SoloGame {
     }
 
     pub fn title(session: &Session<Self>) -> String {
-        let (game, grid) = (session.game(), session.game().grid());
-        match (&game.source, session.meta().day()) {
-            (_, Some(day)) => format!("Daily {day}"),
-            (PuzzleSource::Generated(spec), _) => format!("{} {}", spec.theme(), grid.size()),
-            (PuzzleSource::File(path), _) if grid.about.title.is_empty() => disk::file_name(Path::new(path)),
-            (PuzzleSource::File(_), _) => text::clean(&grid.about.title).into_owned(),
-        }
+        session.meta().day().map_or_else(|| session.game().name(), |day| format!("Daily {day}"))
     }
 
-    /// How the puzzle ended, such as `Solved in 4:05`.
-    pub fn outcome_text(session: &Session<Self>) -> String {
-        let time = text::clock(session.elapsed());
-        match session.game().ending() {
-            SoloEnding::Solved => format!("Solved in {time}"),
-            SoloEnding::Unchecked => format!("Filled in {time}, unchecked"),
-            SoloEnding::GivenUp => format!("Given up after {time}"),
+    /// Its title, unless it is a daily challenge.
+    pub fn name(&self) -> String {
+        let grid = self.grid();
+        match &self.source {
+            PuzzleSource::Generated(spec) => format!("{} {}", spec.theme(), grid.size()),
+            PuzzleSource::File(path) if grid.about.title.is_empty() => disk::file_name(Path::new(path)),
+            PuzzleSource::File(_) => text::clean(&grid.about.title).into_owned(),
         }
     }
 
     /// Such as `30 of 32 words unaided`.
-    pub fn score_text(&self) -> String {
-        format!("{} of {} unaided", self.attempt.unaided(), text::count(self.attempt.words().count(), "word"))
+    pub fn score_text(&self, unaided: usize) -> String {
+        format!("{unaided} of {} unaided", text::count(self.attempt.words().count(), "word"))
     }
 
     /// A puzzle that is not over counts as given up.
@@ -86,6 +102,14 @@ impl Rules for SoloGame {
         self.attempt.ending().is_some()
     }
 
+    fn has_begun(&self) -> bool {
+        self.attempt.has_begun()
+    }
+
+    fn standing_aid(&self) -> Option<Aid> {
+        self.attempt.is_being_checked().then_some(Aid::Check)
+    }
+
     fn clock(&self) -> Clock {
         Clock::Stopwatch
     }
@@ -94,7 +118,7 @@ impl Rules for SoloGame {
         match event {
             Event::Checked { .. } => Some(Aid::Check),
             Event::Revealed { .. } => Some(Aid::Reveal),
-            Event::CursorMoved | Event::TypingSet | Event::Edited | Event::WordFilled(_) => None,
+            Event::CursorMoved | Event::OptionsSet | Event::Edited | Event::WordFilled(_) => None,
         }
     }
 
@@ -117,7 +141,11 @@ impl Rules for SoloGame {
         GameResult {
             ranking: if is_ranked { Ranking::ShortestTime } else { Ranking::Unranked },
             unranked_because,
-            summary: format!("Crossword {size}: {}\n{}", Self::outcome_text(session), game.score_text()),
+            summary: format!(
+                "Crossword {size}: {}\n{}",
+                SoloResult::of(session).headline(),
+                game.score_text(game.attempt.unaided())
+            ),
             is_seeded: matches!(game.source, PuzzleSource::Generated(_)),
             ..GameResult::new(table, &RecordedSoloRules::of(session), outcome, score)
         }
@@ -125,7 +153,8 @@ impl Rules for SoloGame {
 
     /// A head start is named here, and not in the result, because having played before comes first.
     fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) -> Option<&'static str> {
-        let is_repeat = PuzzleHistory::load(archive).has_played(&session.game().fingerprint);
+        let is_repeat = PuzzleHistory::load(archive).has_played(session.game());
+        SoloResults::add(archive, session);
         PuzzleHistory::add(archive, session);
         let head_start = session.game().attempt.has_head_start().then_some("begun elsewhere");
         is_repeat.then_some("played before").or(head_start)

@@ -25,14 +25,23 @@ pub enum PuzzleSource {
     Generated(PuzzleSpec),
 }
 
+impl PuzzleSource {
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(Path::new(path)),
+            Self::Generated(_) => None,
+        }
+    }
+}
+
 /// Starts a new puzzle, generated from `meta`'s seed.
 pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, NoWordFits> {
     let crossword = spec.generate(meta.seed)?;
     Ok(Session::new(meta, SoloGame::new(crossword, PuzzleSource::Generated(spec), Vec::new())))
 }
 
-/// Starts a new attempt at the puzzle in a file.
-pub fn open_file(path: &Path, meta: GameMeta) -> Result<Session<SoloGame>, FileError> {
+/// A new attempt at the puzzle in a file.
+pub fn open_file(path: &Path) -> Result<SoloGame, FileError> {
     let puzzle = formats::open(path)?;
     // A published puzzle's clues may be on paper, but a board without any was made for the table.
     let is_published = puzzle.format != SourceFormat::Board;
@@ -42,5 +51,5 @@ pub fn open_file(path: &Path, meta: GameMeta) -> Result<Session<SoloGame>, FileE
         .ok_or_else(|| Fault::new(NO_CLUES).in_file(path))?;
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
-    Ok(Session::new(meta, SoloGame::new(crossword, source, puzzle.warnings)))
+    Ok(SoloGame::new(crossword, source, puzzle.warnings))
 }

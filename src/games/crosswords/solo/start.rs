@@ -2,25 +2,40 @@
 
 use std::path::Path;
 
+use super::progress::is_save_of;
+use super::results::SoloResults;
 use super::screen::SoloScreen;
 use super::screen::library::SoloLibraryScreen;
-use super::session::{SAVE, SoloGame};
+use super::session::SoloGame;
 use super::source;
 use super::spec::PuzzleSpec;
 use crate::arcade::{GameMeta, Save, SaveError, Session};
-use crate::games::crosswords::Crosswords;
+use crate::games::crosswords::{Crosswords, GAME};
 use crate::games::{self, Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Solve alone",
-    about: "A crossword with clues: a new one from a word pack, a .puz or .ipuz file, or a board of your own.",
+    about: "A crossword with clues: a new one from a word pack, a puzzle file or a folder of them, or your own board.",
     open: |services| Ok(SoloLibraryScreen::new(services).into()),
 };
 
 pub fn daily(meta: GameMeta, services: &Services) -> BoxedScreen {
-    let session = source::generate(PuzzleSpec::default(), meta).expect("the packs have words that fit");
-    SoloScreen::new(session, services).into()
+    SoloScreen::new(deal_daily(meta), services).into()
+}
+
+/// Today's challenge as it was left, finished too.
+pub fn todays_daily(services: &mut Services) -> BoxedScreen {
+    let today = services.calendar.today();
+    if services.archive.all_saves().iter().any(|save| save.is_daily(GAME, today)) {
+        return games::start_daily(&Crosswords, services);
+    }
+    let meta = GameMeta::daily(GAME, today, services.calendar.now());
+    finished_or_new(deal_daily(meta), services)
+}
+
+fn deal_daily(meta: GameMeta) -> Session<SoloGame> {
+    source::generate(PuzzleSpec::default(), meta).expect("the packs have words that fit")
 }
 
 pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
@@ -28,14 +43,26 @@ pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     Ok(SoloScreen::resumed(session).into())
 }
 
-/// Solves the puzzle in a file, going on with the attempt at it if one is under way.
+/// Opens the puzzle in a file as it was left.
 pub fn play_file(path: &Path, services: &mut Services) -> Result<BoxedScreen, Failure> {
-    Ok(open(source::open_file(path, services.new_meta(None))?, services))
+    Ok(open(Session::new(services.new_meta(None), source::open_file(path)?), services))
 }
 
-/// The attempt at the same puzzle that is under way, or else this new one.
+/// The attempt at the same puzzle that is under way, or else the one that was finished, or else this new one.
 pub fn open(session: Session<SoloGame>, services: &mut Services) -> BoxedScreen {
-    let tag = Some(session.game().fingerprint.clone());
-    games::resume_newest(&Crosswords, services, |save| save.is(SAVE) && save.caption.tag == tag)
-        .unwrap_or_else(|| SoloScreen::new(session, services).into())
+    let (fingerprints, file) = (session.game().fingerprints(), session.game().source.file());
+    let resume_here = |save: &Save, _: &mut Services| {
+        let (saved, _) = Session::from_save::<()>(save)?;
+        Ok(SoloScreen::resumed(saved).found_in(file).into())
+    };
+    let mut saves = services.archive.saves().into_iter().filter(|save| is_save_of(save, &fingerprints));
+    let resumed = saves.find_map(|save| games::resume_with(save.id, services, resume_here).ok());
+    resumed.unwrap_or_else(|| finished_or_new(session, services))
+}
+
+fn finished_or_new(session: Session<SoloGame>, services: &mut Services) -> BoxedScreen {
+    match SoloResults::load(&mut *services.archive).get(&session.game().fingerprints()) {
+        Some(result) => SoloScreen::finished(&session, result.clone()).into(),
+        None => SoloScreen::new(session, services).into(),
+    }
 }

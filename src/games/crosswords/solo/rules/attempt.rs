@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::cursor::WordCursor;
+use super::typing::OpenLetter;
 use super::unchecked::UncheckedAttempt;
 use super::undo::UndoHistory;
-use super::{CellEntry, CellScope, Crossword, EntryMark, Refusal, TypingOptions};
-use crate::games::crosswords::model::{Position, Square};
+use super::{CellEntry, CellScope, Crossword, EntryMark, Refusal, SoloOptions};
+use crate::games::crosswords::model::{Direction, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -47,7 +48,12 @@ pub struct SoloAttempt {
     #[serde(rename = "conceded")]
     pub(super) declared_ending: Option<SoloEnding>,
     #[serde(skip)]
-    pub(super) typing: TypingOptions,
+    pub(super) options: SoloOptions,
+    #[serde(skip)]
+    pub(super) open_letter: Option<OpenLetter>,
+    /// It has only been looked at. An attempt that was saved has begun.
+    #[serde(skip)]
+    pub(super) is_unbegun: bool,
 }
 
 impl SoloAttempt {
@@ -71,7 +77,9 @@ impl SoloAttempt {
             history: UndoHistory::default(),
             aided: BTreeSet::new(),
             declared_ending: None,
-            typing: TypingOptions::default(),
+            options: SoloOptions::default(),
+            open_letter: None,
+            is_unbegun: true,
         };
         if attempt.ending().is_some() {
             attempt.entries = blank;
@@ -106,13 +114,20 @@ impl SoloAttempt {
         self.pencil
     }
 
-    pub fn typing(&self) -> TypingOptions {
-        self.typing
+    pub fn options(&self) -> SoloOptions {
+        self.options
     }
 
-    /// Whether nothing has ever been written.
-    pub fn is_untouched(&self) -> bool {
-        self.history.is_empty()
+    /// Whether anything has been written, checked or revealed.
+    pub fn has_begun(&self) -> bool {
+        !self.is_unbegun
+    }
+
+    /// Whether a word's clue is kept from the solver. At the end, none is.
+    pub fn hides_clue(&self, word: usize) -> bool {
+        self.options.downs_only
+            && self.crossword.word(word).direction == Direction::Across
+            && self.ending().is_none()
     }
 
     /// Whether the file came with some of the solving done.

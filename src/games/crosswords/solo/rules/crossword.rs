@@ -1,13 +1,14 @@
 //! A puzzle as a solver sees it: every open cell lies in some word.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::char::is_combining_mark;
 
-use crate::arcade::Seed;
+use crate::arcade::Choice;
 use crate::games::crosswords::formats::SolutionChecksum;
-use crate::games::crosswords::model::{Cell, Direction, Grid, Position, Word};
+use crate::games::crosswords::model::{Casing, Direction, Grid, Position, ReadingOrder, Word, WordBreak};
 
 /// The most words that turning visits in one cell. The clue lists reach any others.
 const MOST_THROUGH: usize = 8;
@@ -28,6 +29,12 @@ pub struct Crossword {
     /// For each cell, the words through it, longest first, without those that are part of another.
     #[serde(skip)]
     through: Vec<Vec<usize>>,
+    #[serde(skip)]
+    breaks: BTreeMap<(Position, Direction), WordBreak>,
+    #[serde(skip)]
+    reading_order: ReadingOrder,
+    #[serde(skip)]
+    casing: Casing,
 }
 
 #[derive(Deserialize)]
@@ -50,7 +57,9 @@ impl Crossword {
             return Err(EmptyGrid);
         }
         let through = vec![Vec::new(); grid.size().area()];
-        let mut crossword = Self { grid, lock, unclued: Vec::new(), through };
+        let breaks = grid.words().iter().flat_map(breaks_in).collect();
+        let (reading_order, casing) = (grid.reading_order(), grid.casing());
+        let mut crossword = Self { grid, lock, unclued: Vec::new(), through, breaks, reading_order, casing };
         let mut listed: Vec<usize> = (0..crossword.grid.words().len()).collect();
         listed.sort_by_key(|word| Reverse(crossword.word(*word).cells.len()));
         listed.into_iter().for_each(|word| crossword.add_to_cells(word));
@@ -133,33 +142,41 @@ impl Crossword {
         self.grid.squares().all(|(_, square)| square.solution.is_some() || square.given.is_some())
     }
 
-    /// Whether a character belongs in the grid: a letter, or what the solution has or may have.
+    /// Whether a character belongs in the grid: a letter, a mark, or what the solution has or may have.
     pub fn accepts(&self, character: char) -> bool {
         let may_have =
             |solution: Option<&str>| solution.map_or(character.is_numeric(), |text| text.contains(character));
         character.is_alphabetic()
+            || is_combining_mark(character)
             || self.grid.squares().any(|(_, square)| may_have(square.solution.as_deref()))
     }
 
-    /// Names the puzzle by its cells, answers and clues, whatever file holds it and whatever is filled in.
-    pub fn fingerprint(&self) -> String {
-        let mut content = self.grid.size().to_string();
-        for cell in self.grid.size().positions() {
-            content.push('\n');
-            if let Cell::Open(square) = self.grid.cell(cell) {
-                content.push_str(square.solution.as_deref().unwrap_or("?"));
-                let signs = [
-                    (square.given.is_some(), '='),
-                    (square.circled, 'o'),
-                    (square.bar_right, '|'),
-                    (square.bar_below, '_'),
-                ];
-                content.extend(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)));
-            }
-        }
-        for word in self.grid.words() {
-            _ = write!(content, "\n{} {}", word.cells.len(), word.clue.as_deref().unwrap_or_default());
-        }
-        format!("{:016x}", Seed::of(&content).0)
+    /// Whether the setter has given a mark a cell of its own.
+    pub(super) fn has_cell_for(&self, mark: char) -> bool {
+        self.grid.squares().any(|(cell, _)| self.solution(cell).is_some_and(|text| text.starts_with(mark)))
     }
+
+    pub fn reading_order(&self) -> ReadingOrder {
+        self.reading_order
+    }
+
+    pub fn casing(&self) -> Casing {
+        self.casing
+    }
+
+    /// The break between two words of an answer that comes straight after a cell.
+    pub fn break_after(&self, cell: Position, direction: Direction) -> Option<WordBreak> {
+        self.breaks.get(&(cell, direction)).copied()
+    }
+}
+
+/// The breaks in a word that lie between two neighbours, by the upper or earlier of the two.
+fn breaks_in(word: &Word) -> Vec<((Position, Direction), WordBreak)> {
+    let Some(enumeration) = word.enumeration() else { return Vec::new() };
+    let placed = |(step, word_break): (usize, WordBreak)| {
+        let (one, other) = (word.cells[step], word.cells[step + 1]);
+        let joins = |direction: &Direction| one.min(other).step(*direction, 1) == Some(one.max(other));
+        Some(((one.min(other), Direction::ALL.iter().copied().find(joins)?), word_break))
+    };
+    enumeration.breaks().filter_map(placed).collect()
 }

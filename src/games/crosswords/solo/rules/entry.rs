@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::matching;
 use crate::arcade::text;
 
 /// How an entry was written, or that a check found it wrong.
@@ -60,6 +61,11 @@ impl CellEntry {
         self.text.is_empty()
     }
 
+    /// Whether it has several letters. One letter with its marks is no rebus.
+    pub fn is_rebus(&self) -> bool {
+        self.text.graphemes(true).nth(1).is_some()
+    }
+
     /// Whether it is known to be right, and so cannot be changed.
     pub fn is_fixed(&self) -> bool {
         matches!(self.mark, EntryMark::Revealed | EntryMark::Given)
@@ -67,16 +73,8 @@ impl CellEntry {
 
     /// Whether it counts as a solution. Accents may be left off, and a rebus given by its first letter.
     pub fn matches_solution(&self, solution: &str) -> bool {
-        let spells = |solution: &str| {
-            solution == self.text || !solution.is_ascii() && unaccented(solution).eq(self.text.chars())
-        };
-        let first = solution.chars().next().map_or("", |first| &solution[..first.len_utf8()]);
-        !self.is_empty() && (spells(solution) || spells(first))
+        matching::passes_for(&self.text, solution)
     }
-}
-
-fn unaccented(text: &str) -> impl Iterator<Item = char> {
-    text.nfd().filter(|character| !is_combining_mark(*character))
 }
 
 impl From<CellEntry> for String {

@@ -1,18 +1,24 @@
 //! Solving a crossword alone, as a pure state machine.
 
 mod attempt;
+mod checking;
 mod crossword;
 mod cursor;
 mod entry;
+mod fingerprint;
+mod finished;
+mod matching;
 mod moves;
 mod play;
 mod reference;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod unchecked;
 mod undo;
 
 pub use attempt::{GridStatus, SoloAttempt, SoloEnding};
 pub use crossword::Crossword;
 pub use entry::{CellEntry, EntryMark};
-pub use moves::{CellScope, Event, Move, Refusal, TypingOptions};
+pub use finished::FinalEntries;
+pub use moves::{CellScope, Event, Move, Refusal, SoloOptions};

@@ -11,13 +11,17 @@ pub enum CellScope {
     Puzzle,
 }
 
-/// The player's settings for where the cursor goes next.
+/// The player's settings for how a puzzle is solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TypingOptions {
+pub struct SoloOptions {
     /// Typing and changing clue pass over cells that are filled.
     pub skip_filled: bool,
     /// Filling a word moves on to the next unfinished one.
     pub next_clue: bool,
+    /// A wrong letter is marked as soon as it is written.
+    pub check_as_you_type: bool,
+    /// The across clues are hidden, and changing clue passes over them.
+    pub downs_only: bool,
 }
 
 /// The cursor can still be moved once the puzzle is over.
@@ -38,8 +42,12 @@ pub enum Move {
     /// Goes this many clues on in the lists.
     ChangeClue(isize),
     NextUnfinished,
-    SetTyping(TypingOptions),
+    SetOptions(SoloOptions),
     SwitchPencil,
+    /// A key: a new letter, or a mark or joined consonant of the letter just typed.
+    Type(char),
+    /// Types text into the current word, and no further.
+    Paste(String),
     /// Writes a letter, or several as a rebus.
     Write(String),
     Backspace,
@@ -55,7 +63,7 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     CursorMoved,
-    TypingSet,
+    OptionsSet,
     Edited,
     /// A letter filled the last empty cell of this word.
     WordFilled(usize),
@@ -74,6 +82,8 @@ pub enum Refusal {
     Over,
     #[error("This clue has no cells of its own.")]
     NoCells,
+    #[error("That mark needs a letter before it.")]
+    LoneMark,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("There is nothing to redo.")]

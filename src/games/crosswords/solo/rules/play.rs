@@ -1,15 +1,26 @@
 //! What each move does to an attempt.
 
-use std::collections::BTreeSet;
-
-use super::cursor::WordCursor;
 use super::undo::UndoStep;
-use super::{CellEntry, CellScope, EntryMark, Event, Move, Refusal, SoloAttempt, SoloEnding};
+use super::{CellEntry, CellScope, Event, Move, Refusal, SoloAttempt, SoloOptions};
 use crate::games::crosswords::model::Position;
 
 impl SoloAttempt {
     /// Makes a move. A refused move changes nothing.
     pub fn play(&mut self, requested: Move) -> Result<Event, Refusal> {
+        let is_writing = matches!(requested, Move::Type(_) | Move::Paste(_) | Move::Write(_));
+        let event = self.make(requested)?;
+        if !is_writing {
+            self.open_letter = None;
+        }
+        let is_help = matches!(event, Event::Checked { .. } | Event::Revealed { .. });
+        self.is_unbegun &= self.history.is_empty() && !is_help;
+        if self.is_being_checked() {
+            self.mark_mistakes();
+        }
+        Ok(event)
+    }
+
+    fn make(&mut self, requested: Move) -> Result<Event, Refusal> {
         match requested {
             Move::Point(cell) => self.cursor.point(&self.crossword, cell),
             Move::Select(word) if word < self.crossword.word_count() => self.select(word),
@@ -23,14 +34,16 @@ impl SoloAttempt {
             Move::Turn => self.cursor.turn(&self.crossword),
             Move::ChangeClue(steps) => self.change_clue(steps),
             Move::NextUnfinished => self.next_unfinished(),
-            Move::SetTyping(typing) => {
-                self.typing = typing;
-                return Ok(Event::TypingSet);
+            Move::SetOptions(options) => {
+                self.set_options(options);
+                return Ok(Event::OptionsSet);
             }
             Move::SwitchPencil => {
                 self.pencil = !self.pencil;
                 return Ok(Event::Edited);
             }
+            Move::Type(key) => return self.type_key(key),
+            Move::Paste(text) => return self.paste(&text),
             Move::Write(text) => return self.write(&text),
             Move::Backspace => return self.backspace().map(|()| Event::Edited),
             Move::Erase(scope) => return self.erase(scope).map(|()| Event::Edited),
@@ -44,13 +57,13 @@ impl SoloAttempt {
     }
 
     /// Goes to a step of the current word, or to its last if it has fewer.
-    fn go_to_step(&mut self, step: usize) {
+    pub(super) fn go_to_step(&mut self, step: usize) {
         self.cursor.go_to(&self.crossword, self.word(), step);
     }
 
     /// Goes to a word's start, or to its first empty cell if filled cells are skipped.
     fn select(&mut self, word: usize) {
-        let step = self.first_empty(word).filter(|_| self.typing.skip_filled).unwrap_or(0);
+        let step = self.first_empty(word).filter(|_| self.options.skip_filled).unwrap_or(0);
         self.cursor.go_to(&self.crossword, word, step);
     }
 
@@ -61,41 +74,36 @@ impl SoloAttempt {
         Ok(())
     }
 
+    /// Every word, from `steps` away and on round the lists. Those whose clues are hidden come last.
+    fn words_onward(&self, steps: isize) -> Vec<usize> {
+        let (word, count) = (self.word() as isize, self.crossword.word_count() as isize);
+        let mut words: Vec<usize> = (1..=count)
+            .map(|distance| (word + steps + (distance - 1) * steps.signum()).rem_euclid(count) as usize)
+            .collect();
+        words.sort_by_key(|word| self.hides_clue(*word));
+        words
+    }
+
     /// Goes `steps` clues on in the lists, and round at their ends.
     fn change_clue(&mut self, steps: isize) {
-        let count = self.crossword.word_count() as isize;
-        self.select((self.word() as isize + steps).rem_euclid(count) as usize);
+        self.select(self.words_onward(steps)[0]);
     }
 
     /// Goes to the next word with an empty cell, or in a full grid simply to the next.
-    fn next_unfinished(&mut self) {
-        let count = self.crossword.word_count();
-        let steps = (1..=count).find(|steps| self.first_empty((self.word() + steps) % count).is_some());
-        self.change_clue(steps.unwrap_or(1) as isize);
+    pub(super) fn next_unfinished(&mut self) {
+        let words = self.words_onward(1);
+        self.select(*words.iter().find(|word| self.first_empty(**word).is_some()).unwrap_or(&words[0]));
     }
 
-    /// Writes a letter or a rebus and advances. A given or revealed cell is passed over unchanged.
-    pub(super) fn write(&mut self, text: &str) -> Result<Event, Refusal> {
-        self.require_cells()?;
-        let (cell, entry) =
-            (self.cell(), CellEntry::new(text, if self.pencil { EntryMark::Pencil } else { EntryMark::Pen }));
-        let (word, was_filled) = (self.word(), self.is_filled(self.word()));
-        let was_empty = self.entry(cell).is_empty();
-        let cells = if self.entry(cell).is_fixed() { Vec::new() } else { vec![(cell, entry)] };
-        self.edit(cells, |attempt| attempt.advance(was_empty));
-        Ok(if self.is_filled(word) && !was_filled { Event::WordFilled(word) } else { Event::Edited })
-    }
-
-    /// Moves on after a letter. While letters are being overwritten, none is skipped.
-    fn advance(&mut self, was_empty: bool) {
-        let WordCursor { word, step, .. } = self.cursor;
-        let cells = &self.crossword.word(word).cells;
-        let skips = self.typing.skip_filled && was_empty;
-        let onward = (step + 1..cells.len()).find(|step| !skips || self.entry(cells[*step]).is_empty());
-        match onward.or_else(|| self.first_empty(word)) {
-            Some(step) => self.go_to_step(step),
-            None if self.typing.next_clue && self.percent() < 100 => self.next_unfinished(),
-            None => {}
+    /// When the across clues are hidden, the cursor leaves them.
+    fn set_options(&mut self, options: SoloOptions) {
+        let was_hidden = self.hides_clue(self.word());
+        self.options = options;
+        if self.hides_clue(self.word()) && !was_hidden {
+            match self.crossing() {
+                Some(_) => self.cursor.turn(&self.crossword),
+                None => self.change_clue(1),
+            }
         }
     }
 
@@ -117,37 +125,6 @@ impl SoloAttempt {
         let own = self.cells_in(scope)?.into_iter().filter(|cell| !self.entry(*cell).is_fixed());
         self.edit(own.map(|cell| (cell, CellEntry::default())).collect(), |_| {});
         Ok(())
-    }
-
-    /// Marks the wrong letters and turns the right ones from pencil to pen. Returns how many are wrong.
-    pub(super) fn check(&mut self, scope: CellScope) -> Result<usize, Refusal> {
-        let mut cells = self.checkable_cells(scope)?;
-        cells.retain(|cell| !self.entry(*cell).is_empty() && !self.entry(*cell).is_fixed());
-        if cells.is_empty() {
-            return Err(Refusal::NothingToCheck);
-        }
-        let wrong: BTreeSet<Position> =
-            cells.iter().copied().filter(|cell| self.is_right(*cell) == Some(false)).collect();
-        let marked = |cell| {
-            let mark = if wrong.contains(&cell) { EntryMark::Wrong } else { EntryMark::Pen };
-            (cell, CellEntry::new(self.entry(cell).text(), mark))
-        };
-        self.edit(cells.into_iter().map(marked).collect(), |_| {});
-        self.aided.extend(&wrong);
-        Ok(wrong.len())
-    }
-
-    /// Writes the solution into the cells that are empty or wrong. Returns how many cells that was.
-    pub(super) fn reveal(&mut self, scope: CellScope) -> Result<usize, Refusal> {
-        let mut cells = self.checkable_cells(scope)?;
-        cells.retain(|cell| self.is_right(*cell) == Some(false));
-        self.aided.extend(&cells);
-        let solved = |cell| Some((cell, CellEntry::new(self.crossword.solution(cell)?, EntryMark::Revealed)));
-        let revealed = self.edit(cells.into_iter().filter_map(solved).collect(), |_| {});
-        if scope == CellScope::Puzzle && self.ending().is_some() {
-            self.declared_ending = Some(SoloEnding::GivenUp);
-        }
-        Ok(revealed)
     }
 
     /// Ends a full grid that has no solution to show.
@@ -172,7 +149,11 @@ impl SoloAttempt {
     }
 
     /// Writes entries and moves the cursor, as one step to undo. Returns how many cells changed.
-    fn edit(&mut self, mut cells: Vec<(Position, CellEntry)>, advance: impl FnOnce(&mut Self)) -> usize {
+    pub(super) fn edit(
+        &mut self,
+        mut cells: Vec<(Position, CellEntry)>,
+        advance: impl FnOnce(&mut Self),
+    ) -> usize {
         cells.retain(|(cell, entry)| self.entry(*cell) != entry);
         let changed = cells.len();
         let mut step = UndoStep { cells, before: self.cursor, after: self.cursor };

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::cursor::WordCursor;
 use super::undo::UndoHistory;
-use super::{CellEntry, Crossword, SoloAttempt, SoloEnding, TypingOptions};
+use super::{CellEntry, Crossword, SoloAttempt, SoloEnding, SoloOptions};
 use crate::games::crosswords::model::Position;
 
 /// The fields of a saved attempt, which may contradict each other.
@@ -35,8 +35,18 @@ impl TryFrom<UncheckedAttempt> for SoloAttempt {
         } else if !history.fits(&crossword) {
             Err("its steps to undo do not match its grid")
         } else {
-            let typing = TypingOptions::default();
-            Ok(Self { crossword, entries, cursor, pencil, history, aided, declared_ending, typing })
+            Ok(Self {
+                crossword,
+                entries,
+                cursor,
+                pencil,
+                history,
+                aided,
+                declared_ending,
+                options: SoloOptions::default(),
+                open_letter: None,
+                is_unbegun: false,
+            })
         }
     }
 }

@@ -1,9 +1,12 @@
 //! What the player can ask for, and by which keys.
 
 use super::dialogs::SoloDialog;
+use super::ending::{EndingAction, SoloEndPane};
+use crate::arcade::Field;
 use crate::games::crosswords::model::Direction;
+use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::solo::rules::{CellScope, Move, SoloAttempt};
-use crate::ui::widgets::{GameOver, GameOverAction};
+use crate::games::crosswords::widgets::mirrored;
 use crate::ui::{Command, Key};
 
 #[derive(Clone, Debug)]
@@ -13,7 +16,11 @@ pub enum Action {
     Save,
     NewPuzzle,
     GoToLibrary,
-    GameOver(GameOverAction),
+    /// Turns a setting on or off.
+    Switch(&'static Field),
+    Ending(EndingAction),
+    SolveAgain,
+    Leave,
 }
 
 impl From<Move> for Action {
@@ -28,13 +35,11 @@ impl From<SoloDialog> for Action {
     }
 }
 
-impl From<GameOverAction> for Action {
-    fn from(action: GameOverAction) -> Self {
-        Self::GameOver(action)
-    }
-}
-
-pub fn solving_commands(attempt: &SoloAttempt) -> Vec<Command<Action>> {
+pub fn solving_commands(attempt: &SoloAttempt, hides_clock: bool) -> Vec<Command<Action>> {
+    let options = attempt.options();
+    let checking = if options.check_as_you_type { "Stop checking as you type" } else { "Check as you type" };
+    let clues = if options.downs_only { "Show across clues" } else { "Downs only" };
+    let clock = if hides_clock { "Show clock" } else { "Hide clock" };
     let finish = attempt.ending_if_finished().map(|_| ctrl('d', "Finish", SoloDialog::Finish).in_menu());
     let always = [
         Command::new(Key::Tab, "Next", Move::ChangeClue(1)).or(Key::PageDown),
@@ -48,7 +53,10 @@ pub fn solving_commands(attempt: &SoloAttempt) -> Vec<Command<Action>> {
         ctrl('x', "Clear", SoloDialog::Clear).in_menu(),
         ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
         ctrl('y', "Redo", Move::Redo).in_menu(),
-        ctrl('n', "New game", Action::NewPuzzle).in_menu(),
+        ctrl('a', checking, Action::Switch(&CHECK_AS_YOU_TYPE.field)).in_menu(),
+        ctrl('u', clues, Action::Switch(&DOWNS_ONLY.field)).in_menu(),
+        ctrl('l', clock, Action::Switch(&HIDE_CLOCK.field)).in_menu(),
+        ctrl('n', "New puzzle", Action::NewPuzzle).in_menu(),
         ctrl('o', "Puzzles", Action::GoToLibrary).in_menu(),
         ctrl('s', "Save", Action::Save).help_only(),
         Command::new(Key::BackTab, "Previous", Move::ChangeClue(-1)).or(Key::PageUp).help_only(),
@@ -57,26 +65,37 @@ pub fn solving_commands(attempt: &SoloAttempt) -> Vec<Command<Action>> {
     finish.into_iter().chain(always).collect()
 }
 
-pub fn game_over_commands(game_over: &GameOver) -> Vec<Command<Action>> {
-    let mut commands = game_over.commands();
-    if !game_over.is_typing() {
-        commands.extend([
-            Command::new(Key::Tab, "Clues", Move::ChangeClue(1)),
-            Command::new(Key::BackTab, "Previous clue", Move::ChangeClue(-1)).help_only(),
-            Command::new(Key::SPACE, "Turn", Move::Turn).help_only(),
-            ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
-            ctrl('n', "New game", Action::NewPuzzle).in_menu(),
-            ctrl('o', "Puzzles", Action::GoToLibrary).in_menu(),
-        ]);
-    }
-    // Ctrl-Z stays a command, so that one undo too many does not suspend the program.
-    commands.push(ctrl('z', "Undo", Move::Undo).help_only());
+pub fn ending_commands(end: &SoloEndPane) -> Vec<Command<Action>> {
+    let next =
+        end.next.label().map(|label| Command::new(Key::Enter, label, Action::NewPuzzle).or(Key::Ctrl('n')));
+    let puzzles = ctrl('o', "Puzzles", Action::GoToLibrary).in_menu();
+    let mut commands = match next {
+        Some(next) => vec![next.in_menu(), puzzles],
+        None => vec![puzzles.or(Key::Enter)],
+    };
+    commands.extend(
+        end.share()
+            .map(|_| Command::new(Key::Char('s'), "Share", Action::Ending(EndingAction::Share)).in_menu()),
+    );
+    commands.push(Command::new(Key::Char('r'), "Solve again", SoloDialog::SolveAgain).in_menu());
+    commands.extend(
+        end.takes_name().then(|| Command::new(Key::Char('a'), "Add name", SoloDialog::Name).in_menu()),
+    );
+    commands.extend([
+        Command::new(Key::Char('q'), "Leave", Action::Leave),
+        Command::new(Key::Tab, "Clues", Move::ChangeClue(1)),
+        Command::new(Key::BackTab, "Previous clue", Move::ChangeClue(-1)).help_only(),
+        Command::new(Key::SPACE, "Turn", Move::Turn).help_only(),
+        ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
+        // Ctrl-Z stays a command, so that one undo too many does not suspend the program.
+        ctrl('z', "Undo", Move::Undo).help_only(),
+    ]);
     commands
 }
 
 /// What a key that is no command does.
 pub fn action_for(key: Key, attempt: &SoloAttempt) -> Option<Action> {
-    Some(match (key, key.arrow()) {
+    Some(match (key, mirrored(key, attempt.crossword().reading_order()).arrow()) {
         (_, Some((0, steps))) => Move::Arrow(Direction::Across, steps).into(),
         (_, Some((steps, _))) => Move::Arrow(Direction::Down, steps).into(),
         (Key::Home, _) => Move::WordStart.into(),
@@ -84,7 +103,7 @@ pub fn action_for(key: Key, attempt: &SoloAttempt) -> Option<Action> {
         _ if attempt.ending().is_some() => return None,
         (Key::Backspace, _) => Move::Backspace.into(),
         (Key::Delete, _) => Move::Erase(CellScope::Letter).into(),
-        (Key::Char(typed), _) if attempt.crossword().accepts(typed) => Move::Write(typed.into()).into(),
+        (Key::Char(typed), _) if attempt.crossword().accepts(typed) => Move::Type(typed).into(),
         (Key::Char(digit @ '0'..='9'), _) => SoloDialog::GoTo { typed: digit.into() }.into(),
         _ => return None,
     })

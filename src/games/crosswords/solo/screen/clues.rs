@@ -65,8 +65,10 @@ impl SoloCluePane {
         }
         let crossword = attempt.crossword();
         let mut directions = Direction::ALL.to_vec();
-        directions
-            .retain(|direction| crossword.grid().words().iter().any(|word| word.direction == *direction));
+        directions.retain(|direction| {
+            let first = crossword.grid().words().iter().position(|word| word.direction == *direction);
+            first.is_some_and(|word| !attempt.hides_clue(word))
+        });
         let is_wide = area.width >= SIDE_BY_SIDE_WIDTH;
         if !is_wide && area.height < STACKED_HEIGHT && directions.len() > 1 {
             directions = vec![crossword.word(attempt.word()).direction];

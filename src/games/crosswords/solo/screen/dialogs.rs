@@ -1,7 +1,8 @@
 //! The dialogs that open over a puzzle.
 
 use super::action::Action;
-use crate::arcade::{Session, text};
+use super::ending::EndingAction;
+use crate::arcade::{FinishedGame, Name, Session, text};
 use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloEnding};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::PuzzleSource;
@@ -22,6 +23,9 @@ pub enum SoloDialog {
     GiveUp,
     Finish,
     Notes,
+    SolveAgain,
+    /// Asks for a name to put beside a best time.
+    Name,
 }
 
 impl SoloDialog {
@@ -76,6 +80,18 @@ impl SoloDialog {
                     _ => "The file has no solution to compare this with. Finish it as it stands?",
                 };
                 context.choose(Dialog::confirm("Finish", text, Move::Finish.into()));
+            }
+            Self::SolveAgain => {
+                let text = "Solve this puzzle again from an empty grid? It sets no best time.";
+                context.choose(Dialog::confirm("Solve again", text, Action::SolveAgain));
+            }
+            Self::Name => {
+                let last = FinishedGame::last_name(&*context.archive);
+                let field = TextField::suggesting(last.as_ref().map_or("", Name::as_str), Name::WIDTH);
+                let parse = |typed: &str| Name::new(typed).ok_or_else(|| "Type a name first.".to_owned());
+                context.ask(Prompt::new("Name", "It goes beside your time.", field, parse), |name| {
+                    Action::Ending(EndingAction::Name(name))
+                });
             }
             Self::Notes => context.open(notes_page(session)),
         }

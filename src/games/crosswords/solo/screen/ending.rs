@@ -1,66 +1,193 @@
-//! The end of a puzzle.
+//! The end of a puzzle: how it went, and what to solve next.
+
+use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::StatefulWidget;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
-use crate::arcade::Session;
+use super::dialogs::SoloDialog;
+use crate::arcade::{Choice, FinishedGame, Name, Rank, text};
+use crate::games::crosswords::solo::folder::{self, PuzzleSummary};
+use crate::games::crosswords::solo::results::{HelpUsed, SoloResult, SoloResults};
 use crate::games::crosswords::solo::rules::SoloEnding;
 use crate::games::crosswords::solo::session::SoloGame;
-use crate::ui::layout::centered;
-use crate::ui::widgets::{GameOver, GameOverPanel};
-use crate::ui::{Ink, RenderContext};
+use crate::ui::widgets::{Banner, ButtonRow, Label, WrappedText};
+use crate::ui::{Context, Ink, Job, RenderContext, Request, Screen, Theme};
 
-/// The size at which the panel shows all its parts in full.
-const WIDEST_PANEL: u16 = 58;
-const HIGHEST_PANEL: u16 = 32;
-/// The heights of the panel above the lists of clues.
-const LOWEST_REVIEW_PANEL: u16 = 9;
-const HIGHEST_REVIEW_PANEL: u16 = 17;
+const BANNER_HEIGHT: u16 = 3;
+/// The rows that the clues keep before there is a banner.
+const LOWEST_CLUES: u16 = 8;
+
+/// What the end of a puzzle offers.
+#[derive(Clone, Debug)]
+pub enum NextPuzzle {
+    /// Another of the same pack and size.
+    Generated,
+    /// The folder is still being read.
+    Unknown,
+    InFolder(PathBuf, PuzzleSummary),
+    NoneLeft,
+}
+
+impl NextPuzzle {
+    /// What the command that goes there is called.
+    pub fn label(&self) -> Option<&'static str> {
+        match self {
+            Self::Generated => Some("New puzzle"),
+            Self::Unknown | Self::InFolder(..) => Some("Next puzzle"),
+            Self::NoneLeft => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum EndingAction {
+    FoundNext(NextPuzzle),
+    Share,
+    Name(Name),
+}
 
 pub struct SoloEndPane {
-    pub game_over: GameOver,
+    result: SoloResult,
+    /// `None` for a puzzle that was finished before it was opened.
+    record: Option<FinishedGame>,
+    pub next: NextPuzzle,
+    search: Option<Job>,
     /// The player has moved the cursor since the end, to read the clues.
     pub is_reviewing: bool,
 }
 
 impl SoloEndPane {
-    pub fn new(game_over: GameOver) -> Self {
-        Self { game_over, is_reviewing: false }
+    pub fn new(result: SoloResult, record: Option<FinishedGame>) -> Self {
+        Self { result, record, next: NextPuzzle::Generated, search: None, is_reviewing: false }
     }
 
-    /// Shares an area between the panel and, below it, the lists of clues.
-    pub fn review_areas(area: Rect) -> [Rect; 2] {
-        let height = (area.height / 2).clamp(LOWEST_REVIEW_PANEL, HIGHEST_REVIEW_PANEL);
-        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area)
+    /// Starts to look for the next unsolved puzzle in a file's folder, unless that has been started.
+    pub fn find_next<S: Screen<Action = Action>>(&mut self, file: &Path, context: &mut Context<S>) {
+        if self.search.is_some() {
+            return;
+        }
+        let (file, results) = (file.to_owned(), SoloResults::load(&mut *context.archive));
+        self.next = NextPuzzle::Unknown;
+        self.search = Some(context.spawn(move |progress| {
+            let found = folder::next_unsolved(&file, &results, progress);
+            let next =
+                found.map_or(NextPuzzle::NoneLeft, |(path, puzzle)| NextPuzzle::InFolder(path, puzzle));
+            Action::Ending(EndingAction::FoundNext(next))
+        }));
     }
 
-    /// During a review, the best times make way for the clues.
+    /// The text to pass on, after the first attempt at a daily challenge.
+    pub fn share(&self) -> Option<&str> {
+        self.record.as_ref()?.share.as_deref()
+    }
+
+    /// Whether it is among the best times, with no name yet.
+    pub fn takes_name(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| {
+            record.high_scores.iter().any(|time| time.id == record.id && time.name.is_none())
+        })
+    }
+
+    pub fn act<S: Screen>(&mut self, action: EndingAction, context: &mut Context<S>) {
+        match (action, &mut self.record) {
+            (EndingAction::FoundNext(next), _) => self.next = next,
+            (EndingAction::Share, Some(FinishedGame { share: Some(text), .. })) => {
+                context.request(Request::Share(text.clone()));
+            }
+            (EndingAction::Name(name), Some(record)) => record.set_name(name, &mut *context.archive),
+            (EndingAction::Share | EndingAction::Name(_), _) => {}
+        }
+    }
+
+    /// Renders at the top of an area, and returns the rest of it.
     pub fn render(
         &self,
-        session: &Session<SoloGame>,
+        game: &SoloGame,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
-    ) {
-        let (theme, game) = (context.theme, session.game());
-        let summary = [
-            theme.line(SoloGame::outcome_text(session), Ink::Strong),
-            theme.line(game.score_text(), Ink::Text),
-        ];
-        let (word, ink) = match game.ending() {
-            SoloEnding::Solved => ("Solved", Ink::Good),
-            SoloEnding::Unchecked => ("Filled", Ink::Accent),
-            SoloEnding::GivenUp => ("Over", Ink::Muted),
-        };
-        let panel =
-            GameOverPanel::new(theme, &self.game_over).without_frame().banner(word, ink).summary(summary);
-        if self.is_reviewing {
-            return panel.render(area, buf, context.clicks);
+    ) -> Rect {
+        let theme = context.theme;
+        let summary = WrappedText::new(self.summary(game, theme)).centered();
+        let rows = summary.height(area.width) + 4;
+        let has_banner = !self.is_reviewing && area.height >= rows + BANNER_HEIGHT + 1 + LOWEST_CLUES;
+        let [banner_height, gap] = if has_banner { [BANNER_HEIGHT, 1] } else { [0, 0] };
+        let [banner, _, text, _, next, buttons, _, rest] = Layout::vertical([
+            banner_height,
+            gap,
+            rows - 4,
+            1,
+            1,
+            1,
+            1,
+            area.height.saturating_sub(rows + banner_height + gap),
+        ])
+        .flex(Flex::Start)
+        .areas(area);
+        match self.result.ending {
+            SoloEnding::Solved => Banner::new(theme, "Solved", Ink::Good),
+            SoloEnding::Unchecked => Banner::new(theme, "Filled", Ink::Accent),
+            SoloEnding::GivenUp => Banner::new(theme, "Ended", Ink::Muted),
         }
-        let best_times = format!("Best times · {}", game.grid().size());
-        let area = centered(area, WIDEST_PANEL, HIGHEST_PANEL);
-        panel.high_scores(&best_times).render(area, buf, context.clicks);
+        .render(banner, buf);
+        summary.render(text, buf);
+        Label::new(self.next_line(game, theme).centered()).render(next, buf);
+        let onward = match self.next.label() {
+            Some(label) => (label, Action::NewPuzzle),
+            None => ("Puzzles", Action::GoToLibrary),
+        };
+        let choices = [onward, ("Solve again", SoloDialog::SolveAgain.into())];
+        ButtonRow::new(theme, choices).focus(0).render(buttons, buf, context.clicks);
+        rest
     }
+
+    fn summary<'a>(&self, game: &SoloGame, theme: &Theme) -> Text<'a> {
+        let SoloResult { help, entries, .. } = &self.result;
+        let mut lines = vec![theme.line(self.result.headline(), Ink::Strong)];
+        if let Some(HelpUsed { aids, unaided }) = help {
+            let names: Vec<&str> = aids.iter().map(|aid| aid.name()).collect();
+            if names.is_empty() {
+                lines.push(theme.line("No help used", Ink::Text));
+            } else {
+                lines.push(theme.line(format!("Help used: {}", text::list(&names, "and")), Ink::Text));
+                lines.push(theme.line(game.score_text(*unaided), Ink::Text));
+            }
+        }
+        if entries.is_none() && !game.attempt.crossword().has_whole_solution() {
+            lines.push(theme.line("Its letters were not kept", Ink::Muted));
+        }
+        lines.extend(self.record.as_ref().and_then(|record| standing(record, theme)));
+        lines.into()
+    }
+
+    fn next_line<'a>(&self, game: &SoloGame, theme: &Theme) -> Line<'a> {
+        match &self.next {
+            NextPuzzle::Generated => {
+                let seed = self.record.as_ref().and_then(|record| record.seed);
+                theme.line(seed.map_or_else(|| game.name(), |seed| format!("Seed {seed}")), Ink::Muted)
+            }
+            NextPuzzle::Unknown => theme.line("Looking for the next…", Ink::Muted),
+            NextPuzzle::InFolder(_, puzzle) => Line::from_iter([
+                theme.span("Next: ", Ink::Muted),
+                theme.span(puzzle.title.clone(), Ink::Text),
+            ]),
+            NextPuzzle::NoneLeft => theme.line("Nothing unsolved in its folder", Ink::Muted),
+        }
+    }
+}
+
+/// How a time compares with the others on grids of its size.
+fn standing<'a>(record: &FinishedGame, theme: &Theme) -> Option<Line<'a>> {
+    let (size, best) = (&record.table.table, record.high_scores.first().map(|best| best.merit));
+    Some(match record.rank {
+        Rank::Placed(1) => theme.line(format!("Your best time for {size}"), Ink::Accent),
+        Rank::Placed(place) => theme.line(format!("No. {place} for {size}, best {}", best?), Ink::Accent),
+        Rank::Outside => theme.line(format!("Your best for {size} is {}", best?), Ink::Muted),
+        Rank::Excluded(_) => theme.line(record.rank.to_string(), Ink::Muted),
+        Rank::Unranked => return None,
+    })
 }

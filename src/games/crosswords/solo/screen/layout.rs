@@ -9,7 +9,7 @@ use crate::games::crosswords::widgets::GridLook;
 use crate::ui::Theme;
 use crate::ui::layout::centered;
 
-/// Room for the end of a puzzle with its best times, where the window has it.
+/// Room for the end of a puzzle above the clues, where the window has it.
 const LOWEST_PAGE: u16 = 26;
 /// A lower grid would leave the footer far below it.
 const LOWEST_GRID_WITH_FOOTER: u16 = 14;
@@ -55,6 +55,11 @@ impl SoloLayout {
             side: side.inner(Margin::new(1, 0)),
             footer: has_footer.then(|| footer.inner(Margin::new(1, 0))),
         }
+    }
+
+    /// The side, down to the bottom of the footer.
+    pub fn whole_side(&self) -> Rect {
+        Rect { height: self.footer.unwrap_or(self.side).bottom() - self.side.y, ..self.side }
     }
 
     pub fn solving_areas(&self, clues: &CurrentClues) -> SolvingAreas {

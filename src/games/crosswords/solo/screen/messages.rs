@@ -1,10 +1,12 @@
 //! What the message line says.
 
 use crate::arcade::{Session, text};
+use crate::games::crosswords::settings::CHECK_AS_YOU_TYPE;
+use crate::games::crosswords::solo::history::PuzzleHistory;
 use crate::games::crosswords::solo::rules::{Event, GridStatus, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
-use crate::ui::columns;
 use crate::ui::widgets::Notice;
+use crate::ui::{Services, columns};
 
 /// The columns of a title that the smallest title bar holds. Setters put instructions in longer ones.
 const LONG_TITLE: u16 = 65;
@@ -12,7 +14,10 @@ const LONG_TITLE: u16 = 65;
 const LONG_WARNING: u16 = 50;
 
 /// What the player most needs to know before the first letter, if anything.
-pub fn at_start(session: &Session<SoloGame>, was_played_before: bool) -> Notice {
+pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
+    let was_played_before = PuzzleHistory::load(&*services.archive).has_played(session.game());
+    let is_checking =
+        services.settings().get(&CHECK_AS_YOU_TYPE) && session.game().attempt.require_solution().is_ok();
     let (game, crossword) = (session.game(), session.game().attempt.crossword());
     let has_notes = !crossword.grid().about.notes.is_empty();
     // That a puzzle cannot be checked is said all along, and needs no warning of its own.
@@ -20,6 +25,7 @@ pub fn at_start(session: &Session<SoloGame>, was_played_before: bool) -> Notice 
     Notice::plain(match warnings {
         _ if was_played_before => "Played before, so it sets no best time.",
         _ if game.attempt.has_head_start() => "It was begun elsewhere, so it sets no best time.",
+        _ if is_checking => "Checking as you type counts as help: ^A stops it.",
         _ if !crossword.has_clues() => "The clues in this file are blank.",
         [] if has_notes => "This puzzle has notes: ^T shows them.",
         [] if columns(&SoloGame::title(session)) > LONG_TITLE => "^T shows the whole title.",
@@ -38,17 +44,17 @@ pub fn after(event: Event) -> Notice {
         Event::Checked { wrong } => Notice::bad(format!("{wrong} letters are wrong.")),
         Event::Revealed { letters: 0 } => Notice::good("That was right already."),
         Event::Revealed { letters } => Notice::plain(format!("Revealed {}.", text::count(letters, "letter"))),
-        Event::CursorMoved | Event::TypingSet | Event::Edited | Event::WordFilled(_) => Notice::default(),
+        Event::CursorMoved | Event::OptionsSet | Event::Edited | Event::WordFilled(_) => Notice::default(),
     }
 }
 
 /// What matters most about the grid or the cursor's cell, if anything does.
 pub fn about_grid(attempt: &SoloAttempt) -> Notice {
-    let (crossword, entry) = (attempt.crossword(), attempt.entry(attempt.cell()).text());
+    let (crossword, entry) = (attempt.crossword(), attempt.entry(attempt.cell()));
     match attempt.status() {
         GridStatus::Mistaken => Notice::bad("The grid is full, but there is a mistake."),
         GridStatus::Unverified => Notice::plain("The grid is full and cannot be checked: ^D finishes it."),
-        _ if entry.chars().count() > 1 => Notice::plain(format!("Rebus: {entry}")),
+        _ if entry.is_rebus() => Notice::plain(format!("Rebus: {}", entry.text())),
         _ if crossword.lock().is_some() => Notice::plain("Locked: it cannot be checked until it is full."),
         _ if crossword.solution(attempt.cell()).is_none() && !crossword.has_whole_solution() => {
             Notice::plain("The file has no solution, so this cannot be checked.")

@@ -4,13 +4,16 @@ mod action;
 mod clues;
 mod dialogs;
 mod ending;
+pub mod folder;
 mod grid;
 mod layout;
 pub mod library;
 mod messages;
+mod preview;
 #[cfg(test)]
 mod tests;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -19,65 +22,92 @@ use ratatui::widgets::Widget;
 
 use self::action::Action;
 use self::clues::SoloCluePane;
-use self::ending::SoloEndPane;
+use self::ending::{NextPuzzle, SoloEndPane};
 use self::grid::SoloGridPane;
 use self::layout::SoloLayout;
+use super::folder::last_listed;
 use super::help::HELP;
-use super::history::PuzzleHistory;
-use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, TypingOptions};
+use super::results::SoloResult;
+use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
 use super::session::SoloGame;
 use super::source::{self, PuzzleSource};
 use super::widgets::{SoloStatus, WordPattern};
-use crate::arcade::{GameMeta, Save, Session};
+use crate::arcade::{Field, Save, Session};
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::settings;
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Confetti, GameOver, Naming, Notice};
-use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen, Services};
-
-/// The most characters of a paste that are looked at.
-const LONGEST_PASTE: usize = 1000;
+use crate::ui::widgets::Notice;
+use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Request, Role, Screen, Services};
 
 pub struct SoloScreen {
     session: Session<SoloGame>,
+    /// Where the puzzle's file is now, which may not be where it was when the attempt began.
+    file: Option<PathBuf>,
     grid: SoloGridPane,
     clues: SoloCluePane,
+    hides_clock: bool,
     /// What the last action had to say.
     notice: Notice,
     end: Option<SoloEndPane>,
 }
 
 impl SoloScreen {
+    /// A puzzle whose every letter is given opens finished.
     pub fn new(session: Session<SoloGame>, services: &Services) -> Self {
-        let was_played_before =
-            PuzzleHistory::load(&*services.archive).has_played(&session.game().fingerprint);
-        Self { notice: messages::at_start(&session, was_played_before), ..Self::resumed(session) }
+        if session.game().attempt.ending().is_some() {
+            return Self::finished(&session, SoloResult::of(&session));
+        }
+        Self { notice: messages::at_start(&session, services), ..Self::resumed(session) }
     }
 
     pub fn resumed(session: Session<SoloGame>) -> Self {
-        let clues = SoloCluePane::new(session.game().grid());
-        Self { session, grid: SoloGridPane::default(), clues, notice: Notice::default(), end: None }
+        Self {
+            file: session.game().source.file().map(Path::to_owned),
+            grid: SoloGridPane::default(),
+            clues: SoloCluePane::new(session.game().grid()),
+            hides_clock: false,
+            notice: Notice::default(),
+            end: None,
+            session,
+        }
+    }
+
+    /// A puzzle that was finished earlier, to be read.
+    pub fn finished(puzzle: &Session<SoloGame>, result: SoloResult) -> Self {
+        let session = Session::new(*puzzle.meta(), puzzle.game().finished(&result));
+        Self { end: Some(SoloEndPane::new(result, None)), ..Self::resumed(session) }
+    }
+
+    pub fn found_in(self, file: Option<&Path>) -> Self {
+        Self { file: file.map(Path::to_owned).or(self.file), ..self }
     }
 
     fn attempt(&self) -> &SoloAttempt {
         &self.session.game().attempt
     }
 
-    /// Passes on the typing settings if they have changed. A command of the pause menu, where they are changed,
-    /// can arrive before this screen is shown again.
-    fn follow_settings(&mut self, services: &Services) -> Result<(), Refusal> {
-        let typing = TypingOptions {
-            skip_filled: services.settings().get(&settings::SKIP_FILLED),
-            next_clue: services.settings().get(&settings::NEXT_CLUE),
+    fn follow_settings(&mut self, services: &Services) {
+        let is_on = |setting| services.settings().get(setting);
+        let options = SoloOptions {
+            skip_filled: is_on(&settings::SKIP_FILLED),
+            next_clue: is_on(&settings::NEXT_CLUE),
+            check_as_you_type: is_on(&settings::CHECK_AS_YOU_TYPE),
+            downs_only: is_on(&settings::DOWNS_ONLY),
         };
-        if typing != self.attempt().typing() {
-            self.session.play(Move::SetTyping(typing))?;
+        self.hides_clock = is_on(&settings::HIDE_CLOCK);
+        if options != self.attempt().options() && self.end.is_none() {
+            self.session.play(Move::SetOptions(options)).expect("options are never refused");
         }
-        Ok(())
+    }
+
+    fn switch(&mut self, field: &Field, context: &mut Context<Self>) {
+        let value = field.stepped(context.settings().value(field), 1);
+        context.archive.set(field, value);
+        self.follow_settings(context);
+        context.save();
     }
 
     fn play(&mut self, requested: Move, context: &mut Context<Self>) -> Result<(), Refusal> {
-        self.follow_settings(context)?;
         let event = self.session.play(requested)?;
         self.notice = messages::after(event);
         if let Event::WordFilled(word) = event {
@@ -93,35 +123,58 @@ impl SoloScreen {
     }
 
     fn finish_if_over(&mut self, context: &mut Context<Self>) {
-        let Some(finished) = self.session.finish(&mut *context.archive) else { return };
-        self.end = Some(SoloEndPane::new(GameOver::new(finished, Naming::Offered, context)));
-        if self.session.game().ending() == SoloEnding::Solved {
-            self.grid.wave = context.effect(2000);
+        if self.end.is_none()
+            && let Some(record) = self.session.finish(&mut *context.archive)
+        {
+            self.end = Some(SoloEndPane::new(SoloResult::of(&self.session), Some(record)));
+            if self.session.game().ending() == SoloEnding::Solved {
+                self.grid.wave = context.effect(2000);
+            }
+            context.ignore_input_briefly();
+            context.bell();
+            self.find_next(context);
         }
-        context.bell();
     }
 
-    /// Another puzzle of the same pack and size, or after a file the library.
-    fn start_next(&mut self, meta: GameMeta, context: &mut Context<Self>) {
-        let PuzzleSource::Generated(spec) = self.session.game().source else {
-            return context.switch_to(CrosswordRoute::SoloLibrary);
-        };
-        match source::generate(spec, meta) {
-            // A puzzle in which nothing was written is not kept among the saved games.
-            Ok(next) if self.attempt().is_untouched() && self.session.meta().day().is_none() => {
-                self.session.abandon(&mut *context.archive);
-                *self = Self::new(next, context);
-                context.save();
-            }
-            Ok(next) => context.replace(Self::new(next, context)),
-            Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
+    fn find_next(&mut self, context: &mut Context<Self>) {
+        if let (Some(end), Some(file)) = (&mut self.end, &self.file) {
+            end.find_next(file, context);
         }
+    }
+
+    /// Another puzzle of the same pack and size, or the next unsolved one of a folder, or else a list.
+    fn start_next(&self, context: &mut Context<Self>) {
+        match (&self.session.game().source, self.end.as_ref().map(|end| &end.next)) {
+            (_, Some(NextPuzzle::InFolder(path, _))) => {
+                context.switch_to(CrosswordRoute::SoloGameOnFile(path.clone()))
+            }
+            (_, Some(NextPuzzle::Unknown)) => {}
+            (PuzzleSource::File(_), _) => self.go_to_list(context),
+            (PuzzleSource::Generated(spec), _) => match source::generate(*spec, context.new_meta(None)) {
+                Ok(next) => context.replace(Self::new(next, context)),
+                Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
+            },
+        }
+    }
+
+    /// The folder that was listed last, if the puzzle is in it, or else the library.
+    fn go_to_list(&self, context: &mut Context<Self>) {
+        let folder = last_listed(&*context.archive);
+        let file = self.file.clone().filter(|file| file.parent() == folder.as_deref());
+        context.switch_to(file.map_or(CrosswordRoute::SoloLibrary, CrosswordRoute::SoloFolder));
+    }
+
+    fn solve_again(&self, context: &mut Context<Self>) {
+        let seed = self.file.is_none().then_some(self.session.meta().seed);
+        let again = Session::new(context.new_meta(seed), self.session.game().afresh());
+        context.replace(Self::new(again, context).found_in(self.file.as_deref()));
     }
 
     fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let (theme, attempt) = (context.theme, &self.session.game().attempt);
         let areas = layout.solving_areas(&self.clues.current(theme, attempt));
-        SoloStatus::new(theme, attempt, self.session.elapsed()).render(areas.status, buf);
+        let time = (!self.hides_clock).then(|| self.session.elapsed());
+        SoloStatus::new(theme, attempt, time).render(areas.status, buf);
         self.clues.render_current(attempt, areas.current_clues, buf, context);
         match [&self.notice, &messages::about_grid(attempt)].into_iter().find(|notice| !notice.is_empty()) {
             Some(notice) => notice.widget(theme).render(areas.message, buf),
@@ -150,41 +203,26 @@ impl Screen for SoloScreen {
         HELP
     }
 
-    fn is_typing(&self) -> bool {
-        self.end.as_ref().is_some_and(|end| end.game_over.is_typing())
-    }
-
     fn commands(&self) -> Vec<Command<Action>> {
         match &self.end {
-            Some(end) => action::game_over_commands(&end.game_over),
-            None => action::solving_commands(self.attempt()),
+            Some(end) => action::ending_commands(end),
+            None => action::solving_commands(self.attempt(), self.hides_clock),
         }
     }
 
-    /// A puzzle whose every letter is given is over as it opens.
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.finish_if_over(context);
+        self.follow_settings(context);
+        self.find_next(context);
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(end) = self.end.as_mut().filter(|end| end.game_over.is_typing()) {
-            end.game_over.key(key);
-        } else if let Some(action) = action::action_for(key, self.attempt()) {
+        if let Some(action) = action::action_for(key, self.attempt()) {
             self.act(action, context);
         }
     }
 
-    /// Pasted letters go into the current word, and no further.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
-        if self.is_typing() {
-            return self.paste_as_keys(text, context);
-        }
-        let (attempt, crossword) = (self.attempt(), self.attempt().crossword());
-        let room = crossword.word(attempt.word()).cells.iter().skip_while(|cell| **cell != attempt.cell());
-        let letters = text.chars().take(LONGEST_PASTE).filter(|letter| crossword.accepts(*letter));
-        for letter in letters.take(room.count()).collect::<Vec<_>>() {
-            self.key(Key::Char(letter), context);
-        }
+        self.act(Move::Paste(text.to_owned()).into(), context);
     }
 
     /// The wheel scrolls the list that it is over, and elsewhere changes clue.
@@ -205,14 +243,22 @@ impl Screen for SoloScreen {
             Action::Play(requested) => result = self.play(requested, context),
             Action::Open(dialog) => result = dialog.open(&self.session, context),
             Action::Save => {
-                self.notice = Notice::good("Saved, as every letter is.");
+                let has_begun = self.attempt().has_begun();
+                self.notice = Notice::good(if has_begun {
+                    "Saved, as every letter is."
+                } else {
+                    "Nothing to save yet."
+                });
                 context.save();
             }
-            Action::NewPuzzle => self.start_next(context.new_meta(None), context),
-            Action::GoToLibrary => context.switch_to(CrosswordRoute::SoloLibrary),
-            Action::GameOver(action) => {
-                if let Some(next) = self.end.as_mut().and_then(|end| end.game_over.act(action, context)) {
-                    self.start_next(next.meta, context);
+            Action::NewPuzzle => self.start_next(context),
+            Action::GoToLibrary => self.go_to_list(context),
+            Action::Switch(field) => self.switch(field, context),
+            Action::SolveAgain => self.solve_again(context),
+            Action::Leave => context.request(Request::Leave),
+            Action::Ending(action) => {
+                if let Some(end) = &mut self.end {
+                    end.act(action, context);
                 }
             }
         }
@@ -229,8 +275,13 @@ impl Screen for SoloScreen {
         self.session.until_next_second()
     }
 
+    /// The pause menu shows the caption, so a hidden clock is left out of it.
     fn snapshot(&self) -> Option<Save> {
-        self.session.to_save(&())
+        let mut save = self.session.to_save(&())?;
+        if self.hides_clock {
+            save.info.caption.progress = format!("{}%", self.attempt().percent());
+        }
+        Some(save)
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
@@ -238,18 +289,12 @@ impl Screen for SoloScreen {
         let layout = SoloLayout::new(area, theme, game.grid(), &self.clues.current(theme, &game.attempt));
         let shows_cursor = self.end.as_ref().is_none_or(|end| end.is_reviewing);
         self.grid.render(&game.attempt, shows_cursor, layout.grid, buf, context);
-        match &self.end {
-            None => self.render_solving(&layout, buf, context),
-            Some(end) if end.is_reviewing => {
-                let [panel, lists] = SoloEndPane::review_areas(layout.side);
-                end.render(&self.session, panel, buf, context);
-                self.clues.render_lists(&game.attempt, lists, buf, context);
-                if let Some(footer) = layout.footer {
-                    self.clues.render_current(&game.attempt, footer, buf, context);
-                }
-            }
-            Some(end) => end.render(&self.session, layout.side, buf, context),
+        let Some(end) = &self.end else { return self.render_solving(&layout, buf, context) };
+        let lists =
+            end.render(game, if end.is_reviewing { layout.side } else { layout.whole_side() }, buf, context);
+        self.clues.render_lists(&game.attempt, lists, buf, context);
+        if let Some(footer) = layout.footer.filter(|_| end.is_reviewing) {
+            self.clues.render_current(&game.attempt, footer, buf, context);
         }
-        Confetti::new(theme, context.effects.progress(self.grid.wave)).render(area, buf);
     }
 }

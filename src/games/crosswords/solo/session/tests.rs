@@ -10,7 +10,7 @@ use crate::games::crosswords::solo::source;
 use crate::testing::{Home, finish_in, saved_aids};
 
 fn start_ring(home: &Home) -> Session<SoloGame> {
-    source::open_file(&home.path().join("ring.txt"), home.services().new_meta(None)).unwrap()
+    Session::new(home.services().new_meta(None), source::open_file(&home.path().join("ring.txt")).unwrap())
 }
 
 fn solve_ring(session: &mut Session<SoloGame>) {
@@ -32,6 +32,8 @@ fn a_puzzle_is_solved_and_ranked_with_no_screen_but_only_once() {
     let home = home_with_ring();
     let ranks = [(); 2].map(|()| {
         let mut session = start_ring(&home);
+        session.advance(Duration::from_secs(70));
+        session.play(Move::Type('x')).unwrap();
         session.advance(Duration::from_secs(400));
         solve_ring(&mut session);
         session.advance(Duration::from_secs(9));

@@ -7,11 +7,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListItem, Padding, StatefulWidget, Widget};
 
-use super::clue_text::{clue, heading};
+use super::clue_text::{ClueText, current_ink, heading};
 use crate::games::crosswords::model::{Direction, Word};
 use crate::games::crosswords::solo::rules::SoloAttempt;
 use crate::ui::widgets::{VerticalScrollbar, panel};
-use crate::ui::{ClickMap, Clickable, Hue, Ink, Surface, Theme, columns, shorten, wrap};
+use crate::ui::{ClickMap, Clickable, Hue, Ink, Surface, Theme, columns, shorten};
 
 /// A panel of wrapped clues, in which the current or the crossing one is marked and kept in view.
 pub struct ClueList<'a> {
@@ -40,9 +40,10 @@ struct WrappedClues {
     lines: Vec<ClueLine>,
 }
 
+#[derive(Clone)]
 struct ClueLine {
     word: usize,
-    text: String,
+    text: ClueText,
     kind: ClueLineKind,
 }
 
@@ -52,6 +53,8 @@ enum ClueLineKind {
     Heading,
     First,
     Continuation,
+    /// A continuation at the top of the view, whose clue starts above it.
+    Headless,
 }
 
 impl<'a> ClueList<'a> {
@@ -70,19 +73,22 @@ impl<'a> ClueList<'a> {
         [self.attempt.word()].into_iter().chain(self.attempt.crossing()).find(is_listed)
     }
 
-    fn item<'l>(
+    fn item(
         &self,
-        line: &'l ClueLine,
+        line: &ClueLine,
         number_width: u16,
         is_marked: bool,
         is_hovered: bool,
-    ) -> ListItem<'l> {
+    ) -> ListItem<'static> {
         let theme = self.theme;
         if line.kind == ClueLineKind::Heading {
-            return Line::from(vec![Span::raw(" "), theme.span(&line.text, Ink::Accent)]).into();
+            return Line::from_iter([Span::raw(" ")].into_iter().chain(line.text.inked(theme, Ink::Accent)))
+                .into();
         }
         let (surface, sign, number_ink, clue_ink) = match line.word {
-            word if word == self.attempt.word() => (Surface::Tint(Hue::Blue), '▸', Ink::Accent, Ink::Strong),
+            word if word == self.attempt.word() => {
+                (Surface::Tint(Hue::Blue), '▸', Ink::Accent, current_ink(&self.words()[word]))
+            }
             _ if is_marked => (Surface::Tile, '›', Ink::Accent, Ink::Text),
             word if self.attempt.is_filled(word) => (Surface::Panel, '·', Ink::Muted, Ink::Muted),
             _ => (Surface::Panel, ' ', Ink::Accent, Ink::Text),
@@ -92,9 +98,10 @@ impl<'a> ClueList<'a> {
             let padding = usize::from(number_width - columns(&number));
             theme.span(format!("{sign}{:padding$}{number} ", ""), number_ink)
         } else {
-            Span::raw(" ".repeat(usize::from(number_width) + 2))
+            let sign = if line.kind == ClueLineKind::Headless { "… " } else { "" };
+            theme.span(format!("{sign:>0$}", usize::from(number_width) + 2), clue_ink)
         };
-        ListItem::new(Line::from(vec![margin, theme.span(&line.text, clue_ink)]))
+        ListItem::new(Line::from_iter([margin].into_iter().chain(line.text.inked(theme, clue_ink))))
             .style(theme.surface(if is_hovered { Surface::Hover } else { surface }))
     }
 }
@@ -107,7 +114,7 @@ impl StatefulWidget for ClueList<'_> {
         let block = panel(self.theme, &title.unwrap_or_default()).padding(Padding::ZERO);
         let inside = block.inner(area);
         if state.wrapped.width != inside.width {
-            state.wrapped = WrappedClues::new(self.words(), self.direction, inside.width);
+            state.wrapped = WrappedClues::new(self.theme, self.words(), self.direction, inside.width);
             state.followed = None;
         }
         let marked = self.marked_word();
@@ -121,7 +128,15 @@ impl StatefulWidget for ClueList<'_> {
             }
         }
         // A puzzle may have thousands of clues, so only the lines in view become items.
-        let items = lines[shown.clone()].iter().map(|line| {
+        let mut in_view = lines[shown.clone()].to_vec();
+        let is_cut = lines.get(shown.end).is_some_and(|next| next.kind == ClueLineKind::Continuation);
+        if let Some(last) = in_view.last_mut().filter(|_| is_cut) {
+            last.text = last.text.cut(inside.width.saturating_sub(number_width + 2), self.theme);
+        }
+        if let Some(first) = in_view.first_mut().filter(|first| first.kind == ClueLineKind::Continuation) {
+            first.kind = ClueLineKind::Headless;
+        }
+        let items = in_view.iter().map(|line| {
             self.item(line, *number_width, marked == Some(line.word), hovered == Some(line.word))
         });
         Widget::render(List::new(items).block(block), area, buf);
@@ -159,18 +174,22 @@ impl Clickable for ClueListState {
 }
 
 impl WrappedClues {
-    fn new(words: &[Word], direction: Direction, width: u16) -> Self {
+    fn new(theme: &Theme, words: &[Word], direction: Direction, width: u16) -> Self {
         let listed = || words.iter().enumerate().filter(|(_, word)| word.direction == direction);
         let number_width = listed().map(|(_, word)| columns(&word.label)).max().unwrap_or(0).min(width / 4);
         let mut lines = Vec::new();
         let mut previous: Option<&Word> = None;
         for (index, word) in listed() {
             if previous.is_some_and(|previous| previous.heading != word.heading) {
-                lines.push(ClueLine { word: index, text: heading(word), kind: ClueLineKind::Heading });
+                lines.push(ClueLine {
+                    word: index,
+                    text: ClueText::plain(heading(word)),
+                    kind: ClueLineKind::Heading,
+                });
             }
             let mut kind = ClueLineKind::First;
-            for text in wrap(&clue(word), width.saturating_sub(number_width + 2)) {
-                lines.push(ClueLine { word: index, text: text.into_owned(), kind });
+            for text in ClueText::of(word, theme).wrapped(width.saturating_sub(number_width + 2)) {
+                lines.push(ClueLine { word: index, text, kind });
                 kind = ClueLineKind::Continuation;
             }
             previous = Some(word);

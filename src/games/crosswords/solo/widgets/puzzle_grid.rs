@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Fill, StatefulWidget, Widget};
 
 use super::colours::{Highlight, PaperColours};
+use super::edges::CellEdges;
 use super::square::PaperSquare;
 use crate::games::crosswords::model::{Cell, Position};
 use crate::games::crosswords::solo::rules::SoloAttempt;
@@ -52,7 +53,9 @@ impl<'a> PuzzleGrid<'a> {
     fn highlights(&self) -> BTreeMap<Position, Highlight> {
         let (attempt, crossword) = (self.attempt, self.attempt.crossword());
         let mut highlights = BTreeMap::new();
-        for word in crossword.references(attempt.word()) {
+        for word in
+            crossword.references(attempt.word()).into_iter().filter(|_| !attempt.hides_clue(attempt.word()))
+        {
             highlights.extend(crossword.word(word).cells.iter().map(|cell| (*cell, Highlight::Referenced)));
         }
         for &cell in &crossword.word(attempt.word()).cells {
@@ -88,6 +91,8 @@ impl StatefulWidget for PuzzleGrid<'_> {
             Cell::Open(square) => PaperCell::Open(PaperSquare {
                 colours,
                 square,
+                crossword: self.attempt.crossword(),
+                edges: CellEdges::of(self.attempt, position),
                 entry: self.attempt.entry(position),
                 highlight: match highlights.get(&position).copied() {
                     Some(Highlight::Cursor) => Highlight::Cursor,
@@ -100,6 +105,7 @@ impl StatefulWidget for PuzzleGrid<'_> {
         };
         let grid = CrosswordGrid::new(self.theme, puzzle.size(), cell)
             .look(GridLook::Paper(puzzle))
+            .reading_order(self.attempt.crossword().reading_order())
             .cursor(self.attempt.cell());
         StatefulWidget::render(grid, area, buf, state);
     }

@@ -9,16 +9,19 @@ use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
 
 use super::colours::{Highlight, PaperColours};
-use crate::games::crosswords::model::Square;
-use crate::games::crosswords::solo::rules::{CellEntry, EntryMark};
+use super::edges::CellEdges;
+use crate::games::crosswords::model::{Casing, ReadingOrder, Square};
+use crate::games::crosswords::solo::rules::{CellEntry, Crossword, EntryMark};
 use crate::games::crosswords::widgets::GridLook;
-use crate::ui::columns;
 use crate::ui::layout::{centered, row};
+use crate::ui::{Ink, columns};
 
-/// A cell with its number, circle, bars and entry, as far as its area has room for them.
+/// A cell with its number, circle, bars, breaks and entry, as far as its area has room for them.
 pub struct PaperSquare<'a> {
     pub colours: &'a PaperColours<'a>,
+    pub crossword: &'a Crossword,
     pub square: &'a Square,
+    pub edges: CellEdges,
     pub entry: &'a CellEntry,
     pub highlight: Highlight,
     /// How strongly an effect lights it, from 0 to 1.
@@ -52,12 +55,20 @@ impl PaperSquare<'_> {
         let has_room = |number: &&str| theme.has_art() && area.width > 2 && columns(number) <= area.width;
         match self.square.label.as_deref().filter(|number| is_free && has_room(number)) {
             Some(number) => {
-                Span::styled(superscript(number), self.colours.printed(background)).render(area, buf);
+                self.render_number(superscript(number), area, buf, self.colours.printed(background));
             }
             None => self.render_entry(area, buf, background, if theme.has_surfaces() { "" } else { "·" }),
         }
         if columns(self.entry.text()) < 2 || area.width > 2 {
-            self.render_sign(self.sign().or(self.square.bar_right.then_some("▐")), area, buf, background);
+            let has_brackets = self.brackets(area.width).is_some();
+            let breaks = self.edges.signs().filter(|_| !has_brackets);
+            let signs = self.sign().into_iter().chain(self.edges.bar_right.then_some("▐")).chain(breaks);
+            // The last column takes one sign. The first takes another, if it is free.
+            let first_column =
+                Rect { width: u16::from(area.width > 2 && buf[area.as_position()].symbol() == " "), ..area };
+            for (sign, place) in signs.zip([last_column(area), first_column]) {
+                Span::styled(sign, self.entry_style(background)).render(place, buf);
+            }
         }
     }
 
@@ -69,18 +80,19 @@ impl PaperSquare<'_> {
         if self.square.bar_below {
             fill("▃", bottom);
         }
-        if self.square.bar_right {
+        if self.edges.bar_right {
             fill("▐", last_column(area));
         }
-        if self.square.bar_below && self.square.bar_right {
+        if self.square.bar_below && self.edges.bar_right {
             fill("▟", last_column(bottom));
         }
         fill("▏", Rect { width: 1, ..area });
+        self.edges.render_breaks(area, buf, background.bold(), ["┇", "┅"]);
 
         let inside = Rect { x: area.x + 1, width: area.width - 1, ..area };
         if let Some(number) = self.square.label.as_deref() {
             let number = if area.height > 2 { number.into() } else { superscript(number) };
-            Span::styled(number, self.colours.printed(background)).render(inside, buf);
+            self.render_number(number, inside, buf, self.colours.printed(background));
         }
         self.render_sign(self.sign(), inside, buf, background);
         self.render_entry(row(inside, area.height / 2), buf, background, "");
@@ -90,11 +102,12 @@ impl PaperSquare<'_> {
     /// A cell whose first row and column hold the grid's lines. Its number goes on the line above.
     fn render_between_lines(&self, area: Rect, buf: &mut Buffer, background: Style) {
         let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
+        self.edges.render_breaks(area, buf, self.colours.theme.ink(Ink::Strong).not_dim(), [":", "·"]);
         if let Some(number) = &self.square.label {
             // The Linux console has a superscript two, but no other.
             let number =
                 if self.colours.theme.has_all_glyphs() { superscript(number) } else { number.into() };
-            Span::styled(number, Style::new().not_dim()).render(Rect { y: area.y, ..inside }, buf);
+            self.render_number(number, Rect { y: area.y, ..inside }, buf, Style::new().not_dim());
         }
         Fill::new(" ").style(background).render(inside, buf);
         let middle = row(inside, (inside.height - 1) / 2);
@@ -107,7 +120,7 @@ impl PaperSquare<'_> {
         let style = self.entry_style(background);
         let text = match self.entry.mark() {
             _ if self.entry.is_empty() => Span::styled(blank, background),
-            EntryMark::Pencil => Span::styled(self.entry.text().to_lowercase(), style),
+            EntryMark::Pencil => Span::styled(lower_case(self.entry.text(), self.crossword.casing()), style),
             _ => Span::styled(self.entry.text(), style),
         };
         let width = columns(&text.content);
@@ -124,10 +137,22 @@ impl PaperSquare<'_> {
         }
     }
 
-    /// A sign in the top right corner of an area.
+    /// A number in the corner at which reading starts.
+    fn render_number(&self, number: Cow<str>, area: Rect, buf: &mut Buffer, style: Style) {
+        let width = columns(&number).min(area.width);
+        let x = if self.is_mirrored() { area.right() - width } else { area.x };
+        Span::styled(number, style).render(Rect { x, width, ..area }, buf);
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.crossword.reading_order() == ReadingOrder::RightToLeft
+    }
+
+    /// A sign in the top corner that the number leaves free.
     fn render_sign(&self, sign: Option<&str>, area: Rect, buf: &mut Buffer, background: Style) {
         if let Some(sign) = sign {
-            Span::styled(sign, self.entry_style(background)).render(last_column(area), buf);
+            let place = if self.is_mirrored() { Rect { width: 1, ..area } } else { last_column(area) };
+            Span::styled(sign, self.entry_style(background)).render(place, buf);
         }
     }
 
@@ -148,6 +173,13 @@ impl PaperSquare<'_> {
 
     fn entry_style(&self, background: Style) -> Style {
         self.colours.entry(background, self.highlight, self.entry.mark())
+    }
+}
+
+fn lower_case(capitals: &str, casing: Casing) -> String {
+    match casing {
+        Casing::Usual => capitals.to_lowercase(),
+        Casing::Turkish => capitals.replace('I', "ı").replace('İ', "i").to_lowercase(),
     }
 }
 

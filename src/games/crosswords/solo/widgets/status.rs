@@ -16,24 +16,27 @@ use crate::ui::{Hue, Ink, Theme};
 pub struct SoloStatus<'a> {
     theme: &'a Theme,
     attempt: &'a SoloAttempt,
-    elapsed: Duration,
+    /// `None` while the clock is hidden.
+    time: Option<Duration>,
 }
 
 impl<'a> SoloStatus<'a> {
     pub const HEIGHT: u16 = 2;
 
-    pub fn new(theme: &'a Theme, attempt: &'a SoloAttempt, elapsed: Duration) -> Self {
-        Self { theme, attempt, elapsed }
+    pub fn new(theme: &'a Theme, attempt: &'a SoloAttempt, time: Option<Duration>) -> Self {
+        Self { theme, attempt, time }
     }
 }
 
 impl Widget for SoloStatus<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, attempt, elapsed } = self;
+        let Self { theme, attempt, time } = self;
         let area = area.inner(Margin::new(1, 0));
         let filled = attempt.words().filter(|word| attempt.is_filled(*word)).count();
         let words = format!("{filled}/{}", text::count(attempt.words().count(), "word"));
-        theme.span(text::clock(elapsed), Ink::Strong).render(area, buf);
+        // The clock is faint until the first letter starts it.
+        let ink = if attempt.has_begun() { Ink::Strong } else { Ink::Muted };
+        theme.span(time.map(text::clock).unwrap_or_default(), ink).render(area, buf);
         theme.line(words, Ink::Muted).right_aligned().render(area, buf);
         if attempt.is_pencil() {
             // It sits left of the middle, because the count is wider than the time.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::*;
-use crate::games::crosswords::model::{Board, Direction, Grid, Position};
+use crate::games::crosswords::model::{Board, Direction, Grid, Position, TextRun, TextStyle};
 use crate::games::crosswords::solo::rules::{CellScope, Crossword, Move, SoloAttempt};
 use crate::games::crosswords::widgets::GridState;
 use crate::testing::{self, styled_text_of, text_of};
@@ -122,7 +122,7 @@ fn invisible_characters_in_a_clue_take_no_room() {
 fn the_status_and_the_pattern_show_how_far_the_attempt_is() {
     let (theme, attempt) = (theme(Depth::Indexed), marked_ring());
     let buf = testing::render(&theme, 30, 3, |area, buf| {
-        SoloStatus::new(&theme, &attempt, Duration::from_secs(65)).render(area, buf);
+        SoloStatus::new(&theme, &attempt, Some(Duration::from_secs(65))).render(area, buf);
         WordPattern::new(&theme, &attempt).render(Rect { y: 2, height: 1, ..area }, buf);
     });
     insta::assert_snapshot!("status", styled_text_of(&buf));
@@ -138,4 +138,60 @@ fn a_thumbnail_shows_which_cells_are_filled_and_no_letter() {
     };
     assert_eq!(text_of(&thumbnail(Depth::NoColour)), "■ ■ ■\n■   □\n□ □ □");
     insta::assert_snapshot!("thumbnail", styled_text_of(&thumbnail(Depth::Indexed)));
+}
+
+/// Two answers of three words, with a space and a hyphen in each, and a bar.
+fn phrases() -> SoloAttempt {
+    let mut grid = Grid::from(&Board::of("4x4", &["Aa H ABCD: Across (1,1-2)", "Aa V AEFG: Down (1,1-2)"]));
+    grid.square_mut(Position::new(0, 3)).unwrap().bar_right = true;
+    let mut attempt = SoloAttempt::new(Crossword::new(grid, None).unwrap());
+    attempt.play(Move::Paste("abcd".into())).unwrap();
+    attempt
+}
+
+#[test]
+fn word_breaks_show_in_cells_of_every_size_and_in_the_pattern() {
+    let drawn = |depth, width, height| {
+        let theme = theme(depth);
+        text_of(&testing::render(&theme, width, height, |area, buf| {
+            PuzzleGrid::new(&theme, &phrases()).render(area, buf, &mut GridState::default());
+        }))
+    };
+    let sizes = [(27, 13), (19, 9), (14, 4), (10, 4)];
+    let all = [Depth::Indexed, Depth::NoColour]
+        .map(|depth| sizes.map(|(width, height)| drawn(depth, width, height)));
+    insta::assert_snapshot!("word_breaks", all.concat().join("\n\n"));
+    let theme = theme(Depth::Indexed);
+    let pattern =
+        testing::render(&theme, 30, 1, |area, buf| WordPattern::new(&theme, &phrases()).render(area, buf));
+    assert_eq!(text_of(&pattern).trim(), "A / B - C D (1,1-2)");
+}
+
+#[test]
+fn a_clue_that_a_list_cuts_has_an_ellipsis_where_it_is_cut() {
+    let (attempt, mut state) =
+        (ring("Small furry animal that sleeps all day long"), ClueListState::default());
+    assert!(text_of(&across_list(&attempt, &mut state, 4)).contains("animal that…"));
+    state.scroll_by(1);
+    assert!(text_of(&across_list(&attempt, &mut state, 4)).contains("… animal that "));
+}
+
+#[test]
+fn emphasis_follows_its_words_over_the_end_of_a_line() {
+    let run = |text: &str, italic, bold| TextRun {
+        text: text.into(),
+        style: TextStyle { italic, bold, ..TextStyle::default() },
+    };
+    let runs =
+        [run("Pet in ", false, false), run("The Cat in the Hat", true, false), run(" too", false, true)];
+    let mut grid = ring("").crossword().grid().clone();
+    let mut words = grid.words().to_vec();
+    words[0].clue = Some(runs.into_iter().collect());
+    grid = grid.with_words(words).unwrap();
+    let (theme, attempt) = (theme(Depth::Indexed), SoloAttempt::new(Crossword::new(grid, None).unwrap()));
+    let current = testing::render(&theme, 22, 2, |area, buf| {
+        CurrentClues::new(&theme, &attempt, 0).render(area, buf, &mut ClickMap::default());
+    });
+    let list = across_list(&attempt, &mut ClueListState::default(), 6);
+    insta::assert_snapshot!("emphasis", [current, list].map(|buf| styled_text_of(&buf)).join("\n"));
 }

@@ -31,8 +31,9 @@ impl<'a> PuzzleThumbnail<'a> {
         let (grid, colours) = (self.attempt.crossword().grid(), PaperColours::new(self.theme));
         let (rows, columns) = (u16::from(grid.size().rows), u16::from(grid.size().columns));
         let scale = (area.width / columns).min(2 * area.height / rows).clamp(1, LARGEST_SCALE);
+        let order = self.attempt.crossword().reading_order();
         let colour = |x: u16, y: u16| {
-            let cell = Position::new((y / scale) as u8, (x / scale) as u8);
+            let cell = Position::new((y / scale) as u8, order.place((x / scale) as u8, grid.size().columns));
             match grid.cell(cell) {
                 Cell::Omitted => None,
                 Cell::Block => Some(colours.black),
@@ -53,7 +54,10 @@ impl<'a> PuzzleThumbnail<'a> {
             grid.square(cell).map(|_| theme.span(sign, ink))
         };
         let area = centered(area, 2 * u16::from(grid.size().columns), grid.size().rows.into());
-        CrosswordGrid::new(theme, grid.size(), sign).look(GridLook::Bare).render(area, buf);
+        CrosswordGrid::new(theme, grid.size(), sign)
+            .look(GridLook::Bare)
+            .reading_order(self.attempt.crossword().reading_order())
+            .render(area, buf);
     }
 }
 

@@ -1,12 +1,15 @@
 //! The puzzles that the library lists: those in progress, finished ones, and files.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use crate::arcade::{PlayId, SaveInfo, Session, text};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::chooser::visible_files;
 use crate::games::crosswords::formats;
 use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
+use crate::games::crosswords::solo::progress;
+use crate::games::crosswords::solo::results::{SoloResult, SoloResults};
 use crate::games::crosswords::solo::session::{SAVE, SoloGame};
 use crate::games::crosswords::solo::source::{self, PuzzleSource};
 use crate::ui::Services;
@@ -33,7 +36,7 @@ impl ListedPuzzle {
     pub fn about(&self) -> &'static str {
         match self {
             Self::InProgress { .. } => "Go on with this puzzle where you left it.",
-            Self::Finished(_) => "Solve this puzzle again. A second time is never a best time.",
+            Self::Finished(_) => "Read this puzzle as you finished it, or solve it again.",
             Self::File(_) => "Solve this puzzle, or go on with it. The file is never changed.",
         }
     }
@@ -49,20 +52,17 @@ impl ListedPuzzle {
             Self::Finished(FinishedPuzzle { source: PuzzleSource::Generated(spec), seed, .. }) => {
                 source::generate(*spec, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
             }
-            Self::InProgress { id, .. } => {
-                let save = services.archive.claim(*id).ok_or("this puzzle is open in another window")?;
-                services.archive.release(*id);
-                Session::from_save::<()>(&save).map(|(session, _)| session).map_err(|error| error.to_string())
-            }
+            Self::InProgress { id, .. } => progress::peek(*id, &mut *services.archive),
         }
     }
 }
 
 /// A row for each puzzle, under the headings of the sections that have any.
-pub fn rows(services: &Services) -> Vec<FormRow<ListedPuzzle>> {
+pub fn rows(services: &Services, results: &SoloResults) -> Vec<FormRow<ListedPuzzle>> {
     let mut saves = services.archive.saves();
     saves.retain(|save| save.is(SAVE));
-    let listing = Listing { services, saves, finished: PuzzleHistory::load(&*services.archive).finished };
+    let listing =
+        Listing { services, saves, results, finished: PuzzleHistory::load(&*services.archive).finished };
     let sections = [
         ("In progress", listing.in_progress()),
         ("Finished", listing.finished()),
@@ -77,6 +77,7 @@ pub fn rows(services: &Services) -> Vec<FormRow<ListedPuzzle>> {
 struct Listing<'a> {
     services: &'a Services,
     saves: Vec<SaveInfo>,
+    results: &'a SoloResults,
     finished: Vec<FinishedPuzzle>,
 }
 
@@ -91,7 +92,9 @@ impl Listing<'_> {
 
     fn finished(&self) -> Vec<FormRow<ListedPuzzle>> {
         let row = |puzzle: &FinishedPuzzle| {
-            FormRow::item(ListedPuzzle::Finished(puzzle.clone()), text::clean(&puzzle.title), puzzle.result())
+            let kept = self.results.get(slice::from_ref(&puzzle.fingerprint));
+            let remark = kept.map_or_else(|| puzzle.result().remark(), SoloResult::remark);
+            FormRow::item(ListedPuzzle::Finished(puzzle.clone()), text::clean(&puzzle.title), remark)
         };
         self.finished.iter().map(row).collect()
     }
@@ -101,13 +104,13 @@ impl Listing<'_> {
         let row = |path: PathBuf| {
             let session =
                 open_file(&path, self.services).ok().filter(|session| !self.has_begun(session.game()))?;
-            let size = session.game().grid().size().to_string();
-            Some(FormRow::item(ListedPuzzle::File(path), SoloGame::title(&session), size))
+            let remark = self.remark(session.game());
+            Some(FormRow::item(ListedPuzzle::File(path), SoloGame::title(&session), remark))
         };
         visible_files(&self.services.archive.boards_folder()).take(MOST_FILES).filter_map(row).collect()
     }
 
-    /// The `.puz` and `.ipuz` files where the program was started, by their names.
+    /// The puzzle files where the program was started, by their names.
     fn working_folder(&self) -> Vec<FormRow<ListedPuzzle>> {
         let folder = &self.services.files.working_folder;
         if *folder == self.services.archive.boards_folder() {
@@ -117,7 +120,7 @@ impl Listing<'_> {
             let is_small = path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
             let remark = match is_small.then(|| open_file(&path, self.services)) {
                 Some(Ok(session)) if self.has_begun(session.game()) => return None,
-                Some(Ok(session)) => session.game().grid().size().to_string(),
+                Some(Ok(session)) => self.remark(session.game()),
                 Some(Err(_)) => "unreadable".to_owned(),
                 None => String::new(),
             };
@@ -127,16 +130,24 @@ impl Listing<'_> {
         visible_files(folder).filter(is_puzzle).take(MOST_FILES).filter_map(row).collect()
     }
 
+    /// A puzzle's size, or its result if it has left the list of finished ones.
+    fn remark(&self, game: &SoloGame) -> String {
+        self.results
+            .get(&game.fingerprints())
+            .map_or_else(|| game.grid().size().to_string(), SoloResult::remark)
+    }
+
     /// Whether a file's puzzle is listed already, as in progress or finished.
-    fn has_begun(&self, SoloGame { fingerprint, source, .. }: &SoloGame) -> bool {
-        self.saves.iter().any(|save| save.caption.tag.as_ref() == Some(fingerprint))
+    fn has_begun(&self, game: &SoloGame) -> bool {
+        let fingerprints = game.fingerprints();
+        self.saves.iter().any(|save| progress::is_save_of(save, &fingerprints))
             || self
                 .finished
                 .iter()
-                .any(|puzzle| puzzle.fingerprint == *fingerprint && puzzle.source == *source)
+                .any(|puzzle| fingerprints.contains(&puzzle.fingerprint) && puzzle.source == game.source)
     }
 }
 
 fn open_file(path: &Path, services: &Services) -> Result<Session<SoloGame>, FileError> {
-    source::open_file(path, services.new_meta(None))
+    Ok(Session::new(services.new_meta(None), source::open_file(path)?))
 }

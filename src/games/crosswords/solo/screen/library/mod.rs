@@ -1,10 +1,11 @@
-//! The page of puzzles: a new one, a file, those in progress, finished ones and the player's own boards.
+//! The page of puzzles: a new one, a file, a folder, those in progress, finished ones and the player's own boards.
 
 mod listing;
 mod new_puzzle;
-mod preview;
 #[cfg(test)]
 mod tests;
+
+use std::path::PathBuf;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -12,15 +13,18 @@ use ratatui::widgets::Widget;
 
 use self::listing::ListedPuzzle;
 use self::new_puzzle::NewPuzzle;
-use self::preview::PuzzlePreview;
+use super::preview::PuzzlePreview;
 use crate::arcade::{PlayId, Session};
+use crate::disk;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::chooser::{BoardSource, ChooserAction, ChooserPage, ChooserRow, SourceKind};
 use crate::games::crosswords::route::CrosswordRoute;
+use crate::games::crosswords::solo::folder;
 use crate::games::crosswords::solo::history::PuzzleHistory;
+use crate::games::crosswords::solo::results::SoloResults;
 use crate::games::crosswords::solo::session::SoloGame;
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, WrappedText, panel};
 use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
@@ -35,6 +39,9 @@ const NOTHING_LISTED: &str = "The puzzles that you begin and finish will be list
 pub enum LibraryRow {
     New,
     Chooser(ChooserRow),
+    ChooseFolder,
+    /// The folder that was listed last.
+    Folder(PathBuf),
     Listed(ListedPuzzle),
 }
 
@@ -43,8 +50,9 @@ impl LibraryRow {
         match self {
             Self::New => "A fresh crossword, made on the spot from the built-in words and clues.",
             Self::Chooser(PACK) => "The new puzzle's theme. Mixed draws on every pack.",
-            Self::Chooser(FILE) => "A .puz or .ipuz file, or a board with clues. The file is never changed.",
+            Self::Chooser(FILE) => "A puzzle file, or a board with clues. The file is never changed.",
             Self::Chooser(_) => "The new puzzle's rows and columns. Best times go by size.",
+            Self::ChooseFolder | Self::Folder(_) => "A folder's puzzles, newest first, with how far each is.",
             Self::Listed(puzzle) => puzzle.about(),
         }
     }
@@ -55,6 +63,7 @@ pub enum Action {
     Form(FormAction<LibraryRow>),
     Chooser(ChooserAction),
     Generated(Option<Box<Session<SoloGame>>>),
+    OpenFolder(PathBuf),
     Remove(ListedPuzzle),
     Discard(PlayId),
     Back,
@@ -68,6 +77,7 @@ impl From<ChooserAction> for Action {
 
 pub struct SoloLibraryScreen {
     new_puzzle: NewPuzzle,
+    last_folder: Option<PathBuf>,
     listed: Vec<FormRow<ListedPuzzle>>,
     form: FormState<LibraryRow>,
     /// If a listed puzzle is selected, that puzzle or why it cannot be had.
@@ -77,7 +87,8 @@ pub struct SoloLibraryScreen {
 impl SoloLibraryScreen {
     pub fn new(services: &Services) -> Self {
         let (listed, form) = Default::default();
-        Self { new_puzzle: NewPuzzle::new(services), listed, form, selected_puzzle: None }
+        let last_folder = folder::last_listed(&*services.archive);
+        Self { new_puzzle: NewPuzzle::new(services), last_folder, listed, form, selected_puzzle: None }
     }
 
     fn rows(&self) -> Vec<FormRow<LibraryRow>> {
@@ -86,6 +97,14 @@ impl SoloLibraryScreen {
         rows.extend(
             choices.map(|(row, label)| self.new_puzzle.chooser.row(row, label).map(LibraryRow::Chooser)),
         );
+        rows.push(FormRow::item(LibraryRow::ChooseFolder, "Open a folder", ""));
+        rows.extend(self.last_folder.iter().map(|folder| {
+            FormRow::item(
+                LibraryRow::Folder(folder.clone()),
+                format!("  {}", disk::file_name(folder)),
+                "last opened",
+            )
+        }));
         rows.extend(self.listed.iter().map(|row| row.clone().map(LibraryRow::Listed)));
         rows
     }
@@ -97,7 +116,7 @@ impl SoloLibraryScreen {
     fn select(&mut self, row: LibraryRow, services: &mut Services) {
         self.selected_puzzle = match &row {
             LibraryRow::Listed(puzzle) => Some(puzzle.load(services)),
-            LibraryRow::New | LibraryRow::Chooser(_) => None,
+            _ => None,
         };
         self.form.select(row);
     }
@@ -109,6 +128,11 @@ impl SoloLibraryScreen {
             LibraryRow::Chooser(row) => {
                 return self.act_on_chooser(ChooserAction::Form(action.with_id(*row)), context);
             }
+            LibraryRow::ChooseFolder => {
+                let picker = FilePicker::for_folder("Open a folder", self.last_folder.as_deref());
+                return context.ask(picker, Action::OpenFolder);
+            }
+            LibraryRow::Folder(folder) => Ok(CrosswordRoute::SoloFolder(folder.clone())),
             LibraryRow::New => {
                 let session = self.new_puzzle.start(context).map_err(|error| error.to_string());
                 session.map(|session| CrosswordRoute::SoloGame(Box::new(session)))
@@ -183,7 +207,8 @@ impl Screen for SoloLibraryScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.listed = listing::rows(context);
+        let results = SoloResults::load(&mut *context.archive);
+        self.listed = listing::rows(context, &results);
         self.select(self.selected(), context);
         self.new_puzzle.generate(context, Action::Generated);
     }
@@ -207,6 +232,11 @@ impl Screen for SoloLibraryScreen {
         };
         let browse = ChooserAction::Form(FormAction::Choose(FILE));
         commands.push(Command::new(Key::Char('o'), "Open a file", browse).or(Key::Ctrl('o')));
+        commands.push(Command::new(
+            Key::Char('f'),
+            "Open a folder",
+            Action::Form(FormAction::Choose(LibraryRow::ChooseFolder)),
+        ));
         commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
         commands
     }
@@ -222,6 +252,7 @@ impl Screen for SoloLibraryScreen {
             Action::Form(action) => self.act_on_row(&action, context),
             Action::Chooser(action) => self.act_on_chooser(action, context),
             Action::Generated(session) => self.new_puzzle.generated = session.map(|session| *session),
+            Action::OpenFolder(folder) => context.switch_to(CrosswordRoute::SoloFolder(folder)),
             Action::Remove(puzzle) => self.remove(puzzle, context),
             Action::Discard(id) => discard(id, context),
             Action::Back => context.close(),
@@ -241,7 +272,8 @@ impl Screen for SoloLibraryScreen {
         }
         let puzzle =
             self.selected_puzzle.as_ref().map(Result::as_ref).or(self.new_puzzle.generated.as_ref().map(Ok));
-        PuzzlePreview { theme, puzzle }.render(page.side, buf);
+        PuzzlePreview { theme, puzzle: puzzle.map(|puzzle| puzzle.map(Session::game)) }
+            .render(page.side, buf);
         Notice::plain(self.selected().about()).widget(theme).render(page.note, buf);
     }
 }

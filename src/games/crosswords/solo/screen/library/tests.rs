@@ -16,9 +16,9 @@ fn the_library_lists_what_is_begun_finished_and_built() {
     crate::disk::replace(&boards.join("bare.txt"), b"3 x 3\nAa H CAT\n").unwrap();
     write_large(&player.home, 7, Some("A"), 1);
     let mut player = player.restart("crossword solo ~/large.ipuz");
-    player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 4]);
+    player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 5]);
     insta::assert_snapshot!("library", player.styled_screen());
-    player.key(Key::Delete).types("y").misses("In progress").click("solved in").sees("Played before");
+    player.key(Key::Delete).types("y").misses("In progress").click("solved in").sees("Solve again");
     player.key(Key::Ctrl('o')).click("Mine").sees("It mews");
 }
 
@@ -32,7 +32,7 @@ fn the_library_lists_a_file_once_and_says_why_one_is_unreadable() {
     player.sees("7x7").sees("unreadable").misses("._page").click("large.ipuz").types("a").key(Key::Ctrl('o'));
     player.sees("In progress").sees("In this folder");
     assert_eq!(player.screen().matches("large.ipuz").count(), 1);
-    player.resize(160, 48).keys(&[Key::Down; 5]).sees("web");
+    player.resize(160, 48).keys(&[Key::Down; 6]).sees("web");
 }
 
 #[test]
@@ -71,8 +71,7 @@ fn a_puzzle_that_comes_after_another_was_chosen_is_not_shown() {
 
 #[test]
 fn the_puzzle_is_the_same_whether_or_not_its_picture_has_come() {
-    let started =
-        |mut player: Player| player.key(Key::Enter).session::<SoloGame>().game().fingerprint.clone();
+    let started = |mut player: Player| player.types("\nx").session::<SoloGame>().game().fingerprint.clone();
     let (late, shown) = (Home::new().play_holding_jobs("crossword solo"), Player::new("crossword solo"));
     assert_eq!(started(late), started(shown));
 }

@@ -21,7 +21,7 @@ fn long_clues_show_in_full() {
         let home = Home::new();
         write_large(&home, side, Some("A"), clue_words);
         let screen = home.play("crossword solo ~/large.ipuz").screen();
-        assert!(screen.contains("Across.") && screen.contains("Down.") && !screen.contains('…'), "{screen}");
+        assert!(screen.contains("Across.") && screen.contains("Down."), "{screen}");
     }
 }
 
@@ -39,6 +39,7 @@ fn the_wheel_scrolls_a_list_and_leaves_the_cursor() {
     let home = Home::new();
     write_large(&home, 15, Some("A"), 0);
     let mut player = home.play("crossword solo ~/large.ipuz");
+    player.types("a");
     let (before, list) = (saved_json(&player), Position::new(60, 6));
     player.sees("▸").mouse(MouseKind::Wheel(3), list).misses("▸");
     assert_eq!(saved_json(&player), before);
@@ -94,4 +95,14 @@ fn a_solved_puzzle_has_its_banner_beside_a_wide_grid_at_80_by_24() {
         }
     }
     player.wait(5000).sees("Solved in").sees("▄▀▀▀ ▄▀▀▄ █   █   █ █▀▀▀ █▀▀▄");
+}
+
+#[test]
+fn a_clue_that_is_cut_ends_in_an_ellipsis() {
+    for (unicode, cut) in [(true, "…"), (false, "...")] {
+        let mut home = Home::new();
+        home.capabilities.unicode = unicode;
+        write_large(&home, 15, Some("A"), 900);
+        home.play("crossword solo ~/large.ipuz").misses("Across.").sees(cut);
+    }
 }

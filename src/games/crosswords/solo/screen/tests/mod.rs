@@ -1,4 +1,7 @@
+mod files;
+mod finished;
 mod looks;
+mod options;
 mod playing;
 mod starting;
 

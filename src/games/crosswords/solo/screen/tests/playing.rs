@@ -61,16 +61,14 @@ fn the_typing_settings_move_the_cursor_on() {
 }
 
 #[test]
-fn only_a_generated_puzzle_shows_its_seed_and_can_be_replayed() {
+fn a_generated_puzzle_shows_its_seed_and_leads_to_a_new_one() {
     let mut player = Player::new("crossword solo --pack food --size 5x5 --seed 7");
-    let first = player.session::<SoloGame>();
-    player.key(Key::Ctrl('r')).types("py").sees("Seed 7").wait(600).types("r").sees("Played before");
-    assert_eq!(player.session::<SoloGame>().game(), first.game());
-    home_with_ring()
-        .play(OPEN_RING)
-        .types(RING_ANSWERS)
-        .misses("Seed")
-        .wait(600)
-        .types("r")
-        .sees("Solved in");
+    let fingerprint =
+        |player: &mut Player| player.types("x").session::<SoloGame>().game().fingerprint.clone();
+    let first = fingerprint(&mut player);
+    player.key(Key::Ctrl('r')).types("py").sees("Seed 7").wait(600).types("ry").sees("Played before");
+    assert_eq!(fingerprint(&mut player), first);
+    player.key(Key::Ctrl('r')).types("py").wait(600).click("New puzzle").sees("Food 5x5");
+    assert_ne!(fingerprint(&mut player), first);
+    home_with_ring().play(OPEN_RING).types(RING_ANSWERS).misses("Seed");
 }

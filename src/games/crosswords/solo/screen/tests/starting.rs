@@ -33,12 +33,16 @@ fn a_puzzle_is_solved_across_a_restart_and_recorded_once() {
 }
 
 #[test]
-fn a_second_solve_sets_no_best_time() {
+fn looking_at_a_puzzle_leaves_nothing_and_the_first_letter_starts_the_clock() {
     let mut player = home_with_ring().play(OPEN_RING);
-    player.types(RING_ANSWERS).sees("New high score!");
+    player
+        .keys(&[Key::Tab, Key::Down, Key::Backspace, Key::Ctrl('p'), Key::Ctrl('s')])
+        .wait(9000)
+        .sees("0:00");
     let mut player = player.restart(OPEN_RING);
-    player.sees("Played before").types(RING_ANSWERS).sees("Not ranked: played before");
-    assert_eq!(player.records()[1].ranking, Ranking::Unranked);
+    assert!(player.home.services().archive.all_saves().is_empty() && player.records().is_empty());
+    player.wait(9000).types("c").wait(2000).sees("0:02");
+    player.types(&RING_ANSWERS[1..]).sees("Solved in 0:02").sees("Your best time for 3x3");
 }
 
 #[test]
@@ -49,7 +53,12 @@ fn a_puzzle_begun_elsewhere_gives_the_same_reason_at_its_start_and_its_end() {
     home.write("ring.ipuz", formats::write_grid(&grid, Format::Ipuz).unwrap().bytes);
     let mut player = home.play(open);
     player.sees("It was begun elsewhere").types(RING_ANSWERS).sees("Not ranked: begun elsewhere");
-    player.restart(open).sees("Played before").types(RING_ANSWERS).sees("Not ranked: played before");
+    player
+        .restart(open)
+        .types("ry")
+        .sees("Played before")
+        .types(RING_ANSWERS)
+        .sees("Not ranked: played before");
 }
 
 #[test]
@@ -69,22 +78,23 @@ fn what_cannot_be_solved_is_refused_with_the_way_out() {
 #[test]
 fn the_daily_is_the_same_for_everyone_and_resumes() {
     let mut player = Player::new("crossword solo --daily");
-    let first = player.sees("Daily 2026-03-14").session::<SoloGame>();
+    let first = player.sees("Daily 2026-03-14").types("x").key(Key::Home).session::<SoloGame>();
     assert_eq!(first.game().fingerprint, "c989eb79e5d60f70");
     let mut player = player.restart("crossword solo --daily");
     assert_eq!(player.session::<SoloGame>().meta(), first.meta());
     solve(&mut player);
     player.wait(600).types("s").sees("Crossword 11x11: Solved in");
     assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
-    let replay = Player::new(&format!("crossword solo --seed {}", first.meta().seed));
-    assert_eq!(replay.session::<SoloGame>().game().fingerprint, first.game().fingerprint);
+    player.restart("crossword solo --daily").sees("Daily 2026-03-14").sees("Solved in");
+    let mut replay = Player::new(&format!("crossword solo --seed {}", first.meta().seed));
+    assert_eq!(replay.types("x").session::<SoloGame>().game().fingerprint, first.game().fingerprint);
 }
 
 #[test]
 fn a_new_game_keeps_the_last_one_only_if_it_was_begun() {
     let mut player = Player::new("crossword solo --pack food --size 5x5");
     player.wait(1100).key(Key::Ctrl('n')).types("x").key(Key::Ctrl('n')).key(Key::Ctrl('o'));
-    assert_eq!(player.screen().matches("% in 0:00").count(), 2);
+    assert_eq!(player.screen().matches("% in 0:00").count(), 1);
 }
 
 #[test]

@@ -1,10 +1,14 @@
+mod options;
+mod scripts;
+
 use super::undo::MOST_STEPS;
 use super::*;
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::formats::{self, SolutionChecksum};
 use crate::games::crosswords::model::{Board, Direction, Grid, Position, Square, Word};
 
-const SKIPPING: TypingOptions = TypingOptions { skip_filled: true, next_clue: true };
+const SKIPPING: SoloOptions =
+    SoloOptions { skip_filled: true, next_clue: true, check_as_you_type: false, downs_only: false };
 
 /// CAT and BED across, COB and TAD down, round a block.
 fn ring() -> Grid {
@@ -42,9 +46,9 @@ fn play(attempt: &mut SoloAttempt, keys: &str) {
     for key in keys.chars() {
         match key {
             '>' => make(attempt, Move::ChangeClue(1)),
-            '<' => attempt.backspace().unwrap(),
+            '<' => make(attempt, Move::Backspace),
             ' ' => make(attempt, Move::Turn),
-            letter => _ = attempt.write(&letter.to_string()).unwrap(),
+            letter => make(attempt, Move::Type(letter)),
         }
     }
 }
@@ -87,7 +91,7 @@ fn the_end_of_a_word_leads_back_to_its_first_gap() {
 #[test]
 fn filled_cells_and_finished_words_can_be_skipped() {
     let mut attempt = start(ring());
-    attempt.play(Move::SetTyping(SKIPPING)).unwrap();
+    attempt.play(Move::SetOptions(SKIPPING)).unwrap();
     play(&mut attempt, "catbedoa");
     assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
 }
@@ -334,10 +338,11 @@ fn any_play_on_any_words_keeps_the_cursor_sound_and_survives_saving() {
         let mut attempt =
             start(if seed % 3 == 0 { ring() } else { ring().with_words(tangled.collect()).unwrap() });
         for _ in 0..60 {
-            let typing = [TypingOptions::default(), SKIPPING][dice.below(2)];
+            let strict = SoloOptions { check_as_you_type: true, downs_only: true, ..SKIPPING };
+            let options = [SoloOptions::default(), SKIPPING, strict][dice.below(6).saturating_sub(3)];
             let scope = [CellScope::Letter, CellScope::Word][dice.below(2)];
             let direction = [Direction::Across, Direction::Down][dice.below(2)];
-            let requested = match dice.below(12) {
+            let requested = match dice.below(16) {
                 0 => Move::Backspace,
                 1 => Move::Erase(scope),
                 2 => Move::Check(scope),
@@ -345,18 +350,22 @@ fn any_play_on_any_words_keeps_the_cursor_sound_and_survives_saving() {
                 4 => Move::Undo,
                 5 => Move::Redo,
                 6..=8 => Move::Write(["a", "b", "star"][dice.below(3)].to_owned()),
+                12 | 13 => Move::Type(['क', '\u{93f}', '\u{94d}'][dice.below(3)]),
+                14 => Move::Paste("\u{93f}किताब".to_owned()),
                 9 => Move::Point(cells[dice.below(cells.len())]),
                 10 => Move::Arrow(direction, [-1, 1][dice.below(2)]),
                 _ => Move::ChangeClue(1),
             };
+            if options != attempt.options() {
+                attempt.play(Move::SetOptions(options)).unwrap();
+            }
             let before = attempt.clone();
-            attempt.play(Move::SetTyping(typing)).unwrap();
             let result = attempt.play(requested);
-            attempt.play(Move::SetTyping(TypingOptions::default())).unwrap();
             assert!(result.is_ok() || attempt == before, "a refusal changed something");
+            let saved = serde_json::to_string(&attempt).unwrap();
             assert_eq!(
-                serde_json::from_str::<SoloAttempt>(&serde_json::to_string(&attempt).unwrap()).unwrap(),
-                attempt
+                serde_json::to_string(&serde_json::from_str::<SoloAttempt>(&saved).unwrap()).unwrap(),
+                saved
             );
         }
     }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use crate::arcade::{Session, text};
+use crate::arcade::text;
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::widgets::PuzzleThumbnail;
 use crate::ui::widgets::{Label, WrappedText, panel};
@@ -12,14 +12,14 @@ use crate::ui::{Ink, Theme};
 
 pub struct PuzzlePreview<'a> {
     pub theme: &'a Theme,
-    /// The puzzle, or why it cannot be had. `None` while it is being generated.
-    pub puzzle: Option<Result<&'a Session<SoloGame>, &'a String>>,
+    /// The puzzle, or why it cannot be had. `None` while it is being generated or read.
+    pub puzzle: Option<Result<&'a SoloGame, &'a String>>,
 }
 
 impl Widget for PuzzlePreview<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, puzzle } = self;
-        let block = panel(theme, &puzzle.and_then(Result::ok).map(SoloGame::title).unwrap_or_default());
+        let block = panel(theme, &puzzle.and_then(Result::ok).map(SoloGame::name).unwrap_or_default());
         let inside = block.inner(area);
         block.render(area, buf);
         match puzzle {
@@ -27,7 +27,7 @@ impl Widget for PuzzlePreview<'_> {
             Some(Err(cause)) => {
                 WrappedText::new(theme.text(cause, Ink::Muted)).render(inside.inner(Margin::new(1, 1)), buf);
             }
-            Some(Ok(session)) => render_puzzle(theme, session.game(), inside, buf),
+            Some(Ok(game)) => render_puzzle(theme, game, inside, buf),
         }
     }
 }

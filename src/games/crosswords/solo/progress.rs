@@ -1,0 +1,59 @@
+//! How far the player is with any puzzle.
+
+use super::results::{SoloResult, SoloResults};
+use super::session::{SAVE, SoloGame};
+use crate::arcade::{Archive, PlayId, SaveInfo, Session};
+
+pub enum PuzzleProgress<'a> {
+    New,
+    /// Also a finished puzzle that is being solved again.
+    Begun(&'a SaveInfo),
+    Finished(&'a SoloResult),
+}
+
+/// The saves and the results, as they stood when they were loaded.
+#[derive(Default)]
+pub struct SoloProgress {
+    /// Newest first.
+    saves: Vec<SaveInfo>,
+    results: SoloResults,
+}
+
+impl SoloProgress {
+    pub fn load(archive: &mut dyn Archive) -> Self {
+        let mut saves = archive.all_saves();
+        saves.retain(|save| save.is(SAVE));
+        Self { saves, results: SoloResults::load(archive) }
+    }
+
+    pub fn of(&self, fingerprints: &[String]) -> PuzzleProgress<'_> {
+        match self.saves.iter().find(|save| is_save_of(save, fingerprints)) {
+            Some(save) => PuzzleProgress::Begun(save),
+            None => self.results.get(fingerprints).map_or(PuzzleProgress::New, PuzzleProgress::Finished),
+        }
+    }
+
+    pub fn results(&self) -> &SoloResults {
+        &self.results
+    }
+
+    /// A puzzle with what the player has written in it, for a picture.
+    pub fn as_left(&self, game: SoloGame, archive: &mut dyn Archive) -> SoloGame {
+        match self.of(&game.fingerprints()) {
+            PuzzleProgress::New => game,
+            PuzzleProgress::Begun(save) => peek(save.id, archive).map_or(game, |saved| saved.game().clone()),
+            PuzzleProgress::Finished(result) => game.finished(result),
+        }
+    }
+}
+
+pub fn is_save_of(save: &SaveInfo, fingerprints: &[String]) -> bool {
+    save.is(SAVE) && save.caption.tag.as_ref().is_some_and(|tag| fingerprints.contains(tag))
+}
+
+/// A saved attempt, which is left unclaimed, or why it cannot be had.
+pub fn peek(id: PlayId, archive: &mut dyn Archive) -> Result<Session<SoloGame>, String> {
+    let save = archive.claim(id).ok_or("this puzzle is open in another window")?;
+    archive.release(id);
+    Session::from_save::<()>(&save).map(|(session, _)| session).map_err(|error| error.to_string())
+}

@@ -1,0 +1,53 @@
+//! Puzzles in other scripts, with styled clues and with answers of several words.
+
+use ratatui::style::Modifier;
+
+use super::*;
+
+fn play_case(home: &Home, name: &str) -> Player {
+    home.write(name, std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+    home.play(&format!("crossword solo ~/{name}"))
+}
+
+#[test]
+fn typing_a_hindi_word_fills_a_cell_with_each_syllable() {
+    let mut player = play_case(&Home::new(), "hindi-cells.ipuz");
+    player.types("किताब").misses("Rebus");
+    let session = player.session::<SoloGame>();
+    assert_eq!(
+        [0, 1, 2].map(|column| session.game().attempt.entry((0, column).into()).text()),
+        ["कि", "ता", "ब"]
+    );
+    player.types("\nतार").misses("Solved").types("ा").sees("Solved in");
+}
+
+#[test]
+fn italic_clues_stand_out_with_or_without_italics() {
+    let player = play_case(&Home::new(), "italic-clues.ipuz");
+    let is_italic = |text| player.buffer()[player.find(text)].modifier.contains(Modifier::ITALIC);
+    assert_eq!(
+        ["1A Pet that", "1D Milk giver", "purrs", "giver", "Small"].map(is_italic),
+        [true, true, true, true, false]
+    );
+    for capabilities in [
+        Capabilities { depth: Depth::LinuxConsole, ..Capabilities::FULL },
+        Capabilities { unicode: false, ..Capabilities::FULL },
+    ] {
+        let mut home = Home::new();
+        home.capabilities = capabilities;
+        play_case(&home, "italic-clues.ipuz")
+            .sees("1A /Pet that purrs/")
+            .sees("1 /Milk giver/")
+            .sees("2 Small");
+    }
+}
+
+#[test]
+fn a_hebrew_puzzle_runs_from_the_right_and_so_do_its_arrows() {
+    let home = Home::new();
+    home.write("he.txt", "3 x 4\nAa H שלום\nAa V שמש\n\n[clues 1]\nשלום: Peace\nשמש: Sun\n");
+    let mut player = home.play("crossword solo ~/he.txt");
+    player.types("ש").key(Key::Left).types("ו").sees("_ ו _ ש (4)");
+    insta::assert_snapshot!("from_the_right", player.screen());
+    player.keys(&[Key::Right; 2]).types("לומ\nשמש").sees("Solved in");
+}
