@@ -19,6 +19,8 @@ pub struct Puzzle {
     pub warnings: Vec<String>,
     /// Checks a finished grid where the solution is locked.
     pub lock: Option<SolutionChecksum>,
+    /// For a `.puz` file, each word's clue with its tags as text, by which earlier releases knew the puzzle.
+    pub literal_clues: Option<Vec<String>>,
     /// What the file holds that is not read, as the sentences that report its loss.
     unread: Vec<String>,
     /// A board file's own words, in their order.
@@ -55,7 +57,7 @@ pub fn board_in(text: &str) -> Option<Result<Board, Fault>> {
 /// Reads a file's bytes. `named`, the format that its extension claims, only changes the text of an error.
 pub fn read(bytes: &[u8], named: Option<SourceFormat>) -> Result<Puzzle, Fault> {
     let (mut warnings, mut unread) = (Remarks::default(), Remarks::default());
-    let (mut lock, mut exact_board) = (None, None);
+    let (mut lock, mut exact_board, mut literal_clues) = (None, None, None);
     let (format, mut grid) = match FileContent::of(bytes, named, &mut warnings)? {
         FileContent::Board(file) => {
             (SourceFormat::Board, Grid::from(&*exact_board.insert(board::read(&file, &mut warnings)?)))
@@ -63,6 +65,7 @@ pub fn read(bytes: &[u8], named: Option<SourceFormat>) -> Result<Puzzle, Fault> 
         FileContent::Puz(file) => {
             let grid;
             (grid, lock) = puz::read(file, &mut warnings, &mut unread)?;
+            literal_clues = Some(puz::literal_clues(file, &grid)?);
             (SourceFormat::Puz, grid)
         }
         FileContent::Ipuz(file) => (SourceFormat::Ipuz, ipuz::read(&file, &mut warnings, &mut unread)?),
@@ -82,5 +85,13 @@ pub fn read(bytes: &[u8], named: Option<SourceFormat>) -> Result<Puzzle, Fault> 
             None => solution::report_gaps(&grid, &mut warnings),
         }
     }
-    Ok(Puzzle { grid, format, warnings: warnings.finish(), lock, unread: unread.finish(), exact_board })
+    Ok(Puzzle {
+        grid,
+        format,
+        warnings: warnings.finish(),
+        lock,
+        literal_clues,
+        unread: unread.finish(),
+        exact_board,
+    })
 }

@@ -13,10 +13,14 @@ pub const HELP: Help = &[
     ),
     (
         "Help",
-        "Check marks wrong letters with ✗, and inks those that are right. Reveal writes the answer in, marked •. Your score is the words in which no letter was revealed or found wrong.",
+        "Check marks wrong letters with ✗, and inks those that are right. Reveal writes the answer in, marked •. Your score is the words in which no letter was revealed or found wrong. Checking as you type is help too; downs only and a hidden clock are not.",
+    ),
+    (
+        "Several words",
+        "Where an answer has several words, dots between two cells stand for a space and a dash for a hyphen. In the smallest cells, : and - break a word across, and , and ╷ one down.",
     ),
     (
         "The clock",
-        "It stops while the menu hides the grid. Best times go by the grid's size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
+        "It starts with your first letter, and until then nothing is saved. It stops while the menu hides the grid. Best times go by the grid's size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
     ),
 ];

@@ -37,7 +37,8 @@ pub struct SoloGame {
 
 impl SoloGame {
     pub fn new(crossword: Crossword, source: PuzzleSource, warnings: Vec<String>) -> Self {
-        let (fingerprint, former_fingerprints) = (crossword.fingerprint(), crossword.former_fingerprints());
+        let (fingerprint, former_fingerprints) =
+            (crossword.fingerprint(), crossword.former_fingerprints(None));
         Self { source, fingerprint, former_fingerprints, warnings, attempt: SoloAttempt::new(crossword) }
     }
 

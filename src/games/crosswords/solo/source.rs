@@ -51,5 +51,6 @@ pub fn open_file(path: &Path) -> Result<SoloGame, FileError> {
         .ok_or_else(|| Fault::new(NO_CLUES).in_file(path))?;
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
-    Ok(SoloGame::new(crossword, source, puzzle.warnings))
+    let former_fingerprints = crossword.former_fingerprints(puzzle.literal_clues.as_deref());
+    Ok(SoloGame { former_fingerprints, ..SoloGame::new(crossword, source, puzzle.warnings) })
 }

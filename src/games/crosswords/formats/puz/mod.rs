@@ -9,7 +9,7 @@ mod write;
 
 pub use lock::SolutionChecksum;
 pub use raw::find;
-pub use read::read;
+pub use read::{literal_clues, read};
 pub use write::write;
 
 /// A block, in both grids.

@@ -16,7 +16,7 @@ use crate::disk::Fault;
 use crate::games::crosswords::formats::markup::{self, MarkupReader};
 use crate::games::crosswords::formats::remarks::{self, Remarks};
 use crate::games::crosswords::formats::{normalize, solution, words};
-use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square};
+use crate::games::crosswords::model::{About, Cell, Direction, Grid, Square, Word};
 
 /// The header's flag for a puzzle whose solver is meant to find the blocks.
 const DIAGRAMLESS: u16 = 0x0400;
@@ -62,6 +62,19 @@ fn report_unread(raw: &RawPuz, unread: &mut Remarks) {
 /// Version 1 is meant to be Latin-1 and version 2 UTF-8, but writers mix them up, so the bytes decide.
 fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// The clues of a grid that was read from this file, in the order of its words, with their tags as text.
+pub fn literal_clues(file: &[u8], grid: &Grid) -> Result<Vec<String>, Fault> {
+    let raw = RawPuz::parse(file, &mut Remarks::default())?;
+    let mut in_file: Vec<usize> = (0..grid.words().len()).collect();
+    let place = |word: &Word| (word.cells.is_empty(), word.cells.first().copied(), word.direction);
+    in_file.sort_by_key(|word| place(&grid.words()[*word]));
+    let mut clues = vec![String::new(); in_file.len()];
+    for (word, clue) in in_file.into_iter().zip(&raw.clues) {
+        clues[word] = normalize::line(&decoded(clue));
+    }
+    Ok(clues)
 }
 
 fn cells(raw: &RawPuz, warnings: &mut Remarks) -> Result<Vec<Cell>, Fault> {

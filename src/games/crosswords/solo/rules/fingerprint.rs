@@ -1,10 +1,11 @@
 //! The name by which a puzzle's save and result are found again.
 
+use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 
 use super::Crossword;
 use crate::arcade::Seed;
-use crate::games::crosswords::model::{Cell, Clue};
+use crate::games::crosswords::model::{Cell, Clue, Enumeration};
 
 impl Crossword {
     /// Names the puzzle by its cells, answers and clues, whatever file holds it and whatever is filled in.
@@ -12,25 +13,26 @@ impl Crossword {
         self.fingerprint_with(self.grid().words().iter().map(|word| word.clue.as_deref().unwrap_or_default()))
     }
 
-    /// The fingerprints that earlier releases may have given it. They raised and lowered only digits, and put
-    /// no lengths after a clue that ended in a bracket.
-    pub fn former_fingerprints(&self) -> Vec<String> {
-        let clues = || {
-            self.grid()
-                .words()
-                .iter()
-                .map(|word| word.clue.as_ref().map(with_level_letters).unwrap_or_default())
+    /// The other fingerprints that earlier releases may have given it. They took a `.puz` file's clues
+    /// literally. In other files they raised and lowered only digits, and added lengths to fewer clues.
+    pub fn former_fingerprints(&self, literal_clues: Option<&[String]>) -> Vec<String> {
+        let words = self.grid().words();
+        let level: Vec<String> =
+            words.iter().map(|word| word.clue.as_ref().map(with_level_letters).unwrap_or_default()).collect();
+        let mut former = match literal_clues {
+            Some(clues) => BTreeSet::from([self.fingerprint_with(clues)]),
+            None => BTreeSet::from([
+                self.fingerprint_with(&level),
+                self.fingerprint_with(level.iter().map(|clue| with_former_lengths(clue))),
+                self.fingerprint_with(level.iter().map(|clue| without_lengths(clue))),
+            ]),
         };
-        let mut former =
-            vec![self.fingerprint_with(clues()), self.fingerprint_with(clues().map(without_second_bracket))];
-        let current = self.fingerprint();
-        former.retain(|fingerprint| *fingerprint != current);
-        former.dedup();
-        former
+        former.remove(&self.fingerprint());
+        former.into_iter().collect()
     }
 
     /// Its fingerprint if its words had these clues.
-    pub fn fingerprint_with(&self, clues: impl IntoIterator<Item = impl Display>) -> String {
+    fn fingerprint_with(&self, clues: impl IntoIterator<Item = impl Display>) -> String {
         let mut content = self.grid().size().to_string();
         for cell in self.grid().size().positions() {
             content.push('\n');
@@ -62,10 +64,16 @@ fn with_level_letters(clue: &Clue) -> String {
         .collect()
 }
 
-/// `Fan (slang)` for `Fan (slang) (1,2)`.
-fn without_second_bracket(mut clue: String) -> String {
-    if let Some(start) = clue.rfind(") (").filter(|_| clue.ends_with(')')) {
-        clue.truncate(start + 1);
+/// Lengths were not added after another bracket, nor was a single length.
+fn with_former_lengths(clue: &str) -> &str {
+    let is_single = |lengths: &str| lengths.bytes().all(|byte| byte.is_ascii_digit());
+    match clue.strip_suffix(')').and_then(|clue| clue.rsplit_once(" (")) {
+        Some((text, lengths)) if text.ends_with(')') || is_single(lengths) => text,
+        _ => clue,
     }
-    clue
+}
+
+/// A clue without the lengths that a phrase's spelling gives it.
+fn without_lengths(clue: &str) -> &str {
+    Enumeration::ending(clue).and(clue.rsplit_once(" (")).map_or(clue, |(text, _)| text)
 }

@@ -3,9 +3,14 @@
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::arcade::Save;
+
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
 
 fn play_case(home: &Home, name: &str) -> Player {
-    home.write(name, std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+    home.write(name, case(name));
     home.play(&format!("crossword solo ~/{name}"))
 }
 
@@ -50,4 +55,24 @@ fn a_hebrew_puzzle_runs_from_the_right_and_so_do_its_arrows() {
     player.types("ש").key(Key::Left).types("ו").sees("_ ו _ ש (4)");
     insta::assert_snapshot!("from_the_right", player.screen());
     player.keys(&[Key::Right; 2]).types("לומ\nשמש").sees("Solved in");
+}
+
+#[test]
+fn a_save_is_found_although_an_earlier_release_read_the_clues_differently() {
+    for name in ["html-clues.puz", "enumeration.ipuz", "lettered-superscript.ipuz"] {
+        let (home, (stem, _)) = (Home::new(), name.split_once('.').unwrap());
+        let json = case(&format!("earlier-saves/{stem}.json"));
+        let save: Save = serde_json::from_slice(&json).unwrap();
+        home.write(&format!("data/tui-games/saves/{}.json", save.info.id), json);
+        let mut player = play_case(&home, name);
+        assert_eq!(player.sees("Z _ _").snapshot().unwrap().info.id, save.info.id);
+        player.key(Key::Ctrl('r')).types("py");
+        player.restart(&format!("crossword solo ~/{name}")).sees("Given up").misses("<i>");
+    }
+}
+
+#[test]
+fn a_clue_shows_its_formatting_and_its_lengths_break_the_word() {
+    play_case(&Home::new(), "html-clues.puz").sees("Garfield, for one").sees("10⁴ litres & more").sees("H₂O");
+    play_case(&Home::new(), "enumeration.ipuz").sees("_ / _ _ (1,2)").sees("┇");
 }
