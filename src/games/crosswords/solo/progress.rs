@@ -1,5 +1,7 @@
 //! How far the player is with any puzzle.
 
+use std::time::UNIX_EPOCH;
+
 use super::results::{SoloResult, SoloResults};
 use super::session::{SAVE, SoloGame};
 use crate::arcade::{Archive, PlayId, SaveInfo, Session};
@@ -49,6 +51,20 @@ impl SoloProgress {
 
 pub fn is_save_of(save: &SaveInfo, fingerprints: &[String]) -> bool {
     save.is(SAVE) && save.caption.tag.as_ref().is_some_and(|tag| fingerprints.contains(tag))
+}
+
+/// Whether a save was begun on a puzzle's file as that still is, however it was read then.
+pub fn is_of_same_file(id: PlayId, game: &SoloGame, archive: &mut dyn Archive) -> bool {
+    let changed = game
+        .source
+        .file()
+        .and_then(|file| file.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok());
+    peek(id, archive).is_ok_and(|saved| {
+        saved.game().source == game.source
+            && changed
+                .is_some_and(|changed| changed.as_millis() as i64 <= saved.meta().started.as_millisecond())
+            && saved.game().attempt.crossword().has_same_answers(game.attempt.crossword())
+    })
 }
 
 /// A saved attempt, which is left unclaimed, or why it cannot be had.

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::progress::is_save_of;
+use super::progress::{is_of_same_file, is_save_of};
 use super::results::SoloResults;
 use super::screen::SoloScreen;
 use super::screen::library::SoloLibraryScreen;
-use super::session::SoloGame;
+use super::session::{SAVE, SoloGame};
 use super::source;
 use super::spec::PuzzleSpec;
 use crate::arcade::{GameMeta, Save, SaveError, Session};
@@ -55,8 +55,18 @@ pub fn open(session: Session<SoloGame>, services: &mut Services) -> BoxedScreen 
         let (saved, _) = Session::from_save::<()>(save)?;
         Ok(SoloScreen::resumed(saved).found_in(file).into())
     };
-    let mut saves = services.archive.saves().into_iter().filter(|save| is_save_of(save, &fingerprints));
-    let resumed = saves.find_map(|save| games::resume_with(save.id, services, resume_here).ok());
+    let (mut saves, others): (Vec<_>, Vec<_>) = services
+        .archive
+        .saves()
+        .into_iter()
+        .filter(|save| save.is(SAVE))
+        .partition(|save| is_save_of(save, &fingerprints));
+    if saves.is_empty() && file.is_some() {
+        saves.extend(
+            others.into_iter().find(|save| is_of_same_file(save.id, session.game(), &mut *services.archive)),
+        );
+    }
+    let resumed = saves.into_iter().find_map(|save| games::resume_with(save.id, services, resume_here).ok());
     resumed.unwrap_or_else(|| finished_or_new(session, services))
 }
 

@@ -5,53 +5,76 @@ use std::fmt::{Display, Write};
 
 use super::Crossword;
 use crate::arcade::Seed;
-use crate::games::crosswords::model::{Cell, Clue, Enumeration};
+use crate::games::crosswords::model::{Clue, Enumeration, Grid, Square};
 
 impl Crossword {
     /// Names the puzzle by its cells, answers and clues, whatever file holds it and whatever is filled in.
     pub fn fingerprint(&self) -> String {
-        self.fingerprint_with(self.grid().words().iter().map(|word| word.clue.as_deref().unwrap_or_default()))
+        let clues = self.grid().words().iter().map(|word| word.clue.as_deref().unwrap_or_default());
+        hash(&cells_text(self.grid(), |square| square.circled), &self.words_text(clues))
     }
 
     /// The other fingerprints that earlier releases may have given it. They took a `.puz` file's clues
-    /// literally. In other files they raised and lowered only digits, and added lengths to fewer clues.
+    /// literally. In other files they raised and lowered only digits, added lengths to fewer clues, and made
+    /// fewer shaded cells circles.
     pub fn former_fingerprints(&self, literal_clues: Option<&[String]>) -> Vec<String> {
-        let words = self.grid().words();
-        let level: Vec<String> =
-            words.iter().map(|word| word.clue.as_ref().map(with_level_letters).unwrap_or_default()).collect();
-        let mut former = match literal_clues {
-            Some(clues) => BTreeSet::from([self.fingerprint_with(clues)]),
+        let grid = self.grid();
+        let level: Vec<String> = grid
+            .words()
+            .iter()
+            .map(|word| word.clue.as_ref().map(with_level_letters).unwrap_or_default())
+            .collect();
+        let mut cells = BTreeSet::from([cells_text(grid, |square| square.circled)]);
+        let words = match literal_clues {
+            Some(clues) => BTreeSet::from([self.words_text(clues)]),
             None => BTreeSet::from([
-                self.fingerprint_with(&level),
-                self.fingerprint_with(level.iter().map(|clue| with_former_lengths(clue))),
-                self.fingerprint_with(level.iter().map(|clue| without_lengths(clue))),
+                self.words_text(&level),
+                self.words_text(level.iter().map(|clue| with_former_lengths(clue))),
+                self.words_text(level.iter().map(|clue| without_lengths(clue))),
             ]),
         };
-        former.remove(&self.fingerprint());
-        former.into_iter().collect()
+        cells.extend(literal_clues.is_none().then(|| cells_text(grid, |_| false)));
+        let (current, mut former) = (self.fingerprint(), Vec::new());
+        for cells in &cells {
+            former.extend(words.iter().map(|words| hash(cells, words)).filter(|other| *other != current));
+        }
+        former
     }
 
-    /// Its fingerprint if its words had these clues.
-    fn fingerprint_with(&self, clues: impl IntoIterator<Item = impl Display>) -> String {
-        let mut content = self.grid().size().to_string();
-        for cell in self.grid().size().positions() {
-            content.push('\n');
-            if let Cell::Open(square) = self.grid().cell(cell) {
-                content.push_str(square.solution.as_deref().unwrap_or("?"));
-                let signs = [
-                    (square.given.is_some(), '='),
-                    (square.circled, 'o'),
-                    (square.bar_right, '|'),
-                    (square.bar_below, '_'),
-                ];
-                content.extend(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)));
-            }
-        }
-        for (word, clue) in self.grid().words().iter().zip(clues) {
-            _ = write!(content, "\n{} {clue}", word.cells.len());
-        }
-        format!("{:016x}", Seed::of(&content).0)
+    /// Whether another puzzle has the same answers in the same cells.
+    pub fn has_same_answers(&self, other: &Self) -> bool {
+        cells_text(self.grid(), |_| false) == cells_text(other.grid(), |_| false)
     }
+
+    fn words_text(&self, clues: impl IntoIterator<Item = impl Display>) -> String {
+        let mut text = String::new();
+        for (word, clue) in self.grid().words().iter().zip(clues) {
+            _ = write!(text, "\n{} {clue}", word.cells.len());
+        }
+        text
+    }
+}
+
+fn hash(cells: &str, words: &str) -> String {
+    format!("{:016x}", Seed::of(&[cells, words].concat()).0)
+}
+
+fn cells_text(grid: &Grid, is_circled: fn(&Square) -> bool) -> String {
+    let mut text = grid.size().to_string();
+    for cell in grid.size().positions() {
+        text.push('\n');
+        if let Some(square) = grid.square(cell) {
+            text.push_str(square.solution.as_deref().unwrap_or("?"));
+            let signs = [
+                (square.given.is_some(), '='),
+                (is_circled(square), 'o'),
+                (square.bar_right, '|'),
+                (square.bar_below, '_'),
+            ];
+            text.extend(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)));
+        }
+    }
+    text
 }
 
 /// A clue in which only digits are subscripts and superscripts.

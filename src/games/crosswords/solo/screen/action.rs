@@ -6,6 +6,7 @@ use crate::arcade::Field;
 use crate::games::crosswords::model::Direction;
 use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::solo::rules::{CellScope, Move, SoloAttempt};
+use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::widgets::mirrored;
 use crate::ui::{Command, Key};
 
@@ -35,7 +36,8 @@ impl From<SoloDialog> for Action {
     }
 }
 
-pub fn solving_commands(attempt: &SoloAttempt, hides_clock: bool) -> Vec<Command<Action>> {
+pub fn solving_commands(game: &SoloGame, hides_clock: bool) -> Vec<Command<Action>> {
+    let (attempt, new_puzzle) = (&game.attempt, ctrl('n', "New puzzle", Action::NewPuzzle));
     let options = attempt.options();
     let checking = if options.check_as_you_type { "Stop checking as you type" } else { "Check as you type" };
     let clues = if options.downs_only { "Show across clues" } else { "Downs only" };
@@ -56,7 +58,7 @@ pub fn solving_commands(attempt: &SoloAttempt, hides_clock: bool) -> Vec<Command
         ctrl('a', checking, Action::Switch(&CHECK_AS_YOU_TYPE.field)).in_menu(),
         ctrl('u', clues, Action::Switch(&DOWNS_ONLY.field)).in_menu(),
         ctrl('l', clock, Action::Switch(&HIDE_CLOCK.field)).in_menu(),
-        ctrl('n', "New puzzle", Action::NewPuzzle).in_menu(),
+        if game.source.file().is_some() { new_puzzle.help_only() } else { new_puzzle.in_menu() },
         ctrl('o', "Puzzles", Action::GoToLibrary).in_menu(),
         ctrl('s', "Save", Action::Save).help_only(),
         Command::new(Key::BackTab, "Previous", Move::ChangeClue(-1)).or(Key::PageUp).help_only(),

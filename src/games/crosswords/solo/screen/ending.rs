@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -14,10 +15,13 @@ use crate::games::crosswords::solo::folder::{self, PuzzleSummary};
 use crate::games::crosswords::solo::results::{HelpUsed, SoloResult, SoloResults};
 use crate::games::crosswords::solo::rules::SoloEnding;
 use crate::games::crosswords::solo::session::SoloGame;
+use crate::ui::layout::row;
 use crate::ui::widgets::{Banner, ButtonRow, Label, WrappedText};
 use crate::ui::{Context, Ink, Job, RenderContext, Request, Screen, Theme};
 
-const BANNER_HEIGHT: u16 = 3;
+/// The heights of the banner, and of the next puzzle with the buttons, each between blank rows.
+const BANNER_HEIGHT: u16 = 5;
+const OFFER_HEIGHT: u16 = 4;
 /// The rows that the clues keep before there is a banner.
 const LOWEST_CLUES: u16 = 8;
 
@@ -113,21 +117,14 @@ impl SoloEndPane {
     ) -> Rect {
         let theme = context.theme;
         let summary = WrappedText::new(self.summary(game, theme)).centered();
-        let rows = summary.height(area.width) + 4;
-        let has_banner = !self.is_reviewing && area.height >= rows + BANNER_HEIGHT + 1 + LOWEST_CLUES;
-        let [banner_height, gap] = if has_banner { [BANNER_HEIGHT, 1] } else { [0, 0] };
-        let [banner, _, text, _, next, buttons, _, rest] = Layout::vertical([
-            banner_height,
-            gap,
-            rows - 4,
-            1,
-            1,
-            1,
-            1,
-            area.height.saturating_sub(rows + banner_height + gap),
-        ])
-        .flex(Flex::Start)
-        .areas(area);
+        let summary_height = summary.height(area.width);
+        let has_banner =
+            !self.is_reviewing && area.height >= BANNER_HEIGHT + summary_height + OFFER_HEIGHT + LOWEST_CLUES;
+        let banner_height = if has_banner { BANNER_HEIGHT } else { 0 };
+        let [banner, text, offer, rest] =
+            Layout::vertical([Length(banner_height), Length(summary_height), Length(OFFER_HEIGHT), Fill(1)])
+                .areas(area);
+        let [banner, offer] = [banner, offer].map(|part| part.inner(Margin::new(0, 1)));
         match self.result.ending {
             SoloEnding::Solved => Banner::new(theme, "Solved", Ink::Good),
             SoloEnding::Unchecked => Banner::new(theme, "Filled", Ink::Accent),
@@ -135,13 +132,13 @@ impl SoloEndPane {
         }
         .render(banner, buf);
         summary.render(text, buf);
-        Label::new(self.next_line(game, theme).centered()).render(next, buf);
+        Label::new(self.next_line(game, theme).centered()).render(row(offer, 0), buf);
         let onward = match self.next.label() {
             Some(label) => (label, Action::NewPuzzle),
             None => ("Puzzles", Action::GoToLibrary),
         };
         let choices = [onward, ("Solve again", SoloDialog::SolveAgain.into())];
-        ButtonRow::new(theme, choices).focus(0).render(buttons, buf, context.clicks);
+        ButtonRow::new(theme, choices).focus(0).render(row(offer, 1), buf, context.clicks);
         rest
     }
 

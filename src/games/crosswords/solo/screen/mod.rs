@@ -9,6 +9,7 @@ mod grid;
 mod layout;
 pub mod library;
 mod messages;
+mod onward;
 mod preview;
 #[cfg(test)]
 mod tests;
@@ -22,20 +23,16 @@ use ratatui::widgets::Widget;
 
 use self::action::Action;
 use self::clues::SoloCluePane;
-use self::ending::{NextPuzzle, SoloEndPane};
+use self::ending::SoloEndPane;
 use self::grid::SoloGridPane;
 use self::layout::SoloLayout;
-use super::folder::last_listed;
 use super::help::HELP;
 use super::results::SoloResult;
 use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
 use super::session::SoloGame;
-use super::source::{self, PuzzleSource};
 use super::widgets::{SoloStatus, WordPattern};
 use crate::arcade::{Field, Save, Session};
-use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::settings;
-use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Request, Role, Screen, Services};
 
@@ -142,34 +139,6 @@ impl SoloScreen {
         }
     }
 
-    /// Another puzzle of the same pack and size, or the next unsolved one of a folder, or else a list.
-    fn start_next(&self, context: &mut Context<Self>) {
-        match (&self.session.game().source, self.end.as_ref().map(|end| &end.next)) {
-            (_, Some(NextPuzzle::InFolder(path, _))) => {
-                context.switch_to(CrosswordRoute::SoloGameOnFile(path.clone()))
-            }
-            (_, Some(NextPuzzle::Unknown)) => {}
-            (PuzzleSource::File(_), _) => self.go_to_list(context),
-            (PuzzleSource::Generated(spec), _) => match source::generate(*spec, context.new_meta(None)) {
-                Ok(next) => context.replace(Self::new(next, context)),
-                Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
-            },
-        }
-    }
-
-    /// The folder that was listed last, if the puzzle is in it, or else the library.
-    fn go_to_list(&self, context: &mut Context<Self>) {
-        let folder = last_listed(&*context.archive);
-        let file = self.file.clone().filter(|file| file.parent() == folder.as_deref());
-        context.switch_to(file.map_or(CrosswordRoute::SoloLibrary, CrosswordRoute::SoloFolder));
-    }
-
-    fn solve_again(&self, context: &mut Context<Self>) {
-        let seed = self.file.is_none().then_some(self.session.meta().seed);
-        let again = Session::new(context.new_meta(seed), self.session.game().afresh());
-        context.replace(Self::new(again, context).found_in(self.file.as_deref()));
-    }
-
     fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let (theme, attempt) = (context.theme, &self.session.game().attempt);
         let areas = layout.solving_areas(&self.clues.current(theme, attempt));
@@ -206,7 +175,7 @@ impl Screen for SoloScreen {
     fn commands(&self) -> Vec<Command<Action>> {
         match &self.end {
             Some(end) => action::ending_commands(end),
-            None => action::solving_commands(self.attempt(), self.hides_clock),
+            None => action::solving_commands(self.session.game(), self.hides_clock),
         }
     }
 
@@ -251,10 +220,13 @@ impl Screen for SoloScreen {
                 });
                 context.save();
             }
-            Action::NewPuzzle => self.start_next(context),
-            Action::GoToLibrary => self.go_to_list(context),
+            Action::NewPuzzle => {
+                let next = self.end.as_ref().map(|end| &end.next);
+                onward::to_next(self.session.game(), self.file.as_deref(), next, context);
+            }
+            Action::GoToLibrary => onward::to_list(self.file.as_deref(), context),
             Action::Switch(field) => self.switch(field, context),
-            Action::SolveAgain => self.solve_again(context),
+            Action::SolveAgain => onward::to_new_attempt(&self.session, context),
             Action::Leave => context.request(Request::Leave),
             Action::Ending(action) => {
                 if let Some(end) = &mut self.end {

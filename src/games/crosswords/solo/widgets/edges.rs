@@ -43,30 +43,36 @@ impl CellEdges {
         }
     }
 
-    /// For a cell of one row, the signs of the breaks at its right and below it.
-    pub fn signs(self) -> impl Iterator<Item = &'static str> {
-        let sign = |word_break, space, hyphen| if word_break == WordBreak::Space { space } else { hyphen };
-        self.right
-            .map(|right| sign(right, ":", "-"))
-            .into_iter()
-            .chain(self.below.map(|below| sign(below, ",", "╷")))
+    /// For a cell of one row, the sign of a break at its right.
+    pub fn sign_at_right(self) -> Option<&'static str> {
+        self.right.map(|right| if right == WordBreak::Space { ":" } else { "-" })
     }
 
-    /// Draws the breaks on a larger cell's first column and first row: dots for a space, and a dash across the
-    /// line for a hyphen.
+    /// For a cell of one row, the sign of a break below it.
+    pub fn sign_below(self) -> Option<&'static str> {
+        self.below.map(|below| if below == WordBreak::Space { "," } else { "╷" })
+    }
+
+    /// Draws the breaks on a larger cell's first column, and on its first row beside the number: dots for a
+    /// space, and a dash across the line for a hyphen.
     pub fn render_breaks(self, area: Rect, buf: &mut Buffer, style: Style, [upright, level]: [&str; 2]) {
         let left = Rect { y: area.y + 1, height: area.height - 1, width: 1, ..area };
-        let top = Rect { x: area.x + 1, width: area.width - 1, ..row(area, 0) };
-        let mut fill = |symbol, place| Fill::new(symbol).style(style).render(place, buf);
         match self.left {
-            Some(WordBreak::Space) => fill(upright, left),
-            Some(WordBreak::Hyphen) => fill("-", row(left, (left.height - 1) / 2)),
+            Some(WordBreak::Space) => Fill::new(upright).style(style).render(left, buf),
+            Some(WordBreak::Hyphen) => {
+                Fill::new("-").style(style).render(row(left, (left.height - 1) / 2), buf)
+            }
             None => {}
         }
-        match self.above {
-            Some(WordBreak::Space) => fill(level, top),
-            Some(WordBreak::Hyphen) => fill("|", Rect { x: top.x + top.width / 2, width: 1, ..top }),
-            None => {}
+        let Some(above) = self.above else { return };
+        let mut free: Vec<u16> = (area.x + 1..area.right()).collect();
+        free.retain(|x| !buf[(*x, area.y)].symbol().starts_with(char::is_alphanumeric));
+        if above == WordBreak::Hyphen {
+            free.sort_by_key(|x| x.abs_diff(area.x + area.width / 2));
+            free.truncate(1);
+        }
+        for x in free {
+            buf[(x, area.y)].set_symbol(if above == WordBreak::Space { level } else { "|" }).set_style(style);
         }
     }
 }

@@ -60,15 +60,21 @@ impl PaperSquare<'_> {
             None => self.render_entry(area, buf, background, if theme.has_surfaces() { "" } else { "·" }),
         }
         if columns(self.entry.text()) < 2 || area.width > 2 {
-            let has_brackets = self.brackets(area.width).is_some();
-            let breaks = self.edges.signs().filter(|_| !has_brackets);
-            let signs = self.sign().into_iter().chain(self.edges.bar_right.then_some("▐")).chain(breaks);
-            // The last column takes one sign. The first takes another, if it is free.
-            let first_column =
-                Rect { width: u16::from(area.width > 2 && buf[area.as_position()].symbol() == " "), ..area };
-            for (sign, place) in signs.zip([last_column(area), first_column]) {
-                Span::styled(sign, self.entry_style(background)).render(place, buf);
-            }
+            self.render_compact_signs(area, buf, background);
+        }
+    }
+
+    /// The last column takes one sign. A break below that finds it taken goes in the first, if that is free.
+    fn render_compact_signs(&self, area: Rect, buf: &mut Buffer, background: Style) {
+        let [right, below] = match self.brackets(area.width) {
+            Some(_) => [None, None],
+            None => [self.edges.sign_at_right(), self.edges.sign_below()],
+        };
+        let last = self.sign().or(self.edges.bar_right.then_some("▐")).or(right);
+        let is_free = area.width > 2 && buf[area.as_position()].symbol() == " ";
+        let first = below.filter(|_| last.is_some() && is_free);
+        for (sign, place) in [(first, Rect { width: 1, ..area }), (last.or(below), last_column(area))] {
+            Span::styled(sign.unwrap_or_default(), self.entry_style(background)).render(place, buf);
         }
     }
 
@@ -87,13 +93,13 @@ impl PaperSquare<'_> {
             fill("▟", last_column(bottom));
         }
         fill("▏", Rect { width: 1, ..area });
-        self.edges.render_breaks(area, buf, background.bold(), ["┇", "┅"]);
 
         let inside = Rect { x: area.x + 1, width: area.width - 1, ..area };
         if let Some(number) = self.square.label.as_deref() {
             let number = if area.height > 2 { number.into() } else { superscript(number) };
             self.render_number(number, inside, buf, self.colours.printed(background));
         }
+        self.edges.render_breaks(area, buf, background.bold(), ["┇", "┅"]);
         self.render_sign(self.sign(), inside, buf, background);
         self.render_entry(row(inside, area.height / 2), buf, background, "");
         buf.set_style(bottom, Style::new().underlined());
@@ -102,13 +108,13 @@ impl PaperSquare<'_> {
     /// A cell whose first row and column hold the grid's lines. Its number goes on the line above.
     fn render_between_lines(&self, area: Rect, buf: &mut Buffer, background: Style) {
         let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
-        self.edges.render_breaks(area, buf, self.colours.theme.ink(Ink::Strong).not_dim(), [":", "·"]);
         if let Some(number) = &self.square.label {
             // The Linux console has a superscript two, but no other.
             let number =
                 if self.colours.theme.has_all_glyphs() { superscript(number) } else { number.into() };
             self.render_number(number, Rect { y: area.y, ..inside }, buf, Style::new().not_dim());
         }
+        self.edges.render_breaks(area, buf, self.colours.theme.ink(Ink::Strong).not_dim(), [":", "·"]);
         Fill::new(" ").style(background).render(inside, buf);
         let middle = row(inside, (inside.height - 1) / 2);
         self.render_entry(middle, buf, background, "");

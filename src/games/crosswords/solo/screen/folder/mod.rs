@@ -14,7 +14,6 @@ use ratatui::widgets::Widget;
 
 use self::scan::{Batch, FolderScan};
 use super::preview::PuzzlePreview;
-use crate::arcade::text;
 use crate::disk::{self, Fault};
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::folder::{self, FileContent, FolderFile};
@@ -36,7 +35,7 @@ const ROWS_ABOVE: usize = 40;
 pub enum Action {
     Listed(Result<Vec<FolderFile>, Fault>),
     Read(Batch),
-    Previewed(Result<Box<SoloGame>, String>),
+    Previewed(Option<Box<SoloGame>>),
     Open(usize),
     ChooseFolder,
     OpenFolder(PathBuf),
@@ -57,7 +56,7 @@ pub struct SoloFolderScreen {
     list: LongListState,
     /// The file in the picture, and the job that reads it.
     previewed: Option<(PathBuf, Job)>,
-    preview: Option<Result<SoloGame, String>>,
+    preview: Option<SoloGame>,
     is_started: bool,
 }
 
@@ -89,9 +88,8 @@ impl SoloFolderScreen {
         let Some(path) = self.scan.row(self.selected_row()).map(|row| row.file.path.clone()) else { return };
         if self.previewed.as_ref().is_none_or(|(shown, _)| *shown != path) {
             let file = path.clone();
-            let read =
-                move || source::open_file(&file).map(Box::new).map_err(|error| error.fault.to_string());
-            self.previewed = Some((path, context.spawn(move |_| Action::Previewed(read()))));
+            let job = context.spawn(move |_| Action::Previewed(source::open_file(&file).ok().map(Box::new)));
+            self.previewed = Some((path, job));
         }
     }
 
@@ -167,8 +165,7 @@ impl Screen for SoloFolderScreen {
                 self.read_more(context);
             }
             Action::Previewed(puzzle) => {
-                let puzzle = puzzle.map_err(|cause| text::sentence(&cause));
-                self.preview = Some(puzzle.map(|game| self.progress.as_left(*game, &mut *context.archive)));
+                self.preview = puzzle.map(|game| self.progress.as_left(*game, &mut *context.archive));
             }
             Action::Open(row) => {
                 let Some(path) = self.scan.row(row).map(|row| row.file.path.clone()) else { return };
@@ -205,7 +202,7 @@ impl Screen for SoloFolderScreen {
             .widths(&rows::WIDTHS)
             .highlight(Some(Surface::Cursor));
         context.render_clickable(list, inside, buf, &mut self.list, Action::Open);
-        PuzzlePreview { theme, puzzle: self.preview.as_ref().map(Result::as_ref) }.render(side, buf);
+        PuzzlePreview { theme, puzzle: self.preview.as_ref().map(Ok) }.render(side, buf);
         self.note().widget(theme).render(note, buf);
     }
 }

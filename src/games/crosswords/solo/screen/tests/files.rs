@@ -1,5 +1,7 @@
 //! Puzzles in other scripts, with styled clues and with answers of several words.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use ratatui::style::Modifier;
 
 use super::*;
@@ -65,7 +67,7 @@ fn a_save_is_found_although_an_earlier_release_read_the_clues_differently() {
         let save: Save = serde_json::from_slice(&json).unwrap();
         home.write(&format!("data/tui-games/saves/{}.json", save.info.id), json);
         let mut player = play_case(&home, name);
-        assert_eq!(player.sees("Z _ _").snapshot().unwrap().info.id, save.info.id);
+        assert_eq!(player.snapshot().unwrap().info.id, save.info.id);
         player.key(Key::Ctrl('r')).types("py");
         player.restart(&format!("crossword solo ~/{name}")).sees("Given up").misses("<i>");
     }
@@ -74,5 +76,17 @@ fn a_save_is_found_although_an_earlier_release_read_the_clues_differently() {
 #[test]
 fn a_clue_shows_its_formatting_and_its_lengths_break_the_word() {
     play_case(&Home::new(), "html-clues.puz").sees("Garfield, for one").sees("10⁴ litres & more").sees("H₂O");
-    play_case(&Home::new(), "enumeration.ipuz").sees("_ / _ _ (1,2)").sees("┇");
+    play_case(&Home::new(), "enumeration.ipuz").types("c").sees("C / _ _ (1,2)").sees("┇");
+}
+
+#[test]
+fn a_save_is_found_by_its_file_unless_that_has_changed_since() {
+    for (seconds_later, is_found) in [(-60, true), (60, false)] {
+        let mut player = home_with_ring().play(OPEN_RING);
+        player.types("z").home.write("ring.txt", RING.replace("purrs", "mews"));
+        let file = std::fs::File::options().write(true).open(player.home.path().join("ring.txt")).unwrap();
+        let changed = player.home.calendar.now().as_second() + seconds_later;
+        file.set_modified(UNIX_EPOCH + Duration::from_secs(changed as u64)).unwrap();
+        assert_eq!(player.restart(OPEN_RING).shows("Z _ _"), is_found);
+    }
 }
