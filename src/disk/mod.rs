@@ -70,6 +70,17 @@ pub fn shown(path: &Path) -> String {
     text::clean(&path.to_string_lossy()).into_owned()
 }
 
+/// Refuses a pipe, a socket or a device, since opening or reading one may wait for ever. `/dev/null` and
+/// `/dev/full` never do, and may stand in for a file.
+pub fn refuse_special(path: &Path) -> io::Result<()> {
+    let is_special = fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
+    let never_waits = |device: PathBuf| ["/dev/null", "/dev/full"].map(Path::new).contains(&&*device);
+    if is_special && !fs::canonicalize(path).is_ok_and(never_waits) {
+        return Err(io::Error::other("this is a pipe or a device, not a file"));
+    }
+    Ok(())
+}
+
 /// Reads a file of at most `limit_mib` MiB. A larger one is refused without being read to its end.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileError> {
     let limit = limit_mib << 20;

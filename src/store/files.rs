@@ -60,32 +60,21 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Refuses a pipe, a socket or a device, since opening or reading one may wait for ever. `/dev/null` and
-/// `/dev/full` never do, and may stand in for a file.
-pub fn refuse_special(path: &Path) -> io::Result<()> {
-    let is_special = fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
-    let never_waits = |device: PathBuf| ["/dev/null", "/dev/full"].map(Path::new).contains(&&*device);
-    if is_special && !fs::canonicalize(path).is_ok_and(never_waits) {
-        return Err(io::Error::other("this is a pipe or a device, not a file"));
-    }
-    Ok(())
-}
-
 /// Opens a file that is no pipe or device.
 pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
-    refuse_special(path)?;
+    disk::refuse_special(path)?;
     options.open(path)
 }
 
 /// [`disk::replace`], which would write into a pipe.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    refuse_special(path).map_err(about(path))?;
+    disk::refuse_special(path).map_err(about(path))?;
     disk::replace(path, bytes)
 }
 
 /// A whole file of at most `limit_mib` MiB, if there is one.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Option<Vec<u8>>, FileError> {
-    refuse_special(path).map_err(about(path))?;
+    disk::refuse_special(path).map_err(about(path))?;
     match disk::read(path, limit_mib) {
         Err(_) if matches!(if_present(fs::metadata(path)), Ok(None)) => Ok(None),
         other => other.map(Some),

@@ -39,7 +39,7 @@ impl<W: Write> CompatibleBackend<W> {
 
     /// Terminals disagree on the columns of a syllable such as `कि`, so all that it may take are blanked
     /// first, and whatever follows is placed anew.
-    fn draw_wide_cluster(&mut self, x: u16, y: u16, cell: &Cell) -> io::Result<()> {
+    fn draw_cluster(&mut self, x: u16, y: u16, cell: &Cell) -> io::Result<()> {
         let mut blank = Cell::EMPTY;
         blank.set_style(cell.style());
         let covered = (1..cell.cell_width()).map(|offset| (x + offset, y, &blank));
@@ -77,9 +77,9 @@ impl<W: Write> Backend for CompatibleBackend<W> {
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
         let mut cells = cells.peekable();
         loop {
-            self.draw_cells(iter::from_fn(|| cells.next_if(|(.., cell)| !is_wide_cluster(cell))))?;
+            self.draw_cells(iter::from_fn(|| cells.next_if(|(.., cell)| !is_cluster(cell))))?;
             let Some((x, y, cell)) = cells.next() else { return Ok(()) };
-            self.draw_wide_cluster(x, y, cell)?;
+            self.draw_cluster(x, y, cell)?;
         }
     }
 
@@ -130,8 +130,9 @@ impl<W: Write> Write for CompatibleBackend<W> {
     }
 }
 
-fn is_wide_cluster(cell: &Cell) -> bool {
-    cell.symbol().chars().nth(1).is_some() && cell.cell_width() > 1
+/// Whether a cell holds several code points.
+fn is_cluster(cell: &Cell) -> bool {
+    cell.symbol().chars().nth(1).is_some()
 }
 
 fn usable_size(reported: Size) -> Size {

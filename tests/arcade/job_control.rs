@@ -83,3 +83,18 @@ fn without_an_alternate_screen_ctrl_z_and_quitting_clear_the_picture() {
         }
     }
 }
+
+#[test]
+fn the_terminal_reorders_no_text_while_the_game_has_it() {
+    let home = Home::new();
+    let mut terminal = game_in_a_shell(&home);
+    wait_for_second_prompt(terminal.types(&ctrl('z'))).types("fg\n").wait_for("Paused");
+    let output = String::from_utf8_lossy(&terminal.bytes()).into_owned();
+    let switches: String = output
+        .split("\x1b[8")
+        .skip(1)
+        .filter_map(|rest| rest.chars().next().filter(|end| matches!(end, 'l' | 'h')))
+        .collect();
+    assert!(switches.starts_with("lhl") && switches.ends_with('l'), "{switches}");
+    terminal.types(&ctrl('c'));
+}

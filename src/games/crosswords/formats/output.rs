@@ -34,8 +34,14 @@ pub fn output_format(path: &Path) -> Result<Option<Format>, Fault> {
     }
 }
 
-/// Refuses a read-only file, which replacing by a rename would not respect.
+/// For a screen, which unlike a command must not wait for a pipe's reader.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    disk::refuse_special(path).map_err(|error| Fault::from(error).in_file(path))?;
+    refuse_read_only(path)
+}
+
+/// Replacing a file by a rename would not respect that it is read-only.
+fn refuse_read_only(path: &Path) -> Result<(), FileError> {
     if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
         return Err(Fault::new("this file is read-only").in_file(path));
     }
@@ -44,7 +50,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 
 /// Running a command again replaces its output, but a mistyped name must not replace a word list or a letter.
 pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
-    check_writable(path)?;
+    refuse_read_only(path)?;
     if !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
         return Ok(());
     }

@@ -13,7 +13,7 @@ use crate::ui::dialogs::Dialog;
 pub fn keep_board(session: &Session<TableGame>, services: &Services) -> Dialog<()> {
     let seed = session.meta().seed;
     let path = services.archive.boards_folder().join(format!("table-{seed}.txt"));
-    match formats::save_board(session.game().board(), &path) {
+    match formats::check_writable(&path).and_then(|()| formats::save_board(session.game().board(), &path)) {
         Ok(_) => {
             let name = disk::file_name(&path);
             let text = format!(

@@ -183,3 +183,13 @@ fn a_board_that_cannot_seat_a_table_says_so() {
     let mut player = home.play("crossword build ~/ox.txt");
     player.control('p').types("c").sees("Cannot play this board").sees("too small");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn saving_onto_a_pipe_is_refused_without_waiting() {
+    use rustix::fs::{CWD, Mode, mkfifoat};
+
+    let mut player = zoo();
+    mkfifoat(CWD, player.home.path().join("pipe.txt"), Mode::RWXU).unwrap();
+    player.types("tiger\n").control('s').names_file("pipe.txt").types("y").sees("Not saved");
+}
