@@ -9,7 +9,7 @@ mod tests;
 
 use std::borrow::Cow;
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Fill;
 
@@ -215,11 +215,18 @@ impl Theme {
         text.lines().map(|line| self.line(line, ink)).collect()
     }
 
-    /// A background, with the ink that suits it. It clears the attributes of what was there.
+    /// A background, with the ink that suits it. It clears the attributes of what was there, but the cursor
+    /// leaves italics, which may be part of a clue.
     pub fn surface(&self, surface: Surface) -> Style {
-        if !self.has_surfaces() {
-            return self.plain_surface(surface);
+        let mut style =
+            if self.has_surfaces() { self.coloured_surface(surface) } else { self.plain_surface(surface) };
+        if surface == Surface::Cursor {
+            style.sub_modifier.remove(Modifier::ITALIC);
         }
+        style
+    }
+
+    fn coloured_surface(&self, surface: Surface) -> Style {
         let style = |ink| {
             Style::reset()
                 .fg(self.colour(ink, Color::Reset))

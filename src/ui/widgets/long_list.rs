@@ -102,11 +102,11 @@ impl<'a, F: FnOnce(Range<usize>, u16) -> Vec<Row<'a>>, Target: From<usize>> Stat
             }
         }
         Widget::render(Table::new(rows(shown, area.width), widths), area, buf);
-        for gap in Layout::horizontal(widths).flex(Flex::Start).spacing(1).split_with_spacers(area).1.iter() {
-            fix_in_place(*gap, buf);
-        }
         if highlight == Some(Surface::Cursor) {
             buf.set_style(state.selected_area, theme.surface(Surface::Cursor));
+        }
+        for gap in Layout::horizontal(widths).flex(Flex::Start).spacing(1).split_with_spacers(area).1.iter() {
+            fix_in_place(*gap, buf);
         }
     }
 }
@@ -118,6 +118,16 @@ mod tests {
     use super::*;
     use crate::testing::{self, text_of};
     use crate::ui::theme::Capabilities;
+
+    #[test]
+    fn right_to_left_columns_keep_their_order_under_the_cursor() {
+        let (theme, mut state) = (testing::theme(Capabilities::FULL), LongListState::<usize>::default());
+        let list = LongList::new(&theme, 1, Some(0), |_, _| vec![Row::new(["12", "א", "ב"])])
+            .widths(&[Constraint::Length(2), Constraint::Length(1), Constraint::Length(1)])
+            .highlight(Some(Surface::Cursor));
+        let buf = testing::render(&theme, 6, 1, |area, buf| list.render(area, buf, &mut state));
+        assert_eq!(text_of(&buf), "12 א ב");
+    }
 
     #[test]
     fn only_the_rows_around_the_selected_one_are_built() {

@@ -67,19 +67,20 @@ impl Casing {
         if characters.into_iter().any(|capital| capital == 'İ') { Self::Turkish } else { Self::Usual }
     }
 
-    /// The casing of some words: by the first spelling that tells, or else by their capitals.
+    /// The casing of some words. The first that is spelt with an `i` shows which capital that has been given.
+    /// With no such word, any `ı` or `İ` makes them Turkish.
     pub fn of_words<'a>(words: impl IntoIterator<Item = (&'a Answer, Option<&'a Spelling>)>) -> Self {
-        let mut by_capitals = Self::Usual;
+        let mut is_turkish = false;
         for (answer, spelling) in words {
-            let own = Self::of_capitals(answer.iter().map(|letter| letter.base()));
-            match spelling {
-                Some(spelling) if spelling.contains('ı') => return Self::Turkish,
-                Some(spelling) if spelling.contains('i') && !spelling.contains('İ') => return own,
-                _ if own == Self::Turkish => by_capitals = own,
-                _ => {}
+            let spelling: &str = spelling.map_or("", |spelling| spelling);
+            let dotted = answer.iter().filter(|letter| letter.base() == 'İ').count();
+            if spelling.contains('i') {
+                is_turkish = dotted > spelling.matches('İ').count();
+                break;
             }
+            is_turkish |= dotted > 0 || spelling.contains('ı');
         }
-        by_capitals
+        if is_turkish { Self::Turkish } else { Self::Usual }
     }
 
     /// A letter in lower case.
@@ -129,6 +130,7 @@ mod tests {
         };
         assert_eq!(casing(&[("KIZ", "kız")]), Casing::Turkish);
         assert_eq!(casing(&[("KIZ", ""), ("KEDİ", "")]), Casing::Turkish);
-        assert_eq!(casing(&[("İZMIR", "İzmir"), ("TIGER", "tiger")]), Casing::Usual);
+        assert_eq!(casing(&[("KIZ", "kız"), ("İZMIR", "İzmir")]), Casing::Usual);
+        assert_eq!(casing(&[("İZMİR", "İzmir")]), Casing::Turkish);
     }
 }

@@ -1,11 +1,15 @@
 //! Boards in Hebrew, Hindi, Tamil, Thai and Turkish, and words as they are written.
 
+use ratatui::style::Modifier;
+
 use super::*;
 use crate::games::crosswords::model::Position;
 use crate::testing::from_right;
 
 const HEBREW: &str = include_str!("../../../../../../tests/cases/hebrew.txt");
 const HINDI: &str = include_str!("../../../../../../tests/cases/hindi.txt");
+const TURKISH: &str = include_str!("../../../../../../tests/cases/turkish.txt");
+const ITALIC_PUZZLE: &str = include_str!("../../../../../../tests/cases/italic-clues.ipuz");
 
 fn building(list: &str) -> Player {
     let home = Home::new();
@@ -55,6 +59,22 @@ fn tamil_and_thai_take_a_cell_for_each_written_character() {
 }
 
 #[test]
+fn a_turkish_i_keeps_its_dot_and_never_crosses_the_one_without() {
+    let mut player = building(TURKISH);
+    player.types("Ba H kız").sees("ı").sees("KIZ fits").types("\nAb V bilgi").sees("needs İ at Bb");
+    player.key(Key::Esc).types("Bb V ılık\nEb H kedi\n");
+    assert_eq!(answers(&player), ["Ba KIZ", "Bb ILIK", "Eb KEDİ"]);
+    player.types("Ia H izmir").sees("Ia is off the 6x7 board");
+    insta::assert_snapshot!(player.key(Key::Esc).types("Ag V bilgi").wait(1000).screen());
+}
+
+#[test]
+fn pasted_placements_are_turkish_too() {
+    let mut player = building(TURKISH);
+    assert_eq!(answers(player.pastes("Aa H bilgi\nAb V izmir")), ["Aa BİLGİ", "Ab İZMİR"]);
+}
+
+#[test]
 fn an_added_phrase_keeps_its_spelling_and_a_listed_word_the_lists() {
     let mut player = zoo();
     player.types("sea lion\n").control('d').types("\nIt barks\n").sees("It barks (3,4)");
@@ -68,4 +88,13 @@ fn a_word_is_added_and_a_dialog_answered_without_a_letter_key() {
     player.types("כלב\n").key(Key::Esc).click("Add it");
     assert_eq!(answers(&player), ["Aa כלב"]);
     player.wait(600).control('n').sees("2 Discard").types("٢").sees("Choose the words");
+}
+
+#[test]
+fn the_summary_shows_a_clues_italics() {
+    let home = Home::new();
+    home.write("italic.ipuz", ITALIC_PUZZLE);
+    let player = home.play("crossword build ~/italic.ipuz");
+    let is_italic = |text| player.buffer()[player.find(text)].modifier.contains(Modifier::ITALIC);
+    assert_eq!(["Pet that purrs", "CAT"].map(is_italic), [true, false]);
 }

@@ -1,9 +1,13 @@
 //! Games on boards in Hebrew, Hindi and Turkish.
 
+use ratatui::style::Modifier;
+
 use super::*;
 
 const HEBREW: &str = include_str!("../../../../../../tests/cases/hebrew.txt");
 const HINDI: &str = include_str!("../../../../../../tests/cases/hindi.txt");
+const TURKISH: &str = include_str!("../../../../../../tests/cases/turkish.txt");
+const ITALIC_PUZZLE: &str = include_str!("../../../../../../tests/cases/italic-clues.ipuz");
 
 /// A game on a board that is laid in the builder, dealt so that the first player holds a tile.
 fn dealt(list: &str, placements: &str, tile: &str, flags: &str) -> Player {
@@ -37,6 +41,24 @@ fn a_hindi_tile_is_typed_with_its_marks_and_is_still_there_after_a_restart() {
 fn a_hindi_tile_is_swapped_by_typing_it() {
     let mut player = dealt(HINDI, "Aa H किताब\nAb V तारा\n", "रा", "");
     player.types("2रा\n").sees("swapped रा");
+}
+
+#[test]
+fn a_turkish_i_is_the_dotted_tile_and_quit_still_quits() {
+    let mut player = dealt(TURKISH, "Aa H izmir\nCa H kız\n", "İ", "--hidden");
+    player.types("ı").sees("I_").key(Key::Backspace).types("i").sees("İ_").key(Key::Enter);
+    player.sees("inserted İ at Aa").types("ii").sees("Ii_").key(Key::Enter);
+    player.types("quit\n").sees("Leave the table?").types("2").misses("Leave the table?");
+}
+
+#[test]
+fn the_clues_show_their_italics_under_the_board_and_in_their_list() {
+    let home = Home::new();
+    home.write("italic.ipuz", ITALIC_PUZZLE);
+    let mut player = home.play("crossword ~/italic.ipuz --hidden");
+    player.resize(120, 44);
+    let italics = player.buffer().content.iter().filter(|cell| cell.modifier.contains(Modifier::ITALIC));
+    assert_eq!(italics.map(|cell| cell.symbol()).collect::<String>(), "Pet that purrsMilk giver".repeat(2));
 }
 
 #[test]
