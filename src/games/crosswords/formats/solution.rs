@@ -41,7 +41,7 @@ pub fn report_gaps(grid: &Grid, warnings: &mut Remarks) {
     match grid.squares().filter(|(_, square)| square.solution.is_none()).count() {
         0 => {}
         all if all == grid.squares().count() => {
-            warnings.add("the file has no solution, so nothing can be checked")
+            warnings.add("the file has no solution, so nothing can be checked");
         }
         some => warnings
             .add(format!("the solution leaves out {}, which cannot be checked", text::count(some, "cell"))),

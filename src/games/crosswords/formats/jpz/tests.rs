@@ -151,13 +151,13 @@ fn other_kinds_of_puzzle_and_of_archive_are_refused_by_name() {
         assert_eq!(refusal(RING_JPZ.replace("crossword>", &format!("{kind}>"))), expected);
     }
     let ring = RING_JPZ.as_bytes();
-    let cases: [(&[(&str, &[u8])], _); 3] = [
-        (&[("xl/workbook.xml", b"")], "this is an Excel workbook, not a .jpz file"),
-        (&[("a.txt", b"cat")], "this is a zip archive of other files, not a .jpz file"),
-        (&[("a.xml", ring), ("b.xml", ring)], "this zip archive holds 2 puzzles: unpack it first"),
+    let cases = [
+        (zipped(&[("xl/workbook.xml", b"")]), "this is an Excel workbook, not a .jpz file"),
+        (zipped(&[("a.txt", b"cat")]), "this is a zip archive of other files, not a .jpz file"),
+        (zipped(&[("a.xml", ring), ("b.xml", ring)]), "this zip archive holds 2 puzzles: unpack it first"),
     ];
-    for (files, expected) in cases {
-        assert_eq!(read(&zipped(files), Some(SourceFormat::Jpz)).unwrap_err().cause, expected);
+    for (archive, expected) in cases {
+        assert_eq!(read(&archive, Some(SourceFormat::Jpz)).unwrap_err().cause, expected);
     }
 }
 

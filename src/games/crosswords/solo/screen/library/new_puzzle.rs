@@ -15,7 +15,11 @@ const OFFER: Offer = Offer {
     kinds: &[SourceKind::Pack, SourceKind::BoardFile],
     all_packs: Some(PuzzleSpec::ALL_PACKS),
     sizes: SizeSteps::Listed(&[5, 7, 9, 11, 13, 15, 21]),
-    board_files: FileQuestion { title: "Open a puzzle", remark: Some(".puz .ipuz"), ..FileQuestion::BOARD },
+    board_files: FileQuestion {
+        title: "Open a puzzle",
+        remark: Some(".puz .ipuz .jpz .xd"),
+        ..FileQuestion::BOARD
+    },
     list_files: FileQuestion::LIST,
 };
 
