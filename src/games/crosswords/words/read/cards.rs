@@ -2,7 +2,7 @@
 
 use super::cell;
 use super::names;
-use super::row::{Above, Row, most};
+use super::row::{Above, Row, Table, most};
 use super::separator::Separator;
 
 /// A clue on a line of this many bytes may have been wrapped.
@@ -45,7 +45,7 @@ fn divided(lines: &[Row], mark: Separator, between: char) -> Option<Vec<Row>> {
 }
 
 /// Makes one row of each word and the clue below it, if all rows but a title are such pairs.
-pub fn join_pairs(rows: &mut Vec<Row>) {
+pub fn join_pairs(Table { top: rows, separator, .. }: &mut Table) {
     let cards = |titles: usize| {
         let (pairs, []) = rows.get(titles..)?.as_chunks() else { return None };
         let are_titles = rows[..titles].iter().all(|row| cell::Case::of(row.whole()) != cell::Case::Lower);
@@ -58,6 +58,7 @@ pub fn join_pairs(rows: &mut Vec<Row>) {
     };
     if let Some((titles, cards)) = (0..3).find_map(cards) {
         rows.splice(titles.., cards);
+        *separator = Separator::Tab;
     }
 }
 

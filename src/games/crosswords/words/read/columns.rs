@@ -83,7 +83,10 @@ impl ColumnChoice {
             [first, ..] => first.index,
             [] => 0,
         });
-        let clue = clue.or(texts(Some(word)).first().map(|column| column.index)).filter(|_| !has_no_clues);
+        let has_prose =
+            |column: &&Column| column.name.is_empty() && column.cells.iter().any(|cell| cell::is_prose(cell));
+        let other = texts(Some(word)).first().copied().or_else(|| free(Some(word)).find(has_prose));
+        let clue = clue.or(other.map(|column| column.index)).filter(|_| !has_no_clues);
         Ok(Self { word, clue, width: width.max(word.max(clue.unwrap_or(0)) + 1) })
     }
 

@@ -10,6 +10,9 @@ use crate::games::crosswords::model::Clue;
 use crate::games::crosswords::words::ListLayout;
 use crate::games::crosswords::words::collector::{Collector, SkipReason, clue};
 
+/// So many other words may follow the first after slashes.
+const MOST_ALTERNATIVES: usize = 100;
+
 /// A row's word and clue. A word that still has a mark in it, as in a mixed list, is divided there.
 pub fn clued(row: &Row, columns: ColumnChoice, layout: Layout, list: &mut Collector) {
     let (column, clue_cells) = columns.in_row(row);
@@ -83,7 +86,8 @@ fn add(line: usize, cell: &str, clue: Option<Clue>, list: &mut Collector) {
     if others.split('/').all(is_ending) {
         list.leave_out(line, others, cell);
         list.add(line, first, written, clue);
-    } else if written.split('/').all(|word| cell::is_phrase(word) == cell::is_phrase(first) && word.len() > 1)
+    } else if others.split('/').nth(MOST_ALTERNATIVES).is_none()
+        && written.split('/').all(|word| cell::is_phrase(word) == cell::is_phrase(first) && word.len() > 1)
     {
         written.split('/').map(str::trim).for_each(|word| list.add(line, word, word, clue.clone()));
     } else {

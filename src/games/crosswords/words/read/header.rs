@@ -24,7 +24,7 @@ pub fn find(rows: &[Row]) -> Option<(usize, Verdict)> {
         |index: usize| rows[index].above > Above::Nothing || rows[..index].iter().all(Row::has_one_cell);
     let is_named =
         |index: &usize| !rows[*index].is_numbered && names_both(&rows[*index]) && starts_table(*index);
-    if row.is_numbered || row.is_card {
+    if row.is_numbered {
         return Some((0, Verdict::Entry));
     }
     let verdict = if row.has_one_cell() { of_one_cell(rows) } else { by_structure(row, below) };
@@ -34,7 +34,7 @@ pub fn find(rows: &[Row]) -> Option<(usize, Verdict)> {
 
 /// Orders the names that are known, alone or else beside another word as in `Spelling word`, by likelihood.
 pub fn rank_as(known: &str, name: &str) -> Option<(bool, usize)> {
-    let words = cell::bare(name).split([' ', '_']).filter(|_| !cell::is_prose(name));
+    let words = cell::bare(name).split([' ', '_']).take(if cell::is_prose(name) { 0 } else { 3 });
     Some((cell::is_phrase(name), words.filter_map(|word| names::rank(known, word)).min()?))
 }
 
@@ -52,6 +52,8 @@ fn by_structure(row: &Row, below: &[Row]) -> Verdict {
     let [second, third, ..] = below else { return Verdict::Entry };
     let is_underlined = second.above == Above::Rule && third.above != Above::Rule;
     let is_short = row.filled().all(|name| !cell::is_number(name) && cell::word_count(name) <= 3);
+    // `Paris` and `Capital of France` are an entry, whatever the rest look like.
+    let is_defined = matches!(row.texts().collect::<Vec<_>>()[..], [word, clue] if cell::is_prose(clue) && !cell::is_phrase(word) && !names::has(WORDS, word));
     let tops_numbers =
         |column| cell::is_text(row.cell(column)) && below.iter().all(|row| cell::is_number(row.cell(column)));
     let (unlike, first) = (unlike_cells(row, below), row.first_text());
@@ -59,7 +61,7 @@ fn by_structure(row: &Row, below: &[Row]) -> Verdict {
     let stands_out = unlike.iter().any(|name| *name != first)
         || !unlike.is_empty()
             && row.texts().all(|name| !cell::is_phrase(name) && Case::of(name) == Case::of(first));
-    if is_underlined || is_short && (stands_out || (0..JUDGED_CELLS).any(tops_numbers)) {
+    if is_underlined || is_short && (stands_out && !is_defined || (0..JUDGED_CELLS).any(tops_numbers)) {
         return Verdict::Header;
     }
     let has_name = row.texts().any(|name| names::has(WORDS, name) || names::has(CLUES, name));
@@ -90,7 +92,9 @@ fn has_names(row: &Row, below: &[Row]) -> bool {
     let languages = languages
         .filter(|_| !below.is_empty() && below.iter().all(|row| count(row, LANGUAGES) == 0))
         .unwrap_or(0);
-    let is_shorter = !row.has_one_cell()
+    let is_telling = count(row, CLUES) > 0 || names::rank(WORDS, row.first_text()) == Some(0);
+    let is_shorter = is_telling
+        && !row.has_one_cell()
         && !row.texts().any(cell::is_phrase)
         && most(below, |row| row.texts().any(cell::is_phrase));
     languages > 1

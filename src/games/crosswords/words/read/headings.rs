@@ -21,7 +21,7 @@ pub fn take(rows: &mut Vec<Row>) -> Vec<Row> {
 /// Whether the first row is a title: it is underlined, or differs from the rows below it in two ways.
 pub fn is_title(rows: &[Row]) -> bool {
     let [row, below @ ..] = rows else { return false };
-    let Some(next) = below.first().filter(|_| !row.is_numbered && !row.is_card) else { return false };
+    let Some(next) = below.first().filter(|_| !row.is_numbered) else { return false };
     let (title, case) = (row.first_text(), Case::of(row.first_text()));
     let is_apart = next.above > Above::Nothing && share(&below[1..], |row| row.above > Above::Nothing) < 0.33;
     if !row.has_one_cell() {
@@ -54,11 +54,10 @@ fn sections(rows: &[Row]) -> Vec<bool> {
         (most(rows, |row| row.is_numbered), most(rows, |row| !row.has_one_cell()));
     let is_section = |(index, row): (usize, &Row)| {
         let (text, is_capitalised) = (row.first_text(), case(index) != Case::Lower);
-        let Some(next) = rows.get(index + 1).filter(|_| row.has_one_cell() && !row.is_numbered) else {
-            return false;
-        };
-        let is_label =
-            row.whole().strip_suffix(':').is_some_and(|label| Separator::first_in(label).is_none());
+        let label = row.whole().trim_end_matches(['_', ' ']).strip_suffix(':');
+        let is_label = label.is_some_and(|label| Separator::first_in(label).is_none());
+        let is_alone = !row.is_numbered && (is_label || row.has_one_cell());
+        let Some(next) = rows.get(index + 1).filter(|_| is_alone) else { return false };
         is_label && (!are_clued || is_capitalised || next.above > Above::Nothing)
             || (2..=3).contains(&cell::word_count(text)) && text.to_lowercase().ends_with(" words")
             || (are_numbered || are_clued && is_capitalised) && names::has(names::DIRECTIONS, text)

@@ -40,7 +40,8 @@ impl Layout {
                 || is_table
                     && (changes_case
                         || is_tagged
-                        || row[1..].iter().take(2).any(|cell| cell::is_phrase(cell)))
+                        || cell::is_phrase(row[1])
+                        || row.get(2).is_some_and(|cell| cell::is_prose(cell)))
         };
         let clued = share(rows, is_clued);
         let are_lists = separator == Separator::Colon && most(rows, |row| is_list(row[1]));
@@ -49,7 +50,9 @@ impl Layout {
             _ if most(rows, |row| row[1].starts_with(char::is_numeric) && row[1].contains(". ")) => {
                 (Words, None)
             }
-            _ if are_lists && (rows.len() == 1 && !cell::is_prose(rows[0][1]) || most(rows, is_label)) => {
+            _ if are_lists
+                && (rows.len() == 1 && rows[0][1].split(',').count() > 2 || most(rows, is_label)) =>
+            {
                 (Words, Some(Clues))
             }
             _ if are_lists => (Clues, Some(Words)),

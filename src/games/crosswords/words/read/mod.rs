@@ -34,7 +34,7 @@ pub(super) fn text(text: &str, length: usize, options: &ReadOptions) -> Result<I
     let has_bare_numbers = markup::has_bare_numbers(&text);
     let lines = || markup::strip(records::lines(&text), has_bare_numbers);
     let top: Vec<Row> = lines().take(JUDGED_ROWS).collect();
-    let separator = Separator::of_list(&top.iter().map(Row::whole).collect::<Vec<_>>());
+    let separator = Separator::of_list(&records::outside_quotes(&top));
     let cards = cards::on_one_line(&top).filter(|_| top.len() < JUDGED_ROWS);
     let table = match (cards, separator, separator.and_then(Separator::delimiter)) {
         (Some(cards), ..) => Table::new(cards.into_iter(), Separator::Tab, length),
@@ -61,10 +61,10 @@ pub(super) fn looks_like_list(sheet: &[Row]) -> bool {
 
 /// Rules 3 to 5 find the entries among the rows.
 fn rows(mut table: Table, options: &ReadOptions) -> Result<Import, Fault> {
-    let (rows, mut report) = (&mut table.top, ImportReport::default());
-    if rows.len() < JUDGED_ROWS {
-        cards::join_pairs(rows);
+    if table.top.len() < JUDGED_ROWS {
+        cards::join_pairs(&mut table);
     }
+    let (rows, mut report) = (&mut table.top, ImportReport::default());
     let mut headings = headings::take(rows);
     let mut header = None;
     if let Some((index, verdict)) = header::find(rows) {
@@ -87,9 +87,8 @@ pub(super) fn entries(
     options: &ReadOptions,
     mut report: ImportReport,
 ) -> Result<Import, Fault> {
-    let is_clued = is_table || table.top.iter().any(|row| row.is_card);
     let mut layout =
-        if is_clued { Layout::sure(ListLayout::Clues) } else { Layout::of(&table.top, table.separator) };
+        if is_table { Layout::sure(ListLayout::Clues) } else { Layout::of(&table.top, table.separator) };
     if let Some(given) = options.layout {
         (layout.taken, layout.other) = (given, None);
     }

@@ -4,7 +4,7 @@
 pub const WORDS: &str = "word answer term entry solution vocabulary keyword front \
                          mot wort begriff palabra palavra parola kelime слово מילה كلمة शब्द";
 /// What a header calls the clues, the likeliest first.
-pub const CLUES: &str = "clue definition description meaning hint question translation back sentence note \
+pub const CLUES: &str = "clue definition description meaning hint question translation back sentence \
                          définition hinweis bedeutung pista definición significado dica anlam подсказка \
                          פירוש معنى अर्थ";
 /// What a header calls columns that have neither.

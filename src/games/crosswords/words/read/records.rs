@@ -15,6 +15,17 @@ pub fn lines(text: &str) -> impl Iterator<Item = Row> {
         .map(|(text, line)| Row::new(line, (!markup::is_comment(text)).then_some(text), '\t'))
 }
 
+/// The text of those lines that do not start inside a quoted field.
+pub fn outside_quotes(lines: &[Row]) -> Vec<&str> {
+    let mut is_open = false;
+    let starts_outside = |line: &&str| {
+        let was_open = is_open;
+        is_open ^= line.matches('"').count() % 2 == 1;
+        !was_open
+    };
+    lines.iter().map(Row::whole).filter(starts_outside).collect()
+}
+
 /// Each record as a row. A comment has no cells, and a line with a stray quote keeps its quotes as text.
 pub fn csv(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = move |quoting| {

@@ -67,7 +67,7 @@ impl Row {
     /// A word and its clue in this row's place.
     pub fn card(&self, word: &str, clue: &str) -> Self {
         let Self { line, above, is_numbered, .. } = *self;
-        Self { above, is_numbered, is_card: true, ..Self::new(line, [word, clue], '\t') }
+        Self { above, is_numbered, ..Self::new(line, [word, clue], '\t') }
     }
 
     /// Adds to the last cell.

@@ -1,4 +1,4 @@
-//! Rule 2, separator: the mark that the most lines have divides them all into cells.
+//! Rule 2, separator: the mark that the most lines have, and have first, divides them all into cells.
 
 use std::ops::Range;
 
@@ -52,7 +52,7 @@ impl Separator {
             having if having * 2 > lines.len() => mark.is_mark() || lines.len() > 1,
             _ => mark.is_mark() && !are_sentences,
         };
-        Self::VARIANTS.iter().copied().rev().filter(counts).max_by_key(|mark| votes(*mark))
+        Self::VARIANTS.iter().copied().rev().filter(counts).max_by_key(|mark| votes(*mark).0 + votes(*mark).1)
     }
 
     /// The delimiter, if a list with this separator is CSV.

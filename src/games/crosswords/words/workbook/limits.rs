@@ -47,7 +47,7 @@ pub fn check_sheets(count: usize) -> Result<(), Fault> {
 /// Unpacks every part of a zipped workbook, because the sizes that a zip states can be false.
 pub fn check(bytes: &[u8], kind: WorkbookKind) -> Result<(), Fault> {
     if kind == WorkbookKind::Xls {
-        return Ok(());
+        return check_dimensions(bytes);
     }
     let (mut zip, mut left, mut part) =
         (ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MOST_BYTES, Vec::new());
@@ -70,6 +70,24 @@ pub fn check(bytes: &[u8], kind: WorkbookKind) -> Result<(), Fault> {
             check_repeats(
                 str::from_utf8(&part).map_err(|_| Fault::new("the workbook is encrypted or damaged"))?,
             )?;
+        }
+    }
+    Ok(())
+}
+
+/// `calamine` fills in every cell of an `.xls` as it opens one, so its DIMENSIONS records are sought first.
+fn check_dimensions(bytes: &[u8]) -> Result<(), Fault> {
+    let mut budget = CellBudget::default();
+    for record in
+        bytes.windows(18).filter(|record| record.starts_with(&[0, 2, 14, 0]) && record.ends_with(&[0, 0]))
+    {
+        let number = |at: usize, length| {
+            record[at..][..length].iter().rfold(0, |high, low| high << 8 | usize::from(*low))
+        };
+        let (rows, columns) =
+            (number(8, 4).saturating_sub(number(4, 4)), number(14, 2).saturating_sub(number(12, 2)));
+        if rows <= 1 << 16 && columns <= 1 << 8 {
+            budget.spend(rows * columns, 0)?;
         }
     }
     Ok(())

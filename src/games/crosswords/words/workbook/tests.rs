@@ -135,6 +135,7 @@ fn what_is_no_sound_workbook_is_named() {
     let mut encrypted = b"\xd0\xcf\x11\xe0".to_vec();
     encrypted.resize(512, 0);
     let broken = encrypted.clone();
+    let vast = [&broken[..], &[0, 2, 14, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0]].concat();
     encrypted.extend("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes));
     let files = [
         (of("word/document.xml"), "this is a Word document"),
@@ -142,6 +143,7 @@ fn what_is_no_sound_workbook_is_named() {
         (of("xl/workbook.xml"), "the workbook is damaged"),
         (of("xl/workbook.xml")[..60].to_vec(), "this workbook or zip archive is damaged or cut short"),
         (zipped(&xlsx(&[("Blank", "")])), "the workbook is empty"),
+        (vast, "the workbook spans more than the limit"),
         (broken, "the workbook is damaged"),
         (encrypted, "the workbook is encrypted"),
     ];

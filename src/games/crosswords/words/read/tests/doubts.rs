@@ -71,9 +71,12 @@ fn a_first_word_that_looks_like_a_title_is_a_word() {
         ]
     );
     assert_eq!(told(list, &[Reading::Header(true)]), ["PUZZLE|RIDDLE|SUDOKU"]);
-    for list in
-        ["Paris,Capital city\ncat,Small pet\ndog,It barks", "DNA,Molecule\ncell,Tiny unit\ngene,Trait"]
-    {
+    for list in [
+        "Paris,Capital city\ncat,Small pet\ndog,It barks",
+        "Paris,Capital of France\ncat,a pet\ndog,it barks",
+        "solution,mixture\nacid,sour stuff\nbase,bitter stuff",
+        "DNA,Molecule\ncell,Tiny unit\ngene,Trait",
+    ] {
         assert_eq!(WordList::of(list).len(), 3, "{list}");
     }
 }
@@ -160,6 +163,7 @@ fn quizlet_exports_read_with_any_separators() {
             assert_eq!(told(&export, &[]), [expected], "{export:?}");
         }
     }
+    assert_eq!(told("perro,dog;gato,cat;", &[Reading::WordColumn(1)]), ["DOG=perro|CAT=gato"]);
     assert_eq!(told("otter,River swimmer;heron,Tall wader;", &[]), ["OTTER=River swimmer|HERON=Tall wader"]);
     assert_eq!(
         told("otter\tSwims\nin rivers\n\nheron\tTall wader\n\n", &[])[0],

@@ -159,6 +159,8 @@ fn headings_among_the_entries_are_skipped_too() {
         ),
         ("This week's words are: cow, pig, hen and fox.", "COW|PIG|HEN|FOX ?clues !1"),
         ("Monday: cow, pig\nTuesday: hen, fox", "COW|PIG|HEN|FOX ?clues !1 !2"),
+        ("Name: ____\nDate: ____\n\n1. cow\n2. pig\n3. hen", "COW|PIG|HEN !1 !2"),
+        ("Pets: cat, dog, hen", "CAT|DOG|HEN ?clues !1"),
         ("cow\n2. pig\n3. hen", "COW|PIG|HEN"),
         ("up\ndown\nacross\nover", "UP|DOWN|ACROSS|OVER"),
         ("Paris\ncow\npig\n\nfox\nowl\nhen", "PARIS|COW|PIG|FOX|OWL|HEN"),
@@ -203,6 +205,8 @@ fn what_only_looks_like_a_worksheet_is_left_alone() {
         ),
         ("yo-yo - A small toy\nx-ray - It shows bones", "YOYO=A small toy|XRAY=It shows bones"),
         ("English, French, Latin\nGerman, Dutch", "ENGLISH|FRENCH|LATIN|GERMAN|DUTCH"),
+        ("cat,dog,ice cream\nox,pig,sea lion", "CAT|DOG|ICECREAM|OX|PIG|SEALION ?clues"),
+        ("dozen,12\nscore,20\ncat,A small pet", "DOZEN=12|SCORE=20|CAT=A small pet"),
         ("hot dog, pie, fish and chips", "HOTDOG|PIE|FISHANDCHIPS"),
         ("noun, verb, adverb, comma", "NOUN|VERB|ADVERB|COMMA"),
     ]);
