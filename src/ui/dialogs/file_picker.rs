@@ -169,7 +169,7 @@ impl Screen for FilePicker {
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>) {
         match action {
             FormAction::Choose(entry) if entry.is_folder && entry.path != self.folder => {
-                self.enter(entry.path)
+                self.enter(entry.path);
             }
             FormAction::Choose(entry) => context.answer(entry.path),
             FormAction::Select(entry) | FormAction::Step(entry, _) => self.form.select(entry),

@@ -20,7 +20,7 @@ pub fn to_next<S: Screen>(
 ) {
     match (&game.source, next) {
         (_, Some(NextPuzzle::InFolder(path, _))) => {
-            context.switch_to(CrosswordRoute::SoloGameOnFile(path.clone()))
+            context.switch_to(CrosswordRoute::SoloGameOnFile(path.clone()));
         }
         (_, Some(NextPuzzle::Unknown)) => {}
         (PuzzleSource::File(_), _) => to_list(file, context),

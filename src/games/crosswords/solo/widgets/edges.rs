@@ -60,7 +60,7 @@ impl CellEdges {
         match self.left {
             Some(WordBreak::Space) => Fill::new(upright).style(style).render(left, buf),
             Some(WordBreak::Hyphen) => {
-                Fill::new("-").style(style).render(row(left, (left.height - 1) / 2), buf)
+                Fill::new("-").style(style).render(row(left, (left.height - 1) / 2), buf);
             }
             None => {}
         }
