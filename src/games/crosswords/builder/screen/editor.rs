@@ -32,7 +32,7 @@ pub enum BoardEdit {
 }
 
 pub struct RefusedWord {
-    pub word: Placement,
+    pub word: Box<Placement>,
     pub error: PlacementError,
 }
 
@@ -87,7 +87,7 @@ impl BoardEditor {
     pub fn place(&mut self, word: Placement, services: &Services) -> Result<Notice, RefusedWord> {
         let crossings = match self.project.draft.place(self.project.chosen_words.list(), word.clone()) {
             Ok(crossings) => crossings,
-            Err(error) => return Err(RefusedWord { word, error }),
+            Err(error) => return Err(RefusedWord { word: Box::new(word), error }),
         };
         let notice = messages::placed(&word, crossings);
         self.highlight_new_words(&[word], services.effect(WORD_SWEEP_MILLISECONDS));

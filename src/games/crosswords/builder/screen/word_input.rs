@@ -133,7 +133,7 @@ impl WordInput {
             PlaceAction::PastedLines(text) => paste::place_or_list(&text, editor, services),
         };
         if let Err(RefusedWord { word, error: PlacementError::NotListed(_) }) = result {
-            return self.offer_to_add(word, editor);
+            return self.offer_to_add(*word, editor);
         }
         self.refresh(editor);
         result.unwrap_or_else(|refused| Notice::bad(refused.error))

@@ -11,7 +11,7 @@ use super::clue_text::{ClueText, current_ink, heading};
 use crate::games::crosswords::model::{Direction, Word};
 use crate::games::crosswords::solo::rules::SoloAttempt;
 use crate::ui::widgets::{VerticalScrollbar, panel};
-use crate::ui::{ClickMap, Clickable, Hue, Ink, Surface, Theme, columns, shorten};
+use crate::ui::{ClickMap, Clickable, Hue, Ink, Surface, Theme, columns, fix_in_place, shorten};
 
 /// A panel of wrapped clues, in which the current or the crossing one is marked and kept in view.
 pub struct ClueList<'a> {
@@ -140,6 +140,11 @@ impl StatefulWidget for ClueList<'_> {
             self.item(line, *number_width, marked == Some(line.word), hovered == Some(line.word))
         });
         Widget::render(List::new(items).block(block), area, buf);
+        for (row, line) in inside.rows().zip(&in_view) {
+            if line.kind != ClueLineKind::Heading {
+                fix_in_place(Rect { width: row.width.min(number_width + 2), ..row }, buf);
+            }
+        }
         VerticalScrollbar::new(self.theme, shown.start, shown.len(), lines.len())
             .render(area.inner(Margin::new(0, 1)), buf);
     }
