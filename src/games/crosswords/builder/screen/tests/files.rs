@@ -61,9 +61,10 @@ fn a_failed_save_says_why_and_keeps_the_draft() {
 fn an_export_is_a_copy_in_another_format() {
     let mut player = zoo();
     player.types("Ab H TIGER\nAd V GOAT\n");
-    for (button, name) in [("p", "out.puz"), ("i", "out.ipuz")] {
+    let exports = [("p", "out.puz", player.drafted()), ("i", "out.ipuz", player.drafted_with_spellings())];
+    for (button, name, board) in exports {
         player.control('e').types(button).names_file("out").sees("Exported to").sees("Unsaved");
-        assert_eq!(formats::open_board(&player.home.path().join(name)), Ok(player.drafted()));
+        assert_eq!(formats::open_board(&player.home.path().join(name)), Ok(board));
     }
 }
 
