@@ -32,7 +32,7 @@ pub enum Answers {
 }
 
 /// A page that has been saved.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct PrintedSheet {
     pub title: String,
     path: PathBuf,

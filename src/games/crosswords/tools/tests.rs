@@ -114,3 +114,22 @@ fn the_flags_for_a_page_reach_it_and_are_refused_elsewhere() {
         home.print("crossword generate --pack food --title Lunch").unwrap().output.contains("title: Lunch\n")
     );
 }
+
+#[test]
+fn phrases_keep_their_breaks_and_spelling_on_the_page_and_through_a_board_file() {
+    let home = home();
+    remarks(&home, "generate --words ~/phrases.txt --seed 1 -o ~/direct.html");
+    remarks(&home, "generate --words ~/phrases.txt --seed 1 -o ~/board.txt");
+    remarks(&home, "convert ~/board.txt ~/converted.html");
+    let page = read(&home, "direct.html");
+    assert_eq!(page, read(&home, "converted.html"));
+    let (puzzle, key) = page.split_once("class=\"blank\"").unwrap();
+    for clue in ["outer layer (4,4)<", "eats whom (4,5)<", "the sun (4-7)<", "genes are<"] {
+        assert!(puzzle.contains(clue), "{clue}");
+    }
+    assert!(
+        [">cell wall<", ">cold-blooded<", ">nucleus<"]
+            .iter()
+            .all(|word| key.contains(word) && !puzzle.contains(word))
+    );
+}

@@ -4,6 +4,7 @@ use super::dialogs::SoloDialog;
 use super::ending::{EndingAction, SoloEndPane};
 use crate::arcade::Field;
 use crate::games::crosswords::model::Direction;
+use crate::games::crosswords::printing::PrintedSheet;
 use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::solo::rules::{CellScope, Move, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
@@ -15,6 +16,8 @@ pub enum Action {
     Play(Move),
     Open(SoloDialog),
     Save,
+    Print,
+    Printed(PrintedSheet),
     NewPuzzle,
     GoToLibrary,
     /// Turns a setting on or off.
@@ -54,6 +57,7 @@ pub fn solving_commands(game: &SoloGame, hides_clock: bool) -> Vec<Command<Actio
         ctrl('g', "Go to", SoloDialog::GoTo { typed: String::new() }).in_menu(),
         ctrl('x', "Clear", SoloDialog::Clear).in_menu(),
         ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
+        ctrl('w', "Print", Action::Print).in_menu(),
         ctrl('y', "Redo", Move::Redo).in_menu(),
         ctrl('a', checking, Action::Switch(&CHECK_AS_YOU_TYPE.field)).in_menu(),
         ctrl('u', clues, Action::Switch(&DOWNS_ONLY.field)).in_menu(),
@@ -89,6 +93,7 @@ pub fn ending_commands(end: &SoloEndPane) -> Vec<Command<Action>> {
         Command::new(Key::BackTab, "Previous clue", Move::ChangeClue(-1)).help_only(),
         Command::new(Key::SPACE, "Turn", Move::Turn).help_only(),
         ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
+        ctrl('w', "Print", Action::Print).in_menu(),
         // Ctrl-Z stays a command, so that one undo too many does not suspend the program.
         ctrl('z', "Undo", Move::Undo).help_only(),
     ]);

@@ -32,6 +32,7 @@ use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
 use super::session::SoloGame;
 use super::widgets::{SoloStatus, WordPattern};
 use crate::arcade::{Field, Save, Session};
+use crate::games::crosswords::printing::{Answers, PrintForm};
 use crate::games::crosswords::settings;
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Request, Role, Screen, Services};
@@ -139,6 +140,12 @@ impl SoloScreen {
         }
     }
 
+    fn print_form(&self, services: &Services) -> PrintForm {
+        let answers = if self.end.is_some() { Answers::Known } else { Answers::Hidden };
+        let (grid, folder) = (self.session.game().grid().clone(), &services.files.working_folder);
+        PrintForm::new(grid, answers, self.file.as_deref(), folder, services)
+    }
+
     fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let (theme, attempt) = (context.theme, &self.session.game().attempt);
         let areas = layout.solving_areas(&self.clues.current(theme, attempt));
@@ -220,6 +227,8 @@ impl Screen for SoloScreen {
                 });
                 context.save();
             }
+            Action::Print => context.ask(self.print_form(context), Action::Printed),
+            Action::Printed(sheet) => context.open(sheet.dialog()),
             Action::NewPuzzle => {
                 let next = self.end.as_ref().map(|end| &end.next);
                 onward::to_next(self.session.game(), self.file.as_deref(), next, context);

@@ -72,3 +72,16 @@ fn a_generated_puzzle_shows_its_seed_and_leads_to_a_new_one() {
     assert_ne!(fingerprint(&mut player), first);
     home_with_ring().play(OPEN_RING).types(RING_ANSWERS).misses("Seed");
 }
+
+#[test]
+fn a_puzzle_is_printed_without_its_answers_until_it_is_finished() {
+    let home = Home::new();
+    home.write("pets.txt", "1 x 3\nAa H CAT\n[clues 1]\nCAT: It purrs\n");
+    let page = |name| std::fs::read_to_string(home.path().join(name)).unwrap();
+    let mut player = home.play("crossword solo ~/pets.txt");
+    player.types("c").key(Key::Ctrl('w')).misses("Word bank").misses("Pages").click("Save the page");
+    player.sees("Page saved").key(Key::Enter);
+    assert!(page("pets.html").contains("It purrs") && !page("pets.html").contains("class=\"letter\""));
+    player.types("at").wait(1000).key(Key::Ctrl('w')).sees("Puzzle and key").key(Key::Ctrl('s'));
+    assert!(page("pets-2.html").contains(">CAT<"));
+}
