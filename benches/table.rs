@@ -83,7 +83,7 @@ fn generated(pack: &str, side: u8, seed: usize) -> Arc<Board> {
     let words: Vec<Answer> = pack.lines().filter_map(|line| line.split_once('\t')?.0.parse().ok()).collect();
     let size = Some(Size::square(side));
     let mut board = generate(&words, size, Effort::Quick, Seed(seed as u64), &Progress::default());
-    (0..board.words().len()).for_each(|word| board.set_clue(word, Some("A clue".to_owned())));
+    (0..board.words().len()).for_each(|word| board.set_clue(word, Some("A clue".into())));
     Arc::new(board)
 }
 

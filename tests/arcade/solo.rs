@@ -64,7 +64,7 @@ fn a_folder_is_worked_through_and_its_pipe_is_left_alone() {
         for day in ["Monday", "Tuesday"] {
             home.write(
                 "ring.txt",
-                &format!("{}title: {day}\n", RING.replace("It purrs", &format!("{day} pet"))),
+                format!("{}title: {day}\n", RING.replace("It purrs", &format!("{day} pet"))),
             );
             home.output(&format!("crossword convert ring.txt week/{day}.puz"));
         }

@@ -49,9 +49,16 @@ pub struct TextRun {
 }
 
 impl TextRun {
-    /// Its text with Unicode's subscripts and superscripts, as a terminal can show it.
+    /// Its text with Unicode's subscripts and superscripts, as a terminal can show it. Letters are shifted
+    /// only if all of them can be.
     pub fn plain(&self) -> String {
-        self.text.chars().map(|character| self.style.baseline.form_of(character)).collect()
+        let shifted = |character| self.style.baseline.form_of(character);
+        let shifts_letters =
+            self.text.chars().all(|letter| !letter.is_alphabetic() || shifted(letter) != letter);
+        let form = |character: char| {
+            if character.is_alphabetic() && !shifts_letters { character } else { shifted(character) }
+        };
+        self.text.chars().map(form).collect()
     }
 }
 
@@ -166,6 +173,7 @@ mod tests {
         let runs = [("H", Baseline::Normal), ("2", Baseline::Subscript), ("n+1?", Baseline::Superscript)];
         let clue: Clue = runs.into_iter().map(|(text, baseline)| run(text, baseline)).collect();
         assert_eq!(&*clue, "H₂ⁿ⁺¹?");
+        assert_eq!(run("sub2", Baseline::Subscript).plain(), "sub₂");
         assert_eq!(serde_json::from_value::<Clue>(serde_json::json!(clue)).unwrap(), clue);
     }
 

@@ -67,7 +67,7 @@ impl Comments {
         for (place, comment) in &self.0 {
             match place {
                 Place::Above(anchor) if indices.contains_key(anchor) => {
-                    lines[indices[anchor]].0.push(comment)
+                    lines[indices[anchor]].0.push(comment);
                 }
                 Place::After(anchor) if indices.contains_key(anchor) => {
                     lines[indices[anchor]].1 += &format!(" {comment}");
