@@ -1,6 +1,6 @@
 //! The clues and spellings of a list, packed so that a million words take little memory.
 
-use crate::games::crosswords::model::{Answer, Clue, Spelling, Wording};
+use crate::games::crosswords::model::{Answer, Clue, Letter, Spelling, Wording};
 
 /// A word's entry in [`Wordings`].
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +24,12 @@ pub enum AsciiCase {
 
 impl AsciiCase {
     fn of(written: &str, answer: &Answer) -> Option<Self> {
-        let is_same =
-            |(byte, letter): (u8, char)| char::from(byte.to_ascii_uppercase()) == letter && byte.is_ascii();
-        let agrees = written.len() == answer.len()
-            && written.bytes().zip(answer.iter().map(|letter| letter.base())).all(is_same);
+        let agrees = written.is_ascii()
+            && written.len() == answer.len()
+            && written
+                .bytes()
+                .zip(answer.iter())
+                .all(|(byte, letter)| Letter::new(byte.into()) == Some(*letter));
         match written.as_bytes() {
             [] => Some(Self::Same),
             _ if !agrees => None,

@@ -33,7 +33,7 @@ pub fn clued(row: &Row, columns: ColumnChoice, layout: Layout, list: &mut Collec
 
 /// Every word of a row. A stray clue is kept, and a label as in `Pets: cat, dog` is skipped.
 pub fn words(row: &Row, separator: Separator, layout: Layout, list: &mut Collector) {
-    if row.text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if row.is_one_plain_word() {
         return list.add(row.line, &row.text, &row.text, None);
     }
     let mut cells: Vec<&str> = row.cells().collect();

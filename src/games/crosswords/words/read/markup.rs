@@ -10,7 +10,8 @@ use crate::arcade::text;
 pub fn cleaned(list: &str) -> Cow<'_, str> {
     let is_odd =
         |mark| !matches!(mark, '\t' | '\n' | ' '..='~') && (text::is_unsafe(mark) || mark == '\u{a0}');
-    if !list.contains(is_odd) && !list.contains("**") {
+    let is_simple = list.bytes().all(|byte| matches!(byte, b'\t' | b'\n' | b' '..=b')' | b'+'..=b'~'));
+    if is_simple || !list.contains(is_odd) && !list.contains("**") {
         return list.into();
     }
     let clean = |line: &str| line.split('\t').map(text::clean).collect::<Vec<_>>().join("\t") + "\n";
@@ -40,6 +41,9 @@ pub fn strip(rows: impl Iterator<Item = Row>, has_bare_numbers: bool) -> impl It
         }
         next_line = row.line + 1 + row.text.bytes().filter(|byte| *byte == b'\n').count();
         let span = row.spans.first()?.clone();
+        if row.is_one_plain_word() {
+            return Some(Row { above: std::mem::take(&mut above), ..row });
+        }
         if row.text.chars().all(is_decoration) {
             let is_rule = row.text.contains("---") || row.text.contains("===");
             above = above.max(if is_rule { Above::Rule } else { Above::Blank });

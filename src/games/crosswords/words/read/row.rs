@@ -112,6 +112,11 @@ impl Row {
         self.texts().next().unwrap_or("")
     }
 
+    /// Nothing but ASCII letters, as most rows of a long list are. The rules pass over it quickly.
+    pub fn is_one_plain_word(&self) -> bool {
+        !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_alphabetic())
+    }
+
     pub fn has_one_cell(&self) -> bool {
         self.filled().nth(1).is_none()
     }
