@@ -70,8 +70,14 @@ impl WordListPane {
             let text = format!("{name} has not been read. Ctrl-L chooses a word list.");
             return if was_tried { Notice::bad(text) } else { Notice::default() };
         };
-        let remarks: String = report.remarks().map(|remark| format!(" {remark}")).collect();
-        Notice::plain(format!("{name}: {}.{remarks} Ctrl-L shows the list.", chosen_words.summary()))
+        let summary = chosen_words.summary();
+        // Several remarks may be cut short, and so the key to them comes first.
+        Notice::plain(match &report.remarks().collect::<Vec<_>>()[..] {
+            [remark] => format!("{name}: {summary}. {remark} Ctrl-L shows the list."),
+            remarks => format!("{name}: {summary}. Ctrl-L shows the list. {}", remarks.join(" "))
+                .trim_end()
+                .to_owned(),
+        })
     }
 
     /// The words on the board, and in what room they leave, those that are not. A click goes to a word, and
