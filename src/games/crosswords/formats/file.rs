@@ -28,6 +28,7 @@ pub fn holds_puzzle(path: &Path) -> bool {
 }
 
 /// Opens a board file, or a puzzle that can be a board. [`open`] and [`Puzzle::board`] give the warnings too.
+#[cfg(test)]
 pub fn open_board(path: &Path) -> Result<Board, FileError> {
     open(path)?.board().map_err(|error| Fault::new(error).in_file(path))
 }

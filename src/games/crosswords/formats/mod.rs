@@ -32,7 +32,9 @@ mod write;
 mod xd;
 
 pub use content::is_puzzle;
-pub use file::{convert, holds_puzzle, open, open_board, save_board, save_board_from, save_sheet};
+#[cfg(test)]
+pub use file::open_board;
+pub use file::{convert, holds_puzzle, open, save_board, save_board_from, save_sheet};
 pub use format::Format;
 pub use html::{Pages, SheetOptions};
 pub use output::{check_replaceable, check_writable, is_same_file, output_format};

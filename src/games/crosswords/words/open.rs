@@ -7,7 +7,8 @@ use super::workbook::WorkbookKind;
 use super::{Import, ReadOptions, WordList};
 use crate::arcade::text;
 use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
-use crate::games::crosswords::formats::{self, SourceFormat};
+use crate::games::crosswords::formats::{self, Puzzle, SourceFormat};
+use crate::games::crosswords::model::Wording;
 
 pub(super) const LIMIT_MIB: u64 = 64;
 const MOST_LINES: usize = 5_000_000;
@@ -18,14 +19,14 @@ const DOCUMENTS: [(&str, &str); 4] =
 /// Reads a list from a text file or a workbook, or takes the words of a puzzle.
 pub fn open(path: &Path, options: &ReadOptions) -> Result<Import, FileError> {
     if SourceFormat::of(path).is_some_and(|format| format != SourceFormat::Board) {
-        return Ok(WordList::from(&formats::open_board(path)?).into());
+        return of_puzzle(&formats::open(path)?).map_err(|fault| fault.in_file(path));
     }
     read_bytes(&disk::read(path, LIMIT_MIB)?, options).map_err(|fault| fault.in_file(path))
 }
 
 pub(super) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Import, Fault> {
     if formats::is_puzzle(bytes) {
-        return Ok(WordList::from(&formats::read(bytes, None)?.board().map_err(Fault::new)?).into());
+        return of_puzzle(&formats::read(bytes, None)?);
     }
     if let Some(workbook) = WorkbookKind::of(bytes)? {
         return workbook.read(bytes, options);
@@ -42,6 +43,27 @@ pub(super) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Import, 
     let mut import = read(&text, options)
         .map_err(|fault| Fault { cause: format!("{} ({warning})", fault.cause), ..fault })?;
     import.report.notes.insert(0, warning);
+    Ok(import)
+}
+
+/// A puzzle that can be no board, such as one with a rebus, still gives those answers that are words.
+fn of_puzzle(puzzle: &Puzzle) -> Result<Import, Fault> {
+    if let Ok(board) = puzzle.board() {
+        return Ok(WordList::from(&board).into());
+    }
+    let entry = |word| {
+        let answer = puzzle.grid.answer(word)?.parse().ok()?;
+        Some((answer, Wording { clue: word.clue.clone(), spelling: word.spelling.clone() }))
+    };
+    let mut import = Import::from(puzzle.grid.words().iter().filter_map(entry).collect::<WordList>());
+    match puzzle.grid.words().len() - import.list.len() {
+        _ if import.list.is_empty() => return Err(Fault::new("the puzzle shows no answer that is a word")),
+        0 => {}
+        others => import
+            .report
+            .notes
+            .push(format!("left out {}: hidden, repeated or no word", text::count(others, "answer"))),
+    }
     Ok(import)
 }
 
@@ -118,6 +140,16 @@ mod tests {
             error.contains("no usable word") && error.contains("not valid UTF-8; if that is wrong"),
             "{error}"
         );
+    }
+
+    #[test]
+    fn a_puzzle_that_can_be_no_board_gives_those_answers_that_are_words() {
+        let puzzle = r##"{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+            "dimensions": {"width": 2, "height": 2}, "puzzle": [[1, 2], [0, "#"]], "solution": [["CA", "T"], ["4", "#"]],
+            "clues": {"Across": [[1, "Pet"]], "Down": [[1, "Code"]]}}"##;
+        let import = open_bytes(puzzle.as_bytes(), None).unwrap();
+        assert_eq!(import.list.listing(), "CAT=Pet");
+        assert_eq!(import.warnings(), ["left out 1 answer: hidden, repeated or no word"]);
     }
 
     #[test]

@@ -36,10 +36,10 @@ impl<'a> Column<'a> {
         most(self.cells.iter().copied(), test)
     }
 
-    /// Whether it holds codes, parts of speech or a few repeated labels.
-    fn has_labels(&self) -> bool {
+    /// Whether it holds codes, parts of speech or, beside two other columns, a few repeated labels.
+    fn has_labels(&self, columns: usize) -> bool {
         let is_code = |cell: &str| cell.len() == 1 || !cell.contains(' ') && cell.contains(char::is_numeric);
-        self.cells.iter().collect::<HashSet<_>>().len() * 2 <= self.cells.len()
+        columns > 2 && self.cells.iter().collect::<HashSet<_>>().len() * 2 <= self.cells.len()
             || self.is_mostly(|cell| is_code(cell) || names::has(PARTS_OF_SPEECH, cell))
     }
 
@@ -73,7 +73,7 @@ impl ColumnChoice {
             let is_text =
                 |column: &&Column| column.is_mostly(cell::is_text) && !names::has(OTHER_COLUMNS, column.name);
             let mut texts: Vec<&Column> = free(taken).filter(is_text).collect();
-            texts.sort_by_cached_key(|column| column.has_labels());
+            texts.sort_by_cached_key(|column| column.has_labels(columns.len()));
             texts
         };
         let word = word.or(named(WORDS, clue).map(|(_, index)| index));

@@ -126,6 +126,7 @@ fn punctuation_endings_and_second_meanings_are_kept() {
         told(list, &[Reading::Layout(ListLayout::Clues), Reading::WordColumn(0)]),
         ["DÓNDE=where|HOLA=hello|ROJO=red|BANCO=bank; bench", r#"line 3: left out the "a" of "rojo/a""#]
     );
+    assert_eq!(told("banco\tbank\nbanco\tbench", &[])[0], "BANCO=bank; bench");
     let spellings = WordList::of("¿dónde?\nrojo/a\nParis\ncat\nOX\niPod")
         .entries()
         .map(|(_, wording)| wording.spelling.as_deref().unwrap_or("-").to_owned())
