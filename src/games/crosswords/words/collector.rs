@@ -9,6 +9,8 @@ use crate::games::crosswords::model::{Answer, AnswerError, Casing, Clue, Letter}
 
 /// `jack in the box` is an entry, and anything longer a sentence.
 const MOST_WORDS: usize = 4;
+/// The most words that a note names.
+const MOST_NAMED: usize = 5;
 
 /// Why an entry is left out.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -107,6 +109,7 @@ impl Collector {
             0 => first,
             more => format!("{first}, and {}", text::count(more, "more such part")),
         }));
+        self.import.report.notes.extend(missing_clues(&self.import.list));
         match self.import.report.skipped.first.first() {
             _ if !self.import.list.is_empty() => Ok(self.import),
             Some(first) => {
@@ -115,4 +118,13 @@ impl Collector {
             None => Err(Fault::new("the list has no words")),
         }
     }
+}
+
+/// Where most words have a clue, one without may be a heading or the rest of a clue.
+fn missing_clues(list: &WordList) -> Option<String> {
+    let count = list.unclued().count();
+    let first: Vec<String> = list.unclued().take(MOST_NAMED).map(Answer::to_string).collect();
+    let more = if count > MOST_NAMED { ", ..." } else { "" };
+    (count > 0 && count * 2 < list.len())
+        .then(|| format!("there is no clue for {}: {}{more}", text::count(count, "word"), first.join(", ")))
 }

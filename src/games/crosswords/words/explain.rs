@@ -101,10 +101,10 @@ impl ImportReport {
     }
 }
 
-/// Whether the column of clues has single words, or short phrases before the column that was taken for words.
+/// Whether the column of clues has single words, or phrases before the column that was taken for words.
 fn could_have_words(clues: &Column, word: usize) -> bool {
-    let is_too_long =
-        if clues.index < word && clues.name.is_empty() { cell::is_prose } else { cell::is_phrase };
+    let is_sentence = |cell: &str| cell::word_count(cell) > 4 || cell.ends_with('?') || cell.contains("__");
+    let is_too_long = if clues.index < word && clues.name.is_empty() { is_sentence } else { cell::is_phrase };
     names::rank(names::CLUES, clues.name) != Some(0) && clues.is_mostly(|cell| !is_too_long(cell))
 }
 

@@ -86,9 +86,14 @@ impl WordList {
         self.words.get(answer).map(|key| self.wordings.get(*key, answer)).unwrap_or_default()
     }
 
+    /// The answers that have no clue.
+    pub fn unclued(&self) -> impl Iterator<Item = &Answer> {
+        self.words.iter().filter(|(_, key)| self.wordings.clue(**key).is_none()).map(|(answer, _)| answer)
+    }
+
     /// `20 words, 0 clues`.
     pub fn summary(&self) -> String {
-        let clues = self.words.values().filter(|key| self.wordings.clue(**key).is_some()).count();
+        let clues = self.len() - self.unclued().count();
         format!("{}, {}", text::count(self.len(), "word"), text::count(clues, "clue"))
     }
 

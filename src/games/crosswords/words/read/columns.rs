@@ -85,7 +85,12 @@ impl ColumnChoice {
         });
         let has_prose =
             |column: &&Column| column.name.is_empty() && column.cells.iter().any(|cell| cell::is_prose(cell));
-        let other = texts(Some(word)).first().copied().or_else(|| free(Some(word)).find(has_prose));
+        let mut others = texts(Some(word));
+        // Clues follow their words, unless they are prose.
+        others.sort_by_cached_key(|column| {
+            (column.has_labels(columns.len()), column.index < word && !column.is_mostly(cell::is_prose))
+        });
+        let other = others.first().copied().or_else(|| free(Some(word)).find(has_prose));
         let clue = clue.or(other.map(|column| column.index)).filter(|_| !has_no_clues);
         Ok(Self { word, clue, width: width.max(word.max(clue.unwrap_or(0)) + 1) })
     }

@@ -62,10 +62,10 @@ pub fn words(row: &Row, separator: Separator, layout: Layout, list: &mut Collect
         entries.splice(entries.len() - 1.., two.unwrap_or(vec![last.strip_prefix("and ").unwrap_or(last)]));
     }
     for entry in entries {
-        if cell::is_number(entry) && cell::is_text(&row.text) {
-            list.leave_out(row.line, entry, row.whole());
-        } else {
+        if !cell::is_number(entry) || !cell::is_text(&row.text) {
             add(row.line, entry, None, list);
+        } else if !entry.ends_with(['.', ')']) {
+            list.leave_out(row.line, entry, row.whole());
         }
     }
 }

@@ -38,6 +38,10 @@ pub fn rank_as(known: &str, name: &str) -> Option<(bool, usize)> {
     Some((cell::is_phrase(name), words.filter_map(|word| names::rank(known, word)).min()?))
 }
 
+pub fn names_words(row: &Row) -> bool {
+    row.texts().any(|name| rank_as(WORDS, name).is_some())
+}
+
 fn of_one_cell(rows: &[Row]) -> Verdict {
     if headings::is_title(rows) || names::rank(WORDS, rows[0].first_text()) == Some(0) {
         Verdict::Header
@@ -65,9 +69,10 @@ fn by_structure(row: &Row, below: &[Row]) -> Verdict {
         return Verdict::Header;
     }
     let has_name = row.texts().any(|name| names::has(WORDS, name) || names::has(CLUES, name));
-    let tops_prose =
-        !row.texts().any(cell::is_phrase) && share(below, |row| row.texts().any(cell::is_prose)) >= 0.75;
-    if is_short && (has_name || tops_prose || !unlike.is_empty()) {
+    // In a language that the rules do not know, any row of single words could name the columns.
+    let could_name = !row.texts().any(cell::is_phrase)
+        && most(below, |other| other.texts().count() == row.texts().count());
+    if is_short && (has_name || could_name || !unlike.is_empty()) {
         Verdict::DoubtfulEntry
     } else {
         Verdict::Entry

@@ -76,7 +76,12 @@ impl Layout {
                 || line.iter().skip(1).any(|word| names::has(SMALL_WORDS, word))
         };
         let is_name = |line: &Vec<&str>| line.len() == 2 && Case::of(line[1]) == Case::Capitalised;
-        let (taken, other) = if all > 2 && most(&lines, is_name) {
+        let is_renumbered = |line: &Vec<&str>| {
+            line.iter().skip(1).rev().skip(1).any(|word| cell::is_number(word) && word.ends_with(['.', ')']))
+        };
+        let (taken, other) = if most(&lines, is_renumbered) {
+            (Words, None)
+        } else if all > 2 && most(&lines, is_name) {
             (Phrases, Some(Words))
         } else if all > 1 && often_long && share(&lines, is_clued) >= 0.5 {
             (Clues, Some(Words))

@@ -59,6 +59,11 @@ pub(super) fn looks_like_list(sheet: &[Row]) -> bool {
     sheet.len() > 1 && most(sheet.iter().take(JUDGED_ROWS), |row| !row.texts().all(cell::is_prose))
 }
 
+/// Whether one of a sheet's first rows names a column of words.
+pub(super) fn has_named_words(sheet: &[Row]) -> bool {
+    sheet.iter().take(headings::TOP_ROWS).any(|row| !row.has_one_cell() && header::names_words(row))
+}
+
 /// Rules 3 to 5 find the entries among the rows.
 fn rows(mut table: Table, options: &ReadOptions) -> Result<Import, Fault> {
     if table.top.len() < JUDGED_ROWS {
@@ -92,7 +97,11 @@ pub(super) fn entries(
     if let Some(given) = options.layout {
         (layout.taken, layout.other) = (given, None);
     }
-    if !is_table || options.layout.is_some() {
+    // A header such as `Week 1, Week 2` may stand above several columns of words.
+    let has_word_column = options.word_column.is_some()
+        || options.clue_column.is_some()
+        || header.map_or(is_table, header::names_words);
+    if !has_word_column || options.layout.is_some() {
         report.explain_layout(layout);
     }
     let has_clues = layout.taken == ListLayout::Clues;
@@ -100,7 +109,7 @@ pub(super) fn entries(
         && table.top.iter().all(|row| row.texts().nth(1).is_none())
         && most(&table.top, |row| !row.has_one_cell());
     let mut choice = None;
-    if has_clues || is_table || has_scores {
+    if has_clues || has_word_column || has_scores {
         cards::join_wrapped(&mut table.top);
         let columns = Column::all(&table, header);
         let found = ColumnChoice::new(&columns, columns::width(&table, header), options)?;
@@ -111,11 +120,14 @@ pub(super) fn entries(
         Some(choice) => table.top.iter().map(|row| row.cell(choice.in_row(row).0)).collect(),
         None => table.top.iter().flat_map(Row::texts).flat_map(str::split_whitespace).collect(),
     };
-    let casing = options.casing.or_else(|| casing::of(&words));
+    let casing = options.casing.or_else(|| casing::of(&words, &table.top));
     casing.into_iter().for_each(|casing| report.explain_casing(casing, options.casing.is_some()));
     let mut list = Collector::new(table.length, casing.unwrap_or_default(), report);
     for row in table.top.into_iter().chain(table.rest) {
         match choice {
+            _ if header.is_some_and(|header| header.text == row.text) => {
+                list.skip(row.line, row.whole(), SkipReason::Heading)
+            }
             Some(choice) => entries::clued(&row, choice, layout, &mut list),
             None => entries::words(&row, table.separator, layout, &mut list),
         }

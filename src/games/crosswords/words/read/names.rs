@@ -2,11 +2,12 @@
 
 /// What a header calls the words, the likeliest first.
 pub const WORDS: &str = "word answer term entry solution vocabulary keyword front \
-                         mot wort begriff palabra palavra parola kelime слово מילה كلمة शब्द";
+                         mot wort begriff palabra palavra parola woord słowo kelime sözcük слово термин \
+                         מילה كلمة الكلمة शब्द";
 /// What a header calls the clues, the likeliest first.
 pub const CLUES: &str = "clue definition description meaning hint question translation back sentence \
-                         définition hinweis bedeutung pista definición significado dica anlam подсказка \
-                         פירוש معنى अर्थ";
+                         définition hinweis bedeutung pista definición significado dica betekenis \
+                         vertaling znaczenie anlam tanım подсказка определение перевод פירוש معنى المعنى अर्थ";
 /// What a header calls columns that have neither.
 pub const OTHER_COLUMNS: &str =
     "id no number score length count frequency rank level difficulty category theme topic tag";

@@ -57,7 +57,9 @@ impl WorkbookKind {
     pub fn read(self, bytes: &[u8], options: &ReadOptions) -> Result<Import, Fault> {
         let sheets = sheets::read(bytes, self)?;
         let mut filled: Vec<&Sheet> = sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
-        filled.sort_by_cached_key(|sheet| (sheet.is_hidden, !read::looks_like_list(&sheet.rows)));
+        filled.sort_by_cached_key(|sheet| {
+            (sheet.is_hidden, !read::has_named_words(&sheet.rows), !read::looks_like_list(&sheet.rows))
+        });
         let sheet = match &options.sheet {
             Some(name) => find(&sheets, name)?,
             None => filled.first().ok_or_else(|| Fault::new("the workbook is empty"))?,

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::Cursor;
+use std::ops::Range;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx};
 
@@ -77,10 +78,7 @@ fn cells(
 ) -> Result<Vec<(u32, u32, String)>, Fault> {
     let mut cells = Vec::new();
     let mut add = |(row, column), value: Data| {
-        let value = match value {
-            Data::Bool(value) => value.to_string().to_uppercase(),
-            value => text::clean(&value.to_string()).replace('\u{a0}', " "),
-        };
+        let value = shown(&value);
         budget.spend(1, value.len())?;
         cells.extend((!value.trim().is_empty()).then_some((row, column, value)));
         Ok::<(), Fault>(())
@@ -109,6 +107,20 @@ fn cells(
     Ok(cells)
 }
 
+/// A cell's value as text. A date is written as `2020-03-01`.
+fn shown(value: &Data) -> String {
+    /// The days from a workbook's first date to the year 10000.
+    const DAYS: Range<f64> = 1.0..2_958_466.0;
+    match value {
+        Data::Bool(value) => value.to_string().to_uppercase(),
+        Data::DateTime(date) if date.is_datetime() && DAYS.contains(&date.as_f64()) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        value => text::clean(&value.to_string()).replace('\u{a0}', " "),
+    }
+}
+
 fn rows(mut cells: Vec<(u32, u32, String)>, budget: &mut CellBudget) -> Result<Vec<Row>, Fault> {
     cells.sort_by_key(|(row, column, _)| (*row, *column));
     let row = |cells: &[(u32, u32, String)]| {
@@ -119,4 +131,17 @@ fn rows(mut cells: Vec<(u32, u32, String)>, budget: &mut CellBudget) -> Result<V
         Ok(Row::new(row as usize + 1, values, '\t'))
     };
     cells.chunk_by(|one, other| one.0 == other.0).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+
+    use super::*;
+
+    #[test]
+    fn a_date_is_not_shown_as_its_serial_number() {
+        let date = ExcelDateTime::new(43891.0, ExcelDateTimeType::DateTime, false);
+        assert_eq!(shown(&Data::DateTime(date)), "2020-03-01");
+    }
 }

@@ -152,3 +152,10 @@ fn what_is_no_sound_workbook_is_named() {
         assert!(fault.cause.starts_with(cause), "{fault}");
     }
 }
+
+#[test]
+fn a_sheet_that_names_its_words_comes_before_a_class_list() {
+    let sheets =
+        xlsx(&[("Class", "A1=Anna|B1=Jones|A2=Ben|B2=Lee"), ("Week 1", "A1=Word|B1=Clue|A2=cat|B2=A pet")]);
+    assert_eq!(import(&sheets, None).unwrap().list.listing(), "CAT=A pet");
+}

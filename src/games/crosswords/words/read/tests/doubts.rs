@@ -123,7 +123,7 @@ fn a_column_is_given_by_name_number_or_letter() {
 fn punctuation_endings_and_second_meanings_are_kept() {
     let list = "¿dónde?,where\n¡hola!,hello\nrojo/a,red\nbanco,bank\nbanco,bench\nbanco,bank\n";
     assert_eq!(
-        told(list, &[Reading::Layout(ListLayout::Clues), Reading::WordColumn(0)]),
+        told(list, &[Reading::Layout(ListLayout::Clues), Reading::WordColumn(0), Reading::Header(false)]),
         ["DÓNDE=where|HOLA=hello|ROJO=red|BANCO=bank; bench", r#"line 3: left out the "a" of "rojo/a""#]
     );
     assert_eq!(told("banco\tbank\nbanco\tbench", &[])[0], "BANCO=bank; bench");
@@ -209,4 +209,54 @@ fn a_turkish_list_keeps_its_two_letters_i_and_one_name_makes_none() {
     assert_eq!(told("Paris\nİzmir\nLima", &[])[0], "PARIS|İZMIR|LIMA");
     assert_eq!(told("bilgi\nkedi", &[Reading::Casing(Casing::Turkish)]), ["BİLGİ|KEDİ"]);
     assert_eq!(told("girl\tkız\nmild\tılık", &[])[0], "GIRL=kız|MILD=ılık");
+}
+
+fn says(text: &str, part: &str) -> bool {
+    told(text, &[])[1..].iter().any(|warning| warning.contains(part))
+}
+
+#[test]
+fn phrases_that_were_taken_for_clues_are_a_doubt_and_questions_are_none() {
+    for list in ["to run\tcorrer\nto eat\tcomer", "ir de compras: shop\nmontar a caballo: ride"] {
+        assert!(says(list, "--word-column 1"), "{list}");
+    }
+    assert!(!says("What purrs?\tcat\nWhat barks?\tdog", "--word-column"));
+}
+
+#[test]
+fn a_first_row_that_could_be_a_header_in_an_unknown_language_is_a_doubt() {
+    for list in ["sana;selitys\nkoira;dog\nkissa;cat", "சொல்\tபொருள்\nமரம்\tதரு\nஅம்மா\tதாய்"]
+    {
+        assert!(says(list, "was read as an entry; --header"), "{list}");
+    }
+}
+
+#[test]
+fn a_list_that_may_be_turkish_is_a_doubt() {
+    for list in ["kedi: Miyavlayan hayvan\ncivciv: Tavuğun yavrusu", "kedi\nçiçek\nüzüm"] {
+        assert!(says(list, "--casing turkish"), "{list}");
+    }
+    assert!(!says("garçon\nfille", "--casing"));
+}
+
+#[test]
+fn a_repeated_header_is_skipped_and_words_without_clues_are_named() {
+    let list = "Word,Clue\nperro,A dog\ngato,A cat\nFarm,\nWord,Clue\noveja,A sheep";
+    assert_eq!(told(list, &[])[0], "PERRO=A dog|GATO=A cat|FARM|OVEJA=A sheep");
+    assert!(says(list, "there is no clue for 1 word: FARM") && says(list, "line 5: skipped"));
+}
+
+#[test]
+fn every_column_under_a_header_can_be_words_and_clues_follow_their_column() {
+    let list = "Week 1,Week 2,Week 3\nbecause,friend,school\npeople,again,water";
+    assert_eq!(
+        told(list, &[Reading::Layout(ListLayout::Words)])[0],
+        "BECAUSE|FRIEND|SCHOOL|PEOPLE|AGAIN|WATER"
+    );
+    assert_eq!(told(list, &[Reading::WordColumn(1)])[0], "FRIEND=school|AGAIN=water");
+}
+
+#[test]
+fn numbered_words_side_by_side_are_all_words() {
+    assert_eq!(told("1. said 3. were\n2. have 4. there", &[]), ["SAID|WERE|HAVE|THERE"]);
 }
