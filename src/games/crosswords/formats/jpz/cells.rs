@@ -1,5 +1,7 @@
 //! The `grid` element.
 
+use std::collections::BTreeSet;
+
 use roxmltree::Node;
 
 use super::element::Element;
@@ -8,7 +10,7 @@ use crate::disk::Fault;
 use crate::games::crosswords::formats::decoration::{self, Side};
 use crate::games::crosswords::formats::normalize;
 use crate::games::crosswords::formats::remarks::Remarks;
-use crate::games::crosswords::model::{About, Cell, Grid, Size, Square};
+use crate::games::crosswords::model::{About, Cell, Grid, Position, Size, Square};
 
 const BARS: [(&str, Side); 4] = [
     ("left-bar", Side::Left),
@@ -27,24 +29,29 @@ pub fn read(
     let element = crossword.child("grid").ok_or_else(|| crossword.fault("the crossword has no grid"))?;
     let size = size(element)?;
     let elements = cell_elements(element, size)?;
-    let cell = |element: &Option<Node>| {
-        element.map_or(Ok(Cell::Omitted), |element| cell(element).map_err(|fault| element.fault(fault.cause)))
-    };
-    let cells = elements.iter().map(cell).collect::<Result<_, _>>()?;
+    let mut cells = vec![Cell::Omitted; size.area()];
+    for (element, positions) in &elements {
+        let cell = cell(*element).map_err(|fault| element.fault(fault.cause))?;
+        for index in positions.iter().filter_map(|position| size.index(*position)) {
+            cells[index] = cell.clone();
+        }
+    }
     let mut grid = Grid::new(about, size, cells).map_err(Fault::new)?;
     let (mut shaded, mut second_numbers, mut pictures) = (Vec::new(), 0, 0);
-    for (position, element) in size.positions().zip(elements).filter_map(|(at, element)| Some((at, element?)))
-    {
+    for (element, positions) in elements {
         for (_, side) in BARS.into_iter().filter(|(name, _)| element.flag(name)) {
-            decoration::bar(&mut grid, position, side);
+            positions.iter().for_each(|position| decoration::bar(&mut grid, *position, side));
         }
-        let is_light = *grid.cell(position) != Cell::Block;
+        if element.child("background-picture").is_some() {
+            pictures += positions.len();
+        }
+        if element.value("number").and(element.value("top-right-number")).is_some() {
+            second_numbers += positions.len();
+        }
+        let is_light = *grid.cell(positions[0]) != Cell::Block;
         if element.value("background-color").is_some_and(|colour| decoration::is_tint(colour, is_light)) {
-            shaded.push(position);
+            shaded.extend(positions);
         }
-        pictures += usize::from(element.child("background-picture").is_some());
-        second_numbers +=
-            usize::from(element.value("number").and(element.value("top-right-number")).is_some());
     }
     decoration::shade(&mut grid, shaded, warnings, unread);
     for (what, cells) in [("second number", second_numbers), ("picture", pictures)] {
@@ -63,15 +70,15 @@ fn size(grid: Node) -> Result<Size, Fault> {
     normalize::size(side("height")?, side("width")?).map_err(|fault| grid.fault(fault.cause))
 }
 
-/// The element of each cell, in reading order. One with a picture may cover several.
-fn cell_elements<'a>(grid: Node<'a, 'a>, size: Size) -> Result<Vec<Option<Node<'a, 'a>>>, Fault> {
-    let mut elements = vec![None; size.area()];
+/// Each element with its cell, or with the several that its picture covers.
+fn cell_elements<'a>(grid: Node<'a, 'a>, size: Size) -> Result<Vec<(Node<'a, 'a>, Vec<Position>)>, Fault> {
+    let (mut elements, mut taken) = (Vec::new(), BTreeSet::new());
     for element in grid.children_named("cell") {
-        for position in element.positions(size)? {
-            if size.index(position).and_then(|index| elements[index].replace(element)).is_some() {
-                return Err(element.fault(format!("the cell at {position} is given twice")));
-            }
+        let positions = element.positions(size)?;
+        if let Some(position) = positions.iter().find(|position| !taken.insert(**position)) {
+            return Err(element.fault(format!("the cell at {position} is given twice")));
         }
+        elements.push((element, positions));
     }
     Ok(elements)
 }

@@ -68,6 +68,8 @@ struct ClueList {
     /// By its title, or else by most of its answers.
     direction: Direction,
     is_direction_named: bool,
+    /// The solver must find where its answers go, and the words that it names are not theirs.
+    is_fake: bool,
 }
 
 impl ClueList {
@@ -88,6 +90,7 @@ impl ClueList {
             heading: title.filter(|_| named.is_none()),
             direction: named.unwrap_or(usual),
             is_direction_named: named.is_some(),
+            is_fake: list.flag("fake"),
         }
     }
 }
@@ -143,6 +146,7 @@ impl<'a> AnswerFinder<'a> {
         let label = normalize::name(clue.value("number").unwrap_or_default())?;
         let numbered = label.as_deref().and_then(|label| self.numbered.get(label).copied());
         let (cells, spelling) = match (self.answer(clue), numbered) {
+            _ if list.is_fake => (Vec::new(), None),
             // `See 4` names the whole answer of 4, and stands for the part of it that starts at its own number.
             (Some(answer), Some(start)) if clue.flag("is-link") && answer.cells.contains(&start) => {
                 let mut ways = [list.direction, list.direction.turned()]

@@ -25,7 +25,7 @@ pub trait Element: Copy {
         self.value(name).is_some_and(|value| value == "1" || value.eq_ignore_ascii_case("true"))
     }
 
-    /// What is inside it, as HTML without attributes.
+    /// What is inside it, as HTML with only the attributes `alt` and `style`.
     fn html(&self) -> String;
 
     /// An error at its line.
@@ -67,20 +67,22 @@ impl Element for Node<'_, '_> {
     fn html(&self) -> String {
         // A loop, as a file can nest elements more deeply than there is stack.
         let (mut html, mut open) = (String::new(), Vec::<Node>::new());
-        let tag = |node: Node, slash: &str| {
-            let name = node.tag_name().name().to_ascii_lowercase();
-            if markup::is_tag(&name) && (slash.is_empty() || name != "br") {
-                format!("<{slash}{name}>")
-            } else {
-                String::new()
-            }
+        let name = |node: Node| {
+            Some(node.tag_name().name().to_ascii_lowercase()).filter(|name| markup::is_tag(name))
         };
         for node in self.descendants().skip(1) {
             while let Some(ended) = open.pop_if(|last| Some(*last) != node.parent()) {
-                html += &tag(ended, "/");
+                html.extend(name(ended).filter(|name| name != "br").map(|name| format!("</{name}>")));
             }
             if node.is_element() {
-                html += &tag(node, "");
+                let attribute = |key| {
+                    Some(format!(
+                        " {key}=\"{}\"",
+                        html_escape::encode_double_quoted_attribute(node.value(key)?)
+                    ))
+                };
+                let attributes: String = ["alt", "style"].into_iter().filter_map(attribute).collect();
+                html.extend(name(node).map(|name| format!("<{name}{attributes}>")));
                 open.push(node);
             } else if let Some(text) = node.text().filter(|_| node.is_text()) {
                 html += &markup::html_of(text);

@@ -19,10 +19,11 @@ use crate::games::crosswords::model::{About, Grid};
 
 const PUZZLE: &str = "rectangular-puzzle";
 
-/// Whether a text is XML with a puzzle of any kind.
+/// Whether a text is XML with a puzzle of any kind, and not a web page around one.
 pub fn has_puzzle(file: &str) -> bool {
-    let opens = |name: &str| ['<', ':'].iter().any(|before| file.contains(&format!("{before}{name}")));
-    file.trim_start().starts_with('<') && (opens(PUZZLE) || opens("crossword-compiler")) && !opens("html")
+    let tags = [PUZZLE, "crossword-compiler"].map(|name| [format!("<{name}"), format!(":{name}")]);
+    let start = tags.iter().flatten().filter_map(|tag| file.find(tag)).min();
+    file.trim_start().starts_with('<') && start.is_some_and(|start| !file[..start].contains("<html"))
 }
 
 /// `unread` collects what the file holds beyond the grid.

@@ -115,6 +115,41 @@ fn an_answer_away_from_its_number_is_a_warning() {
 }
 
 #[test]
+fn the_clues_of_a_fake_list_are_tied_to_no_answers() {
+    let read = ring(&[("</clues>", r#"</clues><clues fake="true"><clue word="3">Shuffled</clue></clues>"#)]);
+    let fake = read.grid.words().iter().find(|word| word.clue.as_deref() == Some("Shuffled")).unwrap();
+    assert_eq!(fake.cells, []);
+    assert_eq!(read.warnings, ["the file does not say where to answer 1 clue"]);
+}
+
+#[test]
+fn a_cell_may_cover_a_range() {
+    let file = r#"<rectangular-puzzle><crossword><grid width="4" height="1">
+        <cell x="1-2" y="1" solution="O" background-color="red"/>
+        <cell x="3-4" y="1" type="block"><background-picture/></cell></grid></crossword></rectangular-puzzle>"#;
+    let read = puzzle(file);
+    assert_eq!(listed(&read.grid), ["1H OO"]);
+    assert_eq!(
+        read.warnings[..2],
+        ["the shading of 2 cells is not shown", "the picture of 2 cells is not shown"]
+    );
+}
+
+#[test]
+fn html_in_a_puzzle_does_not_make_it_a_web_page() {
+    let file = edited(RING_JPZ, &[("Pet &amp; hunter", r#"<html:i xmlns:html="h">Pet</html:i>"#)]);
+    assert_eq!(styled(&puzzle(zipped(&[("a", file.as_bytes())])).grid)[0], "<i>Pet</i>");
+    assert!(refusal(format!("<html><body>{file}")).starts_with("this is a web page"));
+}
+
+#[test]
+fn a_picture_keeps_its_description_and_a_lost_style_is_reported() {
+    let read = ring(&[("Pet &amp; hunter", r#"<img alt="An &lt;ox"/> <span style="color:red">x</span>"#)]);
+    assert_eq!(read.grid.words()[0].clue.as_deref(), Some("[picture: An <ox] x"));
+    assert!(unread(&read)[1].starts_with("the underlining, colours"));
+}
+
+#[test]
 fn an_arrow_word_has_its_clues_in_its_cells() {
     let file = r#"<rectangular-puzzle><crossword><grid width="3" height="1">
         <cell x="1" y="1" type="clue"><clue word="7">Beast</clue></cell>

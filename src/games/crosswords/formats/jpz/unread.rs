@@ -21,7 +21,7 @@ const READ: [(&str, &str); 10] = [
     ),
     ("word", "id x y solution"),
     ("cells", "x y"),
-    ("clues", "ordering"),
+    ("clues", "ordering fake"),
     ("clue", "word number format is-link"),
 ];
 /// The elements whose content is text.
