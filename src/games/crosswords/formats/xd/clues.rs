@@ -72,9 +72,13 @@ pub fn read(
 impl DrawnGrid<'_> {
     /// Fills the cells that are not known from an answer. Returns what they hold if that is something else.
     fn complete(&mut self, cells: &[Position], answer: &str) -> Result<Option<String>, Fault> {
-        let written = answer.graphemes(true).filter(|letter| *letter != " ");
-        let letters: Vec<&str> =
-            written.map(|key| self.rebuses.get(key).map_or(key, |rebus| &rebus.letters)).collect();
+        let mut letters: Vec<&str> = answer.graphemes(true).filter(|letter| *letter != " ").collect();
+        // An answer with one character for each cell may have the keys of rebuses, as the grid does.
+        if letters.len() == cells.len() {
+            for key in &mut letters {
+                *key = self.rebuses.get(key).map_or(key, |rebus| &rebus.letters);
+            }
+        }
         let known = |grid: &Grid, cells: &[Position]| -> Option<String> {
             cells.iter().map(|cell| grid.square(*cell)?.solution.as_deref()).collect()
         };

@@ -57,7 +57,8 @@ impl<'a> Sections<'a> {
     /// Headers, grid, clues and notes, however many blank lines stand between them.
     fn take_in_order(&mut self, lines: &[Line<'a>]) {
         let is_header = |(_, line): &Line| headers::split(line).is_some();
-        let is_clue = |(number, line): &Line| XdClue::new(*number, line).is_some() || line.contains(" ~ ");
+        let is_numbered = |(number, line): &Line| XdClue::new(*number, line).is_some();
+        let is_clue = |line: &Line| is_numbered(line) || line.1.contains(" ~ ");
         let first_clue = lines.iter().position(|line| is_clue(line) && !is_header(line));
         let (before, after) = lines.split_at(first_clue.unwrap_or(lines.len()));
         let (before, after) = (paragraphs(before), paragraphs(after));
@@ -71,9 +72,11 @@ impl<'a> Sections<'a> {
             let rows = self.headers.iter().rev().take_while(|(_, line)| !line.contains([' ', ':'])).count();
             self.grid = self.headers.split_off(self.headers.len() - rows);
         }
-        // The clues end with the last paragraph that has an answer, or else with the last that starts with a clue.
+        // The clues end with the last paragraph that has a number and an answer, or else with the last that
+        // starts with a clue.
+        let has_answer = |(_, line): &Line| line.contains(" ~ ") || line.ends_with(" ~");
         let answered =
-            after.iter().rposition(|lines| lines.iter().any(|line| is_clue(line) && line.1.contains(" ~")));
+            after.iter().rposition(|lines| lines.iter().any(is_numbered) && lines.iter().any(has_answer));
         let last = answered.or_else(|| after.iter().rposition(|lines| is_clue(&lines[0])));
         let (clues, notes) = after.split_at(last.map_or(0, |last| last + 1));
         self.clues.extend(clues.concat());

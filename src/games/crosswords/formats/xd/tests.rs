@@ -157,3 +157,15 @@ fn a_refusal_names_the_line_and_the_cause() {
     );
     assert_eq!(read(b"Title: Ring", Some(SourceFormat::Xd)).unwrap_err().cause, "the file has no grid");
 }
+
+#[test]
+fn notes_may_have_tildes_and_numbers() {
+    let notes = "Two ~ or so\n\n1. About ~3 minutes";
+    assert_eq!(ring(&[("Two", notes)]).grid.about.notes, format!("One\n{notes}"));
+}
+
+#[test]
+fn digits_in_an_answer_that_is_written_out_are_no_keys() {
+    let read = puzzle("Rebus: 1=AB\n\n1?\n\nA1. Code ~ AB1");
+    assert_eq!(listed(&read.grid), ["1H AB1 Code"]);
+}
