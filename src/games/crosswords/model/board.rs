@@ -3,52 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    About, Answer, Casing, Cell, Clue, Direction, Grid, Letter, Position, ReadingOrder, Size, Spelling,
+    About, Answer, Casing, Cell, Clue, Direction, Grid, Letter, Placement, Position, ReadingOrder, Size,
     Square, Word, Wording,
 };
-
-/// A word laid in a line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placement {
-    pub start: Position,
-    pub direction: Direction,
-    pub answer: Answer,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub clue: Option<Clue>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub spelling: Option<Spelling>,
-}
-
-impl Placement {
-    pub fn new(start: Position, direction: Direction, answer: Answer) -> Self {
-        Self { start, direction, answer, clue: None, spelling: None }
-    }
-
-    pub fn wording(&self) -> Wording {
-        Wording { clue: self.clue.clone(), spelling: self.spelling.clone() }
-    }
-
-    /// The word with this clue and spelling. The clue of a phrase gets its lengths, such as `(4,4)`.
-    pub fn worded(self, Wording { mut clue, spelling }: Wording) -> Self {
-        let enumeration = spelling.as_ref().and_then(Spelling::enumeration);
-        if let Some(enumeration) = enumeration.filter(|lengths| lengths.letters() == self.answer.len()) {
-            clue = clue.map(|clue| clue.enumerated(&enumeration));
-        }
-        Self { clue, spelling, ..self }
-    }
-
-    /// Each letter with its cell, first to last.
-    pub fn letters(&self) -> impl Iterator<Item = (Position, Letter)> + Clone + '_ {
-        let cell = |(steps, letter): (usize, &Letter)| {
-            Some((self.start.step(self.direction, steps as isize)?, *letter))
-        };
-        self.answer.iter().enumerate().map_while(cell)
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Position> + Clone + '_ {
-        self.letters().map(|(position, _)| position)
-    }
-}
 
 /// Why a word cannot lie on a board, or a grid cannot be a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -282,64 +239,4 @@ impl Board {
 }
 
 #[cfg(test)]
-impl Placement {
-    /// A word from a line such as `Ab H TIGER: Striped cat`.
-    pub fn of(line: &str) -> Self {
-        let (word, clue) =
-            line.split_once(": ").map_or((line, None), |(word, clue)| (word, Some(clue.into())));
-        let direction = Direction::from_letter(word.as_bytes()[3].into()).unwrap();
-        Self { clue, ..Self::new(word[..2].parse().unwrap(), direction, word[5..].parse().unwrap()) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn animals() -> Board {
-        Board::of("5x7", &["Ab H TIGER: Striped cat", "Ad V GOAT"])
-    }
-
-    #[test]
-    fn a_crossing_counts_once() {
-        let board = animals();
-        assert_eq!((board.letters().count(), board.crossings()), (8, 1));
-        assert_eq!(board.letter(Position::new(2, 3)), Letter::new('a'));
-    }
-
-    #[test]
-    fn a_refused_word_says_why_and_changes_nothing() {
-        let mut board = animals();
-        let mut refusal = |line| board.place(Placement::of(line)).unwrap_err().to_string();
-        assert_eq!(refusal("Ee H LION"), "LION runs off the 5x7 board");
-        assert_eq!(refusal("Cc H DOG"), "DOG needs O at Cd, where GOAT has A");
-        assert_eq!(refusal("Ae H ERA"), "ERA overlaps TIGER at Ae");
-        assert_eq!(board, animals());
-    }
-
-    #[test]
-    fn removing_a_word_leaves_its_crossings() {
-        let mut board = animals();
-        board.remove(0);
-        assert_eq!(board, Board::of("5x7", &["Ad V GOAT"]));
-    }
-
-    #[test]
-    fn touching_words_survive_the_trip_through_a_grid() {
-        let board = Board::of("3x6", &["Aa H CAT: Pet", "Ad H DOG", "Ba H OX", "Cf H A"]);
-        let grid = Grid::from(&board);
-        assert!(grid.square(Position::new(0, 2)).unwrap().bar_right);
-        assert_eq!(
-            grid.words().iter().map(|word| word.label.as_str()).collect::<Vec<_>>(),
-            ["1", "2", "3", "4"]
-        );
-        assert_eq!(Board::try_from(&grid), Ok(board));
-    }
-
-    #[test]
-    fn a_stored_board_is_checked_again() {
-        let json = serde_json::to_string(&animals()).unwrap();
-        assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), animals());
-        assert!(serde_json::from_str::<Board>(&json.replace("GOAT", "BOAT")).is_err());
-    }
-}
+mod tests;

@@ -91,9 +91,9 @@ impl Clue {
         !self.styled.is_empty()
     }
 
-    /// The clue with `(4,4)` after it, unless it ends in lengths already.
+    /// The clue with `(4,4)` after it, unless it ends in lengths of as many letters already.
     pub fn enumerated(self, enumeration: &Enumeration) -> Self {
-        if Enumeration::ending(&self).is_some() {
+        if Enumeration::ending(&self).is_some_and(|there| there.letters() == enumeration.letters()) {
             return self;
         }
         let ending = TextRun { text: format!(" {enumeration}"), style: TextStyle::default() };
@@ -175,6 +175,13 @@ mod tests {
         assert_eq!(&*clue, "H₂ⁿ⁺¹?");
         assert_eq!(run("sub2", Baseline::Subscript).plain(), "sub₂");
         assert_eq!(serde_json::from_value::<Clue>(serde_json::json!(clue)).unwrap(), clue);
+    }
+
+    #[test]
+    fn other_numbers_in_brackets_do_not_stand_for_the_lengths() {
+        let enumerated = |clue: &str| Clue::from(clue).enumerated(&Enumeration::ending("(4,4)").unwrap());
+        assert_eq!(&*enumerated("Ages (5-7)"), "Ages (5-7) (4,4)");
+        assert_eq!(&*enumerated("Layer (4-4)"), "Layer (4-4)");
     }
 
     #[test]

@@ -33,11 +33,14 @@ impl PrintedList {
 }
 
 pub fn clues(grid: &Grid) -> Vec<PrintedList> {
-    let length = |word: &Word| match word.enumeration() {
-        Some(enumeration) => enumeration.to_string(),
-        None => format!("({})", text::count(word.cells.len(), "letter")),
-    };
-    by_heading(grid, |word| Some(word.clue.clone().unwrap_or_else(|| length(word).into())))
+    by_heading(grid, |word| {
+        Some(match (word.clue.clone(), word.enumeration()) {
+            (Some(clue), Some(enumeration)) => clue.enumerated(&enumeration),
+            (Some(clue), None) => clue,
+            (None, Some(enumeration)) => enumeration.to_string().into(),
+            (None, None) => format!("({})", text::count(word.cells.len(), "letter")).into(),
+        })
+    })
 }
 
 pub fn answers(grid: &Grid) -> Vec<PrintedList> {
@@ -60,13 +63,18 @@ pub fn by_length(grid: &Grid, given: Option<&Word>) -> Vec<PrintedList> {
     lengths.into_iter().map(list).collect()
 }
 
+/// One list for each heading, even where its words run both ways.
 fn by_heading(grid: &Grid, text: impl Fn(&Word) -> Option<Clue>) -> Vec<PrintedList> {
-    let heading = |word: &Word| word.heading.clone().unwrap_or_else(|| word.direction.label());
-    let list = |words: &[Word]| PrintedList {
-        heading: heading(&words[0]),
-        items: words.iter().filter_map(|word| Some((word.label.clone(), text(word)?))).collect(),
-    };
-    grid.words().chunk_by(|one, next| heading(one) == heading(next)).map(list).collect()
+    let (mut lists, mut places) = (Vec::new(), BTreeMap::new());
+    for word in grid.words() {
+        let heading = word.heading.clone().unwrap_or_else(|| word.direction.label());
+        let place = *places.entry(heading.clone()).or_insert_with(|| {
+            lists.push(PrintedList { heading, items: Vec::new() });
+            lists.len() - 1
+        });
+        lists[place].items.extend(text(word).map(|text| (word.label.clone(), text)));
+    }
+    lists
 }
 
 /// An answer as its list writes it, or else as the grid does.
