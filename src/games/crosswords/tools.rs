@@ -85,7 +85,9 @@ impl GenerateCommand {
             return Ok(Printout::text(String::from_utf8_lossy(&file.bytes)).with_remarks(remarks));
         };
         if sheet.pages == Pages::Puzzle && self.seed.is_none() {
-            remarks.push(format!("the same command with --pages key --seed {seed} makes the key"));
+            remarks.push(format!(
+                "the same command with --pages key --seed {seed} and another output makes the key"
+            ));
         }
         let losses = match format {
             Some(Format::Html) => formats::save_sheet(&Grid::from(&board), &sheet, output),

@@ -57,7 +57,7 @@ pub fn save_sheet(grid: &Grid, options: &SheetOptions, path: &Path) -> Result<Ve
 
 /// Writes one file in the format that another's extension names, replacing it if it is there.
 /// Returns the warnings of the reading, and then what the new format could not hold.
-/// A file replaces itself only if there are none of either.
+/// A file replaces itself only if there are none of either, and never as a page.
 pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<String>, FileError> {
     let unknown =
         || Fault::new(format!("the name must end in {KNOWN_EXTENSIONS} to say which format to write"));
@@ -67,7 +67,11 @@ pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<Strin
     let written = puzzle.write_with(format, sheet).map_err(|fault| fault.in_file(to))?;
     let written = with_comments(written, format, from, to);
     let remarks = [puzzle.warnings, written.losses].concat();
-    if let Some(remark) = remarks.first().filter(|_| is_same_file(from, to)) {
+    let loss = remarks
+        .first()
+        .map(String::as_str)
+        .or((format == Format::Html).then_some("a page cannot be opened again"));
+    if let Some(remark) = loss.filter(|_| is_same_file(from, to)) {
         let cause =
             format!("converting this file onto itself could lose something ({remark}): choose another name");
         return Err(Fault::new(cause).in_file(to));
@@ -83,7 +87,7 @@ fn with_comments(mut written: WrittenFile, format: Format, original: &Path, repl
     if format == Format::Board {
         written.bytes = kept.put_into(&String::from_utf8_lossy(&written.bytes)).into_bytes();
     } else if kept.texts().len() > 0 {
-        if format != Format::Html && original != replaced {
+        if original != replaced {
             written.losses.push(format!(
                 "{} cannot hold {}: left out",
                 format.noun(),

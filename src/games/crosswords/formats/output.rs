@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Format, Puzzle, SourceFormat, html};
+use super::limits::LIMIT_MIB;
+use super::{Format, Puzzle, SourceFormat, html, puz};
 use crate::disk::{self, Fault, FileError};
 
 /// Other programs would take a board file with one of these extensions for a broken file of their own.
@@ -16,7 +17,7 @@ pub(super) const KNOWN_EXTENSIONS: &str = ".txt, .puz, .ipuz or .html";
 
 /// The format that the name of a file to write asks for. `None` if its extension means nothing.
 pub fn output_format(path: &Path) -> Result<Option<Format>, Fault> {
-    if let Some(format) = SourceFormat::of(path).filter(|format| format.writable().is_none()) {
+    if let Some(format) = SourceFormat::of(path).filter(|format| format.is_only_read()) {
         let noun = format.noun();
         return Err(Fault::new(format!(
             "{noun} can be read but not written: end the name in {KNOWN_EXTENSIONS}"
@@ -55,11 +56,16 @@ pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
         return Ok(());
     }
     let is_page = || disk::read_text(path, PAGE_LIMIT_MIB).is_ok_and(|file| html::is_page(&file));
+    let wraps_puz = || {
+        disk::read(path, LIMIT_MIB)
+            .is_ok_and(|file| puz::find(&file).is_some_and(|puz| puz.len() < file.len()))
+    };
     let cause = match super::open(path) {
+        Ok(_) if wraps_puz() => "this file has more in it than a puzzle".to_owned(),
         Ok(Puzzle { format: SourceFormat::Board, warnings, .. }) if !warnings.is_empty() => {
             format!("this board has more in it than could be read ({})", warnings[0])
         }
-        Ok(Puzzle { format, .. }) if format.writable().is_none() => {
+        Ok(Puzzle { format, .. }) if format.is_only_read() => {
             format!("this is {}, which cannot be written again", format.noun())
         }
         Ok(_) => return Ok(()),

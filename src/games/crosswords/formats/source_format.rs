@@ -36,14 +36,8 @@ impl SourceFormat {
         }
     }
 
-    /// `None` for a format that is only read.
-    pub fn writable(self) -> Option<Format> {
-        match self {
-            Self::Board => Some(Format::Board),
-            Self::Puz => Some(Format::Puz),
-            Self::Ipuz => Some(Format::Ipuz),
-            Self::Jpz | Self::Xd | Self::AcrossText => None,
-        }
+    pub fn is_only_read(self) -> bool {
+        matches!(self, Self::Jpz | Self::Xd | Self::AcrossText)
     }
 
     /// What a sentence calls a file in this format.

@@ -133,3 +133,45 @@ fn phrases_keep_their_breaks_and_spelling_on_the_page_and_through_a_board_file()
             .all(|word| key.contains(word) && !puzzle.contains(word))
     );
 }
+
+#[test]
+fn a_board_does_not_become_its_own_page_and_a_page_reports_the_comments() {
+    let home = home();
+    home.write("b.html", BOARD);
+    assert!(refusal(&home, "convert ~/b.html ~/b.html").contains("a page cannot be opened again"));
+    assert_eq!(read(&home, "b.html"), BOARD);
+    home.write("c.txt", format!("# Week 3\n{BOARD}"));
+    assert_eq!(
+        remarks(&home, "convert ~/c.txt ~/c.html"),
+        ["warning: a printable page cannot hold 1 comment: left out"]
+    );
+}
+
+#[test]
+fn a_file_that_only_contains_a_puzzle_is_not_replaced() {
+    let home = home();
+    remarks(&home, "convert ~/b.txt ~/b.puz");
+    let letter = [b"Dear all,\n".to_vec(), fs::read(home.path().join("b.puz")).unwrap()].concat();
+    home.write("letter.txt", letter);
+    assert!(refusal(&home, "convert ~/b.txt ~/letter.txt").contains("more in it than a puzzle; --force"));
+}
+
+#[test]
+fn an_imported_puzzle_prints_its_word_breaks_and_each_heading_once() {
+    let home = home();
+    home.write("p.xd", "OX\nN#\n\nA1. Beast ~ O|X\nD1. Lit ~ ON\n");
+    remarks(&home, "convert ~/p.xd ~/p.html");
+    assert!(read(&home, "p.html").contains(">Beast (1,1)<"));
+    let list = |title| {
+        format!(r#"<clues><title>{title}</title><clue word="a">a</clue><clue word="d">d</clue></clues>"#)
+    };
+    let file = format!(
+        r#"<rectangular-puzzle><crossword><grid width="2" height="2"><cell x="1-2" y="1-2"/></grid>
+        <word id="a" x="1-2" y="1"/><word id="d" x="1" y="1-2"/>{}{}</crossword></rectangular-puzzle>"#,
+        list("Inward"),
+        list("Outward")
+    );
+    home.write("p.jpz", file);
+    remarks(&home, "convert ~/p.jpz ~/p.html");
+    assert_eq!(read(&home, "p.html").matches("<h2>").count(), 2);
+}
