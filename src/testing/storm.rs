@@ -62,22 +62,41 @@ fn check_round_trip(save: &Save, spare: &Home) {
     assert_eq!((again.info.id, again.json()), (save.info.id, save.json()));
 }
 
-fn storm(command: &str) {
+/// Whether a file picker has climbed out of the test's home. The home's name alone would not tell, as the
+/// screen beneath may show it.
+fn has_left_home(player: &Player) -> bool {
+    let in_path = format!("{}{}", std::path::MAIN_SEPARATOR, crate::disk::file_name(player.home.path()));
+    player.shows("Name or path") && !player.shows(&in_path)
+}
+
+/// A home with a folder of puzzles: a board, one with a clue in italics, one in Hindi and a broken one.
+fn home_with_puzzles() -> Home {
+    let home = Home::new();
+    home.write("week/pets.txt", "2 x 3\nAa H ABC\nAa V AD\n[clues 1]\nABC: Start\nAD: Notice\n");
+    home.write("week/italic.ipuz", include_bytes!("../../tests/cases/italic-clues.ipuz"));
+    home.write("week/hindi.ipuz", include_bytes!("../../tests/cases/hindi-cells.ipuz"));
+    home.write("week/page.puz", "<html>");
+    home
+}
+
+/// `opening` is pressed at each start, to reach a screen that chance seldom does.
+fn storm(command: &str, opening: &[Key]) {
     let spare = Home::new();
     for seed in 0..std::env::var("STORMS").map_or(2, |storms| storms.parse().unwrap()) {
         let mut dice = Dice::new(Seed::of(&format!("{command} {seed}")));
-        let mut home = Home::new();
+        let mut home = home_with_puzzles();
         let depth =
             *dice.pick(&[Depth::TrueColour, Depth::Indexed, Depth::Sixteen, Depth::NoColour]).unwrap();
         home.capabilities = Capabilities { depth, unicode: seed % 3 != 1, light: seed % 2 == 1 };
         let mut player = home.play(command);
+        player.keys(opening);
         for step in 0..STEPS {
             if player.app.is_over() || step % 100 == 99 {
                 player = player.restart(command);
+                player.keys(opening);
             }
             random_event(&mut player, &mut dice);
-            if player.shows("Name or path") && !player.shows(&crate::disk::file_name(home.path())) {
-                // The file picker has climbed out of the test's home.
+            if has_left_home(&player) {
                 player.key(Key::Esc);
             }
             let screen = player.screen();
@@ -89,10 +108,10 @@ fn storm(command: &str) {
 }
 
 macro_rules! storms {
-    ($($name:ident: $command:literal,)+) => {
+    ($($name:ident: $command:literal $(then $opening:expr)?,)+) => {
         $(#[test]
         fn $name() {
-            storm($command);
+            storm($command, &[$($opening)?]);
         })+
     };
 }
@@ -107,7 +126,9 @@ storms! {
     a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
     hidden_letters: "crossword --bots 1 --hidden --seed 1",
     the_builder: "crossword build --pack food --size 6x6 --seed 1",
-    a_solo_folder: "crossword solo ~/",
+    a_solo_folder: "crossword solo ~/week",
+    the_folder_picker: "crossword solo ~/week" then Key::Char('f'),
+    the_print_form: "crossword solo ~/week/pets.txt" then Key::Ctrl('w'),
     the_solo_library: "crossword solo",
     a_solo_puzzle: "crossword solo --pack animals --size 7x7 --seed 1",
 }
