@@ -100,11 +100,12 @@ impl Screen for PauseMenu {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {
         let theme = context.theme;
-        let list_height = (self.rows.len() as u16 + 2).min(area.height - 3);
+        let list_height = (self.rows.len() as u16 + 2).min(area.height - 2);
         let banner_height =
             [5, 3].into_iter().find(|rows| area.height >= list_height + 3 * rows).unwrap_or(0);
-        let [banner, note, list] =
-            Layout::vertical([banner_height, 1, list_height]).spacing(1).flex(Flex::Center).areas(area);
+        let gap = u16::from(area.height > list_height + 2);
+        let [banner, _, note, _, list] =
+            Layout::vertical([banner_height, gap, 1, 1, list_height]).flex(Flex::Center).areas(area);
         Banner::new(theme, "Paused", Ink::Accent).render(banner, buf);
         let text = self
             .progress
