@@ -44,7 +44,7 @@ pub struct Store {
     settings: Settings,
     /// The log and the lines on their way to it.
     cache: OnceCell<SummaryCache>,
-    /// The memos set in this run.
+    /// The memos set in this run, which stand in for a file that a newer version wrote.
     memos: BTreeMap<String, serde_json::Value>,
     last_saved: Timestamp,
 }
@@ -261,7 +261,9 @@ impl Archive for Store {
 
     fn memo(&self, key: &str) -> Option<serde_json::Value> {
         let WriterState { paths, warnings, .. } = self.shared();
-        self.memos.get(key).cloned().or_else(|| memos::read(paths, key, warnings))
+        // Once ours is written, another copy may have added to it.
+        let waiting = self.shared().backlog().memos.get(key).cloned();
+        waiting.or_else(|| memos::read(paths, key, warnings)).or_else(|| self.memos.get(key).cloned())
     }
 
     fn set_memo(&mut self, key: &str, value: serde_json::Value) {

@@ -37,3 +37,13 @@ fn a_newer_memo_is_left_untouched() {
     assert_eq!((store.memo("name"), home.open().memo("name")), (Some(json!("Ada")), None));
     assert_eq!(text_of(&path), "{\"version\":2}");
 }
+
+#[test]
+fn a_memo_is_as_the_last_copy_to_set_it_left_it() {
+    let home = Home::new();
+    let mut store = home.open();
+    store.set_memo("name", json!("Ada"));
+    store.flush();
+    home.open().set_memo("name", json!("Bo"));
+    assert_eq!(store.memo("name"), Some(json!("Bo")));
+}
