@@ -72,6 +72,11 @@ impl<G: Rules> Session<G> {
         &self.game
     }
 
+    /// Changes what is no part of play, such as the name under which the game is kept.
+    pub fn amend(&mut self, change: impl FnOnce(&mut G)) {
+        change(&mut self.game);
+    }
+
     /// Makes a move. A refused move changes nothing.
     pub fn play(&mut self, play: G::Move) -> Result<G::Event, G::Refusal> {
         let event = self.game.play(play)?;

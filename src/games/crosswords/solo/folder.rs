@@ -39,11 +39,6 @@ pub enum FileContent {
 }
 
 impl FolderFile {
-    /// Whether its extension is one that only puzzles have.
-    pub fn is_named_as_puzzle(&self) -> bool {
-        SourceFormat::of(&self.path).is_some_and(|format| format != SourceFormat::Board)
-    }
-
     pub fn read(&self) -> FileContent {
         match source::open_file(&self.path) {
             Ok(game) => FileContent::Puzzle(PuzzleSummary {
@@ -51,7 +46,7 @@ impl FolderFile {
                 size: game.grid().size(),
                 fingerprints: game.fingerprints(),
             }),
-            Err(error) if self.is_named_as_puzzle() || self.starts_as_puzzle() => {
+            Err(error) if is_named_as_puzzle(&self.path) || self.starts_as_puzzle() => {
                 FileContent::Broken(error.fault)
             }
             Err(_) => FileContent::Other,
@@ -63,6 +58,11 @@ impl FolderFile {
         formats::holds_puzzle(&self.path)
             || disk::read_text(&self.path, 1).is_ok_and(|text| formats::board_in(&text).is_some())
     }
+}
+
+/// Whether a file's extension is one that only puzzles have.
+pub fn is_named_as_puzzle(path: &Path) -> bool {
+    SourceFormat::of(path).is_some_and(|format| format != SourceFormat::Board)
 }
 
 pub fn last_listed(archive: &dyn Archive) -> Option<PathBuf> {
@@ -79,7 +79,8 @@ pub fn list(folder: &Path) -> Result<Vec<FolderFile>, Fault> {
     let dated = |entry: FolderEntry| {
         let metadata = entry.path.metadata().ok()?;
         let file = FolderFile { path: entry.path, bytes: metadata.len() };
-        (file.is_named_as_puzzle() || file.bytes <= LARGEST_GUESS).then_some((metadata.modified().ok(), file))
+        (is_named_as_puzzle(&file.path) || file.bytes <= LARGEST_GUESS)
+            .then_some((metadata.modified().ok(), file))
     };
     let entries = disk::list(folder)?.into_iter().rev();
     let mut files: Vec<_> = entries
@@ -99,6 +100,7 @@ pub fn next_unsolved(
     let mut files = list(after.parent()?).ok()?;
     let start = files.iter().position(|file| file.path == after).map_or(0, |place| place + 1);
     files.rotate_left(start);
+    files.retain(|file| file.path != after);
     files.into_iter().take_while(|_| !progress.is_cancelled()).find_map(|file| match file.read() {
         FileContent::Puzzle(puzzle) if results.get(&puzzle.fingerprints).is_none() => {
             Some((file.path, puzzle))

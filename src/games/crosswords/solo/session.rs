@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::history::PuzzleHistory;
+use super::progress::is_save_of;
 use super::results::{SoloResult, SoloResults};
 use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding};
 use super::source::PuzzleSource;
@@ -57,6 +58,14 @@ impl SoloGame {
     /// All that its save and its result may be kept under.
     pub fn fingerprints(&self) -> Vec<String> {
         [&self.fingerprint].into_iter().chain(&self.former_fingerprints).cloned().collect()
+    }
+
+    /// From now on it is kept under the fingerprint of its puzzle as that is read today.
+    pub fn rename_after(&mut self, read_today: &Self) {
+        if self.fingerprint != read_today.fingerprint {
+            self.former_fingerprints = [self.fingerprints(), read_today.former_fingerprints.clone()].concat();
+            self.fingerprint.clone_from(&read_today.fingerprint);
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -154,11 +163,17 @@ impl Rules for SoloGame {
 
     /// A head start is named here, and not in the result, because having played before comes first.
     fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) -> Option<&'static str> {
-        let is_repeat = PuzzleHistory::load(archive).has_played(session.game());
+        let (game, fingerprints) = (session.game(), session.game().fingerprints());
+        let is_repeat = PuzzleHistory::load(archive).has_played(game)
+            || SoloResults::load(archive).get(&fingerprints).is_some();
+        let has_other_attempt = archive
+            .all_saves()
+            .iter()
+            .any(|save| save.id != session.meta().id && is_save_of(save, &fingerprints));
         SoloResults::add(archive, session);
         PuzzleHistory::add(archive, session);
-        let head_start = session.game().attempt.has_head_start().then_some("begun elsewhere");
-        is_repeat.then_some("played before").or(head_start)
+        let head_start = game.attempt.has_head_start().then_some("begun elsewhere");
+        is_repeat.then_some("played before").or(has_other_attempt.then_some("two attempts")).or(head_start)
     }
 
     fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {

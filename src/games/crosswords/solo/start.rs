@@ -52,7 +52,8 @@ pub fn play_file(path: &Path, services: &mut Services) -> Result<BoxedScreen, Fa
 pub fn open(session: Session<SoloGame>, services: &mut Services) -> BoxedScreen {
     let (fingerprints, file) = (session.game().fingerprints(), session.game().source.file());
     let resume_here = |save: &Save, _: &mut Services| {
-        let (saved, _) = Session::from_save::<()>(save)?;
+        let (mut saved, _) = Session::<SoloGame>::from_save::<()>(save)?;
+        saved.amend(|game| game.rename_after(session.game()));
         Ok(SoloScreen::resumed(saved).found_in(file).into())
     };
     let (mut saves, others): (Vec<_>, Vec<_>) = services

@@ -8,7 +8,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::arcade::Choice;
 use crate::games::crosswords::formats::SolutionChecksum;
-use crate::games::crosswords::model::{Casing, Direction, Grid, Position, ReadingOrder, Word, WordBreak};
+use crate::games::crosswords::model::{
+    Answer, Casing, Direction, Grid, Position, ReadingOrder, Word, WordBreak,
+};
 
 /// The most words that turning visits in one cell. The clue lists reach any others.
 const MOST_THROUGH: usize = 8;
@@ -58,7 +60,7 @@ impl Crossword {
         }
         let through = vec![Vec::new(); grid.size().area()];
         let breaks = grid.words().iter().flat_map(breaks_in).collect();
-        let (reading_order, casing) = (grid.reading_order(), grid.casing());
+        let (reading_order, casing) = (grid.reading_order(), casing_of(&grid, lock.is_some()));
         let mut crossword = Self { grid, lock, unclued: Vec::new(), through, breaks, reading_order, casing };
         let mut listed: Vec<usize> = (0..crossword.grid.words().len()).collect();
         listed.sort_by_key(|word| Reverse(crossword.word(*word).cells.len()));
@@ -92,6 +94,15 @@ impl Crossword {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The grid, with blank clues if it has none. A page would list the answers in their place.
+    pub fn grid_with_blank_clues(&self) -> Grid {
+        if self.has_clues() {
+            return self.grid.clone();
+        }
+        let words = self.grid.words().iter().map(|word| Word { clue: Some("".into()), ..word.clone() });
+        self.grid.clone().with_words(words.collect()).expect("they are the grid's own words")
     }
 
     pub fn has_clues(&self) -> bool {
@@ -167,6 +178,25 @@ impl Crossword {
     /// The break between two words of an answer that comes straight after a cell.
     pub fn break_after(&self, cell: Position, direction: Direction) -> Option<WordBreak> {
         self.breaks.get(&(cell, direction)).copied()
+    }
+}
+
+/// By the spellings of the answers, or else by their capitals. Turkish clues may ask for English answers,
+/// so they decide only where no letter can be wrong.
+fn casing_of(grid: &Grid, is_locked: bool) -> Casing {
+    let solution = |cell: &Position| grid.square(*cell)?.solution.as_deref();
+    if grid.words().iter().any(|word| word.spelling.is_some()) {
+        let answer = |word: &Word| word.cells.iter().filter_map(solution).collect::<String>().parse().ok();
+        let answers: Vec<(Answer, _)> =
+            grid.words().iter().filter_map(|word| Some((answer(word)?, word.spelling.as_ref()))).collect();
+        return Casing::of_words(answers.iter().map(|(answer, spelling)| (answer, *spelling)));
+    }
+    let is_unchecked = !is_locked && grid.squares().all(|(_, square)| square.solution.is_none());
+    let mut clues = grid.words().iter().filter_map(|word| word.clue.as_deref());
+    if is_unchecked && clues.any(|clue| clue.contains(['ı', 'İ'])) {
+        Casing::Turkish
+    } else {
+        grid.casing()
     }
 }
 

@@ -141,9 +141,11 @@ impl SoloScreen {
     }
 
     fn print_form(&self, services: &Services) -> PrintForm {
-        let answers = if self.end.is_some() { Answers::Known } else { Answers::Hidden };
-        let (grid, folder) = (self.session.game().grid().clone(), &services.files.working_folder);
-        PrintForm::new(grid, answers, self.file.as_deref(), folder, services)
+        let (grid, answers) = match self.end {
+            Some(_) => (self.session.game().grid().clone(), Answers::Known),
+            None => (self.attempt().crossword().grid_with_blank_clues(), Answers::Hidden),
+        };
+        PrintForm::new(grid, answers, self.file.as_deref(), &services.files.working_folder, services)
     }
 
     fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {

@@ -34,8 +34,9 @@ pub fn to_next<S: Screen>(
 /// The folder that was listed last, if the puzzle's file is in it, or else the library.
 pub fn to_list<S: Screen>(file: Option<&Path>, context: &mut Context<S>) {
     let folder = folder::last_listed(&*context.archive);
-    context.switch_to(match file.filter(|file| file.parent() == folder.as_deref()) {
-        Some(file) => CrosswordRoute::SoloFolder(file.to_owned()),
+    context.switch_to(match file.zip(folder).filter(|(file, folder)| file.parent() == Some(folder)) {
+        Some((file, _)) if file.is_file() => CrosswordRoute::SoloFolder(file.to_owned()),
+        Some((_, folder)) => CrosswordRoute::SoloFolder(folder),
         None => CrosswordRoute::SoloLibrary,
     });
 }

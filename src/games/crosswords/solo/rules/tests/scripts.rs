@@ -95,3 +95,14 @@ fn in_a_turkish_puzzle_each_i_has_its_own_capital() {
     play(&mut attempt, ">bir>kı");
     assert_eq!(attempt.ending(), Some(SoloEnding::Solved));
 }
+
+#[test]
+fn without_a_solution_the_clues_tell_whether_a_puzzle_is_turkish() {
+    for (word, capitals) in [("Aa H ABC: Sayı", "B İ R"), ("Aa H ABC: Number", "B I R")] {
+        let mut grid = Grid::from(&Board::of("1x3", &[word]));
+        (0..3).for_each(|column| grid.square_mut(Position::new(0, column)).unwrap().solution = None);
+        let mut attempt = start(grid);
+        play(&mut attempt, "bir");
+        assert_eq!(cells(&attempt), capitals);
+    }
+}

@@ -107,3 +107,22 @@ fn an_empty_folder_says_so() {
     home.write("week/notes.txt", "Buy milk");
     home.play(OPEN_WEEK).keys(&[Key::Down, Key::End, Key::Enter]).sees("There are no puzzles");
 }
+
+#[test]
+fn a_puzzle_whose_file_has_gone_leads_back_to_its_folder() {
+    let mut player = home_with_week().play(OPEN_WEEK);
+    player.click("Monday").types("c");
+    std::fs::remove_file(player.home.path().join("week/c.puz")).unwrap();
+    player.key(Key::Ctrl('o')).sees("Saturday");
+}
+
+#[test]
+fn a_puzzle_with_every_letter_given_is_not_offered_as_unsolved() {
+    let home = Home::new();
+    let mut grid = formats::read(&ring("Given", Format::Ipuz), None).unwrap().grid;
+    for cell in grid.size().positions() {
+        grid.square_mut(cell).into_iter().for_each(|square| square.given = square.solution.clone());
+    }
+    home.write("week/given.ipuz", formats::write_grid(&grid, Format::Ipuz).unwrap().bytes);
+    home.play("crossword solo ~/week/given.ipuz").sees("Nothing unsolved");
+}

@@ -7,6 +7,7 @@ use crate::arcade::{PlayId, SaveInfo, Session, text};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::chooser::visible_files;
 use crate::games::crosswords::formats;
+use crate::games::crosswords::solo::folder::is_named_as_puzzle;
 use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
 use crate::games::crosswords::solo::progress;
 use crate::games::crosswords::solo::results::{SoloResult, SoloResults};
@@ -15,7 +16,7 @@ use crate::games::crosswords::solo::source::{self, PuzzleSource};
 use crate::ui::Services;
 use crate::ui::widgets::FormRow;
 
-/// The most files of one folder that are listed.
+/// The most files of one folder that are listed, and the most that are looked into as their names do not tell.
 const MOST_FILES: usize = 200;
 /// The bytes of the largest file in the working folder that is read just to be listed.
 const LARGEST_READ: u64 = 128 << 10;
@@ -116,9 +117,9 @@ impl Listing<'_> {
         if *folder == self.services.archive.boards_folder() {
             return Vec::new();
         }
+        let is_small = |path: &Path| path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
         let row = |path: PathBuf| {
-            let is_small = path.metadata().is_ok_and(|metadata| metadata.len() <= LARGEST_READ);
-            let remark = match is_small.then(|| open_file(&path, self.services)) {
+            let remark = match is_small(&path).then(|| open_file(&path, self.services)) {
                 Some(Ok(session)) if self.has_begun(session.game()) => return None,
                 Some(Ok(session)) => self.remark(session.game()),
                 Some(Err(_)) => "unreadable".to_owned(),
@@ -126,7 +127,11 @@ impl Listing<'_> {
             };
             Some(FormRow::item(ListedPuzzle::File(path.clone()), disk::file_name(&path), remark))
         };
-        let is_puzzle = |path: &PathBuf| formats::holds_puzzle(path);
+        let mut guesses = 0..MOST_FILES;
+        let is_puzzle = |path: &PathBuf| {
+            is_named_as_puzzle(path)
+                || guesses.next().is_some() && is_small(path) && formats::holds_puzzle(path)
+        };
         visible_files(folder).filter(is_puzzle).take(MOST_FILES).filter_map(row).collect()
     }
 

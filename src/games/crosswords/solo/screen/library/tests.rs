@@ -84,3 +84,17 @@ fn a_file_that_is_no_puzzle_is_refused_over_the_library() {
     player.types(&format!("o{}\n", home.path().join("page.txt").display()));
     player.sees("Cannot open").key(Key::Enter).sees("New puzzle");
 }
+
+#[test]
+fn the_library_looks_into_only_so_many_files_whose_names_do_not_tell() {
+    let home = Home::new();
+    let text = "<ACROSS PUZZLE>\n<TITLE>\nPet\n<AUTHOR>\n\n<COPYRIGHT>\n\n<SIZE>\n3x1\n<GRID>\nCAT\n\
+                <ACROSS>\nIt purrs\n<DOWN>\n";
+    home.write("early.txt", text);
+    home.write("zlate.txt", text);
+    write_large(&home, 7, Some("A"), 1);
+    for number in 0..200 {
+        std::fs::write(home.path().join(format!("f{number}.txt")), "Buy milk").unwrap();
+    }
+    home.play("crossword solo").sees("early.txt").sees("large.ipuz").misses("zlate.txt");
+}

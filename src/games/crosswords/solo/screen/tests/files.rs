@@ -79,14 +79,38 @@ fn a_clue_shows_its_formatting_and_its_lengths_break_the_word() {
     play_case(&Home::new(), "enumeration.ipuz").types("c").sees("C / _ _ (1,2)").sees("┇");
 }
 
+/// The ring, begun and then opened again with a clue that reads differently, in a file changed this much later.
+fn reopened_with_another_clue(seconds_later: i64) -> Player {
+    let mut player = home_with_ring().play(OPEN_RING);
+    player.types("z").home.write("ring.txt", RING.replace("purrs", "mews"));
+    let file = std::fs::File::options().write(true).open(player.home.path().join("ring.txt")).unwrap();
+    let changed = player.home.calendar.now().as_second() + seconds_later;
+    file.set_modified(UNIX_EPOCH + Duration::from_secs(changed as u64)).unwrap();
+    player.restart(OPEN_RING)
+}
+
 #[test]
 fn a_save_is_found_by_its_file_unless_that_has_changed_since() {
-    for (seconds_later, is_found) in [(-60, true), (60, false)] {
-        let mut player = home_with_ring().play(OPEN_RING);
-        player.types("z").home.write("ring.txt", RING.replace("purrs", "mews"));
-        let file = std::fs::File::options().write(true).open(player.home.path().join("ring.txt")).unwrap();
-        let changed = player.home.calendar.now().as_second() + seconds_later;
-        file.set_modified(UNIX_EPOCH + Duration::from_secs(changed as u64)).unwrap();
-        assert_eq!(player.restart(OPEN_RING).shows("Z _ _"), is_found);
+    assert_eq!([-60, 60].map(|later| reopened_with_another_clue(later).shows("Z _ _")), [true, false]);
+}
+
+#[test]
+fn a_save_that_was_found_by_its_file_reopens_finished() {
+    let mut player = reopened_with_another_clue(-60);
+    player.key(Key::Ctrl('r')).types("py");
+    player.restart(OPEN_RING).sees("Given up");
+}
+
+#[test]
+fn spellings_tell_whether_a_board_is_turkish() {
+    let home = Home::new();
+    for (list, typed) in [("İzmir: Port\nkiwi: Bird\n", "I"), ("Kız: Girl\nzaman: Time\n", "İ")] {
+        home.write("list.txt", list);
+        let board =
+            home.print("crossword generate --words ~/list.txt --size 6x6 --seed 1 --force -o ~/b.txt");
+        board.unwrap();
+        let session = home.play("crossword solo ~/b.txt").types("i").key(Key::Home).session::<SoloGame>();
+        let attempt = &session.game().attempt;
+        assert_eq!(attempt.entry(attempt.cell()).text(), typed, "{list}");
     }
 }

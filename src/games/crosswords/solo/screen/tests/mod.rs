@@ -3,6 +3,7 @@ mod finished;
 mod looks;
 mod options;
 mod playing;
+mod ranking;
 mod starting;
 
 use ratatui::layout::Position;

@@ -42,3 +42,8 @@ fn the_pause_menu_changes_the_settings_and_a_flag_only_one_run() {
     player.sees("purrs").sees("0:0");
     player.restart(OPEN_RING).misses("purrs").misses("0:0");
 }
+
+#[test]
+fn the_longest_pause_menu_shows_whole_in_the_smallest_window() {
+    Player::new("crossword solo --seed 1").key(Key::Esc).sees("Resume").sees("New puzzle").misses("█");
+}
