@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::Seed;
 use crate::disk;
-use crate::games::crosswords::formats::Format;
+use crate::games::crosswords::formats::{self, Format};
 
 /// No board is saved in a larger file, so a larger one is not ours to replace.
 const LIMIT_MIB: u64 = 8;
@@ -47,7 +47,7 @@ impl BoardFile {
         let shown = disk::shown(&self.path);
         match &self.fingerprint {
             _ if !self.path.exists() => None,
-            None => Some(format!("{shown} already exists.")),
+            None => Some(formats::replacement_warning(&self.path)),
             known => (*known != fingerprint(&self.path))
                 .then(|| format!("{shown} has changed since you opened or saved it.")),
         }

@@ -37,7 +37,7 @@ pub use file::open_board;
 pub use file::{convert, holds_puzzle, open, save_board, save_board_from, save_sheet};
 pub use format::Format;
 pub use html::{Pages, SheetOptions};
-pub use output::{check_replaceable, check_writable, is_same_file, output_format};
+pub use output::{check_replaceable, check_writable, is_same_file, output_format, replacement_warning};
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
 pub use source_format::SourceFormat;

@@ -75,6 +75,17 @@ pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
     Err(Fault::new(cause).in_file(path))
 }
 
+/// What to tell somebody who is about to replace a file.
+pub fn replacement_warning(path: &Path) -> String {
+    let exists = format!("{} already exists.", disk::shown(path));
+    match check_replaceable(path) {
+        Ok(()) => exists,
+        Err(_) => {
+            format!("{exists} It is not a plain board, puzzle or page, and all that it holds would be lost.")
+        }
+    }
+}
+
 /// Whether two names lead to one file that exists.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| other == one))

@@ -243,7 +243,7 @@ impl Screen for PrintForm {
             Action::SetInstructions(instructions) => self.options.instructions = instructions,
             Action::SetFile(path) => self.chosen_path = Some(path),
             Action::Save if self.path().exists() => {
-                let text = format!("{} already exists.", disk::shown(&self.path()));
+                let text = formats::replacement_warning(&self.path());
                 context.choose(Dialog::confirm("Replace the file?", text, Action::Overwrite).cautious());
             }
             Action::Save | Action::Overwrite => self.save(context),

@@ -57,7 +57,11 @@ impl<'a, Id: Clone + PartialEq> Form<'a, Id> {
             RowValue::Stepper(value) => columns(value),
             RowValue::Remark(_) => 0,
         });
-        values.max().unwrap_or(0).max(13).saturating_add(2 * ARROW).min(width * 2 / 3)
+        // Short values get more room than they need, unless a label would be cut for it.
+        let steppers = self.rows.iter().filter(|row| matches!(row.value, RowValue::Stepper(_)));
+        let longest_label = steppers.map(|row| width_of(&row.label)).max().unwrap_or(0);
+        let usual = width.saturating_sub(longest_label.saturating_add(3 + 2 * ARROW)).min(13);
+        values.max().unwrap_or(0).max(usual).saturating_add(2 * ARROW).min(width * 2 / 3)
     }
 
     /// The label at the left and the value at the right, each shortened to its share of the width.

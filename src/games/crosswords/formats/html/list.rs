@@ -16,12 +16,12 @@ pub struct PrintedList {
 }
 
 impl PrintedList {
-    pub fn html(&self) -> String {
+    pub fn html(&self, has_own_column: bool) -> String {
         let item = |(label, text): &(String, Clue)| {
             format!("<li><b>{}</b><span dir=\"auto\">{}</span></li>\n", escaped(label), markup::html(text))
         };
         let items: String = self.items.iter().map(item).collect();
-        let class = if self.is_short() { "short" } else { "long" };
+        let class = if has_own_column || self.is_short() { "short" } else { "long" };
         let heading = escaped(&self.heading);
         format!("<div class=\"{class}\">\n<h2><bdi>{heading}</bdi></h2>\n<ul>\n{items}</ul>\n</div>\n")
     }

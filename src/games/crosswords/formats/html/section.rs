@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::list::PrintedList;
-use super::sizes::{self, PageSpace, PrintSizes};
+use super::sizes::{self, Arrangement, PageSpace, PrintSizes};
 use super::svg::GridSvg;
 use crate::games::crosswords::formats::normalize::escaped;
 use crate::games::crosswords::model::{About, Position, ReadingOrder};
@@ -42,7 +42,7 @@ impl<'a> Section<'a> {
 
     pub fn html(&self) -> String {
         let space = self.space();
-        let PrintSizes { cell, points, columns, is_beside } =
+        let PrintSizes { cell, points, columns, arrangement } =
             space.on_one_page(&self.lists).unwrap_or_else(|| space.on_two_pages());
         [
             "<section>\n".to_owned(),
@@ -50,10 +50,14 @@ impl<'a> Section<'a> {
             self.heading(),
             paragraph("notes", &self.notes),
             self.word_bank(),
-            format!("<div class=\"{}\"{}>\n", if is_beside { "beside" } else { "under" }, self.direction()),
+            format!(
+                "<div class=\"{}\"{}>\n",
+                if arrangement == Arrangement::Beside { "beside" } else { "under" },
+                self.direction()
+            ),
             self.drawing.svg(cell, &self.letters),
             format!("<div class=\"lists\" style=\"columns:{columns};font-size:{points}pt\">\n"),
-            self.lists.iter().map(PrintedList::html).collect(),
+            self.lists.iter().map(|list| list.html(arrangement == Arrangement::ColumnEach)).collect(),
             "</div>\n</div>\n</section>\n".to_owned(),
         ]
         .concat()

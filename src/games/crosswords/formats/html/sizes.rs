@@ -32,8 +32,18 @@ pub struct PrintSizes {
     /// The size of the lists' type.
     pub points: f32,
     pub columns: u8,
-    /// Whether the lists stand beside a tall grid, and not under it.
-    pub is_beside: bool,
+    pub arrangement: Arrangement,
+}
+
+/// Where the lists stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Across and Down under the grid, each whole in a column.
+    ColumnEach,
+    /// Under the grid, running on from one column into the next.
+    Flowing,
+    /// Beside a tall grid.
+    Beside,
 }
 
 /// The part of a page that the title, the notes and the word bank leave for a grid and its lists.
@@ -75,15 +85,31 @@ impl PageSpace {
             let cell = self.cell(self.height - height(lists, points, columns, WIDTH));
             let smallest = largest.min(smallest);
             if cell >= smallest {
-                Some(PrintSizes { cell, points, columns, is_beside: false })
+                Some(PrintSizes { cell, points, columns, arrangement: Arrangement::Flowing })
             } else {
                 let beside = WIDTH - 2.0 * COLUMN_GAP - smallest * f32::from(self.size.columns);
                 let narrow = (f32::from(columns) * beside / WIDTH + 0.3) as u8;
                 let fits = narrow > 0 && height(lists, points, narrow, beside) <= self.height;
-                fits.then_some(PrintSizes { cell: smallest, points, columns: narrow, is_beside: true })
+                fits.then_some(PrintSizes {
+                    cell: smallest,
+                    points,
+                    columns: narrow,
+                    arrangement: Arrangement::Beside,
+                })
             }
         });
-        fits.filter(|sizes| sizes.cell >= 1.0)
+        self.with_a_column_each(lists).or(fits).filter(|sizes| sizes.cell >= 1.0)
+    }
+
+    /// For two lists that leave room for large cells.
+    fn with_a_column_each(&self, lists: &[PrintedList]) -> Option<PrintSizes> {
+        let [one, other] = lists else { return None };
+        STEPS[..3].iter().find_map(|&(points, _, smallest)| {
+            let [one, other] = [one, other].map(|list| list_height(list, points, 2, WIDTH));
+            let cell = self.cell(self.height - one.max(other));
+            let sizes = PrintSizes { cell, points, columns: 2, arrangement: Arrangement::ColumnEach };
+            (cell >= smallest.min(self.cell(self.height))).then_some(sizes)
+        })
     }
 
     /// The lists continue on a second page, so the grid keeps its full size.
@@ -92,7 +118,7 @@ impl PageSpace {
             cell: self.cell(self.height.max(HEIGHT / 2.0)),
             points: 9.5,
             columns: 4,
-            is_beside: false,
+            arrangement: Arrangement::Flowing,
         }
     }
 
@@ -105,13 +131,19 @@ impl PageSpace {
 
 /// An estimate of the lists' height in millimetres.
 fn height(lists: &[PrintedList], points: f32, columns: u8, width: f32) -> f32 {
+    let whole = |list| list_height(list, points, columns, width);
+    let least = 4.0 * points * MILLIMETRES_IN_A_POINT;
+    // Columns never balance exactly, as neither an item nor a short list is broken.
+    let unbroken = lists.iter().filter(|list| list.is_short()).map(whole).fold(least, f32::max);
+    unbroken.max(lists.iter().map(whole).sum::<f32>() / f32::from(columns) + unbroken / 2.0)
+}
+
+/// The same for one list, were it all in one of the columns.
+fn list_height(list: &PrintedList, points: f32, columns: u8, width: f32) -> f32 {
     let em = points * MILLIMETRES_IN_A_POINT;
     let width = (width + COLUMN_GAP) / f32::from(columns) - COLUMN_GAP - 2.2 * em;
     let item = |(_, text): &(String, Clue)| 1.2 * lines(text, points, width) + 0.2;
-    let whole = |list: &PrintedList| 3.0 + list.items.iter().map(item).sum::<f32>();
-    // Columns never balance exactly, as neither an item nor a short list is broken.
-    let unbroken = lists.iter().filter(|list| list.is_short()).map(whole).fold(4.0, f32::max);
-    em * unbroken.max(lists.iter().map(whole).sum::<f32>() / f32::from(columns) + unbroken / 2.0)
+    em * (3.0 + list.items.iter().map(item).sum::<f32>())
 }
 
 /// An estimate of the lines that a text wraps to, in the widest of the usual fonts.

@@ -1,6 +1,6 @@
 use super::list::PrintedList;
 use super::shape::{self, CellFill};
-use super::sizes::PageSpace;
+use super::sizes::{Arrangement, PageSpace};
 use super::{BLANK_PAGE, Pages, SheetOptions, is_page, write};
 use crate::games::crosswords::formats::Format;
 use crate::games::crosswords::formats::remarks::Remarks;
@@ -62,8 +62,11 @@ fn a_daily_puzzle_fits_one_page_and_a_tall_one_has_its_clues_beside_it() {
         let items = vec![("12".to_owned(), "A clue of the usual length".into()); clues];
         PageSpace::new(size, "Title", "").on_one_page(&[PrintedList { heading: "Across".to_owned(), items }])
     };
-    assert!(sizes(Size::square(15), 78).is_some_and(|sizes| sizes.cell >= 7.0 && !sizes.is_beside));
-    assert!(sizes(Size::new(30, 9), 30).is_some_and(|sizes| sizes.is_beside));
+    assert!(
+        sizes(Size::square(15), 78)
+            .is_some_and(|sizes| sizes.cell >= 7.0 && sizes.arrangement == Arrangement::Flowing)
+    );
+    assert!(sizes(Size::new(30, 9), 30).is_some_and(|sizes| sizes.arrangement == Arrangement::Beside));
     assert_eq!(sizes(Size::square(25), 220), None);
 }
 
@@ -128,4 +131,15 @@ fn italics_and_subscripts_reach_the_page_through_a_board_file() {
     let board = format!("{ANIMALS}[clues 1]\nGOAT:=html \"{html}\"\nTIGER: <i> is text here");
     let page = page(str::from_utf8(&bytes(&board, Format::Board)).unwrap());
     assert!(page.contains(&format!(">{html}<")) && page.contains(">&lt;i&gt; is text here<"));
+}
+
+#[test]
+fn across_and_down_of_a_classroom_puzzle_have_a_column_each() {
+    let list = |heading: &str| PrintedList {
+        heading: heading.to_owned(),
+        items: vec![("12".to_owned(), "A short clue".into()); 13],
+    };
+    let sizes =
+        PageSpace::new(Size::square(15), "Title", "").on_one_page(&["Across", "Down"].map(list)).unwrap();
+    assert_eq!((sizes.arrangement, sizes.columns, sizes.points), (Arrangement::ColumnEach, 2, 11.0));
 }

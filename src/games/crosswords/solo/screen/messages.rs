@@ -13,6 +13,8 @@ const LONG_TITLE: u16 = 65;
 /// The columns of a warning that the smallest message line holds.
 const LONG_WARNING: u16 = 50;
 
+pub const CHECKING: &str = "Checking as you type counts as help: ^A stops it.";
+
 /// What the player most needs to know before the first letter, if anything.
 pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
     let was_played_before = PuzzleHistory::load(&*services.archive).has_played(session.game());
@@ -25,7 +27,7 @@ pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
     Notice::plain(match warnings {
         _ if was_played_before => "Played before, so it sets no best time.",
         _ if game.attempt.has_head_start() => "It was begun elsewhere, so it sets no best time.",
-        _ if is_checking => "Checking as you type counts as help: ^A stops it.",
+        _ if is_checking => CHECKING,
         _ if !crossword.has_clues() => "The clues in this file are blank.",
         [] if has_notes => "This puzzle has notes: ^T shows them.",
         [] if columns(&SoloGame::title(session)) > LONG_TITLE => "^T shows the whole title.",

@@ -100,8 +100,12 @@ impl SoloScreen {
 
     fn switch(&mut self, field: &Field, context: &mut Context<Self>) {
         let value = field.stepped(context.settings().value(field), 1);
+        let was_checking = self.attempt().options().check_as_you_type;
         context.archive.set(field, value);
         self.follow_settings(context);
+        if self.attempt().options().check_as_you_type && !was_checking {
+            self.notice = Notice::plain(messages::CHECKING);
+        }
         context.save();
     }
 

@@ -8,7 +8,7 @@ use crate::arcade::text;
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::widgets::PuzzleThumbnail;
 use crate::ui::widgets::{Label, WrappedText, panel};
-use crate::ui::{Ink, Theme};
+use crate::ui::{Ink, Theme, shorten};
 
 pub struct PuzzlePreview<'a> {
     pub theme: &'a Theme,
@@ -19,7 +19,8 @@ pub struct PuzzlePreview<'a> {
 impl Widget for PuzzlePreview<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, puzzle } = self;
-        let block = panel(theme, &puzzle.and_then(Result::ok).map(SoloGame::name).unwrap_or_default());
+        let title = puzzle.and_then(Result::ok).map(SoloGame::name).unwrap_or_default();
+        let block = panel(theme, &shorten(&title, area.width.saturating_sub(6)));
         let inside = block.inner(area);
         block.render(area, buf);
         match puzzle {

@@ -12,7 +12,7 @@ use crate::ui::layout::row;
 use crate::ui::widgets::Meter;
 use crate::ui::{Hue, Ink, Theme};
 
-/// The time, whether the pencil is in use and the words filled, above a bar for the cells filled.
+/// The time, whether the pencil or checking is on and the words filled, above a bar for the cells filled.
 pub struct SoloStatus<'a> {
     theme: &'a Theme,
     attempt: &'a SoloAttempt,
@@ -38,10 +38,11 @@ impl Widget for SoloStatus<'_> {
         let ink = if attempt.has_begun() { Ink::Strong } else { Ink::Muted };
         theme.span(time.map(text::clock).unwrap_or_default(), ink).render(area, buf);
         theme.line(words, Ink::Muted).right_aligned().render(area, buf);
-        if attempt.is_pencil() {
+        let checking = attempt.options().check_as_you_type.then_some("Checking");
+        if let Some(mode) = attempt.is_pencil().then_some("Pencil").or(checking) {
             // It sits left of the middle, because the count is wider than the time.
             let between = Rect { width: area.width.saturating_sub(4), ..area };
-            theme.line("Pencil", Ink::Accent).centered().render(between, buf);
+            theme.line(mode, Ink::Accent).centered().render(between, buf);
         }
         Meter::new(theme, attempt.percent() as f64 / 100.0, Ink::Hue(Hue::Blue)).render(row(area, 1), buf);
     }

@@ -126,7 +126,7 @@ pub(super) fn entries(
     for row in table.top.into_iter().chain(table.rest) {
         match choice {
             _ if header.is_some_and(|header| header.text == row.text) => {
-                list.skip(row.line, row.whole(), SkipReason::Heading)
+                list.skip(row.line, row.whole(), SkipReason::Heading);
             }
             Some(choice) => entries::clued(&row, choice, layout, &mut list),
             None => entries::words(&row, table.separator, layout, &mut list),

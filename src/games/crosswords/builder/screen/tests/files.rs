@@ -32,7 +32,13 @@ fn a_file_that_does_not_exist_names_the_new_board_and_one_without_words_opens() 
 fn no_file_is_replaced_without_asking() {
     let mut player = zoo();
     let list = player.home.path().join("zoo.txt");
-    player.types("Ab H TIGER\n").control('s').names_file("zoo").sees("Replace the file?").key(Key::Enter);
+    player
+        .types("Ab H TIGER\n")
+        .control('s')
+        .names_file("zoo")
+        .sees("Replace the file?")
+        .sees("lost.")
+        .key(Key::Enter);
     assert_eq!(fs::read_to_string(&list).unwrap(), ZOO);
     player.sees("Unsaved").control('s').names_file("zoo").types("y").sees("✓ Saved");
     assert!(formats::open_board(&list).is_ok());

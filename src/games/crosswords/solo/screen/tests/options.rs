@@ -47,3 +47,10 @@ fn the_pause_menu_changes_the_settings_and_a_flag_only_one_run() {
 fn the_longest_pause_menu_shows_whole_in_the_smallest_window() {
     Player::new("crossword solo --seed 1").key(Key::Esc).sees("Resume").sees("New puzzle").misses("█");
 }
+
+#[test]
+fn switching_checking_on_says_what_it_costs_and_shows_while_it_lasts() {
+    let mut player = home_with_ring().play(OPEN_RING);
+    player.misses("Checking").key(Key::Ctrl('a')).sees("counts as help");
+    player.types("c").misses("counts as help").sees("Checking");
+}
