@@ -36,7 +36,7 @@ const SCREENS: [(&str, &str, &[Step], [char; 2]); 14] = [
     ("Builder setup", "", &[Click("Crosswords"), Click("Build a board")], DOWN_UP),
     ("Builder, 15x15", "crossword build --pack animals --size 15x15", &[], RIGHT_LEFT),
     ("Solo library", "crossword solo", &[], DOWN_UP),
-    ("Solo, 15x15, clock running", "crossword solo PUZZLE", &[], RIGHT_LEFT),
+    ("Solo, 15x15, clock running", "crossword solo PUZZLE", &[Keys("x")], RIGHT_LEFT),
     ("Pause menu", "mastermind", &[Keys("\x1b")], DOWN_UP),
 ];
 

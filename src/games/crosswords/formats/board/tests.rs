@@ -112,3 +112,11 @@ fn a_line_end_in_a_clue_cannot_add_a_word() {
     assert_eq!(puzzle(written.bytes).board(), Ok(Board::of("5x7", &["Aa H OX: One Ca H EMU"])));
     assert_eq!(written.losses, ["line ends and control characters in the text of OX are left out"]);
 }
+
+#[test]
+fn the_sample_with_a_styled_clue_and_a_spelling_is_written_back_unchanged() {
+    let sample = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/board-spelled-v1.txt"));
+    let board = puzzle(sample).board().unwrap();
+    assert_eq!(board.words()[0].spelling.as_deref(), Some("sea lion"));
+    assert_eq!(saved(&board), sample);
+}

@@ -76,3 +76,15 @@ fn a_save_of_version_2_is_written_back_unchanged() {
     let save: Save = serde_json::from_str(sample).unwrap();
     assert_eq!(open_sample(sample).to_save(&()).unwrap().json(), save.json());
 }
+
+#[test]
+fn the_sample_with_a_styled_clue_and_a_spelling_keeps_both() {
+    let session =
+        open_sample(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-styled-v2.json")));
+    let word = &session.game().grid().words()[0];
+    assert_eq!(
+        (word.clue.as_deref(), word.spelling.as_deref()),
+        (Some("Zalophus, in H₂O (3,4)"), Some("sea lion"))
+    );
+    assert!(word.clue.as_ref().unwrap().runs()[0].style.italic);
+}

@@ -64,3 +64,17 @@ fn a_best_time_takes_a_name_only_if_asked() {
     player.types(RING_ANSWERS).wait(600).misses("Name").types("aAda\n").misses("Add name");
     assert_eq!(player.records()[0].seats[0].name.as_ref().unwrap().as_str(), "Ada");
 }
+
+#[test]
+fn the_sample_of_results_reopens_its_puzzle_finished() {
+    let home = Home::new();
+    home.write(
+        "sea.txt",
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/board-spelled-v1.txt")),
+    );
+    home.write(
+        "data/tui-games/memos/solo-results.json",
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-results-v1.json")),
+    );
+    home.play("crossword solo ~/sea.txt").sees("Solved in 0:00").sees("No help used");
+}

@@ -1,2 +1,3 @@
+mod cases;
 mod doubts;
 mod forms;
