@@ -157,10 +157,10 @@ impl ConvertCommand {
 
 /// Refuses to replace what is not ours, unless forced.
 fn check_replaceable(path: &Path, force: bool) -> Result<(), Failure> {
-    match formats::check_replaceable(path) {
-        Err(error) if !force => Err(Failure::Failed(format!("{error}; --force replaces it"))),
-        _ => Ok(()),
+    if force {
+        return Ok(());
     }
+    formats::check_replaceable(path).map_err(|error| Failure::Failed(format!("{error}; --force replaces it")))
 }
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ pub fn open(path: &Path) -> Result<Puzzle, FileError> {
 /// or `.xml`. A board file is not. A pipe is not read, as that would wait or use it up.
 pub fn holds_puzzle(path: &Path) -> bool {
     match SourceFormat::of(path) {
-        Some(format) if format != SourceFormat::Board => true,
+        _ if SourceFormat::names_puzzle(path) => true,
         None if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) => false,
         _ => path.is_file() && disk::read(path, LIMIT_MIB).is_ok_and(|bytes| super::is_puzzle(&bytes)),
     }

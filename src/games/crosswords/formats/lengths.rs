@@ -3,7 +3,7 @@
 use super::normalize;
 use super::remarks::Remarks;
 use crate::arcade::text;
-use crate::games::crosswords::model::{Enumeration, TextRun, TextStyle, Word};
+use crate::games::crosswords::model::{Enumeration, Word};
 
 /// Puts lengths after clues, and counts those that it does not.
 #[derive(Default)]
@@ -24,8 +24,7 @@ impl LengthWriter {
         }
         match &mut word.clue {
             Some(clue) if lengths != word.cells.len().to_string() => {
-                let ending = TextRun { text: format!(" ({lengths})"), style: TextStyle::default() };
-                *clue = clue.runs().into_iter().chain([ending]).collect();
+                *clue = clue.followed_by(&format!(" ({lengths})").into());
             }
             _ => self.left_out += 1,
         }

@@ -36,6 +36,11 @@ impl SourceFormat {
         }
     }
 
+    /// Whether a file's extension is one that only puzzles have.
+    pub fn names_puzzle(path: &Path) -> bool {
+        Self::of(path).is_some_and(|format| format != Self::Board)
+    }
+
     pub fn is_only_read(self) -> bool {
         matches!(self, Self::Jpz | Self::Xd | Self::AcrossText)
     }

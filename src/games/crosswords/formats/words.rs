@@ -67,7 +67,7 @@ pub fn report_unplaced(words: &[Word], warnings: &mut Remarks) {
 
 /// An answer as a file writes it out, if that has the letters of these cells.
 pub fn spelling(grid: &Grid, cells: &[Position], written: &str) -> Option<Spelling> {
-    let letters: Option<String> = cells.iter().map(|cell| grid.square(*cell)?.solution.as_deref()).collect();
+    let letters = grid.solution_of(cells);
     // Many clues can share one answer, so it must be in proportion to its cells.
     let answer: Answer = letters.filter(|letters| written.len() <= 4 * letters.len())?.parse().ok()?;
     Spelling::new(written, &answer).filter(|spelling| bare(spelling) == bare(&answer.to_string()))

@@ -96,8 +96,12 @@ impl Clue {
         if Enumeration::ending(&self).is_some_and(|there| there.letters() == enumeration.letters()) {
             return self;
         }
-        let ending = TextRun { text: format!(" {enumeration}"), style: TextStyle::default() };
-        self.runs().into_iter().chain([ending]).collect()
+        self.followed_by(&format!(" {enumeration}").into())
+    }
+
+    /// Both texts in one clue, each with its styles.
+    pub fn followed_by(&self, other: &Self) -> Self {
+        self.runs().into_iter().chain(other.runs()).collect()
     }
 }
 

@@ -153,9 +153,12 @@ impl Grid {
 
     /// A word's answer, if every cell of it is known.
     pub fn answer(&self, word: &Word) -> Option<String> {
-        let answer: Option<String> =
-            word.cells.iter().map(|cell| self.square(*cell)?.solution.as_deref()).collect();
-        answer.filter(|answer| !answer.is_empty())
+        self.solution_of(&word.cells).filter(|answer| !answer.is_empty())
+    }
+
+    /// What some cells hold, end to end, if every one of them is known.
+    pub fn solution_of(&self, cells: &[Position]) -> Option<String> {
+        cells.iter().map(|cell| self.square(*cell)?.solution.as_deref()).collect()
     }
 
     /// By the script of its solution, or of its clues if it has none.

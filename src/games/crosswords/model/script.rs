@@ -1,6 +1,6 @@
 //! What differs from one writing system to another: the way that words run, and the capital of `i`.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
@@ -69,10 +69,12 @@ impl Casing {
 
     /// The casing of some words. The first that is spelt with an `i` shows which capital that has been given.
     /// With no such word, any `ı` or `İ` makes them Turkish.
-    pub fn of_words<'a>(words: impl IntoIterator<Item = (&'a Answer, Option<&'a Spelling>)>) -> Self {
+    pub fn of_words<'a>(
+        words: impl IntoIterator<Item = (&'a Answer, Option<impl Borrow<Spelling>>)>,
+    ) -> Self {
         let mut is_turkish = false;
         for (answer, spelling) in words {
-            let spelling: &str = spelling.map_or("", |spelling| spelling);
+            let spelling: &str = spelling.as_ref().map_or("", |spelling| spelling.borrow());
             let dotted = answer.iter().filter(|letter| letter.base() == 'İ').count();
             if spelling.contains('i') {
                 is_turkish = dotted > spelling.matches('İ').count();

@@ -46,7 +46,7 @@ impl FolderFile {
                 size: game.grid().size(),
                 fingerprints: game.fingerprints(),
             }),
-            Err(error) if is_named_as_puzzle(&self.path) || self.starts_as_puzzle() => {
+            Err(error) if SourceFormat::names_puzzle(&self.path) || self.starts_as_puzzle() => {
                 FileContent::Broken(error.fault)
             }
             Err(_) => FileContent::Other,
@@ -58,11 +58,6 @@ impl FolderFile {
         formats::holds_puzzle(&self.path)
             || disk::read_text(&self.path, 1).is_ok_and(|text| formats::board_in(&text).is_some())
     }
-}
-
-/// Whether a file's extension is one that only puzzles have.
-pub fn is_named_as_puzzle(path: &Path) -> bool {
-    SourceFormat::of(path).is_some_and(|format| format != SourceFormat::Board)
 }
 
 pub fn last_listed(archive: &dyn Archive) -> Option<PathBuf> {
@@ -79,7 +74,7 @@ pub fn list(folder: &Path) -> Result<Vec<FolderFile>, Fault> {
     let dated = |entry: FolderEntry| {
         let metadata = entry.path.metadata().ok()?;
         let file = FolderFile { path: entry.path, bytes: metadata.len() };
-        (is_named_as_puzzle(&file.path) || file.bytes <= LARGEST_GUESS)
+        (SourceFormat::names_puzzle(&file.path) || file.bytes <= LARGEST_GUESS)
             .then_some((metadata.modified().ok(), file))
     };
     let entries = disk::list(folder)?.into_iter().rev();

@@ -37,9 +37,14 @@ pub struct SoloGame {
 }
 
 impl SoloGame {
-    pub fn new(crossword: Crossword, source: PuzzleSource, warnings: Vec<String>) -> Self {
+    pub fn new(
+        crossword: Crossword,
+        source: PuzzleSource,
+        warnings: Vec<String>,
+        literal_clues: Option<&[String]>,
+    ) -> Self {
         let (fingerprint, former_fingerprints) =
-            (crossword.fingerprint(), crossword.former_fingerprints(None));
+            (crossword.fingerprint(), crossword.former_fingerprints(literal_clues));
         Self { source, fingerprint, former_fingerprints, warnings, attempt: SoloAttempt::new(crossword) }
     }
 

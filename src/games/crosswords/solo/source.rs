@@ -37,7 +37,7 @@ impl PuzzleSource {
 /// Starts a new puzzle, generated from `meta`'s seed.
 pub fn generate(spec: PuzzleSpec, meta: GameMeta) -> Result<Session<SoloGame>, NoWordFits> {
     let crossword = spec.generate(meta.seed)?;
-    Ok(Session::new(meta, SoloGame::new(crossword, PuzzleSource::Generated(spec), Vec::new())))
+    Ok(Session::new(meta, SoloGame::new(crossword, PuzzleSource::Generated(spec), Vec::new(), None)))
 }
 
 /// A new attempt at the puzzle in a file.
@@ -51,6 +51,5 @@ pub fn open_file(path: &Path) -> Result<SoloGame, FileError> {
         .ok_or_else(|| Fault::new(NO_CLUES).in_file(path))?;
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
-    let former_fingerprints = crossword.former_fingerprints(puzzle.literal_clues.as_deref());
-    Ok(SoloGame { former_fingerprints, ..SoloGame::new(crossword, source, puzzle.warnings) })
+    Ok(SoloGame::new(crossword, source, puzzle.warnings, puzzle.literal_clues.as_deref()))
 }

@@ -1,7 +1,7 @@
 //! The result of reading a word list.
 
 use super::{Reading, ReadingTopic, WordList};
-use crate::arcade::text;
+use crate::arcade::{cycled, text};
 use crate::disk::Fault;
 
 /// A list, and what a player should know of how it was read.
@@ -95,18 +95,18 @@ impl Decision {
 
     /// The name of the answer that was taken.
     pub fn name(&self) -> &str {
-        &self.choices[self.index()].1
+        &self.choice().1
     }
 
     /// The other likely answer, or else the one so many steps round the choices.
     pub fn stepped(&self, steps: isize) -> Reading {
-        let next = (self.index() as isize + steps).rem_euclid(self.choices.len() as isize) as usize;
-        let likely = self.doubt.as_ref().map(|doubt| &doubt.other).filter(|_| steps > 0);
-        likely.unwrap_or(&self.choices[next].0).clone()
+        let likely = self.doubt.as_ref().map(|doubt| doubt.other.clone()).filter(|_| steps > 0);
+        likely.unwrap_or_else(|| cycled(&self.choices, self.choice(), steps).0)
     }
 
-    fn index(&self) -> usize {
-        self.choices.iter().position(|(choice, _)| *choice == self.taken).unwrap_or(0)
+    /// The choice that was taken.
+    fn choice(&self) -> &(Reading, String) {
+        self.choices.iter().find(|(choice, _)| *choice == self.taken).unwrap_or(&self.choices[0])
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::near;
 use super::wordings::{WordingKey, Wordings};
 use crate::arcade::text;
-use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, TextRun, TextStyle, Wording};
+use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, Wording};
 
 /// Answers in the order in which they came, each once, some with a clue.
 #[derive(Clone, Debug, Default)]
@@ -141,9 +141,11 @@ impl WordList {
         };
         if let Some(clue) = clue.filter(|clue| !is_known(clue)) {
             let kept = self.wordings.get(*entry.get(), entry.key());
-            let joint = TextRun { text: "; ".to_owned(), style: TextStyle::default() };
-            let before = kept.clue.iter().flat_map(|kept| kept.runs().into_iter().chain([joint.clone()]));
-            let joined = Some(before.chain(clue.runs()).collect()).filter(fits)?;
+            let joined = match &kept.clue {
+                Some(first) => first.followed_by(&"; ".into()).followed_by(&clue),
+                None => clue,
+            };
+            let joined = Some(joined).filter(fits)?;
             self.wordings.replace(entry.get_mut(), Wording { clue: Some(joined), ..kept });
         }
         Some(false)

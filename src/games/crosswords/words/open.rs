@@ -18,7 +18,7 @@ const DOCUMENTS: [(&str, &str); 4] =
 
 /// Reads a list from a text file or a workbook, or takes the words of a puzzle.
 pub fn open(path: &Path, options: &ReadOptions) -> Result<Import, FileError> {
-    if SourceFormat::of(path).is_some_and(|format| format != SourceFormat::Board) {
+    if SourceFormat::names_puzzle(path) {
         return of_puzzle(&formats::open(path)?).map_err(|fault| fault.in_file(path));
     }
     read_bytes(&disk::read(path, LIMIT_MIB)?, options).map_err(|fault| fault.in_file(path))

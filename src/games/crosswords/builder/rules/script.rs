@@ -15,13 +15,12 @@ pub struct Script {
 impl Script {
     /// An empty board runs the way that its list does. Either being Turkish makes typing so.
     pub fn of(board: &Board, list: &WordList) -> Self {
-        let sample: Vec<_> = list.entries().take(SAMPLE).collect();
         let order = match board.words() {
-            [] => ReadingOrder::of(sample.iter().map(|(answer, _)| answer[0].base())),
+            [] => ReadingOrder::of(list.answers().take(SAMPLE).map(|answer| answer[0].base())),
             _ => board.reading_order(),
         };
-        let listed = sample.iter().map(|(answer, wording)| (*answer, wording.spelling.as_ref()));
-        let placed = board.words().iter().map(|word| (&word.answer, word.spelling.as_ref()));
+        let listed = list.entries().take(SAMPLE).map(|(answer, wording)| (answer, wording.spelling));
+        let placed = board.words().iter().map(|word| (&word.answer, word.spelling.clone()));
         Self { order, casing: Casing::of_words(listed.chain(placed)) }
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Sheet<'a> {
 
     fn puzzle(&self, losses: &mut Remarks) -> Section<'_> {
         let (grid, options) = (self.grid, self.options);
-        let given = given_word(grid).filter(|_| self.is_fill_in);
+        let given = if self.is_fill_in { given_word(grid) } else { None };
         let mut section = self.section(self.kind(), |position, square| {
             let is_given = given.is_some_and(|word| word.cells.contains(&position));
             if is_given { square.solution.clone() } else { square.given.clone() }

@@ -79,16 +79,13 @@ impl DrawnGrid<'_> {
                 *key = self.rebuses.get(key).map_or(key, |rebus| &rebus.letters);
             }
         }
-        let known = |grid: &Grid, cells: &[Position]| -> Option<String> {
-            cells.iter().map(|cell| grid.square(*cell)?.solution.as_deref()).collect()
-        };
         for (index, cell) in cells.iter().enumerate() {
-            if known(&self.grid, &[*cell]).is_some() {
+            if self.grid.solution_of(&[*cell]).is_some() {
                 continue;
             }
             let between = || {
                 let (before, after) =
-                    (known(&self.grid, &cells[..index])?, known(&self.grid, &cells[index + 1..])?);
+                    (self.grid.solution_of(&cells[..index])?, self.grid.solution_of(&cells[index + 1..])?);
                 Some(letters.concat().strip_prefix(&before)?.strip_suffix(&after)?.to_owned())
             };
             let share =
@@ -98,7 +95,9 @@ impl DrawnGrid<'_> {
             self.grid.square_mut(*cell).into_iter().for_each(|square| square.solution.clone_from(&share));
         }
         let answers = [bare(answer), bare(&letters.concat())];
-        Ok(known(&self.grid, cells)
+        Ok(self
+            .grid
+            .solution_of(cells)
             .filter(|there| !there.is_empty() && !answer.is_empty() && !answers.contains(&bare(there))))
     }
 }

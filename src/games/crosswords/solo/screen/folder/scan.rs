@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use crate::arcade::Progress;
-use crate::games::crosswords::solo::folder::{FileContent, FolderFile, is_named_as_puzzle};
+use crate::games::crosswords::formats::SourceFormat;
+use crate::games::crosswords::solo::folder::{FileContent, FolderFile};
 
 /// The most files, and about the most bytes, that one job reads.
 const BATCH_FILES: usize = 100;
@@ -38,7 +39,7 @@ impl FolderScan {
             self.files[place].content = Some(content);
         }
         let is_listed = |place: &usize| match &self.files[*place] {
-            ScannedFile { file, content: None } => is_named_as_puzzle(&file.path),
+            ScannedFile { file, content: None } => SourceFormat::names_puzzle(&file.path),
             ScannedFile { content, .. } => !matches!(content, Some(FileContent::Other)),
         };
         self.listed = (0..self.files.len()).filter(is_listed).collect();

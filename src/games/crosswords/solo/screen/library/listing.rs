@@ -6,8 +6,7 @@ use std::slice;
 use crate::arcade::{PlayId, SaveInfo, Session, text};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::chooser::visible_files;
-use crate::games::crosswords::formats;
-use crate::games::crosswords::solo::folder::is_named_as_puzzle;
+use crate::games::crosswords::formats::{self, SourceFormat};
 use crate::games::crosswords::solo::history::{FinishedPuzzle, PuzzleHistory};
 use crate::games::crosswords::solo::progress;
 use crate::games::crosswords::solo::results::{SoloResult, SoloResults};
@@ -129,7 +128,7 @@ impl Listing<'_> {
         };
         let mut guesses = 0..MOST_FILES;
         let is_puzzle = |path: &PathBuf| {
-            is_named_as_puzzle(path)
+            SourceFormat::names_puzzle(path)
                 || guesses.next().is_some() && is_small(path) && formats::holds_puzzle(path)
         };
         visible_files(folder).filter(is_puzzle).take(MOST_FILES).filter_map(row).collect()
