@@ -49,6 +49,9 @@ pub enum Origin {
     Chosen,
     /// The challenge of this local date.
     Daily(Date),
+    /// A further puzzle of this date, the same for everyone, which counts for no streak.
+    #[serde(rename = "beside-daily")]
+    BesideDaily(Date),
 }
 
 /// A game's identity and seed.
@@ -83,7 +86,7 @@ impl GameMeta {
     pub fn day(&self) -> Option<Date> {
         match self.origin {
             Origin::Daily(date) => Some(date),
-            Origin::Random | Origin::Chosen => None,
+            Origin::Random | Origin::Chosen | Origin::BesideDaily(_) => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use source::{Source, is_below, sources};
 /// Lowest first. A layer may use only those before it.
 const LAYERS: [&str; 8] = ["arcade", "disk", "store", "ui", "games", "app", "terminal", "cli"];
 /// Folders of pure rules and searches, wherever they are in a game.
-const PURE: [&str; 5] = ["rules", "solver", "bots", "model", "generator"];
+const PURE: [&str; 7] = ["rules", "solver", "bots", "model", "generator", "fill", "lexicon"];
 /// What touches a terminal, a file, a clock or unseeded chance. A wildcard or a renamed `std` could hide those.
 const IMPURE: [&str; 19] = [
     "ratatui",

@@ -228,7 +228,7 @@ impl Summary {
                 let attempt = Attempt { id: record.id, outcome: record.outcome, merit: Merit::of(record) };
                 game.dailies.entry(date).or_insert(attempt).id == record.id
             }
-            Origin::Random | Origin::Chosen => true,
+            Origin::Random | Origin::Chosen | Origin::BesideDaily(_) => true,
         };
         let table =
             game.tables.entry(record.mode.clone()).or_default().entry(record.table.clone()).or_default();

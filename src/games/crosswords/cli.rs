@@ -4,7 +4,7 @@ use super::{solo, tools};
 use crate::games::{Failure, Launch};
 use crate::ui::Services;
 
-/// Play crosswords at the table or alone, and make, check and convert boards
+/// Play crosswords at the table or alone, and make, fill, check and convert boards
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Arguments {
@@ -18,6 +18,7 @@ pub struct Arguments {
 enum CrosswordCommand {
     Build(super::builder::Build),
     Generate(tools::GenerateCommand),
+    Fill(tools::FillCommand),
     Check(tools::CheckCommand),
     Solo(solo::Arguments),
     Convert(tools::ConvertCommand),
@@ -29,6 +30,7 @@ impl Arguments {
             None => self.table.run(services).map(Launch::Screen),
             Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Screen),
             Some(CrosswordCommand::Generate(generate)) => generate.run(services).map(Launch::Print),
+            Some(CrosswordCommand::Fill(fill)) => fill.run(services).map(Launch::Print),
             Some(CrosswordCommand::Check(check)) => check.run().map(Launch::Print),
             Some(CrosswordCommand::Solo(solo)) => solo.run(services).map(Launch::Screen),
             Some(CrosswordCommand::Convert(convert)) => convert.run().map(Launch::Print),

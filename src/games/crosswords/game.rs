@@ -56,7 +56,7 @@ impl Game for Crosswords {
     }
 
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
-        solo::daily(meta, services)
+        solo::daily::challenge(meta, services)
     }
 
     fn resume(&self, save: &Save, _: &mut Services) -> Result<BoxedScreen, SaveError> {
@@ -68,7 +68,7 @@ impl Game for Crosswords {
             return solo::resume(save);
         }
 
-        if save.info.is(super::builder::SAVE) {
+        if super::builder::is_draft(&save.info) {
             return super::builder::resume(save);
         }
 

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::builder::newspaper::NewspaperProject;
 use super::builder::project::BuilderProject;
 use super::model::Board;
+use super::newspaper::Style;
 use super::solo;
 use super::table::rules::{TableGame, TableSetup};
 use super::table::session::TableOptions;
@@ -28,6 +30,8 @@ pub enum CrosswordRoute {
         computers: usize,
     },
     SoloLibrary,
+    /// One of today's puzzles, as it was left.
+    Daily(Style),
     /// The puzzles in a folder. A file stands for its folder, and is selected.
     SoloFolder(PathBuf),
     SoloGame(Box<Session<solo::session::SoloGame>>),
@@ -39,6 +43,10 @@ pub enum CrosswordRoute {
     Builder {
         project: Box<BuilderProject>,
         /// What was odd in the board's file.
+        warnings: Vec<String>,
+    },
+    NewspaperBuilder {
+        project: Box<NewspaperProject>,
         warnings: Vec<String>,
     },
     /// The builder, with the generated board as its first edit.

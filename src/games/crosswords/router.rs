@@ -1,5 +1,6 @@
 //! Constructs the screen of each route.
 
+use super::builder::newspaper::screen::NewspaperScreen;
 use super::builder::screen::BuilderScreen;
 use super::builder::screen::setup::BuilderSetupScreen;
 use super::route::CrosswordRoute;
@@ -25,6 +26,7 @@ impl Route for CrosswordRoute {
                 table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
             }
             Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
+            Self::Daily(style) => solo::daily::open(style, services),
             Self::SoloFolder(path) => SoloFolderScreen::new(&path, services).into(),
             Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
             Self::SoloGameOrResume(game) => solo::start::open(*game, services),
@@ -34,6 +36,9 @@ impl Route for CrosswordRoute {
             Self::BuilderSetup => BuilderSetupScreen::for_new_board(services).into(),
             Self::Builder { project, warnings } => {
                 BuilderScreen::new(*project).with_warnings(&warnings).into()
+            }
+            Self::NewspaperBuilder { project, warnings } => {
+                NewspaperScreen::new(*project).with_warnings(&warnings).into()
             }
             Self::BuilderWithGeneratedBoard { project, board } => {
                 BuilderScreen::new(*project).with_generated_board(*board, services).into()

@@ -2,12 +2,14 @@
 
 mod dialog;
 mod file_picker;
+mod list_prompt;
 mod prompt;
 mod reader;
 mod working;
 
 pub use dialog::Dialog;
 pub use file_picker::FilePicker;
+pub use list_prompt::{ListPrompt, Offered};
 pub use prompt::Prompt;
 pub use reader::Reader;
 pub use working::Working;

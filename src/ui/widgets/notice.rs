@@ -23,6 +23,15 @@ impl Notice {
         Self(Some((cause.to_string(), Ink::Bad)))
     }
 
+    /// What was odd in a file, if anything.
+    pub fn of_warnings(warnings: &[String]) -> Self {
+        if warnings.is_empty() {
+            Self::default()
+        } else {
+            Self::bad(format!("Note: {}", warnings.join("; ")))
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
     }

@@ -34,8 +34,12 @@ impl TextField {
         self.input.value()
     }
 
+    pub fn set_text(&mut self, text: &str) {
+        *self = Self::new(text, self.limit);
+    }
+
     pub fn clear(&mut self) {
-        *self = Self::new("", self.limit);
+        self.set_text("");
     }
 
     /// Returns whether the key is one that edits.

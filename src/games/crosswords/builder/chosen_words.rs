@@ -8,10 +8,8 @@ use crate::arcade::text;
 use crate::disk::FileError;
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::generator::Effort;
-use crate::games::crosswords::model::{Answer, Board, Casing, Size, Wording};
-use crate::games::crosswords::words::{
-    Decision, Import, ImportReport, ReadOptions, Reading, ReadingTopic, WordList,
-};
+use crate::games::crosswords::model::{Answer, Board, Casing, Score, Size, Wording};
+use crate::games::crosswords::words::{Import, ImportReport, ReadOptions, Reading, WordList};
 
 /// A draft holds a list of up to this many words. Of a longer one it holds the source.
 const MOST_STORED_WORDS: usize = 500;
@@ -96,6 +94,12 @@ impl ChosenWords {
         Self { options, ..self }
     }
 
+    /// The same source and corrections, to be read without the words that score less.
+    pub fn with_min_score(mut self, min_score: Option<Score>) -> Self {
+        self.options.min_score = min_score;
+        self
+    }
+
     /// The same source and corrections, to be read another way.
     pub fn with_reading(&self, reading: Reading) -> Self {
         self.clone().with_options(self.options.clone().with(reading))
@@ -131,10 +135,7 @@ impl ChosenWords {
 
     /// The casing of words that are added to the list, if it is known.
     pub fn casing(&self) -> Option<Casing> {
-        match self.report.as_ref().and_then(|report| report.decision(ReadingTopic::Casing)) {
-            Some(Decision { taken: Reading::Casing(casing), .. }) => Some(*casing),
-            _ => self.options.casing,
-        }
+        self.report.as_ref().and_then(ImportReport::casing).or(self.options.casing)
     }
 
     pub fn is_unread(&self) -> bool {

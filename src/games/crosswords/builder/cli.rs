@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use super::any_project::{AnyProject, is_draft};
 use super::board_file::BoardFile;
 use super::chosen_words::ChosenWords;
-use super::project::{BuilderProject, SAVE};
-use super::screen::BuilderScreen;
+use super::newspaper::NewspaperProject;
+use super::project::BuilderProject;
 use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
-use crate::games::Failure;
 use crate::games::crosswords::chooser::{USUAL_SIZE, WordSource};
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Size;
+use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::words::WordListArguments;
+use crate::games::{Failure, choice};
 use crate::ui::{BoxedScreen, Services};
 
 const WORDS_HELP: &str = "A word list, with or without clues [default: the board's own words, or all packs]";
@@ -25,6 +27,9 @@ pub struct Build {
     file: Option<PathBuf>,
     #[command(flatten)]
     list: WordListArguments,
+    /// Make a new board a newspaper grid of 5x5, 9x9 or 15x15, with the lexicon as its words
+    #[arg(long, ignore_case = true, value_parser = choice::<Style>())]
+    style: Option<Style>,
     /// Rows and columns, up to 26x26 [default: the board's own, or 15x15]
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
@@ -35,44 +40,40 @@ pub struct Build {
 
 impl Build {
     pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
-        let chosen_words = self.chosen_words()?;
         let draft = self.draft(services);
-        let (id, resumed) = (draft.as_ref().map(|(id, _)| *id), draft.is_some());
+        let id = draft.as_ref().map(|(id, _)| *id);
         let (mut project, remarks) = match (draft, &self.file) {
             (Some((_, project)), _) => (project, Vec::new()),
-            (None, Some(path)) if has_content(path) => BuilderProject::open(path)?,
+            (None, Some(path)) if has_content(path) => AnyProject::open(path)?,
             (None, _) => (self.new_project()?, Vec::new()),
         };
-        project.chosen_words = chosen_words.unwrap_or(project.chosen_words);
-        project.seed = self.seed.or(project.seed);
+        project.choose(self.chosen_words(), self.list.min_score, self.seed)?;
         if let Some(size) = self.size {
-            project.draft.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
+            project.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
         }
         let editor = match id {
-            Some(id) => BuilderScreen::resumed(id, project),
-            None => BuilderScreen::new(project).with_warnings(&remarks),
+            Some(id) => project.resumed(id),
+            None => project.screen(&remarks),
         };
-        Ok(BoxedScreen { resumed, ..editor.into() })
+        Ok(BoxedScreen { resumed: id.is_some(), ..editor })
     }
 
-    /// The list that the flags name. A file is read now, to fail early, unless it needs a worker.
-    fn chosen_words(&self) -> Result<Option<ChosenWords>, FileError> {
+    /// The list that the flags name, not yet read.
+    fn chosen_words(&self) -> Option<ChosenWords> {
         let source =
             self.list.words.as_deref().map(WordSource::file).or(self.list.pack.map(WordSource::Pack));
-        let unread = source.map(|source| ChosenWords::unread(source).with_options(self.list.read_options()));
-        let can_wait = |unread: &ChosenWords| self.list.pack.is_some() || unread.is_slow_to_read();
-        unread.map(|unread| if can_wait(&unread) { Ok(unread) } else { unread.read() }).transpose()
+        source.map(|source| ChosenWords::unread(source).with_options(self.list.read_options()))
     }
 
     /// The unsaved draft of the file, or with no arguments the newest draft of all.
-    fn draft(&self, services: &mut Services) -> Option<(PlayId, BuilderProject)> {
+    fn draft(&self, services: &mut Services) -> Option<(PlayId, AnyProject)> {
         let tag = self.file.as_deref().and_then(|path| BoardFile::named(path).tag());
         let is_wanted = |save: &SaveInfo| {
-            save.is(SAVE) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
+            is_draft(save) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
         };
         let archive = &mut services.archive;
         archive.saves().into_iter().filter(is_wanted).find_map(|SaveInfo { id, .. }| {
-            match archive.claim(id)?.state(SAVE) {
+            match AnyProject::from_save(&archive.claim(id)?) {
                 Ok(project) => return Some((id, project)),
                 Err(SaveError::Newer) => archive.release(id),
                 Err(SaveError::Damaged(cause)) => archive.set_aside(id, &cause),
@@ -81,7 +82,7 @@ impl Build {
         })
     }
 
-    fn new_project(&self) -> Result<BuilderProject, FileError> {
+    fn new_project(&self) -> Result<AnyProject, FileError> {
         let file = self.file.as_deref().map(BoardFile::seen);
         if let Some(page) = file.as_ref().filter(|file| file.format() == Format::Html) {
             return Err(
@@ -91,8 +92,15 @@ impl Build {
         if let Some(path) = &self.file {
             formats::output_format(path).map_err(|fault| fault.in_file(path))?;
         }
-        let chosen_words = ChosenWords::unread(WordSource::AllPacks);
-        Ok(BuilderProject { file, ..BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), chosen_words) })
+        if let Some(style) = self.style {
+            return Ok(AnyProject::Newspaper(Box::new(BuilderProject {
+                file,
+                ..NewspaperProject::blank(style.size(), None)
+            })));
+        }
+        let project =
+            BuilderProject::new(self.size.unwrap_or(USUAL_SIZE), ChosenWords::unread(WordSource::AllPacks));
+        Ok(AnyProject::CrissCross(Box::new(BuilderProject { file, ..project })))
     }
 }
 
@@ -117,7 +125,7 @@ mod tests {
         crate::disk::replace(&path, &utf16).unwrap();
         let arguments = ["build", "--words", path.to_str().unwrap(), "--encoding", "utf-16le"];
         let matches = Build::augment_args(Command::new("build")).get_matches_from(arguments);
-        let words = Build::from_arg_matches(&matches).unwrap().chosen_words().unwrap().unwrap();
+        let words = Build::from_arg_matches(&matches).unwrap().chosen_words().unwrap().read().unwrap();
 
         let stored = serde_json::to_value(&words).unwrap();
         assert_eq!(stored["encoding"], "UTF-16LE");

@@ -6,19 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::board_file::BoardFile;
 use super::chosen_words::ChosenWords;
+use super::draft::Draft;
 use super::rules::BoardDraft;
 use crate::arcade::{Caption, SaveKind, Seed, text};
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::chooser::WordSource;
+use crate::games::crosswords::file_name;
 use crate::games::crosswords::formats::{self, Format, SourceFormat};
 use crate::games::crosswords::model::{Board, Size};
-use crate::games::crosswords::{GAME, file_name};
 
-pub const SAVE: SaveKind = SaveKind { game: GAME, name: "draft", version: 1 };
+pub const SAVE: SaveKind = BoardDraft::SAVE;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct BuilderProject {
-    pub draft: BoardDraft,
+pub struct BuilderProject<D = BoardDraft> {
+    pub draft: D,
     #[serde(rename = "vocabulary")]
     pub chosen_words: ChosenWords,
     #[serde(default, skip_serializing_if = "cannot_be_stored")]
@@ -57,6 +58,15 @@ impl BuilderProject {
         Ok((Self { draft: BoardDraft::opened(board), chosen_words, file, seed: None }, puzzle.warnings))
     }
 
+    /// Lists the board's words, so that one that is taken off can be placed again.
+    pub fn add_placed_words_to_list(&mut self) {
+        for word in self.draft.board().words() {
+            self.chosen_words.add(&word.answer, word.wording());
+        }
+    }
+}
+
+impl<D: Draft> BuilderProject<D> {
     pub fn board(&self) -> &Board {
         self.draft.board()
     }
@@ -104,18 +114,10 @@ impl BuilderProject {
     }
 
     pub fn caption(&self) -> Caption {
-        let board = self.board();
         Caption {
             title: format!("{} (draft)", self.name()),
-            progress: format!("{}, {}", board.size(), text::count(board.words().len(), "word")),
+            progress: format!("{}, {}", self.board().size(), self.draft.progress()),
             tag: self.file.as_ref().and_then(BoardFile::tag),
-        }
-    }
-
-    /// Lists the board's words, so that one that is taken off can be placed again.
-    pub fn add_placed_words_to_list(&mut self) {
-        for word in self.draft.board().words() {
-            self.chosen_words.add(&word.answer, word.wording());
         }
     }
 

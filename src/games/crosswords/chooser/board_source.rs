@@ -8,7 +8,9 @@ use crate::arcade::{Progress, Seed, text};
 use crate::disk::{self, FileError};
 use crate::games::crosswords::boards::{self, BuiltIn, NoWordFits};
 use crate::games::crosswords::generator::Effort;
+use crate::games::crosswords::lexicon::ClueLevel;
 use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::words::ReadOptions;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,7 @@ pub enum BoardSource {
     File(PathBuf),
     /// Words to generate it from.
     Words(WordSource),
+    Newspaper(Style),
 }
 
 impl From<WordSource> for BoardSource {
@@ -60,6 +63,7 @@ impl BoardSource {
         let (board, warning) = match self {
             Self::BuiltIn(built_in) => (built_in.board(), None),
             Self::File(path) => boards::open(path)?,
+            Self::Newspaper(style) => (NewspaperSpec::new(*style, ClueLevel::Easy).generate(seed), None),
             Self::Words(words) => {
                 let import = words.read(&ReadOptions::default())?;
                 let generated = import.list.generate(size, Effort::Quick, seed, progress);

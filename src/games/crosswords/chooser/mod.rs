@@ -127,6 +127,8 @@ impl Chooser {
             SourceKind::Dictionary => {
                 WordSource::Dictionary(self.dictionary.clone().ok_or(NoBoard::NoListChosen)?).into()
             }
+            SourceKind::Newspaper => BoardSource::Newspaper(selection.style),
+            SourceKind::Lexicon => WordSource::Lexicon.into(),
             SourceKind::TypedList => WordSource::Typed(self.typed_list.clone()).into(),
         })
     }
@@ -154,11 +156,12 @@ impl Chooser {
             ChooserRow::Source(SourceKind::BoardFile) => {
                 file_item(&self.offer.board_files, &selection.board_file)
             }
+            ChooserRow::Source(SourceKind::Newspaper) => stepper(selection.style.to_string()),
             ChooserRow::Source(SourceKind::Pack) => stepper(self.offer.pack_name(selection.pack)),
             ChooserRow::Source(SourceKind::ListFile) => {
                 file_item(&self.offer.list_files, &selection.list_file)
             }
-            ChooserRow::Source(SourceKind::Dictionary | SourceKind::TypedList) => {
+            ChooserRow::Source(SourceKind::Dictionary | SourceKind::TypedList | SourceKind::Lexicon) => {
                 FormRow::item(id, label, "")
             }
             ChooserRow::Size => {
@@ -248,6 +251,9 @@ impl Chooser {
             }
             ChooserRow::Source(SourceKind::Pack) => {
                 self.selection.pack = cycled(&self.offer.packs(), &self.selection.pack, steps);
+            }
+            ChooserRow::Source(SourceKind::Newspaper) => {
+                self.selection.style = self.selection.style.cycled(steps)
             }
             ChooserRow::Source(_) => {}
             ChooserRow::Size => self.selection.size = self.offer.sizes.stepped(self.size(), steps),

@@ -8,6 +8,7 @@ use strum::{VariantArray, VariantNames};
 use super::WordSource;
 use crate::games::crosswords::boards::BuiltIn;
 use crate::games::crosswords::model::Size;
+use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::words::Pack;
 
 /// The kinds of place that a board or its words can come from.
@@ -32,11 +33,19 @@ pub enum SourceKind {
     ListFile,
     Dictionary,
     TypedList,
+    Lexicon,
+    /// A newspaper puzzle that is made on the spot.
+    Newspaper,
 }
 
 impl SourceKind {
     /// Whether it gives words, from which a board has to be generated.
     pub fn gives_words(self) -> bool {
+        self.is_generated() && self != Self::Newspaper
+    }
+
+    /// Whether each board from it is a new one.
+    pub fn is_generated(self) -> bool {
         !matches!(self, Self::BuiltIn | Self::SavedBoard | Self::BoardFile)
     }
 }
@@ -59,6 +68,7 @@ pub struct Selection {
     pub list_file: Option<PathBuf>,
     /// `None` follows the screen's default.
     pub size: Option<Size>,
+    pub style: Style,
 }
 
 impl Default for Selection {
@@ -71,6 +81,7 @@ impl Default for Selection {
             pack: Some(Pack::Animals),
             list_file: None,
             size: None,
+            style: Style::Midi,
         }
     }
 }
@@ -83,6 +94,7 @@ impl From<&WordSource> for Selection {
             WordSource::Pack(pack) => Self { pack: Some(*pack), ..of_kind(SourceKind::Pack) },
             WordSource::AllPacks => Self { pack: None, ..of_kind(SourceKind::Pack) },
             WordSource::File(path) => Self { list_file: Some(path.clone()), ..of_kind(SourceKind::ListFile) },
+            WordSource::Lexicon => of_kind(SourceKind::Lexicon),
             WordSource::Dictionary(_) => of_kind(SourceKind::Dictionary),
             WordSource::Typed(_) => of_kind(SourceKind::TypedList),
         }

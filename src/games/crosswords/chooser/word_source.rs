@@ -5,7 +5,8 @@ use std::path::{self, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::arcade::Choice;
-use crate::disk::{self, FileError};
+use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::lexicon;
 use crate::games::crosswords::words::{self, Import, Pack, ReadOptions};
 
 /// A file of more bytes than this, about 100,000 words, is read on a worker.
@@ -16,6 +17,7 @@ const LONG_READ: u64 = 1 << 20;
 pub enum WordSource {
     Pack(Pack),
     AllPacks,
+    Lexicon,
     File(PathBuf),
     Dictionary(PathBuf),
     Typed(String),
@@ -38,6 +40,7 @@ impl WordSource {
         match self {
             Self::Pack(pack) => pack.label(),
             Self::AllPacks => "All packs".to_owned(),
+            Self::Lexicon => "Lexicon".to_owned(),
             Self::File(path) => disk::file_name(path),
             Self::Dictionary(_) => "Dictionary".to_owned(),
             Self::Typed(_) => "Typed words".to_owned(),
@@ -46,7 +49,7 @@ impl WordSource {
 
     /// Whether it comes with the program, so that reading it cannot fail.
     pub fn is_built_in(&self) -> bool {
-        matches!(self, Self::Pack(_) | Self::AllPacks)
+        matches!(self, Self::Pack(_) | Self::AllPacks | Self::Lexicon)
     }
 
     /// Whether a draft can refer to it in place of holding its words. JSON cannot hold every path.
@@ -65,21 +68,22 @@ impl WordSource {
     }
 
     pub fn read(&self, options: &ReadOptions) -> Result<Import, FileError> {
-        match self {
-            Self::Pack(pack) => Ok(pack.list().into()),
-            Self::AllPacks => Ok(Pack::everything().into()),
-            Self::File(path) => words::open(path, options),
-            Self::Dictionary(path) => words::open_dictionary(path).map(Import::from),
-            Self::Typed(text) => {
-                words::read(text, options).map_err(|fault| fault.in_file(Path::new(&self.name())))
-            }
-        }
+        let named = |fault: Fault| fault.in_file(self.path().unwrap_or(Path::new(&self.name())));
+        let import: Import = match self {
+            Self::Pack(pack) => pack.list().into(),
+            Self::AllPacks => Pack::everything().into(),
+            Self::Lexicon => lexicon::list().into(),
+            Self::File(path) => words::open(path, options)?,
+            Self::Dictionary(path) => words::open_dictionary(path)?.into(),
+            Self::Typed(text) => words::read(text, options).map_err(named)?,
+        };
+        import.at_least(options.min_score).map_err(named)
     }
 
     fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) | Self::Dictionary(path) => Some(path),
-            Self::Pack(_) | Self::AllPacks | Self::Typed(_) => None,
+            Self::Pack(_) | Self::AllPacks | Self::Lexicon | Self::Typed(_) => None,
         }
     }
 }

@@ -21,6 +21,7 @@ pub mod markup;
 mod mirror;
 mod normalize;
 mod output;
+mod pattern;
 mod puz;
 mod puzzle;
 mod remarks;
@@ -37,7 +38,11 @@ pub use file::open_board;
 pub use file::{convert, holds_puzzle, open, save_board, save_board_from, save_sheet};
 pub use format::Format;
 pub use html::{Pages, SheetOptions};
-pub use output::{check_replaceable, check_writable, is_same_file, output_format, replacement_warning};
+pub use output::{
+    check_replaceable, check_replaceable_by_fill, check_writable, is_same_file, output_format,
+    replacement_warning,
+};
+pub use pattern::{open_pattern, pattern_text, read_pattern};
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
 pub use source_format::SourceFormat;

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::limits::LIMIT_MIB;
 use super::{Format, Puzzle, SourceFormat, html, puz};
 use crate::disk::{self, Fault, FileError};
+use crate::games::crosswords::model::Pattern;
 
 /// Other programs would take a board file with one of these extensions for a broken file of their own.
 const FOREIGN_EXTENSIONS: [&str; 22] = [
@@ -52,7 +53,7 @@ fn refuse_read_only(path: &Path) -> Result<(), FileError> {
 /// Running a command again replaces its output, but a mistyped name must not replace a word list or a letter.
 pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
     refuse_read_only(path)?;
-    if !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+    if !has_content(path) {
         return Ok(());
     }
     let is_page = || disk::read_text(path, PAGE_LIMIT_MIB).is_ok_and(|file| html::is_page(&file));
@@ -73,6 +74,20 @@ pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
         Err(_) => "this file exists and is not a board, a puzzle or a page of tui-games".to_owned(),
     };
     Err(Fault::new(cause).in_file(path))
+}
+
+/// Only an earlier fill of the same blocks may be replaced. The pattern's own file would lose its empty cells.
+pub fn check_replaceable_by_fill(path: &Path, pattern: &Pattern) -> Result<(), FileError> {
+    refuse_read_only(path)?;
+    let is_fill = |earlier: Pattern| earlier.is_full() && earlier.open_cells().eq(pattern.open_cells());
+    if has_content(path) && !super::open_pattern(path).is_ok_and(is_fill) {
+        return Err(Fault::new("this file exists and is no earlier fill of the pattern").in_file(path));
+    }
+    Ok(())
+}
+
+fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
 }
 
 /// What to tell somebody who is about to replace a file.

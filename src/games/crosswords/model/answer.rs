@@ -36,6 +36,12 @@ impl Answer {
     pub fn new(letters: impl IntoIterator<Item = Letter>) -> Option<Self> {
         Some(Self(letters.into_iter().collect())).filter(|answer| !answer.is_empty())
     }
+
+    /// The quick way to read a word of nothing but ASCII letters. `None` for any other text.
+    pub fn of_ascii(text: &str) -> Option<Self> {
+        let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        is_plain.then(|| Self(text.as_bytes().iter().copied().map(Letter::of_ascii).collect()))
+    }
 }
 
 pub(super) fn is_hyphen(character: char) -> bool {

@@ -30,6 +30,7 @@ impl Letter {
     pub const LONGEST: usize = 16;
 
     /// The letter for a typed character. `ß`, whose capital is two letters, is none.
+    #[inline]
     pub fn new(character: char) -> Option<Self> {
         if character.is_ascii() {
             return character.is_ascii_alphabetic().then(|| Self(character.to_ascii_uppercase().into()));
@@ -39,6 +40,11 @@ impl Letter {
             capitals.next().filter(|capital| capital.is_alphabetic() && !is_combining_mark(*capital))?;
         // A few Greek letters have no composed capital with both of their accents, and lose the second.
         capitals.all(is_combining_mark).then_some(Self(capital.into()))
+    }
+
+    /// The byte must be an ASCII letter.
+    pub(super) fn of_ascii(byte: u8) -> Self {
+        Self(byte.to_ascii_uppercase().into())
     }
 
     /// The letter for a grapheme cluster in composed form.
@@ -63,6 +69,10 @@ impl Letter {
         }
         let (index, _) = CLUSTERS.write().unwrap_or_else(PoisonError::into_inner).insert_full(capital.into());
         Ok(Self(FIRST_CLUSTER + index as u32))
+    }
+
+    pub fn ascii(self) -> Option<u8> {
+        u8::try_from(self.0).ok().filter(u8::is_ascii)
     }
 
     /// Its first code point, which tells its script.

@@ -26,7 +26,7 @@ pub struct SheetArguments {
 
 impl SheetArguments {
     /// Refuses the flags if they would do nothing to a file of this format.
-    pub fn options_for(self, format: Option<Format>) -> Result<SheetOptions, Failure> {
+    pub fn options_for(&self, format: Option<Format>) -> Result<SheetOptions, Failure> {
         let flags = [
             ("--title", self.title.is_some()),
             ("--instructions", self.instructions.is_some()),
@@ -41,8 +41,8 @@ impl SheetArguments {
             )));
         }
         Ok(SheetOptions {
-            title: self.title,
-            instructions: self.instructions.unwrap_or_default(),
+            title: self.title.clone(),
+            instructions: self.instructions.clone().unwrap_or_default(),
             name_line: self.name_line,
             word_bank: self.word_bank,
             pages: self.pages.unwrap_or_default(),

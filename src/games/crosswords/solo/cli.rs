@@ -6,9 +6,11 @@ use super::screen::SoloScreen;
 use super::screen::folder::SoloFolderScreen;
 use super::screen::library::SoloLibraryScreen;
 use super::spec::PuzzleSpec;
-use super::{source, start};
+use super::{daily, source};
 use crate::arcade::Value;
+use crate::games::crosswords::lexicon::ClueLevel;
 use crate::games::crosswords::model::Size;
+use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::words::Pack;
 use crate::games::{Deal, Failure, choice};
@@ -19,12 +21,18 @@ use crate::ui::{BoxedScreen, Services};
 #[group(id = "solo")]
 pub struct Arguments {
     /// A puzzle file, a board file with clues, or a folder of them; no file is ever changed
-    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["pack", "size", "seed", "daily"])]
+    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["style", "clues", "pack", "size", "seed", "daily"])]
     file: Option<PathBuf>,
-    /// Make a new puzzle from this word pack [default: all of them]
+    /// Make a newspaper puzzle of 5x5, 9x9 or 15x15; with --daily, play today's of that size
+    #[arg(long, ignore_case = true, value_parser = choice::<Style>(), conflicts_with_all = ["pack", "size"])]
+    style: Option<Style>,
+    /// The newspaper puzzle's clues [default: easy]
+    #[arg(long, value_name = "LEVEL", requires = "style", conflicts_with = "daily", ignore_case = true, value_parser = choice::<ClueLevel>())]
+    clues: Option<ClueLevel>,
+    /// Make a criss-cross from this word pack [default: all of them]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>(), conflicts_with = "daily")]
     pack: Option<Pack>,
-    /// Make a new puzzle of these rows and columns, up to 26x26 [default: 11x11]
+    /// Make a criss-cross of these rows and columns, up to 26x26 [default: 11x11]
     #[arg(long, value_name = "RxC", conflicts_with = "daily")]
     size: Option<Size>,
     #[command(flatten)]
@@ -42,7 +50,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
-        let Self { file, pack, size, deal, check_as_you_type, downs_only, hide_clock } = self;
+        let Self { file, style, clues, pack, size, deal, check_as_you_type, downs_only, hide_clock } = self;
         let flags =
             [(CHECK_AS_YOU_TYPE, check_as_you_type), (DOWNS_ONLY, downs_only), (HIDE_CLOCK, hide_clock)];
         for (setting, flag) in flags {
@@ -53,10 +61,17 @@ impl Arguments {
         Ok(match file {
             Some(path) if path.is_dir() => SoloFolderScreen::new(&path, services).into(),
             Some(path) => super::play_file(&path, services)?,
-            None if deal.daily => start::todays_daily(services),
-            None if (pack, size, deal.seed) == (None, None, None) => SoloLibraryScreen::new(services).into(),
+            None if deal.daily => daily::open(style.unwrap_or(daily::CHALLENGE), services),
+            None if (style, pack, size, deal.seed) == (None, None, None, None) => {
+                SoloLibraryScreen::new(services).into()
+            }
             None => {
-                let spec = PuzzleSpec { pack, size: size.unwrap_or(PuzzleSpec::default().size) };
+                let spec = match style {
+                    Some(style) => {
+                        PuzzleSpec::Newspaper(NewspaperSpec::new(style, clues.unwrap_or_default()))
+                    }
+                    None => PuzzleSpec::CrissCross { pack, size: size.unwrap_or(PuzzleSpec::USUAL_SIZE) },
+                };
                 let session = source::generate(spec, services.new_meta(deal.seed)).map_err(Failure::usage)?;
                 SoloScreen::new(session, services).into()
             }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::results::SoloResult;
-use super::rules::SoloEnding;
+use super::rules::{Crossword, SoloEnding};
 use super::session::SoloGame;
 use super::source::PuzzleSource;
 use crate::arcade::{Archive, Seed, Session};
+use crate::games::crosswords::model::{Board, Grid};
 
 const MEMO: &str = "solo-shelf";
 const MOST_FINISHED: usize = 30;
@@ -21,9 +22,18 @@ pub struct FinishedPuzzle {
     pub seed: Seed,
     pub ending: SoloEnding,
     pub seconds: u64,
+    /// A newspaper puzzle itself, since a later release makes another from the same seed or date.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<Box<Board>>,
 }
 
 impl FinishedPuzzle {
+    /// The puzzle with nothing written, if it was kept.
+    pub fn kept_game(&self) -> Option<SoloGame> {
+        let crossword = Crossword::new(Grid::from(self.board.as_deref()?), None).ok()?;
+        Some(SoloGame::new(crossword, self.source.clone(), Vec::new(), None))
+    }
+
     pub fn result(&self) -> SoloResult {
         SoloResult { ending: self.ending, seconds: self.seconds, help: None, entries: None }
     }
@@ -34,7 +44,7 @@ impl FinishedPuzzle {
 #[serde(default)]
 pub struct PuzzleHistory {
     pub finished: Vec<FinishedPuzzle>,
-    /// The fingerprints of puzzles that were finished or thrown away, which set no best time again.
+    /// The fingerprints of puzzles that were finished, thrown away or seen, which set no best time again.
     played: Vec<String>,
 }
 
@@ -48,12 +58,17 @@ impl PuzzleHistory {
         self.played.iter().any(|played| fingerprints.contains(played))
     }
 
+    fn note_played(&mut self, fingerprint: String) {
+        self.played.retain(|played| *played != fingerprint);
+        self.played.insert(0, fingerprint);
+        self.played.truncate(MOST_PLAYED);
+    }
+
     /// Notes a puzzle that was finished or is being thrown away.
     pub fn add(archive: &mut dyn Archive, session: &Session<SoloGame>) {
         let (mut history, game) = (Self::load(archive), session.game());
         if !history.has_played(game) {
-            history.played.insert(0, game.fingerprint.clone());
-            history.played.truncate(MOST_PLAYED);
+            history.note_played(game.fingerprint.clone());
         }
         if let Some(ending) = game.attempt.ending() {
             let puzzle = FinishedPuzzle {
@@ -63,6 +78,7 @@ impl PuzzleHistory {
                 seed: session.meta().seed,
                 ending,
                 seconds: session.elapsed().as_secs(),
+                board: game.source.newspaper().and_then(|_| Board::try_from(game.grid()).ok()).map(Box::new),
             };
             history.finished.retain(|finished| !game.fingerprints().contains(&finished.fingerprint));
             history.finished.insert(0, puzzle);
@@ -75,6 +91,15 @@ impl PuzzleHistory {
     pub fn forget(archive: &mut dyn Archive, fingerprint: &str) {
         let mut history = Self::load(archive);
         history.finished.retain(|finished| finished.fingerprint != fingerprint);
+        archive.remember(MEMO, &history);
+    }
+}
+
+/// Notes a puzzle whose answers were shown outside a game.
+pub fn note_seen(board: &Board, archive: &mut dyn Archive) {
+    if let Ok(crossword) = Crossword::new(Grid::from(board), None) {
+        let mut history = PuzzleHistory::load(archive);
+        history.note_played(crossword.fingerprint());
         archive.remember(MEMO, &history);
     }
 }

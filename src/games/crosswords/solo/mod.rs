@@ -1,6 +1,7 @@
-//! Solving a clued crossword alone: from a file, or generated from a word pack.
+//! Solving a clued crossword alone: from a file, from the lexicon or from a word pack.
 
 mod cli;
+pub(super) mod daily;
 #[cfg(test)]
 mod fixtures;
 mod folder;
@@ -17,5 +18,6 @@ pub(super) mod start;
 mod widgets;
 
 pub use self::cli::Arguments;
+pub use self::history::note_seen;
 pub use self::session::SAVE;
-pub use self::start::{MENU_ENTRY, daily, play_file, resume};
+pub use self::start::{MENU_ENTRY, play_file, resume};

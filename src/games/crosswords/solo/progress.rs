@@ -2,9 +2,11 @@
 
 use std::time::UNIX_EPOCH;
 
+use super::daily::CHALLENGE;
 use super::results::{SoloResult, SoloResults};
 use super::session::{SAVE, SoloGame};
 use crate::arcade::{Archive, PlayId, SaveInfo, Session};
+use crate::games::crosswords::GAME;
 
 pub enum PuzzleProgress<'a> {
     New,
@@ -35,13 +37,20 @@ impl SoloProgress {
         }
     }
 
+    /// [`Self::of`], but it also finds the save of a daily challenge, which is tagged with its date.
+    pub fn of_game(&self, game: &SoloGame) -> PuzzleProgress<'_> {
+        let day = game.source.newspaper().filter(|spec| spec.style == CHALLENGE).and_then(|spec| spec.day);
+        let save = day.and_then(|day| self.saves.iter().find(|save| save.is_daily(GAME, day)));
+        save.map_or_else(|| self.of(&game.fingerprints()), PuzzleProgress::Begun)
+    }
+
     pub fn results(&self) -> &SoloResults {
         &self.results
     }
 
     /// A puzzle with what the player has written in it, for a picture.
     pub fn as_left(&self, game: SoloGame, archive: &mut dyn Archive) -> SoloGame {
-        match self.of(&game.fingerprints()) {
+        match self.of_game(&game) {
             PuzzleProgress::New => game,
             PuzzleProgress::Begun(save) => peek(save.id, archive).map_or(game, |saved| saved.game().clone()),
             PuzzleProgress::Finished(result) => game.finished(result),

@@ -11,6 +11,7 @@ use super::progress::is_save_of;
 use super::results::{SoloResult, SoloResults};
 use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding};
 use super::source::PuzzleSource;
+use super::spec::PuzzleSpec;
 use crate::arcade::{
     Aid, Archive, Caption, Choice, Clock, GameMeta, GameResult, Outcome, Ranking, Rules, SaveError, SaveKind,
     SavedSession, Session, TableKey, text,
@@ -18,6 +19,7 @@ use crate::arcade::{
 use crate::disk;
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Grid;
+use crate::games::crosswords::newspaper::NewspaperSpec;
 
 pub(super) const MODE: &str = "solo";
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: MODE, version: 2 };
@@ -78,14 +80,15 @@ impl SoloGame {
     }
 
     pub fn title(session: &Session<Self>) -> String {
-        session.meta().day().map_or_else(|| session.game().name(), |day| format!("Daily {day}"))
+        let day = session.meta().day().filter(|_| session.game().source.newspaper().is_none());
+        day.map_or_else(|| session.game().name(), |day| format!("Daily {day}"))
     }
 
-    /// Its title, unless it is a daily challenge.
+    /// Its title, unless it is a criss-cross that was a daily challenge.
     pub fn name(&self) -> String {
         let grid = self.grid();
         match &self.source {
-            PuzzleSource::Generated(spec) => format!("{} {}", spec.theme(), grid.size()),
+            PuzzleSource::Generated(spec) => spec.name(),
             PuzzleSource::File(path) if grid.about.title.is_empty() => disk::file_name(Path::new(path)),
             PuzzleSource::File(_) => text::clean(&grid.about.title).into_owned(),
         }
@@ -145,23 +148,25 @@ impl Rules for SoloGame {
     }
 
     fn result(session: &Session<Self>) -> GameResult {
-        let (game, size) = (session.game(), session.game().grid().size());
+        let game = session.game();
+        let style = game.source.newspaper().map(|newspaper| newspaper.style.name());
+        let kind = style.map_or_else(|| game.grid().size().to_string(), str::to_owned);
         let (outcome, unranked_because) = match game.ending() {
             SoloEnding::Solved => (Outcome::Won, None),
             SoloEnding::Unchecked => (Outcome::Drawn, Some("no solution")),
             SoloEnding::GivenUp => (Outcome::Lost, Some("given up")),
         };
-        let (table, score) = (TableKey::new(GAME, MODE, size.to_string()), game.attempt.unaided() as u32);
+        let (table, score) = (TableKey::new(GAME, MODE, kind.clone()), game.attempt.unaided() as u32);
         let is_ranked = unranked_because.is_none() && !game.attempt.has_head_start();
         GameResult {
             ranking: if is_ranked { Ranking::ShortestTime } else { Ranking::Unranked },
             unranked_because,
             summary: format!(
-                "Crossword {size}: {}\n{}",
+                "Crossword {kind}: {}\n{}",
                 SoloResult::of(session).headline(),
                 game.score_text(game.attempt.unaided())
             ),
-            is_seeded: matches!(game.source, PuzzleSource::Generated(_)),
+            is_seeded: game.source.is_seeded(),
             ..GameResult::new(table, &RecordedSoloRules::of(session), outcome, score)
         }
     }
@@ -195,9 +200,12 @@ struct RecordedSoloRules<'a> {
     words: usize,
     title: String,
     fingerprint: &'a str,
-    /// For a generated puzzle, its pack or `mixed`.
+    /// For a generated criss-cross, its pack or `mixed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pack: Option<&'static str>,
+    /// For a newspaper puzzle, its style, clues and day.
+    #[serde(flatten)]
+    newspaper: Option<NewspaperSpec>,
 }
 
 impl<'a> RecordedSoloRules<'a> {
@@ -210,9 +218,12 @@ impl<'a> RecordedSoloRules<'a> {
             title: SoloGame::title(session),
             fingerprint: &game.fingerprint,
             pack: match game.source {
-                PuzzleSource::Generated(spec) => Some(spec.pack.map_or("mixed", Choice::name)),
-                PuzzleSource::File(_) => None,
+                PuzzleSource::Generated(PuzzleSpec::CrissCross { pack, .. }) => {
+                    Some(pack.map_or("mixed", Choice::name))
+                }
+                PuzzleSource::Generated(PuzzleSpec::Newspaper(_)) | PuzzleSource::File(_) => None,
             },
+            newspaper: game.source.newspaper(),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::arcade::{GameMeta, Session};
 use crate::disk::{Fault, FileError};
 use crate::games::crosswords::boards::NoWordFits;
 use crate::games::crosswords::formats::{self, SourceFormat};
+use crate::games::crosswords::newspaper::NewspaperSpec;
 
 const NO_CLUES: &str = "this board has no clues to solve; write some in the builder (crossword build FILE), \
                         or play it at the table (crossword FILE)";
@@ -20,7 +21,6 @@ const NO_CLUES: &str = "this board has no clues to solve; write some in the buil
 pub enum PuzzleSource {
     /// Its absolute path, as far as that is text.
     File(String),
-    /// Generated from the game's seed.
     #[serde(rename = "made")]
     Generated(PuzzleSpec),
 }
@@ -31,6 +31,18 @@ impl PuzzleSource {
             Self::File(path) => Some(Path::new(path)),
             Self::Generated(_) => None,
         }
+    }
+
+    pub fn newspaper(&self) -> Option<NewspaperSpec> {
+        match self {
+            Self::Generated(PuzzleSpec::Newspaper(newspaper)) => Some(*newspaper),
+            Self::Generated(PuzzleSpec::CrissCross { .. }) | Self::File(_) => None,
+        }
+    }
+
+    /// Whether the game's seed deals the puzzle again. A daily follows from its date.
+    pub fn is_seeded(&self) -> bool {
+        self.file().is_none() && self.newspaper().is_none_or(|newspaper| newspaper.day.is_none())
     }
 }
 

@@ -8,35 +8,15 @@ use super::screen::SoloScreen;
 use super::screen::library::SoloLibraryScreen;
 use super::session::{SAVE, SoloGame};
 use super::source;
-use super::spec::PuzzleSpec;
-use crate::arcade::{GameMeta, Save, SaveError, Session};
-use crate::games::crosswords::{Crosswords, GAME};
+use crate::arcade::{Save, SaveError, Session};
 use crate::games::{self, Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Solve alone",
-    about: "A crossword with clues: a new one from a word pack, a puzzle file or a folder of them, or your own board.",
+    about: "A crossword with clues: today's mini, midi or full, a new one, a puzzle file, or your own board.",
     open: |services| Ok(SoloLibraryScreen::new(services).into()),
 };
-
-pub fn daily(meta: GameMeta, services: &Services) -> BoxedScreen {
-    SoloScreen::new(deal_daily(meta), services).into()
-}
-
-/// Today's challenge as it was left, finished too.
-pub fn todays_daily(services: &mut Services) -> BoxedScreen {
-    let today = services.calendar.today();
-    if services.archive.all_saves().iter().any(|save| save.is_daily(GAME, today)) {
-        return games::start_daily(&Crosswords, services);
-    }
-    let meta = GameMeta::daily(GAME, today, services.calendar.now());
-    finished_or_new(deal_daily(meta), services)
-}
-
-fn deal_daily(meta: GameMeta) -> Session<SoloGame> {
-    source::generate(PuzzleSpec::default(), meta).expect("the packs have words that fit")
-}
 
 pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     let (session, _) = Session::from_save::<()>(save)?;

@@ -4,6 +4,7 @@ mod clue_line;
 mod cursor;
 mod grid;
 mod letter_tile;
+pub mod paper;
 mod thumbnail;
 
 pub use clue_line::clue_line;

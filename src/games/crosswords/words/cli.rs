@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{ListLayout, Pack, ReadOptions};
 use crate::disk::TextEncoding;
 use crate::games::choice;
-use crate::games::crosswords::model::Casing;
+use crate::games::crosswords::model::{Casing, Score};
 
 // Shared by `crossword generate` and `crossword build`. Clap would show a doc comment as their help.
 #[derive(clap::Args, Default, PartialEq)]
@@ -37,6 +37,9 @@ pub struct WordListArguments {
     /// Whether the capital of i is I, or İ as in Turkish [default: judged from the file]
     #[arg(long, requires = "words", ignore_case = true, value_parser = choice::<Casing>())]
     casing: Option<Casing>,
+    /// Use only words that score at least this, as in WORD;50; a word without a score has 50
+    #[arg(long, value_name = "N")]
+    pub min_score: Option<Score>,
     /// A built-in word pack
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Pack>())]
     pub pack: Option<Pack>,
@@ -52,6 +55,7 @@ impl WordListArguments {
             word_column: self.word_column.clone(),
             clue_column: self.clue_column.clone(),
             casing: self.casing,
+            min_score: self.min_score,
         }
     }
 }

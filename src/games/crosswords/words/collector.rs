@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Import, ImportReport, WordList};
 use crate::arcade::text;
 use crate::disk::Fault;
-use crate::games::crosswords::model::{Answer, AnswerError, Casing, Clue, Letter};
+use crate::games::crosswords::model::{Answer, AnswerError, Casing, Clue, Letter, Score};
 
 /// `jack in the box` is an entry, and anything longer a sentence.
 const MOST_WORDS: usize = 4;
@@ -33,6 +33,11 @@ pub enum SkipReason {
 
 /// The letters of a word as a list writes it, such as `¿dónde?`.
 pub fn answer(written: &str, casing: Casing) -> Result<Answer, SkipReason> {
+    if let Some(answer) = Answer::of_ascii(written).filter(|answer| {
+        casing == Casing::Usual && (WordList::SHORTEST..=WordList::LONGEST).contains(&answer.len())
+    }) {
+        return Ok(answer);
+    }
     if written.contains(' ') && written.split_whitespace().nth(MOST_WORDS).is_some() {
         return Err(SkipReason::Sentence);
     }
@@ -84,12 +89,28 @@ impl Collector {
         }
     }
 
+    /// Goes on with a list whose first lines have been read, and which raised no question of casing.
+    pub fn continuing(mut import: Import, expected_words: usize) -> Self {
+        import.list.reserve(expected_words);
+        Self { import, casing: Casing::Usual, parts_left_out: None }
+    }
+
     pub fn add(&mut self, line: usize, word: &str, spelling: &str, clue: Option<Clue>) {
         let add = |answer| self.import.list.add_meaning(answer, spelling, clue).ok_or(SkipReason::LongClue);
         match answer(word, self.casing).and_then(add) {
             Ok(is_new) => self.import.report.duplicates += usize::from(!is_new),
             Err(cause) => self.skip(line, word, cause),
         }
+    }
+
+    /// How many words it has.
+    pub fn len(&self) -> usize {
+        self.import.list.len()
+    }
+
+    /// See [`WordList::score_from`].
+    pub fn score_from(&mut self, first: usize, score: Score) {
+        self.import.list.score_from(first, score);
     }
 
     pub fn skip(&mut self, line: usize, entry: &str, cause: SkipReason) {

@@ -46,7 +46,7 @@ impl ImportReport {
         choice: ColumnChoice,
         options: &ReadOptions,
     ) {
-        let ColumnChoice { word, clue, width } = choice;
+        let ColumnChoice { word, clue, score, width } = choice;
         let is_used = |column: &Column| column.index == word || Some(column.index) == clue;
         let columns = &columns[..columns.len().min(if clue.is_some() { width } else { usize::MAX })];
         let offered = || columns.iter().filter(|column| is_used(column) || column.is_mostly(cell::is_text));
@@ -66,8 +66,12 @@ impl ImportReport {
         let has_content = |column: &&Column| {
             !column.cells.is_empty() && (column.index > 0 || column.is_mostly(cell::is_text))
         };
-        let unused: Vec<String> =
-            columns.iter().filter(has_content).filter(|column| !is_used(column)).map(title).collect();
+        let unused: Vec<String> = columns
+            .iter()
+            .filter(has_content)
+            .filter(|column| !is_used(column) && Some(column.index) != score)
+            .map(title)
+            .collect();
         let left_out = match &unused[..] {
             [] => None,
             [one] => Some(format!("column {one} was left out")),

@@ -3,6 +3,7 @@
 use super::{Reading, ReadingTopic, WordList};
 use crate::arcade::{cycled, text};
 use crate::disk::Fault;
+use crate::games::crosswords::model::{Casing, Score};
 
 /// A list, and what a player should know of how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,19 @@ impl From<WordList> for Import {
 }
 
 impl Import {
+    /// Leaves out the words that score less. It is a fault if none is left.
+    pub fn at_least(mut self, minimum: Option<Score>) -> Result<Self, Fault> {
+        let Some(minimum) = minimum else { return Ok(self) };
+        let best = self.list.scored().map(|(_, score)| score).max().unwrap_or_default();
+        if best < minimum {
+            return Err(Fault::new(format!(
+                "no word has a score of {minimum} or more; the highest is {best}"
+            )));
+        }
+        self.list.drop_below(minimum);
+        Ok(self)
+    }
+
     pub fn summary(&self) -> String {
         self.report.summary(&self.list)
     }
@@ -58,6 +72,14 @@ impl ImportReport {
 
     pub fn decision(&self, topic: ReadingTopic) -> Option<&Decision> {
         self.decisions.iter().find(|decision| decision.topic() == topic)
+    }
+
+    /// How the list's small letters became capitals, if that was in question.
+    pub fn casing(&self) -> Option<Casing> {
+        match self.decision(ReadingTopic::Casing)?.taken {
+            Reading::Casing(casing) => Some(casing),
+            _ => None,
+        }
     }
 
     pub fn doubts(&self) -> impl Iterator<Item = &Doubt> {

@@ -1,5 +1,7 @@
 //! A list of answers and their clues.
 
+use std::iter;
+
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -7,19 +9,22 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::near;
 use super::wordings::{WordingKey, Wordings};
 use crate::arcade::text;
-use crate::games::crosswords::model::{Answer, Board, Clue, Size, Spelling, Wording};
+use crate::games::crosswords::fill::WordIndex;
+use crate::games::crosswords::model::{Answer, Board, Clue, Score, Size, Spelling, Wording};
 
-/// Answers in the order in which they came, each once, some with a clue.
+/// Answers in the order in which they came, each once, some with a clue or a score.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     words: IndexMap<Answer, WordingKey, foldhash::fast::RandomState>,
     wordings: Wordings,
+    /// Those of the first words. The rest have the default.
+    scores: Vec<Score>,
 }
 
 /// Unlike the map, two lists are equal only in the same order.
 impl PartialEq for WordList {
     fn eq(&self, other: &Self) -> bool {
-        self.entries().eq(other.entries())
+        self.entries().eq(other.entries()) && self.scored().eq(other.scored())
     }
 }
 
@@ -50,6 +55,10 @@ impl WordList {
         Self { words: IndexMap::with_capacity_and_hasher(words, Default::default()), ..Self::default() }
     }
 
+    pub(super) fn reserve(&mut self, more_words: usize) {
+        self.words.reserve(more_words);
+    }
+
     /// The answers, in order.
     pub fn answers(&self) -> impl ExactSizeIterator<Item = &Answer> + Clone {
         self.words.keys()
@@ -63,6 +72,30 @@ impl WordList {
     /// Each answer with its clue and spelling, in order.
     pub fn entries(&self) -> impl Iterator<Item = (&Answer, Wording)> {
         self.words.iter().map(|(answer, key)| (answer, self.wordings.get(*key, answer)))
+    }
+
+    /// Each answer with its score, in order.
+    pub fn scored(&self) -> impl Iterator<Item = (&Answer, Score)> {
+        self.answers().zip(self.scores.iter().copied().chain(iter::repeat(Score::default())))
+    }
+
+    /// The list as the filler takes it.
+    pub fn index(&self) -> WordIndex {
+        WordIndex::new(self.scored().map(|(answer, score)| (answer.iter().copied(), score)))
+    }
+
+    /// Scores the words from an index of [`Self::answers`] on.
+    pub fn score_from(&mut self, first: usize, score: Score) {
+        self.scores.resize(first, Score::default());
+        self.scores.resize(self.words.len(), score);
+    }
+
+    /// Takes out the words that score less.
+    pub fn drop_below(&mut self, minimum: Score) {
+        self.scores.resize(self.words.len(), Score::default());
+        let mut scores = self.scores.iter();
+        self.words.retain(|_, _| scores.next().is_some_and(|score| *score >= minimum));
+        self.scores.retain(|score| *score >= minimum);
     }
 
     pub fn len(&self) -> usize {
@@ -160,7 +193,11 @@ impl WordList {
 
     /// Takes a word out, and returns whether it was there.
     pub fn remove(&mut self, answer: &Answer) -> bool {
-        self.words.shift_remove(answer).is_some()
+        let Some((index, ..)) = self.words.shift_remove_full(answer) else { return false };
+        if index < self.scores.len() {
+            self.scores.remove(index);
+        }
+        true
     }
 
     /// Up to `limit` words that a missing one may be a misspelling of, the closest first.
@@ -194,27 +231,34 @@ impl From<&Board> for WordList {
     }
 }
 
-/// `["CAT", "Pet"]`, or with a spelling `["SEALION", null, "sea lion"]`.
+/// `["CAT", "Pet"]`, with a spelling `["SEALION", null, "sea lion"]`, and with a score `["OX", null, null, 40]`.
 #[derive(Serialize, Deserialize)]
 struct StoredEntry(
     Answer,
     Option<Clue>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Spelling>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Option<Spelling>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Score>,
 );
 
 impl Serialize for WordList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(
-            self.entries()
-                .map(|(answer, Wording { clue, spelling })| StoredEntry(answer.clone(), clue, spelling)),
-        )
+        serializer.collect_seq(self.entries().zip(self.scored()).map(|((answer, wording), (_, score))| {
+            let score = Some(score).filter(|score| *score != Score::default());
+            let spelling = Some(wording.spelling).filter(|spelling| spelling.is_some() || score.is_some());
+            StoredEntry(answer.clone(), wording.clue, spelling, score)
+        }))
     }
 }
 
 impl<'de> Deserialize<'de> for WordList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let entries = Vec::<StoredEntry>::deserialize(deserializer)?.into_iter();
-        Ok(entries.map(|StoredEntry(answer, clue, spelling)| (answer, Wording { clue, spelling })).collect())
+        let mut list = Self::default();
+        for StoredEntry(answer, clue, spelling, score) in Vec::deserialize(deserializer)? {
+            let first = list.len();
+            list.add(answer, Wording { clue, spelling: spelling.flatten() });
+            score.into_iter().for_each(|score| list.score_from(first, score));
+        }
+        Ok(list)
     }
 }
 
@@ -251,6 +295,17 @@ mod tests {
         let mut board = Board::of("5x5", &["Aa H CAT", "Ca H CAT: Mine", "Ea H OX"]);
         pets().attach_clues(&mut board);
         assert_eq!(board, Board::of("5x5", &["Aa H CAT: Pet", "Ca H CAT: Mine", "Ea H OX"]));
+    }
+
+    #[test]
+    fn a_score_stays_with_its_word() {
+        let mut list = WordList::of("ANT;10\nBEE;70\nCAT;40\nDOG;50\nEEL;39");
+        list.remove(&answer("ant"));
+        list.add(answer("fox"), Wording::default());
+        list.drop_below(Score(40));
+        let json = r#"[["BEE",null,null,70],["CAT",null,null,40],["DOG",null],["FOX",null]]"#;
+        assert_eq!(serde_json::to_string(&list).unwrap(), json);
+        assert_eq!(serde_json::from_str::<WordList>(json).unwrap(), list);
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod near;
 mod open;
 mod options;
 mod pack;
+mod plain;
 mod read;
 mod wordings;
 mod workbook;

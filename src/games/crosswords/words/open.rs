@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::anki::AnkiExport;
 use super::workbook::WorkbookKind;
-use super::{Import, ReadOptions, WordList};
+use super::{Import, ReadOptions, WordList, plain};
 use crate::arcade::text;
 use crate::disk::{self, DecodedText, EncodingHint, Fault, FileError};
 use crate::games::crosswords::formats::{self, Puzzle, SourceFormat};
@@ -25,6 +25,9 @@ pub fn open(path: &Path, options: &ReadOptions) -> Result<Import, FileError> {
 }
 
 pub(super) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Import, Fault> {
+    if let Some(import) = plain::read(bytes, MOST_LINES, options) {
+        return Ok(import);
+    }
     if formats::is_puzzle(bytes) {
         return of_puzzle(&formats::read(bytes, None)?);
     }

@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 
 use crate::arcade::Choice;
 use crate::disk::TextEncoding;
-use crate::games::crosswords::model::Casing;
+use crate::games::crosswords::model::{Casing, Score};
 
 /// What a line of a list holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
@@ -52,6 +52,9 @@ pub struct ReadOptions {
     pub clue_column: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub casing: Option<Casing>,
+    /// Words that score less are left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_score: Option<Score>,
 }
 
 impl ReadOptions {
@@ -61,7 +64,7 @@ impl ReadOptions {
     pub fn with(self, reading: Reading) -> Self {
         let number = |column: usize| (column + 1).to_string();
         match reading {
-            Reading::Sheet(name) => Self { sheet: Some(name), ..Self::default() },
+            Reading::Sheet(name) => Self { sheet: Some(name), min_score: self.min_score, ..Self::default() },
             Reading::Header(header) => Self { header: Some(header), ..self },
             Reading::Layout(layout) => {
                 Self { layout: Some(layout), word_column: None, clue_column: None, ..self }

@@ -1,6 +1,6 @@
 //! The clues and spellings of a list, packed so that a million words take little memory.
 
-use crate::games::crosswords::model::{Answer, Clue, Letter, Spelling, Wording};
+use crate::games::crosswords::model::{Answer, Clue, Spelling, Wording};
 
 /// A word's entry in [`Wordings`].
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ impl AsciiCase {
             && written
                 .bytes()
                 .zip(answer.iter())
-                .all(|(byte, letter)| Letter::new(byte.into()) == Some(*letter));
+                .all(|(byte, letter)| letter.ascii() == Some(byte.to_ascii_uppercase()));
         match written.as_bytes() {
             [] => Some(Self::Same),
             _ if !agrees => None,

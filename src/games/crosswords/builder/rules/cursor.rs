@@ -1,12 +1,19 @@
 //! Where the next word goes.
 
-use crate::games::crosswords::model::{Board, Direction, Placement, Position, Size};
+use crate::games::crosswords::model::{Board, Direction, Placement, Position, Size, Slot};
 
 /// A cell of the board, and the direction in which a word would run through it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuilderCursor {
     pub position: Position,
     pub direction: Direction,
+}
+
+/// At its start.
+impl From<Slot> for BuilderCursor {
+    fn from(slot: Slot) -> Self {
+        Self { position: slot.start, direction: slot.direction }
+    }
 }
 
 impl BuilderCursor {

@@ -1,5 +1,6 @@
 //! A board being built, with its history.
 
+use std::collections::BTreeSet;
 use std::{fmt, mem};
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use super::diff::BoardDiff;
 use super::{PlacementError, TouchingWords, check_placement, touching_words};
 use crate::arcade::text;
 use crate::games::crosswords::model::{
-    About, Board, BoardError, Direction, Placement, Position, Size, Wording,
+    About, Answer, Board, BoardError, Direction, Placement, Position, Size, Wording,
 };
 use crate::games::crosswords::words::WordList;
 
@@ -21,6 +22,9 @@ pub struct BoardDraft {
     saved: Option<Board>,
     undo: Vec<BoardDiff>,
     redo: Vec<BoardDiff>,
+    /// The words that the generator has brought. All others count as placed by hand.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    generated: BTreeSet<Answer>,
 }
 
 /// A stored draft, before its history is checked.
@@ -30,19 +34,23 @@ struct UncheckedDraft {
     saved: Option<Board>,
     undo: Vec<BoardDiff>,
     redo: Vec<BoardDiff>,
+    #[serde(default)]
+    generated: BTreeSet<Answer>,
 }
 
 impl TryFrom<UncheckedDraft> for BoardDraft {
     type Error = &'static str;
 
-    fn try_from(UncheckedDraft { board, saved, undo, redo }: UncheckedDraft) -> Result<Self, Self::Error> {
+    fn try_from(
+        UncheckedDraft { board, saved, undo, redo, generated }: UncheckedDraft,
+    ) -> Result<Self, Self::Error> {
         let replays = |diffs: &[BoardDiff]| {
             diffs.iter().rev().try_fold(board.clone(), |board, diff| diff.apply(&board)).is_some()
         };
         if undo.len() + redo.len() > Self::HISTORY_LIMIT || !replays(&undo) || !replays(&redo) {
             return Err("the history of edits does not belong to the board");
         }
-        Ok(Self { board, saved, undo, redo })
+        Ok(Self { board, saved, undo, redo, generated })
     }
 }
 
@@ -67,7 +75,7 @@ impl BoardDraft {
 
     /// A board that is in no file yet.
     pub fn new(board: Board) -> Self {
-        Self { board, saved: None, undo: Vec::new(), redo: Vec::new() }
+        Self { board, saved: None, undo: Vec::new(), redo: Vec::new(), generated: BTreeSet::new() }
     }
 
     /// A board just read from its file.
@@ -101,6 +109,7 @@ impl BoardDraft {
         let crossings = check_placement(&self.board, list, &word)?;
         // However the word was typed, it is spelt as in the list.
         let wording = Wording { spelling: None, ..word.wording() }.or(list.wording(&word.answer));
+        self.generated.remove(&word.answer);
         self.edit(|board| board.place(word.worded(wording))).expect("a word that fits can be placed");
         Ok(crossings)
     }
@@ -154,7 +163,20 @@ impl BoardDraft {
         self.replace(Board::new(self.board.size()).expect("a board has a board's size"));
     }
 
-    /// Takes the size and words of another board, such as a generated one. The title stays.
+    /// Takes the size and words of a generated board. The title stays.
+    pub fn take_generated(&mut self, board: Board) {
+        let by_hand: BTreeSet<Answer> = self.placed_by_hand().cloned().collect();
+        self.generated.extend(
+            board.words().iter().map(|word| word.answer.clone()).filter(|word| !by_hand.contains(word)),
+        );
+        self.replace(board);
+    }
+
+    pub fn placed_by_hand(&self) -> impl Iterator<Item = &Answer> {
+        self.board.words().iter().map(|word| &word.answer).filter(|answer| !self.generated.contains(answer))
+    }
+
+    /// Takes the size and words of another board. The title stays.
     pub fn replace(&mut self, mut other: Board) {
         other.about = self.board.about.clone();
         self.edit(|board| *board = other);

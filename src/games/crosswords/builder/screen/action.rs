@@ -3,11 +3,12 @@
 use super::clues::ClueAction;
 use super::editor::{BoardEdit, BoardEditor};
 use super::filling::{FillScope, FinishedFill};
-use super::saving::{FileAction, WritePurpose};
 use super::word_input::{PlaceAction, WordInput};
 use crate::disk::FileError;
+use crate::games::crosswords::builder::autosave::DraftFate;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::Suggestion;
+use crate::games::crosswords::builder::saving::{FileAction, WritePurpose};
 use crate::games::crosswords::widgets::GridTarget;
 use crate::ui::{Command, Key};
 
@@ -30,11 +31,17 @@ pub enum Action {
     ListRead(Result<Box<ChosenWords>, FileError>),
     Fill(FillScope),
     FillFinished(Box<FinishedFill>),
+    /// Take a fill although it drops words that were placed by hand.
+    TakeFill(Box<FinishedFill>),
     File(FileAction),
     AskNewBoard,
-    NewBoard {
-        keeps_draft: bool,
-    },
+    NewBoard(DraftFate),
+}
+
+impl From<FileAction> for Action {
+    fn from(action: FileAction) -> Self {
+        Self::File(action)
+    }
 }
 
 /// What can be done now, most important first.

@@ -101,7 +101,7 @@ impl BoardEditor {
         let new_words: Vec<Placement> = generated.words().iter().filter(is_new).cloned().collect();
         let notice = messages::after_fill(new_words.len(), self.list().unplaced(&generated));
         if !new_words.is_empty() {
-            self.project.draft.replace(generated);
+            self.project.draft.take_generated(generated);
             self.highlight_new_words(&new_words, services.effect(FILL_SWEEP_MILLISECONDS));
             self.board_changed();
         }

@@ -1,12 +1,17 @@
 //! Letting the generator place words. Nothing changes until its result arrives.
 
+use super::Action;
 use super::editor::BoardEditor;
+use crate::arcade::text;
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::words::WordList;
 use crate::ui::Services;
-use crate::ui::dialogs::Working;
+use crate::ui::dialogs::{Dialog, Working};
 use crate::ui::widgets::Notice;
+
+/// The most dropped words that a question names.
+const MOST_NAMED: usize = 6;
 
 /// Which words the generator places.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +55,23 @@ impl FillScope {
 }
 
 impl FinishedFill {
+    /// What to ask first, if it leaves out words that were placed by hand.
+    pub fn question(&self, project: &BuilderProject) -> Option<Dialog<Action>> {
+        let kept = WordList::from(&self.board);
+        let dropped = project.draft.placed_by_hand().filter(|answer| !kept.contains(answer));
+        let mut dropped: Vec<String> = dropped.map(ToString::to_string).collect();
+        let count = dropped.len();
+        if count > MOST_NAMED {
+            dropped.splice(MOST_NAMED - 1.., [format!("{} more", count + 1 - MOST_NAMED)]);
+        }
+        let text = format!(
+            "The new layout has no room for {}, which you placed. Take it anyway?",
+            text::list(&dropped, "and")
+        );
+        (count > 0)
+            .then(|| Dialog::confirm("Rearrange", text, Action::TakeFill(Box::new(self.clone()))).cautious())
+    }
+
     pub fn apply(self, editor: &mut BoardEditor, services: &Services) -> Notice {
         self.scope.complete_list(&mut editor.project);
         editor.project.advance_seed();

@@ -1,16 +1,12 @@
 //! The builder's screen: a board, a line to type on, and the words that would fit.
 
 mod action;
-mod autosave;
 mod clues;
 mod editor;
 mod filling;
 mod layout;
 mod messages;
 mod paste;
-mod playing;
-mod reading;
-mod saving;
 pub mod setup;
 mod suggestions;
 #[cfg(test)]
@@ -25,21 +21,20 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::action::Action;
-use self::autosave::Autosave;
 use self::clues::ClueAction;
 use self::editor::{BoardEdit, BoardEditor};
 use self::layout::BuilderAreas;
-use self::reading::read_words;
 use self::setup::BuilderSetupScreen;
 use self::word_input::{PlaceAction, WordInput};
 use self::word_list::{ReadTime, WordListPane};
+use super::autosave::Autosave;
 use super::help::HELP;
 use super::project::BuilderProject;
+use super::reading::{read_failure_dialog, read_words};
 use super::rules::BuilderCursor;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::chooser::size_prompt;
 use crate::games::crosswords::model::Board;
-use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::widgets::{self, GridTarget};
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen, Services};
@@ -62,14 +57,13 @@ impl BuilderScreen {
     }
 
     pub fn resumed(id: PlayId, project: BuilderProject) -> Self {
-        let notice = Notice::plain("This is the draft that you left unsaved. Ctrl-N starts a new board.");
-        Self { autosave: Autosave::resumed(id), notice, ..Self::new(project) }
+        Self { autosave: Autosave::resumed(id), notice: Autosave::resumed_notice(), ..Self::new(project) }
     }
 
     /// Opens with the warnings from reading the board's file.
     pub fn with_warnings(mut self, warnings: &[String]) -> Self {
         if !warnings.is_empty() {
-            self.notice = Notice::bad(format!("Note: {}", warnings.join("; ")));
+            self.notice = Notice::of_warnings(warnings);
         }
         self
     }
@@ -243,11 +237,15 @@ impl Screen for BuilderScreen {
                 self.editor.project.chosen_words = *chosen_words;
                 self.project_changed(context);
             }
-            Action::ListRead(Err(error)) => context.open(word_list::read_failure_dialog(&error)),
+            Action::ListRead(Err(error)) => context.open(read_failure_dialog(&error)),
             Action::Fill(scope) => {
                 context.ask(scope.popup(&self.editor.project, context), Action::FillFinished);
             }
-            Action::FillFinished(fill) => {
+            Action::FillFinished(fill) => match fill.question(&self.editor.project) {
+                Some(dialog) => context.choose(dialog),
+                None => self.act(Action::TakeFill(fill), context),
+            },
+            Action::TakeFill(fill) => {
                 self.notice = fill.apply(&mut self.editor, context);
                 self.project_changed(context);
             }
@@ -257,16 +255,8 @@ impl Screen for BuilderScreen {
                     self.project_changed(context);
                 }
             }
-            Action::AskNewBoard => match self.autosave.new_board_dialog() {
-                Some(dialog) => context.choose(dialog),
-                None => context.switch_to(CrosswordRoute::BuilderSetup),
-            },
-            Action::NewBoard { keeps_draft } => {
-                if !keeps_draft {
-                    self.autosave.discard(context);
-                }
-                context.switch_to(CrosswordRoute::BuilderSetup);
-            }
+            Action::AskNewBoard => self.autosave.ask_for_new_board(context, Action::NewBoard),
+            Action::NewBoard(fate) => self.autosave.leave_for_new_board(fate, context),
         }
     }
 

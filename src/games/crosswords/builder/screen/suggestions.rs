@@ -9,12 +9,12 @@ use ratatui::layout::Rect;
 use super::Action;
 use super::clues::ClueAction;
 use super::filling::FillScope;
-use super::saving::FileAction;
 use super::word_input::PlaceAction;
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::builder::rules::{
     BuilderCursor, PlacementPreview, Suggestion, UnplacedWords, suggest_with_prefix,
 };
+use crate::games::crosswords::builder::saving::FileAction;
 use crate::games::crosswords::builder::widgets::{
     NextStep, NextStepsPanel, SuggestionPanel, SuggestionTarget,
 };

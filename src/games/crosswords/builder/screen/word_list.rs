@@ -7,13 +7,11 @@ use ratatui::widgets::Widget;
 use super::Action;
 use super::clues::ClueAction;
 use super::editor::BoardEditor;
-use crate::disk::FileError;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::rules::UnplacedWords;
 use crate::games::crosswords::builder::widgets::{PlacedWordsPanel, UnplacedPanel};
 use crate::games::crosswords::chooser::WordSource;
 use crate::ui::RenderContext;
-use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{LongListState, Notice};
 
 /// The panel of placed words has room for at least this many.
@@ -105,9 +103,4 @@ impl WordListPane {
         context.render_clickable(panel, placed, buf, &mut self.placed_list, action);
         UnplacedPanel { theme, unplaced: &self.unplaced }.render(unplaced, buf);
     }
-}
-
-pub fn read_failure_dialog(error: &FileError) -> Dialog<()> {
-    let text = format!("{error}\n\nThe board is as you left it. Ctrl-L chooses another list.");
-    Dialog::notice("Cannot read the word list", text)
 }

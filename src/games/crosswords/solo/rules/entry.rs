@@ -6,17 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::matching;
 use crate::arcade::text;
-
-/// How an entry was written, or that a check found it wrong.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum EntryMark {
-    #[default]
-    Pen,
-    Pencil,
-    Wrong,
-    Revealed,
-    Given,
-}
+pub use crate::games::crosswords::model::EntryMark;
 
 const SIGNS: [(EntryMark, char); 5] = [
     (EntryMark::Pen, '='),

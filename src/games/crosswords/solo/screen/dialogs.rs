@@ -6,6 +6,7 @@ use crate::arcade::{FinishedGame, Name, Session, text};
 use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloEnding};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::PuzzleSource;
+use crate::games::crosswords::solo::spec::PuzzleSpec;
 use crate::ui::dialogs::{Dialog, Prompt, Reader};
 use crate::ui::widgets::TextField;
 use crate::ui::{Context, Screen};
@@ -113,9 +114,11 @@ fn notes_page(session: &Session<SoloGame>) -> Reader {
     let (game, grid) = (session.game(), session.game().grid());
     let source = match &game.source {
         PuzzleSource::File(path) => path.clone(),
-        PuzzleSource::Generated(_) => {
+        PuzzleSource::Generated(PuzzleSpec::CrissCross { .. }) => {
             format!("Made from seed {}, with model-written clues.", session.meta().seed)
         }
+        source if source.is_seeded() => format!("Made from seed {}.", session.meta().seed),
+        PuzzleSource::Generated(_) => "Everyone has this puzzle on its day.".to_owned(),
     };
     let size = format!("{}, {}", grid.size(), text::count(grid.words().len(), "clue"));
     let mut credits =

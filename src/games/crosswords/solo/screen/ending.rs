@@ -11,6 +11,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::action::Action;
 use super::dialogs::SoloDialog;
 use crate::arcade::{Choice, FinishedGame, Name, Rank, text};
+use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::solo::folder::{self, PuzzleSummary};
 use crate::games::crosswords::solo::results::{HelpUsed, SoloResult, SoloResults};
 use crate::games::crosswords::solo::rules::SoloEnding;
@@ -28,8 +29,10 @@ const LOWEST_CLUES: u16 = 8;
 /// What the end of a puzzle offers.
 #[derive(Clone, Debug)]
 pub enum NextPuzzle {
-    /// Another of the same pack and size.
+    /// Another of the same kind.
     Generated,
+    /// Today's puzzle of the next size.
+    Daily(Style),
     /// The folder is still being read.
     Unknown,
     InFolder(PathBuf, PuzzleSummary),
@@ -41,6 +44,9 @@ impl NextPuzzle {
     pub fn label(&self) -> Option<&'static str> {
         match self {
             Self::Generated => Some("New puzzle"),
+            Self::Daily(Style::Mini) => Some("Today's mini"),
+            Self::Daily(Style::Midi) => Some("Today's midi"),
+            Self::Daily(Style::Full) => Some("Today's full"),
             Self::Unknown | Self::InFolder(..) => Some("Next puzzle"),
             Self::NoneLeft => None,
         }
@@ -65,8 +71,11 @@ pub struct SoloEndPane {
 }
 
 impl SoloEndPane {
-    pub fn new(result: SoloResult, record: Option<FinishedGame>) -> Self {
-        Self { result, record, next: NextPuzzle::Generated, search: None, is_reviewing: false }
+    pub fn new(game: &SoloGame, result: SoloResult, record: Option<FinishedGame>) -> Self {
+        let daily = game.source.newspaper().filter(|newspaper| newspaper.day.is_some());
+        let next =
+            daily.and_then(|daily| daily.style.next()).map_or(NextPuzzle::Generated, NextPuzzle::Daily);
+        Self { result, record, next, search: None, is_reviewing: false }
     }
 
     /// Starts to look for the next unsolved puzzle in a file's folder, unless that has been started.
@@ -163,7 +172,7 @@ impl SoloEndPane {
 
     fn next_line<'a>(&self, game: &SoloGame, theme: &Theme) -> Line<'a> {
         match &self.next {
-            NextPuzzle::Generated => {
+            NextPuzzle::Generated | NextPuzzle::Daily(_) => {
                 let seed = self.record.as_ref().and_then(|record| record.seed);
                 theme.line(seed.map_or_else(|| game.name(), |seed| format!("Seed {seed}")), Ink::Muted)
             }
@@ -177,7 +186,7 @@ impl SoloEndPane {
     }
 }
 
-/// How a time compares with the others on grids of its size.
+/// How a time compares with the others of its style, or else of its size.
 fn standing<'a>(record: &FinishedGame, theme: &Theme) -> Option<Line<'a>> {
     let (size, best) = (&record.table.table, record.high_scores.first().map(|best| best.merit));
     Some(match record.rank {

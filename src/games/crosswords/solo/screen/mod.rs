@@ -73,7 +73,7 @@ impl SoloScreen {
     /// A puzzle that was finished earlier, to be read.
     pub fn finished(puzzle: &Session<SoloGame>, result: SoloResult) -> Self {
         let session = Session::new(*puzzle.meta(), puzzle.game().finished(&result));
-        Self { end: Some(SoloEndPane::new(result, None)), ..Self::resumed(session) }
+        Self { end: Some(SoloEndPane::new(puzzle.game(), result, None)), ..Self::resumed(session) }
     }
 
     pub fn found_in(self, file: Option<&Path>) -> Self {
@@ -128,7 +128,8 @@ impl SoloScreen {
         if self.end.is_none()
             && let Some(record) = self.session.finish(&mut *context.archive)
         {
-            self.end = Some(SoloEndPane::new(SoloResult::of(&self.session), Some(record)));
+            self.end =
+                Some(SoloEndPane::new(self.session.game(), SoloResult::of(&self.session), Some(record)));
             if self.session.game().ending() == SoloEnding::Solved {
                 self.grid.wave = context.effect(2000);
             }

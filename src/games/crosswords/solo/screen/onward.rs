@@ -11,7 +11,7 @@ use crate::games::crosswords::solo::source::{self, PuzzleSource};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{Context, Screen};
 
-/// Another puzzle of the same pack and size, or the next unsolved one of a folder, or else a list.
+/// Another puzzle of the same kind, the day's next, or the next unsolved one of a folder, or else a list.
 pub fn to_next<S: Screen>(
     game: &SoloGame,
     file: Option<&Path>,
@@ -22,12 +22,15 @@ pub fn to_next<S: Screen>(
         (_, Some(NextPuzzle::InFolder(path, _))) => {
             context.switch_to(CrosswordRoute::SoloGameOnFile(path.clone()));
         }
+        (_, Some(NextPuzzle::Daily(style))) => context.switch_to(CrosswordRoute::Daily(*style)),
         (_, Some(NextPuzzle::Unknown)) => {}
         (PuzzleSource::File(_), _) => to_list(file, context),
-        (PuzzleSource::Generated(spec), _) => match source::generate(*spec, context.new_meta(None)) {
-            Ok(next) => context.switch_to(CrosswordRoute::SoloGame(Box::new(next))),
-            Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
-        },
+        (PuzzleSource::Generated(spec), _) => {
+            match source::generate(spec.another(), context.new_meta(None)) {
+                Ok(next) => context.switch_to(CrosswordRoute::SoloGame(Box::new(next))),
+                Err(error) => context.open(Dialog::<()>::failure("Cannot start", error)),
+            }
+        }
     }
 }
 

@@ -2,11 +2,8 @@
 
 mod clue_list;
 mod clue_text;
-mod colours;
 mod current_clues;
-mod edges;
 mod puzzle_grid;
-mod square;
 mod status;
 #[cfg(test)]
 mod tests;

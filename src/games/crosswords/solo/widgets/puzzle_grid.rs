@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Fill, StatefulWidget, Widget};
+use ratatui::widgets::StatefulWidget;
 
-use super::colours::{Highlight, PaperColours};
-use super::edges::CellEdges;
-use super::square::PaperSquare;
-use crate::games::crosswords::model::{Cell, Position};
+use crate::games::crosswords::model::{Cell, Direction, Position};
 use crate::games::crosswords::solo::rules::SoloAttempt;
+use crate::games::crosswords::widgets::paper::{
+    CellEdges, Highlight, PaperBlock, PaperCell, PaperColours, PaperSquare,
+};
 use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState};
 use crate::ui::Theme;
 
@@ -21,12 +21,6 @@ pub struct PuzzleGrid<'a> {
     shows_cursor: bool,
     filled_word: Option<(usize, f32)>,
     solved_wave: Option<f32>,
-}
-
-enum PaperCell<'a> {
-    Omitted,
-    Block(&'a PaperColours<'a>),
-    Open(PaperSquare<'a>),
 }
 
 impl<'a> PuzzleGrid<'a> {
@@ -87,13 +81,15 @@ impl StatefulWidget for PuzzleGrid<'_> {
         let highlights = if self.shows_cursor { self.highlights() } else { BTreeMap::new() };
         let cell = |position: Position, is_hovered| match puzzle.cell(position) {
             Cell::Omitted => PaperCell::Omitted,
-            Cell::Block => PaperCell::Block(colours),
+            Cell::Block => PaperCell::Block(PaperBlock { colours, highlight: Highlight::None }),
             Cell::Open(square) => PaperCell::Open(PaperSquare {
                 colours,
                 square,
-                crossword: self.attempt.crossword(),
-                edges: CellEdges::of(self.attempt, position),
-                entry: self.attempt.entry(position),
+                casing: self.attempt.crossword().casing(),
+                order: self.attempt.crossword().reading_order(),
+                edges: edges(self.attempt, position),
+                entry: self.attempt.entry(position).text(),
+                mark: self.attempt.entry(position).mark(),
                 highlight: match highlights.get(&position).copied() {
                     Some(Highlight::Cursor) => Highlight::Cursor,
                     _ if is_hovered => Highlight::Hovered,
@@ -111,17 +107,24 @@ impl StatefulWidget for PuzzleGrid<'_> {
     }
 }
 
-impl Widget for PaperCell<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        match self {
-            Self::Omitted => {}
-            Self::Block(colours) => {
-                let line = u16::from(GridLook::is_ruled(colours.theme, area.as_size()));
-                let inside = Rect::new(area.x + line, area.y + line, area.width - line, area.height - line);
-                let (symbol, style) = colours.block();
-                Fill::new(symbol).style(style).render(inside, buf);
-            }
-            Self::Open(square) => square.render(area, buf),
-        }
+/// Breaks are part of a clue, so those of a hidden one are left out.
+fn edges(attempt: &SoloAttempt, cell: Position) -> CellEdges {
+    use Direction::{Across, Down};
+    let crossword = attempt.crossword();
+    let after = |cell: Option<Position>, direction| {
+        let word_break = crossword.break_after(cell?, direction)?;
+        let is_hidden = crossword.word_along(cell?, direction).is_some_and(|word| attempt.hides_clue(word));
+        (!is_hidden).then_some(word_break)
+    };
+    // The cells that each side comes after, in the order of reading.
+    let [left, right] = crossword.reading_order().arranged([cell.step(Across, -1), Some(cell)]);
+    CellEdges {
+        bar_right: right
+            .and_then(|cell| crossword.grid().square(cell))
+            .is_some_and(|square| square.bar_right),
+        left: after(left, Across),
+        right: after(right, Across),
+        above: after(cell.step(Down, -1), Down),
+        below: after(Some(cell), Down),
     }
 }

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::colours::PaperColours;
 use crate::games::crosswords::model::{Cell, Position};
 use crate::games::crosswords::solo::rules::SoloAttempt;
+use crate::games::crosswords::widgets::paper::PaperColours;
 use crate::games::crosswords::widgets::{CrosswordGrid, GridLook};
 use crate::ui::layout::centered;
 use crate::ui::widgets::Pixels;

@@ -68,6 +68,7 @@ pub struct CrosswordGrid<'a, F> {
     look: GridLook<'a>,
     order: ReadingOrder,
     cursor: Position,
+    has_clickable_blocks: bool,
     cell: F,
 }
 
@@ -75,7 +76,7 @@ impl<'a, W: Widget, F: FnMut(Position, bool) -> W> CrosswordGrid<'a, F> {
     /// A grid in the [`GridLook::Labelled`] look.
     pub fn new(theme: &'a Theme, size: Size, cell: F) -> Self {
         let (look, order) = (GridLook::Labelled { letter_width: 1 }, ReadingOrder::LeftToRight);
-        Self { theme, size, look, order, cursor: Position::default(), cell }
+        Self { theme, size, look, order, cursor: Position::default(), has_clickable_blocks: false, cell }
     }
 
     pub fn look(self, look: GridLook<'a>) -> Self {
@@ -90,6 +91,11 @@ impl<'a, W: Widget, F: FnMut(Position, bool) -> W> CrosswordGrid<'a, F> {
     /// The cell to keep in view, whose labels stand out.
     pub fn cursor(self, cursor: Position) -> Self {
         Self { cursor, ..self }
+    }
+
+    /// Lets the blocks of a [`GridLook::Paper`] take clicks too.
+    pub fn with_clickable_blocks(self) -> Self {
+        Self { has_clickable_blocks: true, ..self }
     }
 
     fn lay_out(&self, area: Rect, scroll: &mut GridScroll) -> View {
@@ -127,8 +133,8 @@ impl<W: Widget, F: FnMut(Position, bool) -> W> StatefulWidget for CrosswordGrid<
             }
         }
         for (position, place) in view.cells() {
-            let is_hovered =
-                self.look.is_clickable(position) && state.clicks.add(place, GridTarget::Cell(position));
+            let is_hovered = (self.has_clickable_blocks || self.look.is_clickable(position))
+                && state.clicks.add(place, GridTarget::Cell(position));
             (self.cell)(position, is_hovered).render(place, buf);
         }
         fix_in_place(view.tiles.area, buf);

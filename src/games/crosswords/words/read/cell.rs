@@ -1,6 +1,7 @@
 //! What a cell looks like: a word, a phrase, a sentence or a number.
 
 use super::names;
+use crate::games::crosswords::model::Score;
 
 /// Without the quotes and emphasis around it, and a full stop.
 pub fn unwrapped(cell: &str) -> &str {
@@ -24,6 +25,13 @@ pub fn bare(cell: &str) -> &str {
 pub fn is_number(cell: &str) -> bool {
     let mut digits = cell.chars().filter(|mark| !".,-+%() \"".contains(*mark)).peekable();
     digits.peek().is_some() && digits.all(char::is_numeric)
+}
+
+/// A number as a score: without its fraction, and at least 0.
+pub fn score(cell: &str) -> Option<Score> {
+    is_number(cell)
+        .then(|| unwrapped(cell).replace(',', ".").parse::<f64>().ok())?
+        .map(|number| Score(number as u32))
 }
 
 /// It has a letter.

@@ -1,10 +1,10 @@
-//! Rule 7, columns: which cell of a row is its word, and which its clue.
+//! Rule 7, columns: which cell of a row is its word, which its clue and which its score.
 
 use std::collections::HashSet;
 
 use super::cell;
 use super::header::rank_as;
-use super::names::{self, CLUES, OTHER_COLUMNS, PARTS_OF_SPEECH, WORDS};
+use super::names::{self, CLUES, OTHER_COLUMNS, PARTS_OF_SPEECH, SCORES, WORDS};
 use super::row::{JUDGED_CELLS, Row, Table, most, share};
 use super::separator::Separator;
 use crate::arcade::text;
@@ -54,6 +54,7 @@ impl<'a> Column<'a> {
 pub struct ColumnChoice {
     pub word: usize,
     pub clue: Option<usize>,
+    pub score: Option<usize>,
     /// A row with more cells than this has the separator in its clue.
     pub width: usize,
 }
@@ -92,13 +93,18 @@ impl ColumnChoice {
         });
         let other = others.first().copied().or_else(|| free(Some(word)).find(has_prose));
         let clue = clue.or(other.map(|column| column.index)).filter(|_| !has_no_clues);
-        Ok(Self { word, clue, width: width.max(word.max(clue.unwrap_or(0)) + 1) })
+        let is_unnamed_score = |column: &&Column| {
+            column.name.is_empty() && column.index > word && column.is_mostly(cell::is_number)
+        };
+        let score = columns.iter().find(|column| rank_as(SCORES, column.name).is_some());
+        let score = score.or_else(|| columns.iter().find(is_unnamed_score)).map(|column| column.index);
+        Ok(Self { word, clue, score, width: width.max(word.max(clue.unwrap_or(0)) + 1) })
     }
 
     /// Where a row has its word, and the first and last cell of its clue.
     pub fn in_row(self, row: &Row) -> (usize, Option<(usize, usize)>) {
-        let Self { word, clue, width } =
-            if row.is_card { Self { word: 0, clue: Some(1), width: 2 } } else { self };
+        let Self { word, clue, width, .. } =
+            if row.is_card { Self { word: 0, clue: Some(1), score: None, width: 2 } } else { self };
         let length = row.cells().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let extra = length.saturating_sub(width);
         let shift = if clue.is_some_and(|clue| clue < word) { extra } else { 0 };

@@ -24,10 +24,14 @@ pub fn clued(row: &Row, columns: ColumnChoice, layout: Layout, list: &mut Collec
     let marked = own_mark.and_then(|_| Separator::split_once(to_end)).map(|(_, word, rest)| (word, rest));
     let spaced = word.split_once(' ').filter(|_| layout.is_spaced && layout.taken == ListLayout::Clues);
     let styled = clue_cells.and_then(|(first, _)| row.styled.get(first).cloned());
+    let first = list.len();
     match spaced.or(marked) {
         _ if word.is_empty() => list.skip(row.line, row.whole(), SkipReason::NoWord),
         Some((word, rest)) => add(row.line, word, clue(rest.trim()), list),
         None => add(row.line, word, styled.unwrap_or_else(|| clue(clue_text)), list),
+    }
+    if let Some(score) = columns.score.and_then(|column| cell::score(row.cell(column))) {
+        list.score_from(first, score);
     }
 }
 

@@ -8,7 +8,8 @@ pub const WORDS: &str = "word answer term entry solution vocabulary keyword fron
 pub const CLUES: &str = "clue definition description meaning hint question translation back sentence \
                          définition hinweis bedeutung pista definición significado dica betekenis \
                          vertaling znaczenie anlam tanım подсказка определение перевод פירוש معنى المعنى अर्थ";
-/// What a header calls columns that have neither.
+pub const SCORES: &str = "score";
+/// What a header calls columns that have neither words nor clues.
 pub const OTHER_COLUMNS: &str =
     "id no number score length count frequency rank level difficulty category theme topic tag";
 pub const LANGUAGES: &str =
@@ -46,6 +47,7 @@ mod tests {
         for names in [
             WORDS,
             CLUES,
+            SCORES,
             OTHER_COLUMNS,
             LANGUAGES,
             TITLES,

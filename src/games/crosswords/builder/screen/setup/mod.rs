@@ -13,19 +13,22 @@ use ratatui::widgets::Widget;
 
 use self::review::{Correction, ListReview, ReviewAction, ReviewPanel};
 use self::rows::{BuilderSetupRow, OFFER, SetupGoal};
-use super::reading::read_words;
 use crate::disk::FileError;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::boards::{self, NoWordFits};
+use crate::games::crosswords::builder::any_project::AnyProject;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
 use crate::games::crosswords::builder::help::HELP;
+use crate::games::crosswords::builder::newspaper::NewspaperProject;
 use crate::games::crosswords::builder::project::BuilderProject;
+use crate::games::crosswords::builder::reading::read_words;
 use crate::games::crosswords::chooser::{
     BoardSource, Chooser, ChooserAction, ChooserPage, ChooserRow, Selection, SourceKind, USUAL_SIZE,
     WordSource,
 };
 use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::dialogs::{Dialog, Working};
 use crate::ui::layout::centered;
@@ -34,6 +37,8 @@ use crate::ui::{Command, Context, Gesture, Help, Ink, Key, Question, RenderConte
 
 /// A list of up to this many words gets a board that holds them all, unless a size is chosen.
 const MOST_WORDS_TO_FIT: usize = 60;
+/// A newspaper grid takes the chosen list if it is this long, and else the lexicon.
+const FEWEST_WORDS_TO_FILL: usize = 3000;
 
 #[derive(Clone)]
 pub enum Action {
@@ -43,6 +48,7 @@ pub enum Action {
     Correct(Correction),
     SwitchFocus,
     ListRead(Result<Box<ChosenWords>, FileError>),
+    NewspaperGrid(Style),
     Generated(Result<Box<Board>, NoWordFits>),
     Back,
 }
@@ -129,6 +135,7 @@ impl BuilderSetupScreen {
                 let project = self.project(self.chooser.size().unwrap_or(USUAL_SIZE));
                 context.switch_to(CrosswordRoute::Builder { project, warnings: Vec::new() });
             }
+            BuilderSetupRow::Newspaper => context.choose(newspaper_dialog()),
             BuilderSetupRow::UseList => self.act(Action::Back, context),
         }
     }
@@ -138,7 +145,7 @@ impl BuilderSetupScreen {
         match self.chooser.source() {
             Ok(BoardSource::Words(source)) => self.read_list(source, context),
             Ok(BoardSource::File(path)) => open_board(&path, context),
-            Ok(BoardSource::BuiltIn(_)) | Err(_) => {}
+            Ok(BoardSource::BuiltIn(_) | BoardSource::Newspaper(_)) | Err(_) => {}
         }
     }
 
@@ -171,10 +178,20 @@ impl BuilderSetupScreen {
     }
 }
 
+fn newspaper_dialog() -> Dialog<Action> {
+    Dialog::new("Newspaper grid", "How large? Ctrl-G gives it any other size later.")
+        .button('m', "Mini 5x5", Action::NewspaperGrid(Style::Mini))
+        .button('d', "Midi 9x9", Action::NewspaperGrid(Style::Midi))
+        .button('f', "Full 15x15", Action::NewspaperGrid(Style::Full))
+}
+
 fn open_board(path: &Path, context: &mut Context<BuilderSetupScreen>) {
-    match BuilderProject::open(path) {
-        Ok((project, warnings)) => {
-            context.switch_to(CrosswordRoute::Builder { project: Box::new(project), warnings });
+    match AnyProject::open(path) {
+        Ok((AnyProject::CrissCross(project), warnings)) => {
+            context.switch_to(CrosswordRoute::Builder { project, warnings })
+        }
+        Ok((AnyProject::Newspaper(project), warnings)) => {
+            context.switch_to(CrosswordRoute::NewspaperBuilder { project, warnings });
         }
         Err(error) => context.open(Dialog::<()>::failure("Cannot open this board", error)),
     }
@@ -255,6 +272,12 @@ impl Screen for BuilderSetupScreen {
             Action::ListRead(Ok(words)) => self.show_list(*words),
             Action::ListRead(Err(error)) => {
                 context.open(Dialog::<()>::failure("Cannot use this list", error));
+            }
+            Action::NewspaperGrid(style) => {
+                let words =
+                    Some(self.review.words()).filter(|words| words.list().len() >= FEWEST_WORDS_TO_FILL);
+                let project = Box::new(NewspaperProject::blank(style.size(), words.cloned()));
+                context.switch_to(CrosswordRoute::NewspaperBuilder { project, warnings: Vec::new() });
             }
             Action::Generated(Ok(board)) => {
                 context.switch_to(CrosswordRoute::BuilderWithGeneratedBoard {

@@ -15,6 +15,7 @@ pub const OFFER: Offer = Offer {
         SourceKind::Pack,
         SourceKind::ListFile,
         SourceKind::TypedList,
+        SourceKind::Lexicon,
         SourceKind::Dictionary,
         SourceKind::BoardFile,
     ],
@@ -38,6 +39,7 @@ pub enum BuilderSetupRow {
     Reading(ReadingTopic),
     Fill,
     ByHand,
+    Newspaper,
     UseList,
 }
 
@@ -59,6 +61,7 @@ impl SetupGoal {
             source(SourceKind::ListFile, "From a file…"),
             source(SourceKind::TypedList, "Type or paste…"),
             source(SourceKind::Pack, "Word pack"),
+            source(SourceKind::Lexicon, "Newspaper lexicon"),
         ];
         rows.extend(chooser.has_dictionary().then(|| source(SourceKind::Dictionary, "System dictionary")));
         rows.extend(decisions.iter().map(decision_row));
@@ -69,6 +72,7 @@ impl SetupGoal {
                 chooser_row(ChooserRow::Size, "Size"),
                 FormRow::item(BuilderSetupRow::Fill, "Fill it for me", ""),
                 FormRow::item(BuilderSetupRow::ByHand, "Place the words myself", ""),
+                FormRow::item(BuilderSetupRow::Newspaper, "Newspaper grid…", ""),
                 FormRow::heading(""),
                 FormRow::heading("Or go on with one"),
                 source(SourceKind::BoardFile, "Open a saved board…"),
@@ -109,6 +113,7 @@ impl BuilderSetupRow {
                 }
                 SourceKind::TypedList => "Type the words, or paste them from anywhere.",
                 SourceKind::Pack => "Everyday words on a theme, each with a clue.",
+                SourceKind::Lexicon => "The words, names and phrases of the daily puzzles, with their clues.",
                 SourceKind::Dictionary => {
                     "Thousands of words without clues, not chosen with children in mind."
                 }
@@ -129,6 +134,7 @@ impl BuilderSetupRow {
             },
             Self::Fill => "Cross as many of the words as will fit. You can change the board afterwards.",
             Self::ByHand => "Start on an empty board, with suggestions at the cursor.",
+            Self::Newspaper => "Every letter in two words, filled from the lexicon or a long list of yours.",
             Self::UseList => "The words that are on the board stay there.",
         }
     }

@@ -49,8 +49,10 @@ impl ListedPuzzle {
             Self::Finished(FinishedPuzzle { source: PuzzleSource::File(path), .. }) => {
                 from_file(Path::new(path))
             }
-            Self::Finished(FinishedPuzzle { source: PuzzleSource::Generated(spec), seed, .. }) => {
-                source::generate(*spec, services.new_meta(Some(*seed))).map_err(|error| error.to_string())
+            Self::Finished(puzzle @ FinishedPuzzle { source: PuzzleSource::Generated(spec), seed, .. }) => {
+                let meta = services.new_meta(Some(*seed));
+                let kept = puzzle.kept_game().map(|game| Ok(Session::new(meta, game)));
+                kept.unwrap_or_else(|| source::generate(*spec, meta).map_err(|error| error.to_string()))
             }
             Self::InProgress { id, .. } => progress::peek(*id, &mut *services.archive),
         }

@@ -1,9 +1,10 @@
-//! The page of puzzles: a new one, a file, a folder, those in progress, finished ones and the player's own boards.
+//! The page of puzzles: a new one, today's, a file, a folder, those in progress, finished ones and the player's own boards.
 
 mod listing;
 mod new_puzzle;
 #[cfg(test)]
 mod tests;
+mod today;
 
 use std::path::PathBuf;
 
@@ -13,12 +14,14 @@ use ratatui::widgets::Widget;
 
 use self::listing::ListedPuzzle;
 use self::new_puzzle::NewPuzzle;
+use self::today::TodaysPuzzles;
 use super::preview::PuzzlePreview;
 use crate::arcade::{PlayId, Session};
 use crate::disk;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::chooser::{BoardSource, ChooserAction, ChooserPage, ChooserRow, SourceKind};
+use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::folder;
 use crate::games::crosswords::solo::history::PuzzleHistory;
@@ -38,6 +41,9 @@ const NOTHING_LISTED: &str = "The puzzles that you begin and finish will be list
 #[derive(Clone, PartialEq)]
 pub enum LibraryRow {
     New,
+    Style,
+    Clues,
+    Daily(Style),
     Chooser(ChooserRow),
     ChooseFolder,
     /// The folder that was listed last.
@@ -49,6 +55,12 @@ impl LibraryRow {
     fn about(&self) -> &'static str {
         match self {
             Self::New => "A fresh crossword, made on the spot from the built-in words and clues.",
+            Self::Style => "Three sizes of newspaper puzzle, or a loose criss-cross on a theme.",
+            Self::Clues => "Easy clues are plain definitions. Hard ones mislead, and play on words.",
+            Self::Daily(Style::Mini) => {
+                "The daily challenge, the same for everyone. It counts for your streak."
+            }
+            Self::Daily(_) => "A larger puzzle of the day, the same for everyone, with easy and hard clues.",
             Self::Chooser(PACK) => "The new puzzle's theme. Mixed draws on every pack.",
             Self::Chooser(FILE) => "A puzzle file, or a board with clues. The file is never changed.",
             Self::Chooser(_) => "The new puzzle's rows and columns. Best times go by size.",
@@ -63,6 +75,7 @@ pub enum Action {
     Form(FormAction<LibraryRow>),
     Chooser(ChooserAction),
     Generated(Option<Box<Session<SoloGame>>>),
+    Dailies(Vec<SoloGame>),
     OpenFolder(PathBuf),
     Remove(ListedPuzzle),
     Discard(PlayId),
@@ -77,6 +90,7 @@ impl From<ChooserAction> for Action {
 
 pub struct SoloLibraryScreen {
     new_puzzle: NewPuzzle,
+    today: TodaysPuzzles,
     last_folder: Option<PathBuf>,
     listed: Vec<FormRow<ListedPuzzle>>,
     form: FormState<LibraryRow>,
@@ -86,17 +100,15 @@ pub struct SoloLibraryScreen {
 
 impl SoloLibraryScreen {
     pub fn new(services: &Services) -> Self {
-        let (listed, form) = Default::default();
+        let (today, listed, form) = Default::default();
         let last_folder = folder::last_listed(&*services.archive);
-        Self { new_puzzle: NewPuzzle::new(services), last_folder, listed, form, selected_puzzle: None }
+        Self { new_puzzle: NewPuzzle::new(services), today, last_folder, listed, form, selected_puzzle: None }
     }
 
     fn rows(&self) -> Vec<FormRow<LibraryRow>> {
-        let choices = [(PACK, "  Words"), (ChooserRow::Size, "  Size"), (FILE, "Open a file")];
         let mut rows = vec![FormRow::item(LibraryRow::New, "New puzzle", "")];
-        rows.extend(
-            choices.map(|(row, label)| self.new_puzzle.chooser.row(row, label).map(LibraryRow::Chooser)),
-        );
+        rows.extend(self.new_puzzle.rows());
+        rows.push(self.new_puzzle.chooser.row(FILE, "Open a file").map(LibraryRow::Chooser));
         rows.push(FormRow::item(LibraryRow::ChooseFolder, "Open a folder", ""));
         rows.extend(self.last_folder.iter().map(|folder| {
             FormRow::item(
@@ -105,6 +117,7 @@ impl SoloLibraryScreen {
                 "last opened",
             )
         }));
+        rows.extend(self.today.rows());
         rows.extend(self.listed.iter().map(|row| row.clone().map(LibraryRow::Listed)));
         rows
     }
@@ -123,8 +136,17 @@ impl SoloLibraryScreen {
 
     fn act_on_row(&mut self, action: &FormAction<LibraryRow>, context: &mut Context<Self>) {
         self.select(action.id().clone(), context);
+        let Some(steps) = action.steps() else { return };
         let route = match action.id() {
-            _ if action.steps().is_none() => return,
+            LibraryRow::Style => {
+                self.new_puzzle.step_style(steps);
+                return self.new_puzzle.generate(context, Action::Generated);
+            }
+            LibraryRow::Clues => {
+                self.new_puzzle.step_clues(steps);
+                return self.new_puzzle.generate(context, Action::Generated);
+            }
+            LibraryRow::Daily(style) => Ok(CrosswordRoute::Daily(*style)),
             LibraryRow::Chooser(row) => {
                 return self.act_on_chooser(ChooserAction::Form(action.with_id(*row)), context);
             }
@@ -211,13 +233,14 @@ impl Screen for SoloLibraryScreen {
         self.listed = listing::rows(context, &results);
         self.select(self.selected(), context);
         self.new_puzzle.generate(context, Action::Generated);
+        self.today.generate(context);
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
         let choose = |label, row| Command::new(Key::Enter, label, Action::Form(FormAction::Choose(row)));
         let selected = self.selected();
         let mut commands = match &selected {
-            LibraryRow::Chooser(PACK | ChooserRow::Size) => vec![
+            LibraryRow::Style | LibraryRow::Clues | LibraryRow::Chooser(PACK | ChooserRow::Size) => vec![
                 choose("New puzzle", LibraryRow::New),
                 Command::new(Key::Right, "Change", Action::Form(FormAction::Step(selected, 1)))
                     .shown_as("←→"),
@@ -252,6 +275,7 @@ impl Screen for SoloLibraryScreen {
             Action::Form(action) => self.act_on_row(&action, context),
             Action::Chooser(action) => self.act_on_chooser(action, context),
             Action::Generated(session) => self.new_puzzle.generated = session.map(|session| *session),
+            Action::Dailies(games) => self.today.take(games, &mut *context.archive),
             Action::OpenFolder(folder) => context.switch_to(CrosswordRoute::SoloFolder(folder)),
             Action::Remove(puzzle) => self.remove(puzzle, context),
             Action::Discard(id) => discard(id, context),
@@ -270,10 +294,12 @@ impl Screen for SoloLibraryScreen {
             let [_, hint] = Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(inside);
             WrappedText::new(theme.text(NOTHING_LISTED, Ink::Muted)).render(hint, buf);
         }
-        let puzzle =
-            self.selected_puzzle.as_ref().map(Result::as_ref).or(self.new_puzzle.generated.as_ref().map(Ok));
-        PuzzlePreview { theme, puzzle: puzzle.map(|puzzle| puzzle.map(Session::game)) }
-            .render(page.side, buf);
+        let puzzle = match (self.selected(), &self.selected_puzzle) {
+            (LibraryRow::Daily(style), _) => self.today.game(style).map(Ok),
+            (_, Some(listed)) => Some(listed.as_ref().map(Session::game)),
+            (_, None) => self.new_puzzle.generated.as_ref().map(Session::game).map(Ok),
+        };
+        PuzzlePreview { theme, puzzle }.render(page.side, buf);
         Notice::plain(self.selected().about()).widget(theme).render(page.note, buf);
     }
 }

@@ -15,6 +15,7 @@ pub const OFFER: Offer = Offer {
         SourceKind::BoardFile,
         SourceKind::Pack,
         SourceKind::ListFile,
+        SourceKind::Newspaper,
     ],
     all_packs: None,
     // Hardly a word fits a smaller board.
@@ -40,6 +41,7 @@ pub fn rows(chooser: &Chooser) -> Vec<FormRow<ChooserRow>> {
         SourceKind::BoardFile => "Choose a file",
         SourceKind::Pack => "Pack",
         SourceKind::ListFile => "Choose a list",
+        SourceKind::Newspaper => "Style",
         _ => "Board",
     };
     let mut rows =
@@ -50,13 +52,18 @@ pub fn rows(chooser: &Chooser) -> Vec<FormRow<ChooserRow>> {
 
 pub fn about(row: ChooserRow) -> &'static str {
     match row {
-        ChooserRow::Kind => "A built-in board, one from the builder, any file, or a new one made from words.",
+        ChooserRow::Kind => {
+            "A built-in board, one from the builder, any file, or a new one made on the spot."
+        }
         ChooserRow::Source(SourceKind::BuiltIn) => {
             "Boards of three sizes. A smaller board makes a shorter game."
         }
         ChooserRow::Source(SourceKind::SavedBoard) => "The boards that were saved in the builder.",
         ChooserRow::Source(SourceKind::BoardFile) => "A board file, .puz, .ipuz, .jpz or .xd, up to 26x26.",
         ChooserRow::Source(SourceKind::Pack) => "The theme of a board that is made on the spot.",
+        ChooserRow::Source(SourceKind::Newspaper) => {
+            "A new puzzle with clues, in which every letter is in two words."
+        }
         ChooserRow::Source(_) => "A text file of words, with or without clues.",
         ChooserRow::Size => "Rows and columns, up to 26x26.",
     }

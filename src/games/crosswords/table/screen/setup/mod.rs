@@ -101,7 +101,7 @@ impl TableSetupScreen {
     }
 
     fn generates_board(&self) -> bool {
-        self.chooser.selection.kind.gives_words()
+        self.chooser.selection.kind.is_generated()
     }
 
     fn rows(&self) -> Vec<FormRow<TableSetupRow>> {
@@ -166,7 +166,9 @@ impl TableSetupScreen {
             self.chooser.defaults = board_rows::defaults(self.rules.difficulty);
         }
         let changes_board = match row {
-            RuleRow::Difficulty if self.generates_board() => self.chooser.selection.size.is_none(),
+            RuleRow::Difficulty if self.chooser.selection.kind.gives_words() => {
+                self.chooser.selection.size.is_none()
+            }
             RuleRow::Difficulty => self.chooser.selection.kind == SourceKind::BuiltIn,
             // The preview has shown the letters that are now to be hidden.
             RuleRow::Letters => self.generates_board(),

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::games::crosswords::solo::rules::EntryMark;
+use crate::games::crosswords::model::EntryMark;
 use crate::ui::{Hue, Ink, Shade, Surface, Theme};
 
 /// Why a cell stands out, if it does.

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::Action;
+use super::draft::Draft;
+use super::project::BuilderProject;
 use super::saving::FileAction;
-use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::dialogs::Dialog;
 
@@ -17,8 +17,8 @@ pub enum PlayMode {
 
 impl PlayMode {
     /// Offers the modes in which a board can be played.
-    pub fn dialog(project: &BuilderProject) -> Dialog<Action> {
-        let play = |mode| Action::File(FileAction::Play(mode));
+    pub fn dialog(project: &BuilderProject<impl Draft>) -> Dialog<FileAction> {
+        let play = FileAction::Play;
         let has_clues = project.board().words().iter().any(|word| word.clue.is_some());
         let solo = if has_clues {
             ", or solve the clues alone."

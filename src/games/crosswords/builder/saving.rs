@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::Action;
+use super::board_file::BoardFile;
+use super::draft::Draft;
 use super::playing::PlayMode;
+use super::project::BuilderProject;
 use crate::disk;
-use crate::games::crosswords::builder::board_file::BoardFile;
-use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::file_name;
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Grid;
@@ -48,27 +48,24 @@ impl FileAction {
     /// Returns a notice if there is something to say. Most steps only open the next dialog.
     pub fn perform(
         self,
-        project: &mut BuilderProject,
-        context: &mut Context<impl Screen<Action = Action>>,
+        project: &mut BuilderProject<impl Draft>,
+        context: &mut Context<impl Screen<Action: From<FileAction>>>,
     ) -> Option<Notice> {
+        if let Some(refusal) = self.refusal(&project.draft) {
+            return Some(refusal);
+        }
         match self {
             Self::Save => return save(None, project, context),
-            Self::AskPlayMode if project.board().words().is_empty() => {
-                return Some(Notice::bad("A board without words cannot be played. Ctrl-F fills it."));
-            }
-            Self::AskPlayMode => context.choose(PlayMode::dialog(project)),
+            Self::AskPlayMode => context.ask(PlayMode::dialog(project), Into::into),
             Self::Play(mode) => match project.up_to_date_path() {
                 Some(path) => context.go_to(mode.route(path)),
                 None => return save(Some(mode), project, context),
             },
-            Self::AskFormat if project.board().words().is_empty() => {
-                return Some(Notice::bad("A board without words cannot be exported. Ctrl-F fills it."));
-            }
-            Self::AskFormat => context.choose(format_dialog()),
+            Self::AskFormat => context.ask(format_dialog(), Into::into),
             Self::AskSheet => {
                 let (grid, folder) = (Grid::from(project.board()), context.archive.boards_folder());
                 let form = PrintForm::new(grid, Answers::Known, project.related_path(), &folder, context);
-                context.ask(form, |sheet| Action::File(Self::Printed(sheet)));
+                context.ask(form, |sheet| Self::Printed(sheet).into());
             }
             Self::Printed(sheet) => {
                 project.draft.set_title(&sheet.title);
@@ -77,23 +74,36 @@ impl FileAction {
             }
             Self::AskName(purpose) => {
                 let prompt = name_prompt(purpose, project, &context.archive.boards_folder());
-                context.ask(prompt, |request| Action::File(Self::Write(request)));
+                context.ask(prompt, |request| Self::Write(request).into());
             }
             Self::Write(request) => match request.file.overwrite_warning() {
-                Some(warning) => context.choose(overwrite_dialog(warning, request)),
+                Some(warning) => context.ask(overwrite_dialog(warning, request), Into::into),
                 None => return request.write(project, context),
             },
             Self::Overwrite(request) => return request.write(project, context),
         }
         None
     }
+
+    fn refusal(&self, draft: &impl Draft) -> Option<Notice> {
+        let unfinished = draft.unfinished()?;
+        let cannot_be = |done| Notice::bad(format!("{unfinished} cannot be {done}. Ctrl-F fills it."));
+        match self {
+            Self::AskPlayMode => Some(cannot_be("played")),
+            Self::AskFormat => Some(cannot_be("exported")),
+            Self::Save | Self::AskName(_) if !draft.fits_file() => Some(Notice::plain(format!(
+                "{unfinished} is kept as a draft, under Continue. A full one goes into a file."
+            ))),
+            _ => None,
+        }
+    }
 }
 
 impl WriteRequest {
     fn write(
         self,
-        project: &mut BuilderProject,
-        context: &mut Context<impl Screen<Action = Action>>,
+        project: &mut BuilderProject<impl Draft>,
+        context: &mut Context<impl Screen<Action: From<FileAction>>>,
     ) -> Option<Notice> {
         let path = self.file.path();
         let original = project.file.as_ref().map_or(path, BoardFile::path);
@@ -131,8 +141,8 @@ impl WriteRequest {
 /// Writes the board's own file, or asks for a name if it has none.
 fn save(
     then_play: Option<PlayMode>,
-    project: &mut BuilderProject,
-    context: &mut Context<impl Screen<Action = Action>>,
+    project: &mut BuilderProject<impl Draft>,
+    context: &mut Context<impl Screen<Action: From<FileAction>>>,
 ) -> Option<Notice> {
     let purpose = WritePurpose::Save { then_play };
     let next_step = match project.file.clone() {
@@ -142,12 +152,12 @@ fn save(
     next_step.perform(project, context)
 }
 
-fn format_dialog() -> Dialog<Action> {
-    let export = |format| Action::File(FileAction::AskName(WritePurpose::Export(format)));
+fn format_dialog() -> Dialog<FileAction> {
+    let export = |format| FileAction::AskName(WritePurpose::Export(format));
     let text = "A page (.html) opens in a browser, and prints the empty grid with its clues and then the answers. \
                 Other crossword programs read .puz and .ipuz.";
     Dialog::new("Export", text)
-        .button('h', "Page to print", Action::File(FileAction::AskSheet))
+        .button('h', "Page to print", FileAction::AskSheet)
         .button('p', ".puz", export(Format::Puz))
         .button('i', ".ipuz", export(Format::Ipuz))
         .dismissal('c', "Cancel")
@@ -156,7 +166,7 @@ fn format_dialog() -> Dialog<Action> {
 /// A bare name is saved among the boards, and exported to where the user's other files are.
 fn name_prompt(
     purpose: WritePurpose,
-    project: &BuilderProject,
+    project: &BuilderProject<impl Draft>,
     boards_folder: &Path,
 ) -> Prompt<WriteRequest> {
     let (title, format, beside) = match purpose {
@@ -182,11 +192,11 @@ fn name_prompt(
     })
 }
 
-fn overwrite_dialog(warning: String, request: WriteRequest) -> Dialog<Action> {
+fn overwrite_dialog(warning: String, request: WriteRequest) -> Dialog<FileAction> {
     let rename = FileAction::AskName(request.purpose);
     Dialog::new("Replace the file?", warning)
-        .button('y', "Yes, replace", Action::File(FileAction::Overwrite(request)))
-        .button('o', "Other name", Action::File(rename))
+        .button('y', "Yes, replace", FileAction::Overwrite(request))
+        .button('o', "Other name", rename)
         .dismissal('n', "No")
         .cautious()
 }

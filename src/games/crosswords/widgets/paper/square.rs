@@ -10,8 +10,7 @@ use ratatui::widgets::{Fill, Widget};
 
 use super::colours::{Highlight, PaperColours};
 use super::edges::CellEdges;
-use crate::games::crosswords::model::{Casing, ReadingOrder, Square};
-use crate::games::crosswords::solo::rules::{CellEntry, Crossword, EntryMark};
+use crate::games::crosswords::model::{Casing, EntryMark, ReadingOrder, Square};
 use crate::games::crosswords::widgets::GridLook;
 use crate::ui::layout::{centered, row};
 use crate::ui::{Ink, columns};
@@ -19,10 +18,13 @@ use crate::ui::{Ink, columns};
 /// A cell with its number, circle, bars, breaks and entry, as far as its area has room for them.
 pub struct PaperSquare<'a> {
     pub colours: &'a PaperColours<'a>,
-    pub crossword: &'a Crossword,
+    pub casing: Casing,
+    pub order: ReadingOrder,
     pub square: &'a Square,
     pub edges: CellEdges,
-    pub entry: &'a CellEntry,
+    /// What is written in it, in capitals.
+    pub entry: &'a str,
+    pub mark: EntryMark,
     pub highlight: Highlight,
     /// How strongly an effect lights it, from 0 to 1.
     pub glow: f32,
@@ -59,7 +61,7 @@ impl PaperSquare<'_> {
             }
             None => self.render_entry(area, buf, background, if theme.has_surfaces() { "" } else { "·" }),
         }
-        if columns(self.entry.text()) < 2 || area.width > 2 {
+        if columns(self.entry) < 2 || area.width > 2 {
             self.render_compact_signs(area, buf, background);
         }
     }
@@ -124,10 +126,10 @@ impl PaperSquare<'_> {
     /// The entry, or else `blank`, in the middle of a row and between its brackets.
     fn render_entry(&self, line: Rect, buf: &mut Buffer, background: Style, blank: &str) {
         let style = self.entry_style(background);
-        let text = match self.entry.mark() {
+        let text = match self.mark {
             _ if self.entry.is_empty() => Span::styled(blank, background),
-            EntryMark::Pencil => Span::styled(lower_case(self.entry.text(), self.crossword.casing()), style),
-            _ => Span::styled(self.entry.text(), style),
+            EntryMark::Pencil => Span::styled(lower_case(self.entry, self.casing), style),
+            _ => Span::styled(self.entry, style),
         };
         let width = columns(&text.content);
         let place = centered(line, width.max(1), 1);
@@ -151,7 +153,7 @@ impl PaperSquare<'_> {
     }
 
     fn is_mirrored(&self) -> bool {
-        self.crossword.reading_order() == ReadingOrder::RightToLeft
+        self.order == ReadingOrder::RightToLeft
     }
 
     /// A sign in the top corner that the number leaves free.
@@ -170,7 +172,7 @@ impl PaperSquare<'_> {
     }
 
     fn sign(&self) -> Option<&'static str> {
-        match self.entry.mark() {
+        match self.mark {
             EntryMark::Wrong => Some("✗"),
             EntryMark::Revealed => Some("•"),
             EntryMark::Pen | EntryMark::Pencil | EntryMark::Given => None,
@@ -178,7 +180,7 @@ impl PaperSquare<'_> {
     }
 
     fn entry_style(&self, background: Style) -> Style {
-        self.colours.entry(background, self.highlight, self.entry.mark())
+        self.colours.entry(background, self.highlight, self.mark)
     }
 }
 

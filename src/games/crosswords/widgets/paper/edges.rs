@@ -5,44 +5,20 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Fill, Widget};
 
-use crate::games::crosswords::model::{Direction, Position, WordBreak};
-use crate::games::crosswords::solo::rules::SoloAttempt;
+use crate::games::crosswords::model::WordBreak;
 use crate::ui::layout::row;
 
 /// The sides of a cell as they are seen, whichever way the grid is read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct CellEdges {
     pub bar_right: bool,
-    left: Option<WordBreak>,
-    right: Option<WordBreak>,
-    above: Option<WordBreak>,
-    below: Option<WordBreak>,
+    pub left: Option<WordBreak>,
+    pub right: Option<WordBreak>,
+    pub above: Option<WordBreak>,
+    pub below: Option<WordBreak>,
 }
 
 impl CellEdges {
-    /// Breaks are part of a clue, so those of a hidden one are left out.
-    pub fn of(attempt: &SoloAttempt, cell: Position) -> Self {
-        use Direction::{Across, Down};
-        let crossword = attempt.crossword();
-        let after = |cell: Option<Position>, direction| {
-            let word_break = crossword.break_after(cell?, direction)?;
-            let is_hidden =
-                crossword.word_along(cell?, direction).is_some_and(|word| attempt.hides_clue(word));
-            (!is_hidden).then_some(word_break)
-        };
-        // The cells that each side comes after, in the order of reading.
-        let [left, right] = crossword.reading_order().arranged([cell.step(Across, -1), Some(cell)]);
-        Self {
-            bar_right: right
-                .and_then(|cell| crossword.grid().square(cell))
-                .is_some_and(|square| square.bar_right),
-            left: after(left, Across),
-            right: after(right, Across),
-            above: after(cell.step(Down, -1), Down),
-            below: after(Some(cell), Down),
-        }
-    }
-
     /// For a cell of one row, the sign of a break at its right.
     pub fn sign_at_right(self) -> Option<&'static str> {
         self.right.map(|right| if right == WordBreak::Space { ":" } else { "-" })

@@ -1,9 +1,9 @@
 //! Reading a word list without holding up a screen.
 
+use super::chosen_words::ChosenWords;
 use crate::arcade::Progress;
 use crate::disk::FileError;
-use crate::games::crosswords::builder::chosen_words::ChosenWords;
-use crate::ui::dialogs::Working;
+use crate::ui::dialogs::{Dialog, Working};
 use crate::ui::{Context, Screen};
 
 /// Reads a short list at once, and a long one behind a popup that can be cancelled. The screen gets the
@@ -20,4 +20,9 @@ pub fn read_words<S: Screen>(
     } else {
         screen.act(action(words.read().map(Box::new)), context);
     }
+}
+
+pub fn read_failure_dialog(error: &FileError) -> Dialog<()> {
+    let text = format!("{error}\n\nThe board is as you left it. Ctrl-L chooses another list.");
+    Dialog::notice("Cannot read the word list", text)
 }

@@ -1,0 +1,160 @@
+//! A question that is answered by typing, or by taking one of the answers on offer.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Row, StatefulWidget, Widget};
+
+use crate::ui::widgets::{ButtonRow, LongList, LongListState, Popup, TextField, WrappedText};
+use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen, Surface};
+
+const WIDTH: u16 = 70;
+const LIST_HEIGHT: u16 = 8;
+const REMARK_WIDTH: u16 = 5;
+
+/// An answer on offer, and a short remark on it.
+pub type Offered = (String, String);
+/// Gives the answers on offer for what is typed.
+type Offer = Box<dyn Fn(&str) -> Vec<Offered>>;
+/// Makes the answer from a text, or says why it cannot.
+type Parse<T> = Box<dyn Fn(&str) -> Result<T, String>>;
+
+/// A popup with a text field above a list. Up and Down copy an offer into the field, and a click takes it.
+pub struct ListPrompt<T> {
+    title: String,
+    hint: String,
+    field: TextField,
+    offer: Offer,
+    parse: Parse<T>,
+    offered: Vec<Offered>,
+    selected: Option<usize>,
+    refusal: Option<String>,
+    list: LongListState,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(isize),
+    Take(usize),
+    Accept,
+    Cancel,
+}
+
+impl<T> ListPrompt<T> {
+    pub fn new(
+        title: impl Into<String>,
+        hint: impl Into<String>,
+        field: TextField,
+        offer: impl Fn(&str) -> Vec<Offered> + 'static,
+        parse: impl Fn(&str) -> Result<T, String> + 'static,
+    ) -> Self {
+        let (title, hint, offered) = (title.into(), hint.into(), offer(field.text()));
+        let (selected, refusal, list) = Default::default();
+        Self {
+            title,
+            hint,
+            field,
+            offer: Box::new(offer),
+            parse: Box::new(parse),
+            offered,
+            selected,
+            refusal,
+            list,
+        }
+    }
+
+    fn select(&mut self, index: usize) {
+        if let Some((answer, _)) = self.offered.get(index) {
+            self.field.set_text(answer);
+            (self.selected, self.refusal) = (Some(index), None);
+        }
+    }
+}
+
+impl<T: 'static> Question for ListPrompt<T> {
+    type Answer = T;
+}
+
+impl<T: 'static> Screen for ListPrompt<T> {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn role(&self) -> Role {
+        Role::Popup
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        vec![
+            Command::new(Key::Enter, "OK", Action::Accept),
+            Command::new(Key::Down, "Choose", Action::Step(1)).or(Key::Tab).shown_as("↑↓"),
+        ]
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context<Self>) {
+        let page = LIST_HEIGHT as isize;
+        match key {
+            Key::Up | Key::BackTab => self.act(Action::Step(-1), context),
+            Key::Down => self.act(Action::Step(1), context),
+            Key::PageUp => self.act(Action::Step(-page), context),
+            Key::PageDown => self.act(Action::Step(page), context),
+            _ if self.field.key(key) => {
+                (self.offered, self.selected, self.refusal) = ((self.offer)(self.field.text()), None, None);
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Self>) {
+        match action {
+            Action::Step(steps) => {
+                let index = self.selected.map_or(0, |index| index.saturating_add_signed(steps));
+                self.select(index.min(self.offered.len().saturating_sub(1)));
+            }
+            Action::Take(index) => {
+                self.select(index);
+                self.act(Action::Accept, context);
+            }
+            Action::Accept => match (self.parse)(self.field.text()) {
+                Ok(answer) => context.answer(answer),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Action::Cancel => context.close(),
+        }
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let theme = context.theme;
+        let popup = Popup::new(theme, &self.title, WIDTH, LIST_HEIGHT + 6);
+        let [field, list, _, hint, buttons] =
+            Layout::vertical([Length(2), Fill(1), Length(1), Length(2), Length(1)]).areas(popup.inner(area));
+        popup.render(area, buf);
+        self.field.widget(theme).render(field, buf);
+        let row = |(answer, remark): &Offered| {
+            Row::new([
+                theme.line(answer.clone(), Ink::Text),
+                theme.line(remark.clone(), Ink::Muted).right_aligned(),
+            ])
+        };
+        let rows = |indices: Range<usize>, _| self.offered[indices].iter().map(row).collect();
+        let offers = LongList::new(theme, self.offered.len(), self.selected.or(Some(0)), rows)
+            .widths(&[Fill(1), Length(REMARK_WIDTH)])
+            .highlight(self.selected.map(|_| Surface::Cursor));
+        context.render_clickable(offers, list, buf, &mut self.list, Action::Take);
+        let text = match &self.refusal {
+            Some(refusal) => theme.text(refusal, Ink::Bad),
+            None => theme.text(&self.hint, Ink::Muted),
+        };
+        WrappedText::new(text).render(hint, buf);
+        let choices = [("OK", Action::Accept), ("Cancel", Action::Cancel)];
+        ButtonRow::new(theme, choices).focus(0).render(buttons, buf, context.clicks);
+    }
+}
