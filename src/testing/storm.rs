@@ -126,6 +126,7 @@ storms! {
     a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
     hidden_letters: "crossword --bots 1 --hidden --seed 1",
     the_builder: "crossword build --pack food --size 6x6 --seed 1",
+    the_newspaper_builder: "crossword build --style mini --pack food --seed 1",
     a_solo_folder: "crossword solo ~/week",
     the_folder_picker: "crossword solo ~/week" then Key::Char('f'),
     the_print_form: "crossword solo ~/week/pets.txt" then Key::Ctrl('w'),

@@ -28,6 +28,7 @@ pub use self::sizes::{SizeSteps, USUAL_SIZE, size_prompt};
 pub use self::word_source::WordSource;
 use super::boards::BuiltIn;
 use super::model::Size;
+use super::newspaper::Style;
 use super::words;
 use crate::arcade::{Choice, Difficulty, cycled};
 use crate::disk;
@@ -127,7 +128,7 @@ impl Chooser {
             SourceKind::Dictionary => {
                 WordSource::Dictionary(self.dictionary.clone().ok_or(NoBoard::NoListChosen)?).into()
             }
-            SourceKind::Newspaper => BoardSource::Newspaper(selection.style),
+            SourceKind::Newspaper => BoardSource::Newspaper(self.style()),
             SourceKind::Lexicon => WordSource::Lexicon.into(),
             SourceKind::TypedList => WordSource::Typed(self.typed_list.clone()).into(),
         })
@@ -156,7 +157,7 @@ impl Chooser {
             ChooserRow::Source(SourceKind::BoardFile) => {
                 file_item(&self.offer.board_files, &selection.board_file)
             }
-            ChooserRow::Source(SourceKind::Newspaper) => stepper(selection.style.to_string()),
+            ChooserRow::Source(SourceKind::Newspaper) => stepper(self.style().to_string()),
             ChooserRow::Source(SourceKind::Pack) => stepper(self.offer.pack_name(selection.pack)),
             ChooserRow::Source(SourceKind::ListFile) => {
                 file_item(&self.offer.list_files, &selection.list_file)
@@ -203,6 +204,10 @@ impl Chooser {
             self.selection.kind = kind;
         }
         Some(changed)
+    }
+
+    fn style(&self) -> Style {
+        self.selection.style.unwrap_or(Style::Midi)
     }
 
     fn built_in(&self) -> BuiltIn {
@@ -253,7 +258,7 @@ impl Chooser {
                 self.selection.pack = cycled(&self.offer.packs(), &self.selection.pack, steps);
             }
             ChooserRow::Source(SourceKind::Newspaper) => {
-                self.selection.style = self.selection.style.cycled(steps)
+                self.selection.style = Some(self.style().cycled(steps))
             }
             ChooserRow::Source(_) => {}
             ChooserRow::Size => self.selection.size = self.offer.sizes.stepped(self.size(), steps),

@@ -68,7 +68,9 @@ pub struct Selection {
     pub list_file: Option<PathBuf>,
     /// `None` follows the screen's default.
     pub size: Option<Size>,
-    pub style: Style,
+    /// `None` is the midi.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
 }
 
 impl Default for Selection {
@@ -81,7 +83,7 @@ impl Default for Selection {
             pack: Some(Pack::Animals),
             list_file: None,
             size: None,
-            style: Style::Midi,
+            style: None,
         }
     }
 }

@@ -59,11 +59,13 @@ impl Crossings {
         Self { slots, given, cell_count: pattern.size().area(), spots, starts }
     }
 
+    #[inline]
     pub fn spots(&self, slot: usize) -> &[Spot] {
         &self.spots[self.spot_numbers(slot)]
     }
 
     /// Where a slot's spots stand among those of all slots.
+    #[inline]
     pub fn spot_numbers(&self, slot: usize) -> Range<usize> {
         self.starts[slot]..self.starts[slot] + self.slots[slot].length
     }

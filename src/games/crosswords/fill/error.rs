@@ -5,7 +5,7 @@ use crate::games::crosswords::model::{Position, Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FillError {
-    #[error("no fill exists: the cell at {0} is in no word")]
+    #[error("no fill exists: the cell at row {}, column {} is in no word", .0.row + 1, .0.column + 1)]
     LoneCell(Position),
     #[error("no fill exists: {} has {} letters, and the list has no word of that length", placed(.0), .0.length)]
     NoWordOfLength(Slot),

@@ -57,6 +57,7 @@ impl WordSets {
         self.extents.push(Extent { start, end: self.blocks.len(), words });
     }
 
+    #[inline]
     pub fn blocks(&self, slot: usize) -> &[Block] {
         let Extent { start, end, .. } = self.extents[slot];
         &self.blocks[start..end]
@@ -75,6 +76,7 @@ impl WordSets {
     }
 
     /// The slot's word, once only one is left.
+    #[inline]
     pub fn only_word(&self, slot: usize) -> Option<usize> {
         (self.count(slot) == 1).then(|| self.blocks[self.extents[slot].start].words().next())?
     }

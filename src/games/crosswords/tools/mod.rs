@@ -2,7 +2,7 @@
 
 mod check;
 mod convert;
-mod fill;
+mod fill_pattern;
 mod generate;
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub use self::check::CheckCommand;
 pub use self::convert::ConvertCommand;
-pub use self::fill::FillCommand;
+pub use self::fill_pattern::FillCommand;
 pub use self::generate::GenerateCommand;
 use super::chooser::WordSource;
 use super::formats;

@@ -24,20 +24,25 @@ pub fn system_dictionary(root: &Path) -> Option<PathBuf> {
 /// Reads a dictionary of one word a line, without its names, abbreviations, possessives and obscenities.
 pub fn open_dictionary(path: &Path) -> Result<WordList, FileError> {
     let text = disk::read_text(path, LIMIT_MIB)?;
-    let unwanted = unwanted();
-    let (prefixes, words): (Vec<&str>, Vec<&str>) = unwanted.split(' ').partition(|word| word.ends_with('*'));
-    let words: HashSet<&str> = words.into_iter().collect();
-    let is_decent = |word: &&str| {
-        !words.contains(word)
-            && !word.strip_suffix('s').is_some_and(|singular| words.contains(singular))
-            && !prefixes.iter().any(|prefix| word.starts_with(&prefix[..prefix.len() - 1]))
-    };
-    let common = text.lines().map(str::trim).filter(|word| is_common(word)).filter(is_decent);
+    let is_decent = decency();
+    let common = text.lines().map(str::trim).filter(|word| is_common(word) && is_decent(word));
     let list: WordList = common.filter_map(|word| Some((word.parse().ok()?, Wording::default()))).collect();
     if list.is_empty() {
         return Err(Fault::new("the dictionary has no words").in_file(path));
     }
     Ok(list)
+}
+
+/// Tells whether a word in small letters is no obscenity or slur.
+pub fn decency() -> impl Fn(&str) -> bool {
+    let (prefixes, words): (HashSet<String>, HashSet<String>) =
+        unwanted().split(' ').map(str::to_owned).partition(|word| word.ends_with('*'));
+    move |word| {
+        let singular = word.strip_suffix('s').filter(|singular| !singular.ends_with('s'));
+        !words.contains(word)
+            && !singular.is_some_and(|singular| words.contains(singular))
+            && !prefixes.iter().any(|prefix| word.starts_with(&prefix[..prefix.len() - 1]))
+    }
 }
 
 /// All in small letters, and not an abbreviation without a vowel, such as `pkg`.
@@ -77,7 +82,7 @@ mod tests {
 
     #[test]
     fn obscenities_go_and_the_words_that_only_look_like_them_stay() {
-        let innocent = "assist\nclass\nspices\ntitle\ngrape\ncockpit\nraccoon\n";
+        let innocent = "assess\nassist\nclass\nspices\ntitle\ngrape\ncockpit\nraccoon\n";
         let list = opened(&(rot13("phagf\nshpxvat\ngvg\ngvgf\n") + innocent)).unwrap();
         assert_eq!(list, WordList::of(&innocent.to_uppercase()));
     }

@@ -79,9 +79,14 @@ impl WordList {
         self.answers().zip(self.scores.iter().copied().chain(iter::repeat(Score::default())))
     }
 
-    /// The list as the filler takes it.
-    pub fn index(&self) -> WordIndex {
-        WordIndex::new(self.scored().map(|(answer, score)| (answer.iter().copied(), score)))
+    /// The words of some lengths, as the filler takes them.
+    pub fn index(&self, takes_length: impl Fn(usize) -> bool) -> WordIndex {
+        let taken: [bool; Self::LONGEST + 1] = std::array::from_fn(takes_length);
+        WordIndex::new(
+            self.scored()
+                .filter(|(answer, _)| taken[answer.len()])
+                .map(|(answer, score)| (answer.iter().copied(), score)),
+        )
     }
 
     /// Scores the words from an index of [`Self::answers`] on.

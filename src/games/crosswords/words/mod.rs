@@ -19,6 +19,8 @@ mod workbook;
 
 pub use cli::WordListArguments;
 pub use collector::answer;
+#[cfg(test)]
+pub use dictionary::decency;
 pub use dictionary::{open_dictionary, system_dictionary};
 pub use generated::GeneratedBoard;
 pub use import::{Decision, Doubt, Import, ImportReport, SkippedEntries};

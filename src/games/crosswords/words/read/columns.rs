@@ -94,7 +94,9 @@ impl ColumnChoice {
         let other = others.first().copied().or_else(|| free(Some(word)).find(has_prose));
         let clue = clue.or(other.map(|column| column.index)).filter(|_| !has_no_clues);
         let is_unnamed_score = |column: &&Column| {
-            column.name.is_empty() && column.index > word && column.is_mostly(cell::is_number)
+            column.name.is_empty()
+                && (column.index == word + 1 || (word, column.index) == (0, 2))
+                && column.is_mostly(cell::is_number)
         };
         let score = columns.iter().find(|column| rank_as(SCORES, column.name).is_some());
         let score = score.or_else(|| columns.iter().find(is_unnamed_score)).map(|column| column.index);

@@ -34,17 +34,14 @@ impl ClueAction {
         context: &mut Context<impl Screen<Action = Action>>,
     ) -> Notice {
         match self {
-            Self::Ask(slot) => ask(slot, "An empty line leaves it without a clue.", None, editor, context),
+            Self::Ask(slot) => ask(slot, "An empty line means no clue.", None, editor, context),
             Self::AskHow => match unclued(editor, 0).len() {
                 0 => return Notice::plain("No whole word lacks a clue. Enter on a word changes its clue."),
                 missing => context.ask(how_dialog(missing), Action::Clue),
             },
             Self::AskMissing(from) => {
                 if let missing @ [(index, slot), ..] = &unclued(editor, from)[..] {
-                    let hint = format!(
-                        "{} to go. An empty line skips this one, and Esc stops.",
-                        text::count(missing.len(), "word")
-                    );
+                    let hint = format!("{} to go. Esc stops.", text::count(missing.len(), "word"));
                     editor.go_to(*slot);
                     ask(*slot, &hint, Some(index + 1), editor, context);
                 }
@@ -88,7 +85,7 @@ fn ask(
     let hint = if offered.is_empty() {
         hint.to_owned()
     } else {
-        format!("Type a clue, or take one with ↑↓. {hint}")
+        format!("Type one, or take one with ↑↓. {hint}")
     };
     let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
     let title = format!("Clue for {slot}, {}", word.answer);

@@ -39,7 +39,8 @@ pub struct GridEditor {
     pub cursor: BuilderCursor,
     pub view: PatternView,
     pub script: Script,
-    /// The cell that was typed in last, whose letter a mark such as a vowel sign joins.
+    /// The cell that the last edit typed a letter or a block in. A mark such as a vowel sign joins the letter,
+    /// and the next letter passes over the block.
     last_typed: Option<Position>,
     grid: GridState,
 }
@@ -108,7 +109,10 @@ impl GridEditor {
                 }
             }
             (Edit::Delete, _) => draft.set_letter(cell, None)?,
-            (Edit::ToggleBlock, _) => draft.toggle_block(cell)?,
+            (Edit::ToggleBlock, _) => {
+                draft.toggle_block(cell)?;
+                self.last_typed = Some(cell);
+            }
             (Edit::Write(answer), Some(slot)) => draft.write(slot, &answer)?,
             (Edit::EraseWord, Some(slot)) => draft.erase_word(slot)?,
             (Edit::ToggleLock, Some(slot)) => {
@@ -158,6 +162,9 @@ impl GridEditor {
         let Ok(letters) = self.script.casing.prepare(&typed.to_string()).parse::<Answer>() else {
             return Ok(());
         };
+        if last_typed == Some(self.cursor.position) && !self.draft().pattern().is_open(self.cursor.position) {
+            self.advance(1);
+        }
         for letter in letters.iter() {
             self.project.draft.set_letter(self.cursor.position, Some(*letter))?;
             self.last_typed = Some(self.cursor.position);

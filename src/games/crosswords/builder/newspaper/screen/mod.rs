@@ -33,7 +33,7 @@ use crate::ui::widgets::{LongListState, Notice};
 use crate::ui::{ClickMap, Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
 
 const FIRST_STEPS: &str =
-    "Type any theme entries, end each with # and lock it with Ctrl-O. Then Ctrl-B places the blocks.";
+    "Type a theme entry and #, and lock it with Ctrl-O. Then Ctrl-B places the other blocks.";
 
 pub struct NewspaperScreen {
     editor: GridEditor,

@@ -47,6 +47,21 @@ fn the_board_cannot_be_edited_during_a_fill() {
 }
 
 #[test]
+fn rearranging_asks_before_it_drops_a_word_that_was_placed_by_hand() {
+    let home = Home::new();
+    home.write("list.txt", "zzzzz\nstare\nsalts\neaste\nsense\nalien\nlinen\n");
+    let mut player = home.play("crossword build --words ~/list.txt --size 5x5 --seed 1");
+    player.types("Ca H ZZZZZ\n").control('r').sees("no room for ZZZZZ").types("n");
+    assert_eq!(player.drafted(), Board::of("5x5", &["Ca H ZZZZZ"]));
+    player.control('r').types("y").sees("Placed");
+    assert!(player.drafted().words().len() > 1);
+    let mut player = player.restart("crossword build");
+    for _ in 0..5 {
+        player.control('r').misses("no room for");
+    }
+}
+
+#[test]
 fn each_fill_takes_the_next_seed() {
     let mut player = seeded_zoo();
     let second = player.control('f').control('z').control('f').drafted();

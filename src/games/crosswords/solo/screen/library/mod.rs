@@ -9,19 +9,18 @@ mod today;
 use std::path::PathBuf;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::listing::ListedPuzzle;
 use self::new_puzzle::NewPuzzle;
 use self::today::TodaysPuzzles;
 use super::preview::PuzzlePreview;
-use crate::arcade::{PlayId, Session};
+use crate::arcade::{Choice, PlayId, Session};
 use crate::disk;
 use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::chooser::{BoardSource, ChooserAction, ChooserPage, ChooserRow, SourceKind};
-use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::games::crosswords::solo::folder;
 use crate::games::crosswords::solo::history::PuzzleHistory;
@@ -29,45 +28,23 @@ use crate::games::crosswords::solo::results::SoloResults;
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::layout::centered;
-use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, WrappedText, panel};
+use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
 use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
 
 const PACK: ChooserRow = ChooserRow::Source(SourceKind::Pack);
 const FILE: ChooserRow = ChooserRow::Source(SourceKind::BoardFile);
-
-const NOTHING_LISTED: &str = "The puzzles that you begin and finish will be listed here, with the boards \
-                              that you give clues in the builder.";
 
 #[derive(Clone, PartialEq)]
 pub enum LibraryRow {
     New,
     Style,
     Clues,
-    Daily(Style),
+    Daily,
     Chooser(ChooserRow),
     ChooseFolder,
     /// The folder that was listed last.
     Folder(PathBuf),
     Listed(ListedPuzzle),
-}
-
-impl LibraryRow {
-    fn about(&self) -> &'static str {
-        match self {
-            Self::New => "A fresh crossword, made on the spot from the built-in words and clues.",
-            Self::Style => "Three sizes of newspaper puzzle, or a loose criss-cross on a theme.",
-            Self::Clues => "Easy clues are plain definitions. Hard ones mislead, and play on words.",
-            Self::Daily(Style::Mini) => {
-                "The daily challenge, the same for everyone. It counts for your streak."
-            }
-            Self::Daily(_) => "A larger puzzle of the day, the same for everyone, with easy and hard clues.",
-            Self::Chooser(PACK) => "The new puzzle's theme. Mixed draws on every pack.",
-            Self::Chooser(FILE) => "A puzzle file, or a board with clues. The file is never changed.",
-            Self::Chooser(_) => "The new puzzle's rows and columns. Best times go by size.",
-            Self::ChooseFolder | Self::Folder(_) => "A folder's puzzles, newest first, with how far each is.",
-            Self::Listed(puzzle) => puzzle.about(),
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -108,6 +85,7 @@ impl SoloLibraryScreen {
     fn rows(&self) -> Vec<FormRow<LibraryRow>> {
         let mut rows = vec![FormRow::item(LibraryRow::New, "New puzzle", "")];
         rows.extend(self.new_puzzle.rows());
+        rows.push(self.today.row());
         rows.push(self.new_puzzle.chooser.row(FILE, "Open a file").map(LibraryRow::Chooser));
         rows.push(FormRow::item(LibraryRow::ChooseFolder, "Open a folder", ""));
         rows.extend(self.last_folder.iter().map(|folder| {
@@ -117,13 +95,30 @@ impl SoloLibraryScreen {
                 "last opened",
             )
         }));
-        rows.extend(self.today.rows());
         rows.extend(self.listed.iter().map(|row| row.clone().map(LibraryRow::Listed)));
         rows
     }
 
     fn selected(&self) -> LibraryRow {
         self.form.selected(&self.rows()).unwrap_or(LibraryRow::New)
+    }
+
+    /// A sentence on the selected row.
+    fn about(&self) -> String {
+        let about = match self.selected() {
+            LibraryRow::New => "A fresh crossword, made on the spot from the built-in words and clues.",
+            LibraryRow::Style => "Three sizes of newspaper puzzle, or a loose criss-cross on a theme.",
+            LibraryRow::Clues => "Easy clues are plain definitions. Hard ones mislead, and play on words.",
+            LibraryRow::Daily => return self.today.about(),
+            LibraryRow::Chooser(PACK) => "The new puzzle's theme. Mixed draws on every pack.",
+            LibraryRow::Chooser(FILE) => "A puzzle file, or a board with clues. The file is never changed.",
+            LibraryRow::Chooser(_) => "The new puzzle's rows and columns. Best times go by size.",
+            LibraryRow::ChooseFolder | LibraryRow::Folder(_) => {
+                "A folder's puzzles, newest first, with how far each is."
+            }
+            LibraryRow::Listed(puzzle) => puzzle.about(),
+        };
+        about.to_owned()
     }
 
     fn select(&mut self, row: LibraryRow, services: &mut Services) {
@@ -136,6 +131,9 @@ impl SoloLibraryScreen {
 
     fn act_on_row(&mut self, action: &FormAction<LibraryRow>, context: &mut Context<Self>) {
         self.select(action.id().clone(), context);
+        if *action.id() == LibraryRow::Daily {
+            self.today.generate(context);
+        }
         let Some(steps) = action.steps() else { return };
         let route = match action.id() {
             LibraryRow::Style => {
@@ -146,7 +144,10 @@ impl SoloLibraryScreen {
                 self.new_puzzle.step_clues(steps);
                 return self.new_puzzle.generate(context, Action::Generated);
             }
-            LibraryRow::Daily(style) => Ok(CrosswordRoute::Daily(*style)),
+            LibraryRow::Daily if matches!(action, FormAction::Step(..)) => {
+                return self.today.style = self.today.style.cycled(steps);
+            }
+            LibraryRow::Daily => Ok(CrosswordRoute::Daily(self.today.style)),
             LibraryRow::Chooser(row) => {
                 return self.act_on_chooser(ChooserAction::Form(action.with_id(*row)), context);
             }
@@ -233,18 +234,18 @@ impl Screen for SoloLibraryScreen {
         self.listed = listing::rows(context, &results);
         self.select(self.selected(), context);
         self.new_puzzle.generate(context, Action::Generated);
-        self.today.generate(context);
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
         let choose = |label, row| Command::new(Key::Enter, label, Action::Form(FormAction::Choose(row)));
         let selected = self.selected();
+        let change = Command::new(Key::Right, "Change", Action::Form(FormAction::Step(selected.clone(), 1)))
+            .shown_as("←→");
         let mut commands = match &selected {
-            LibraryRow::Style | LibraryRow::Clues | LibraryRow::Chooser(PACK | ChooserRow::Size) => vec![
-                choose("New puzzle", LibraryRow::New),
-                Command::new(Key::Right, "Change", Action::Form(FormAction::Step(selected, 1)))
-                    .shown_as("←→"),
-            ],
+            LibraryRow::Daily => vec![choose("Play", selected), change],
+            LibraryRow::Style | LibraryRow::Clues | LibraryRow::Chooser(PACK | ChooserRow::Size) => {
+                vec![choose("New puzzle", LibraryRow::New), change]
+            }
             LibraryRow::Listed(puzzle @ (ListedPuzzle::InProgress { .. } | ListedPuzzle::Finished(_))) => {
                 vec![
                     choose("Choose", selected.clone()),
@@ -289,17 +290,12 @@ impl Screen for SoloLibraryScreen {
         Banner::new(theme, "Solve alone", Ink::Hue(Crosswords.hue())).render(page.banner, buf);
         let form = Form::new(theme, &rows).block(panel(theme, ""));
         context.render_clickable(form, page.form, buf, &mut self.form, Action::Form);
-        if self.listed.is_empty() {
-            let inside = page.form.inner(Margin::new(4, 1));
-            let [_, hint] = Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(inside);
-            WrappedText::new(theme.text(NOTHING_LISTED, Ink::Muted)).render(hint, buf);
-        }
         let puzzle = match (self.selected(), &self.selected_puzzle) {
-            (LibraryRow::Daily(style), _) => self.today.game(style).map(Ok),
+            (LibraryRow::Daily, _) => self.today.game().map(Ok),
             (_, Some(listed)) => Some(listed.as_ref().map(Session::game)),
             (_, None) => self.new_puzzle.generated.as_ref().map(Session::game).map(Ok),
         };
         PuzzlePreview { theme, puzzle }.render(page.side, buf);
-        Notice::plain(self.selected().about()).widget(theme).render(page.note, buf);
+        Notice::plain(self.about()).widget(theme).render(page.note, buf);
     }
 }

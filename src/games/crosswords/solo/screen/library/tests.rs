@@ -16,7 +16,7 @@ fn the_library_lists_what_is_begun_finished_and_built() {
     crate::disk::replace(&boards.join("bare.txt"), b"3 x 3\nAa H CAT\n").unwrap();
     write_large(&player.home, 7, Some("A"), 1);
     let mut player = player.restart("crossword solo ~/large.ipuz");
-    player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 5]);
+    player.types("abc").key(Key::Ctrl('o')).keys(&[Key::Down; 6]);
     insta::assert_snapshot!("library", player.styled_screen());
     player.key(Key::Delete).types("y").misses("In progress").click("solved in").sees("Solve again");
     player.key(Key::Ctrl('o')).click("Mine").sees("It mews");
@@ -32,14 +32,14 @@ fn the_library_lists_a_file_once_and_says_why_one_is_unreadable() {
     player.sees("7x7").sees("unreadable").misses("._page").click("large.ipuz").types("a").key(Key::Ctrl('o'));
     player.sees("In progress").sees("In this folder");
     assert_eq!(player.screen().matches("large.ipuz").count(), 1);
-    player.resize(160, 48).keys(&[Key::Down; 6]).sees("web");
+    player.resize(160, 48).keys(&[Key::Down; 7]).sees("web");
 }
 
 #[test]
 fn the_library_makes_puzzles_and_opens_files() {
     let mut player = home_with_ring().play("crossword solo");
     player
-        .keys(&[Key::Down, Key::Right, Key::Down, Key::Left, Key::Enter])
+        .keys(&[Key::Down, Key::Left, Key::Down, Key::Right, Key::Down, Key::Left, Key::Enter])
         .sees("Animals 9x9")
         .sees("Across");
     let path = player.home.path().join("ring.txt");
@@ -55,10 +55,15 @@ fn the_library_makes_puzzles_and_opens_files() {
 #[test]
 fn the_packs_and_sizes_go_round_and_the_last_choice_is_remembered() {
     let mut player = Home::new().play_holding_jobs("crossword solo");
-    player.sees("Mixed").keys(&[Key::Down, Key::Left, Key::Down]).keys(&[Key::Left; 4]).sees("21x21");
+    player
+        .keys(&[Key::Down, Key::Left])
+        .sees("Mixed")
+        .keys(&[Key::Down, Key::Left, Key::Down])
+        .keys(&[Key::Left; 4])
+        .sees("21x21");
     player.keys(&[Key::Right, Key::Enter]).sees("Weather 5x5").sees("Across");
     let mut player = player.restart("crossword solo");
-    player.sees("─ Weather 5x5 ─").keys(&[Key::Down, Key::Right]).sees("─ Mixed 5x5 ─");
+    player.sees("─ Weather 5x5 ─").keys(&[Key::Down, Key::Down, Key::Right]).sees("─ Mixed 5x5 ─");
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn a_puzzle_that_comes_after_another_was_chosen_is_not_shown() {
     let mut player = Home::new().play_holding_jobs("crossword solo");
     let before = player.keys(&[Key::Down, Key::Right]).styled_screen();
     assert_eq!(player.finish_job().styled_screen(), before);
-    player.finish_job().sees("─ Animals 11x11 ─");
+    player.finish_job().sees("─ Midi, easy clues ─");
 }
 
 #[test]

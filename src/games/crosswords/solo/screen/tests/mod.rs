@@ -1,6 +1,7 @@
 mod files;
 mod finished;
 mod looks;
+mod newspaper;
 mod options;
 mod playing;
 mod ranking;

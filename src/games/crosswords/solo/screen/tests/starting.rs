@@ -1,6 +1,7 @@
 //! Opening, resuming and leaving puzzles.
 
 use super::*;
+use crate::arcade::GameMeta;
 
 fn solve(player: &mut Player) {
     let session = player.session::<SoloGame>();
@@ -78,16 +79,23 @@ fn what_cannot_be_solved_is_refused_with_the_way_out() {
 #[test]
 fn the_daily_is_the_same_for_everyone_and_resumes() {
     let mut player = Player::new("crossword solo --daily");
-    let first = player.sees("Daily 2026-03-14").types("x").key(Key::Home).session::<SoloGame>();
-    assert_eq!(first.game().fingerprint, "c989eb79e5d60f70");
+    let first = player.sees("Daily mini 2026-03-14").types("x").key(Key::Home).session::<SoloGame>();
+    let elsewhere = Player::new("crossword solo --daily").types("x").session::<SoloGame>();
+    assert_eq!(first.game().fingerprint, elsewhere.game().fingerprint);
     let mut player = player.restart("crossword solo --daily");
     assert_eq!(player.session::<SoloGame>().meta(), first.meta());
     solve(&mut player);
-    player.wait(600).types("s").sees("Crossword 11x11: Solved in");
+    player.wait(600).types("s").sees("Crossword mini: Solved in");
     assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
-    player.restart("crossword solo --daily").sees("Daily 2026-03-14").sees("Solved in");
-    let mut replay = Player::new(&format!("crossword solo --seed {}", first.meta().seed));
-    assert_eq!(replay.types("x").session::<SoloGame>().game().fingerprint, first.game().fingerprint);
+    player.restart("crossword solo --daily").sees("Daily mini 2026-03-14").sees("Solved in");
+}
+
+#[test]
+fn a_seed_without_a_style_deals_the_criss_cross_that_it_always_has() {
+    let seed =
+        GameMeta::daily("crosswords", jiff::civil::date(2026, 3, 14), jiff::Timestamp::UNIX_EPOCH).seed;
+    let mut player = Player::new(&format!("crossword solo --seed {seed}"));
+    assert_eq!(player.types("x").session::<SoloGame>().game().fingerprint, "c989eb79e5d60f70");
 }
 
 #[test]

@@ -148,10 +148,18 @@ fn a_board_that_comes_after_another_was_chosen_changes_nothing() {
     let mut player = Player::new("crossword");
     step(player.hold_jobs(), "Board from", 3).key(Key::Enter);
     step(&mut player, "Pack", 1).finish_job().sees("Making a board").misses("Animals");
-    step(&mut player, "Board from", 2).sees("High tide");
+    step(&mut player, "Board from", 3).sees("High tide");
     let before = player.styled_screen();
-    assert_eq!(player.waiting_jobs(), 2);
+    assert_eq!(player.waiting_jobs(), 3);
     assert_eq!(player.release_jobs().styled_screen(), before);
+}
+
+#[test]
+fn a_newspaper_puzzle_is_made_for_the_table_with_its_clues() {
+    let mut player = Player::new("crossword");
+    step(step(&mut player, "Board from", 5), "Style", 2).sees("Mini 5x5").click("Start game");
+    let game = game(&mut player);
+    assert!(game.board().words().len() == 10 && game.board().words().iter().all(|word| word.clue.is_some()));
 }
 
 #[test]

@@ -105,7 +105,21 @@ fn columns_that_are_left_out_are_named_and_can_be_taken() {
     );
     assert_eq!(told(list, &[Reading::ClueColumn(Some(3))]), ["CAT=gato|DOG=perro"]);
     assert_eq!(told(list, &[Reading::ClueColumn(None)]), ["CAT|DOG"]);
-    assert_eq!(told("CAT;50\nDOG;25", &[]), ["CAT|DOG", "column 2 was left out"]);
+    assert_eq!(told("CAT;50;3\nDOG;25;3", &[]), ["CAT|DOG", "column 3 was left out"]);
+}
+
+#[test]
+fn scores_are_the_numbers_after_the_words_or_the_column_of_that_name() {
+    for list in [
+        "CAT;60\nDOG;25\nHEN",
+        "cat,60.0\ndog,25.5\nhen,",
+        "cat;60;A small pet\ndog;25;It barks a lot\nhen;50;It lays eggs",
+        "cat\tA small pet\t60\ndog\tIt barks a lot\t25\nhen\tIt lays eggs\t50",
+        "Score,Word,Length\n60,cat,3\n25,dog,3\n,hen,3",
+    ] {
+        let scores: Vec<u32> = WordList::of(list).scored().map(|(_, score)| score.0).collect();
+        assert_eq!(scores, [60, 25, 50], "{list}");
+    }
 }
 
 #[test]

@@ -61,7 +61,8 @@ impl FillCommand {
     }
 
     fn fill(&self, pattern: &Pattern, list: &WordList, seed: Seed) -> Result<Pattern, Failure> {
-        let index = list.index();
+        let lengths: Vec<usize> = pattern.slots().iter().map(|slot| slot.length).collect();
+        let index = list.index(|length| lengths.contains(&length));
         let mut filler = Filler::new(&index).steps(Steps(Steps::USUAL.0 * self.effort)).seed(seed);
         if self.list.words.is_none() {
             filler = filler.one_form_each(lexicon::roots);

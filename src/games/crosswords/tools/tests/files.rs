@@ -47,7 +47,7 @@ fn a_file_that_is_not_ours_is_replaced_only_by_force_whatever_its_name() {
 #[test]
 fn our_own_files_are_replaced_and_so_is_a_page_of_an_earlier_release() {
     let home = home();
-    home.write("out.html", include_str!("../../../../tests/samples/page-v1.html"));
+    home.write("out.html", include_str!("../../../../../tests/samples/page-v1.html"));
     for name in ["out.html", "out.html", "out.puz", "out.puz", "out.ipuz", "out.ipuz", "out.txt", "out.txt"] {
         assert_eq!(remarks(&home, &format!("convert ~/b.txt ~/{name}")), [""; 0]);
     }

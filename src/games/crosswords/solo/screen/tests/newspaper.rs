@@ -1,0 +1,88 @@
+//! Newspaper puzzles and the day's three.
+
+use super::*;
+use crate::arcade::Session;
+use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
+use crate::games::crosswords::solo::history::note_seen;
+
+/// Types every across answer of the puzzle that is open.
+fn solve(player: &mut Player) -> &mut Player {
+    player.types("x").key(Key::Home);
+    let session: Session<SoloGame> = player.session();
+    let grid = session.game().grid();
+    for word in grid.words().iter().take_while(|word| word.direction == grid.words()[0].direction) {
+        player.key(Key::Home).types(&grid.answer(word).unwrap()).key(Key::Tab);
+    }
+    player.wait(2100).sees("No help used")
+}
+
+#[test]
+fn best_times_are_kept_by_style_apart_from_criss_crosses_of_the_size() {
+    let mut player = Home::new().play("crossword solo");
+    player
+        .key(Key::Down)
+        .key(Key::Right)
+        .key(Key::Down)
+        .key(Key::Right)
+        .sees("Midi, hard clues")
+        .key(Key::Enter);
+    solve(&mut player).sees("Your best time for midi").key(Key::Enter).sees("Midi, hard clues");
+    let record = &player.records()[0];
+    assert_eq!((&*record.table, record.origin), ("midi", Origin::Random));
+    player.restart("crossword solo").sees("Midi 9x9").sees("Hard");
+}
+
+#[test]
+fn the_daily_mini_leads_to_the_midi_which_is_ranked_and_is_no_challenge() {
+    let mut player = Home::new().play("crossword solo --daily");
+    let today = player.home.services().calendar.today();
+    solve(player.sees(&format!("Daily mini {today}"))).misses("Seed").sees("Share").click("Today's midi");
+    solve(player.sees(&format!("Daily midi {today}")))
+        .sees("Your best time for midi")
+        .misses("Share")
+        .sees("Today's full");
+    let origins: Vec<Origin> = player.records().iter().map(|record| record.origin).collect();
+    assert_eq!(origins, [Origin::Daily(today), Origin::BesideDaily(today)]);
+    let mut player = player.restart("crossword solo --daily --style midi");
+    solve(player.sees("No help used").types("ry")).sees("Not ranked");
+}
+
+#[test]
+fn the_library_shows_how_far_todays_puzzles_are_and_goes_on_with_them() {
+    let mut player = Home::new().play("crossword solo --daily");
+    player.types("qq");
+    let mut player = player.restart("crossword solo --daily --style midi");
+    player.types("zz");
+    let mut player = player.restart("crossword solo");
+    player
+        .keys(&[Key::Down; 3])
+        .sees("Daily mini 2026-03-14: ")
+        .key(Key::Left)
+        .sees("A larger puzzle of the day");
+    player.key(Key::Left).sees("Daily midi 2026-03-14: ").key(Key::Enter);
+    assert!(saved_json(&player).contains("=Z"));
+}
+
+#[test]
+fn a_daily_whose_answers_were_written_out_is_not_ranked() {
+    let home = Home::new();
+    let mut services = home.services();
+    note_seen(
+        &NewspaperSpec::daily(Style::Midi, services.calendar.today()).generate(Seed(0)),
+        &mut *services.archive,
+    );
+    drop(services);
+    solve(&mut home.play("crossword solo --daily --style midi")).sees("Not ranked: played before");
+}
+
+#[test]
+fn a_finished_puzzle_reopens_as_it_was_even_if_its_seed_now_deals_another() {
+    let mut player = Home::new().play("crossword solo --style mini --seed 123456");
+    solve(&mut player).records();
+    let home = player.restart("").home.clone();
+    let memo = home.path().join("data/tui-games/memos/solo-shelf.json");
+    let stored = std::fs::read_to_string(&memo).unwrap();
+    assert!(stored.contains("123456"));
+    std::fs::write(memo, stored.replace("123456", "7")).unwrap();
+    home.play("crossword solo").key(Key::End).key(Key::Enter).sees("No help used");
+}
