@@ -9,10 +9,10 @@ pub const HELP: Help = &[
     ),
     (
         "Solve alone",
-        "A clued crossword: a .puz, .ipuz, .jpz or .xd file, one of your own boards, or a new one from a word pack. The daily challenge is one of these.",
+        "A clued crossword: a new mini, midi or full newspaper puzzle, a criss-cross on a theme, a .puz, .ipuz, .jpz or .xd file, or one of your own boards. Each day has three puzzles, and its mini is the daily challenge.",
     ),
     (
         "Build a board",
-        "Turn a list of words into a board, word by word or at one stroke. Then play it, print it or save it for other programs.",
+        "Turn a list of words into a board, word by word or at one stroke, or make a newspaper grid around a theme. Then play it, print it or save it for other programs.",
     ),
 ];

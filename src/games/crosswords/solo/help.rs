@@ -21,6 +21,6 @@ pub const HELP: Help = &[
     ),
     (
         "The clock",
-        "It starts with your first letter, and until then nothing is saved. It stops while the menu hides the grid. Best times go by the grid's size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
+        "It starts with your first letter, and until then nothing is saved. It stops while the menu hides the grid. Best times go by style or by size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
     ),
 ];
