@@ -23,7 +23,7 @@ enum Step {
 }
 
 /// A name, the arguments, the steps that lead to the screen, and the keys that move its cursor.
-const SCREENS: [(&str, &str, &[Step], [char; 2]); 14] = [
+const SCREENS: [(&str, &str, &[Step], [char; 2]); 15] = [
     ("Menu", "", &[], RIGHT_LEFT),
     ("Game page", "", &[Click("Crosswords")], DOWN_UP),
     ("Settings", "", &[Click("Settings")], DOWN_UP),
@@ -35,6 +35,7 @@ const SCREENS: [(&str, &str, &[Step], [char; 2]); 14] = [
     ("Table game, 15x15", "crossword --difficulty hard", &[], RIGHT_LEFT),
     ("Builder setup", "", &[Click("Crosswords"), Click("Build a board")], DOWN_UP),
     ("Builder, 15x15", "crossword build --pack animals --size 15x15", &[], RIGHT_LEFT),
+    ("Newspaper builder", "crossword build --style full", &[], RIGHT_LEFT),
     ("Solo library", "crossword solo", &[], DOWN_UP),
     ("Solo, 15x15, clock running", "crossword solo PUZZLE", &[Keys("x")], RIGHT_LEFT),
     ("Pause menu", "mastermind", &[Keys("\x1b")], DOWN_UP),

@@ -85,12 +85,18 @@ fn a_folder_is_worked_through_and_its_pipe_is_left_alone() {
 fn a_generated_mini_is_the_one_that_its_seed_deals_and_is_solved_by_keys() {
     despite_stalls(|home| {
         home.output("crossword generate --style mini --seed 4 --output mini.puz");
-        let report: serde_json::Value = serde_json::from_str(&home.output("crossword check mini.puz --json")).unwrap();
+        let report: serde_json::Value =
+            serde_json::from_str(&home.output("crossword check mini.puz --json")).unwrap();
         let across = report["words"].as_array().unwrap().iter().filter(|word| word["direction"] == "across");
         let answers: Vec<&str> = across.map(|word| word["answer"].as_str().unwrap()).collect();
 
         let mut terminal = home.play("crossword solo --style mini --seed 4");
-        terminal.wait_for("0/10 words").types(&answers.join("\t")).wait_for_dialog("Solved in").types("q").ends_with(0);
+        terminal
+            .wait_for("0/10 words")
+            .types(&answers.join("\t"))
+            .wait_for_dialog("Solved in")
+            .types("q")
+            .ends_with(0);
         assert_eq!((&home.scores()[0]["table"], &home.scores()[0]["score"]), (&"mini".into(), &10.into()));
     });
 }

@@ -13,7 +13,12 @@ use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
-const MENU_ENTRIES: &[MenuEntry] = &[super::table::MENU_ENTRY, solo::MENU_ENTRY, super::builder::MENU_ENTRY];
+const MENU_ENTRIES: &[MenuEntry] = &[
+    super::table::MENU_ENTRY,
+    solo::MENU_ENTRY,
+    super::builder::MENU_ENTRY,
+    super::builder::newspaper::MENU_ENTRY,
+];
 
 pub struct Crosswords;
 

@@ -22,6 +22,7 @@ type Offer = Box<dyn Fn(&str) -> Vec<Offered>>;
 type Parse<T> = Box<dyn Fn(&str) -> Result<T, String>>;
 
 /// A popup with a text field above a list. Up and Down copy an offer into the field, and a click takes it.
+/// Enter on a text that is no answer goes to the first offer.
 pub struct ListPrompt<T> {
     title: String,
     hint: String,
@@ -32,6 +33,7 @@ pub struct ListPrompt<T> {
     selected: Option<usize>,
     refusal: Option<String>,
     list: LongListState,
+    rows: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +64,13 @@ impl<T> ListPrompt<T> {
             selected,
             refusal,
             list,
+            rows: LIST_HEIGHT,
         }
+    }
+
+    /// Makes the list shorter, where there are never more offers than this.
+    pub fn rows(self, rows: u16) -> Self {
+        Self { rows: rows.min(LIST_HEIGHT), ..self }
     }
 
     fn select(&mut self, index: usize) {
@@ -125,6 +133,7 @@ impl<T: 'static> Screen for ListPrompt<T> {
             }
             Action::Accept => match (self.parse)(self.field.text()) {
                 Ok(answer) => context.answer(answer),
+                Err(_) if self.selected.is_none() && !self.offered.is_empty() => self.select(0),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Action::Cancel => context.close(),
@@ -133,7 +142,7 @@ impl<T: 'static> Screen for ListPrompt<T> {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let theme = context.theme;
-        let popup = Popup::new(theme, &self.title, WIDTH, LIST_HEIGHT + 6);
+        let popup = Popup::new(theme, &self.title, WIDTH, self.rows + 6);
         let [field, list, _, hint, buttons] =
             Layout::vertical([Length(2), Fill(1), Length(1), Length(2), Length(1)]).areas(popup.inner(area));
         popup.render(area, buf);

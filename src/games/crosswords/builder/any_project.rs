@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::board_file::BoardFile;
 use super::chosen_words::ChosenWords;
 use super::draft::Draft;
 use super::newspaper::NewspaperProject;
@@ -31,11 +32,11 @@ impl AnyProject {
         let (project, warnings) = match BuilderProject::open(path) {
             Ok(opened) => opened,
             Err(error) => {
-                // A list of words of one length reads as a pattern too, but has no block or empty cell.
-                let pattern = formats::open_pattern(path).ok();
                 let pattern =
-                    pattern.filter(|pattern| !pattern.is_full() || pattern.block_count() > 0).ok_or(error)?;
-                return Ok((Self::Newspaper(Box::new(NewspaperProject::of_pattern(pattern))), Vec::new()));
+                    formats::open_pattern(path).ok().filter(formats::is_likely_pattern).ok_or(error)?;
+                let origin = BoardFile::seen(path).tag_with_content();
+                let project = NewspaperProject { origin, ..NewspaperProject::of_pattern(pattern) };
+                return Ok((Self::Newspaper(Box::new(project)), Vec::new()));
             }
         };
         let opened = match NewspaperProject::of_dense(&project) {

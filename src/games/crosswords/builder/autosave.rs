@@ -54,10 +54,13 @@ impl Autosave {
         if self.draft_id.is_none() {
             return context.switch_to(CrosswordRoute::BuilderSetup);
         }
-        let dialog = Dialog::new("New board", "This board is not saved. Keep it as a draft, under Continue?")
-            .button('y', "Keep", DraftFate::Kept)
-            .button('d', "Discard", DraftFate::Discarded)
-            .dismissal('c', "Cancel");
+        let dialog = Dialog::new(
+            "New board",
+            "Not all of this board is in a file. Keep it as a draft, under Continue?",
+        )
+        .button('y', "Keep", DraftFate::Kept)
+        .button('d', "Discard", DraftFate::Discarded)
+        .dismissal('c', "Cancel");
         context.ask(dialog, action);
     }
 

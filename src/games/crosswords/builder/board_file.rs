@@ -42,6 +42,11 @@ impl BoardFile {
         self.path.to_str().map(str::to_owned)
     }
 
+    /// What finds a draft that was begun from this file, as long as the file stays as it is.
+    pub fn tag_with_content(&self) -> Option<String> {
+        Some(format!("{} {}", self.tag()?, self.fingerprint.as_ref()?))
+    }
+
     /// What to tell the user, if writing would replace something that the builder has not seen.
     pub fn overwrite_warning(&self) -> Option<String> {
         let shown = disk::shown(&self.path);

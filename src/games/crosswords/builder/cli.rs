@@ -44,9 +44,12 @@ impl Build {
         let id = draft.as_ref().map(|(id, _)| *id);
         let (mut project, remarks) = match (draft, &self.file) {
             (Some((_, project)), _) => (project, Vec::new()),
-            (None, Some(path)) if has_content(path) => AnyProject::open(path)?,
+            (None, Some(path)) if names_something_to_read(path) => AnyProject::open(path)?,
             (None, _) => (self.new_project()?, Vec::new()),
         };
+        if self.style.is_some() && matches!(project, AnyProject::CrissCross(_)) {
+            return Err(Failure::usage("--style is for a new board, and this file has a criss-cross"));
+        }
         project.choose(self.chosen_words(), self.list.min_score, self.seed)?;
         if let Some(size) = self.size {
             project.resize(size).map_err(|error| Failure::Failed(format!("--size {size}: {error}")))?;
@@ -67,9 +70,13 @@ impl Build {
 
     /// The unsaved draft of the file, or with no arguments the newest draft of all.
     fn draft(&self, services: &mut Services) -> Option<(PlayId, AnyProject)> {
-        let tag = self.file.as_deref().and_then(|path| BoardFile::named(path).tag());
+        let file = self.file.as_deref().map(BoardFile::seen);
+        let tags: Vec<String> =
+            file.iter().flat_map(|file| [file.tag(), file.tag_with_content()]).flatten().collect();
         let is_wanted = |save: &SaveInfo| {
-            is_draft(save) && (*self == Self::default() || (tag.is_some() && save.caption.tag == tag))
+            is_draft(save)
+                && (*self == Self::default()
+                    || save.caption.tag.as_ref().is_some_and(|tag| tags.contains(tag)))
         };
         let archive = &mut services.archive;
         archive.saves().into_iter().filter(is_wanted).find_map(|SaveInfo { id, .. }| {
@@ -95,7 +102,7 @@ impl Build {
         if let Some(style) = self.style {
             return Ok(AnyProject::Newspaper(Box::new(BuilderProject {
                 file,
-                ..NewspaperProject::blank(style.size(), None)
+                ..NewspaperProject::blank(style.size())
             })));
         }
         let project =
@@ -104,8 +111,8 @@ impl Build {
     }
 }
 
-/// Whether a path names something to read. A missing or empty file only names a new board.
-fn has_content(path: &Path) -> bool {
+/// A missing or empty file only names a new board.
+fn names_something_to_read(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0)
 }
 

@@ -29,6 +29,11 @@ pub trait Draft: Serialize + DeserializeOwned {
     /// What keeps it from being played or exported, as the subject of a sentence.
     fn unfinished(&self) -> Option<&'static str>;
 
+    /// Whether it has work in it that no file holds, even once it is saved.
+    fn has_more_than_its_file(&self) -> bool {
+        false
+    }
+
     /// Whether a board file can hold it as it is.
     fn fits_file(&self) -> bool {
         true

@@ -29,7 +29,7 @@ use crate::ui::BoxedScreen;
 
 pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
     label: "Build a board",
-    about: "Turn a list of words into a board, or make a newspaper grid, to play, print or share.",
+    about: "Turn a list of words into a board to play, print or share.",
     open: |services| Ok(screen::setup::BuilderSetupScreen::for_new_board(services).into()),
 };
 

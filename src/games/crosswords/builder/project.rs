@@ -24,6 +24,9 @@ pub struct BuilderProject<D = BoardDraft> {
     pub chosen_words: ChosenWords,
     #[serde(default, skip_serializing_if = "cannot_be_stored")]
     pub file: Option<BoardFile>,
+    /// The tag of the puzzle or pattern that it was opened from, if that is not its own file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
     /// For the next automatic fill, if the user has chosen one.
     pub seed: Option<Seed>,
 }
@@ -36,7 +39,7 @@ impl BuilderProject {
     /// An empty board in no file.
     pub fn new(size: Size, chosen_words: ChosenWords) -> Self {
         let board = Board::new(size).expect("a chosen size is a board's");
-        Self { draft: BoardDraft::new(board), chosen_words, file: None, seed: None }
+        Self { draft: BoardDraft::new(board), chosen_words, file: None, origin: None, seed: None }
     }
 
     /// The board in a file of any format, with any warnings from reading it.
@@ -44,6 +47,7 @@ impl BuilderProject {
         let file = BoardFile::seen(path);
         let mut puzzle = formats::open(path)?;
         let board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
+        let origin = file.tag_with_content().filter(|_| puzzle.format != SourceFormat::Board);
         // A puzzle may hold more than a board does, so its file does not become the board's own.
         let file = Some(file).filter(|_| puzzle.format == SourceFormat::Board);
         if file.is_none() {
@@ -55,7 +59,10 @@ impl BuilderProject {
             [] => ChosenWords::unread(WordSource::AllPacks),
             _ => ChosenWords::of_board(&board),
         };
-        Ok((Self { draft: BoardDraft::opened(board), chosen_words, file, seed: None }, puzzle.warnings))
+        Ok((
+            Self { draft: BoardDraft::opened(board), chosen_words, file, origin, seed: None },
+            puzzle.warnings,
+        ))
     }
 
     /// Lists the board's words, so that one that is taken off can be placed again.
@@ -110,14 +117,16 @@ impl<D: Draft> BuilderProject<D> {
 
     /// Whether closing it would lose work, were it not kept as a draft.
     pub fn has_unsaved_work(&self) -> bool {
-        self.draft.is_unsaved() || (self.draft.is_new() && self.chosen_words.has_own_edits())
+        self.draft.is_unsaved()
+            || self.draft.has_more_than_its_file()
+            || (self.draft.is_new() && self.chosen_words.has_own_edits())
     }
 
     pub fn caption(&self) -> Caption {
         Caption {
             title: format!("{} (draft)", self.name()),
             progress: format!("{}, {}", self.board().size(), self.draft.progress()),
-            tag: self.file.as_ref().and_then(BoardFile::tag),
+            tag: self.file.as_ref().and_then(BoardFile::tag).or_else(|| self.origin.clone()),
         }
     }
 

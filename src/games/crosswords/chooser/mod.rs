@@ -258,7 +258,7 @@ impl Chooser {
                 self.selection.pack = cycled(&self.offer.packs(), &self.selection.pack, steps);
             }
             ChooserRow::Source(SourceKind::Newspaper) => {
-                self.selection.style = Some(self.style().cycled(steps))
+                self.selection.style = Some(self.style().cycled(steps));
             }
             ChooserRow::Source(_) => {}
             ChooserRow::Size => self.selection.size = self.offer.sizes.stepped(self.size(), steps),

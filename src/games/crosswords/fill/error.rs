@@ -5,7 +5,7 @@ use crate::games::crosswords::model::{Position, Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FillError {
-    #[error("no fill exists: the cell at row {}, column {} is in no word", .0.row + 1, .0.column + 1)]
+    #[error("no fill exists: the cell at {} is in no word", .0.in_words())]
     LoneCell(Position),
     #[error("no fill exists: {} has {} letters, and the list has no word of that length", placed(.0), .0.length)]
     NoWordOfLength(Slot),
@@ -48,5 +48,5 @@ impl FillError {
 
 /// A pattern's text has no numbers, so the place is given too.
 fn placed(slot: &Slot) -> String {
-    format!("{slot} (row {}, column {})", slot.start.row + 1, slot.start.column + 1)
+    format!("{slot} ({})", slot.start.in_words())
 }

@@ -51,13 +51,23 @@ pub struct Filler<'a> {
     min_score: Score,
     banned: &'a [Answer],
     roots: Option<Roots>,
+    /// Whether two forms of one word are better than no fill.
+    may_repeat_forms: bool,
     steps: Steps,
     seed: Seed,
 }
 
 impl<'a> Filler<'a> {
     pub fn new(index: &'a WordIndex) -> Self {
-        Self { index, min_score: Score(0), banned: &[], roots: None, steps: Steps::USUAL, seed: Seed(0) }
+        Self {
+            index,
+            min_score: Score(0),
+            banned: &[],
+            roots: None,
+            may_repeat_forms: false,
+            steps: Steps::USUAL,
+            seed: Seed(0),
+        }
     }
 
     pub fn min_score(self, min_score: Score) -> Self {
@@ -73,6 +83,11 @@ impl<'a> Filler<'a> {
         Self { roots: Some(roots), ..self }
     }
 
+    /// [`Self::one_form_each`], unless there is no such fill.
+    pub fn one_form_if_possible(self, roots: Roots) -> Self {
+        Self { may_repeat_forms: true, ..self.one_form_each(roots) }
+    }
+
     pub fn steps(self, steps: Steps) -> Self {
         Self { steps, ..self }
     }
@@ -83,12 +98,22 @@ impl<'a> Filler<'a> {
 
     /// The pattern with a letter in every empty cell. Progress is the part of the steps that is spent.
     pub fn fill(self, pattern: &Pattern, progress: &Progress) -> Result<Pattern, FillError> {
-        self.fill_and_polish(pattern, Steps::POLISH, progress)
+        self.or_with_any_forms(|filler| filler.fill_and_polish(pattern, Steps::POLISH, progress))
     }
 
     /// Whether a fill is found, without the time that raising its scores would take.
     pub fn check(self, pattern: &Pattern, progress: &Progress) -> Result<(), FillError> {
-        self.fill_and_polish(pattern, Steps(0), progress).map(drop)
+        self.or_with_any_forms(|filler| filler.fill_and_polish(pattern, Steps(0), progress)).map(drop)
+    }
+
+    fn or_with_any_forms(
+        self,
+        fill: impl Fn(Self) -> Result<Pattern, FillError>,
+    ) -> Result<Pattern, FillError> {
+        match fill(self) {
+            Err(FillError::Impossible(_)) if self.may_repeat_forms => fill(Self { roots: None, ..self }),
+            outcome => outcome,
+        }
     }
 
     fn fill_and_polish(

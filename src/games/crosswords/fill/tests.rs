@@ -124,6 +124,20 @@ fn a_seed_always_gives_the_same_fill_and_another_seed_another() {
 }
 
 #[test]
+fn a_seed_always_gives_the_same_fill_of_a_hard_pattern_with_scores() {
+    let mut dice = Dice::new(Seed(1));
+    let mut word =
+        || (0..5).filter_map(|_| Letter::new(char::from(b'A' + dice.below(9) as u8))).collect::<Vec<_>>();
+    let words: BTreeSet<Vec<Letter>> = (0..450).map(|_| word()).collect();
+    let index = WordIndex::new(words.into_iter().zip((0..).map(|number| Score(number * 37 % 100))));
+    let filler = Filler::new(&index).seed(Seed(1));
+    assert_eq!(
+        filled(filler, "..... ..... ..... ..... ....."),
+        Ok("HEGCA AEDBI HFFGC HHIAE IIEDE".to_owned())
+    );
+}
+
+#[test]
 fn high_scores_are_preferred_and_low_ones_can_be_ruled_out() {
     let index = index("AB;10 CD;10 AC;10 BD;10 EF;60 GH;70 EG;55 FH;90");
     for seed in 0..50 {

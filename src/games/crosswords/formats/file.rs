@@ -14,7 +14,9 @@ use crate::games::crosswords::model::{Board, Grid};
 
 /// Opens a file of any format, recognised by its content first and its extension second.
 pub fn open(path: &Path) -> Result<Puzzle, FileError> {
-    super::read(&disk::read(path, LIMIT_MIB)?, SourceFormat::of(path)).map_err(|fault| fault.in_file(path))
+    let bytes = disk::read(path, LIMIT_MIB)?;
+    super::read(&bytes, SourceFormat::of(path))
+        .map_err(|fault| super::pattern::fault_for_pattern(&bytes).unwrap_or(fault).in_file(path))
 }
 
 /// Whether a file is a puzzle from another program: by its extension, or by its content where that is `.txt`

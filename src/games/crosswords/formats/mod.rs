@@ -42,7 +42,7 @@ pub use output::{
     check_replaceable, check_replaceable_by_fill, check_writable, is_same_file, output_format,
     replacement_warning,
 };
-pub use pattern::{open_pattern, pattern_text, read_pattern};
+pub use pattern::{is_likely_pattern, open_pattern, pattern_text, read_pattern};
 pub use puz::SolutionChecksum;
 pub use puzzle::{Puzzle, board_in, read};
 pub use source_format::SourceFormat;

@@ -7,16 +7,16 @@ use super::{Answer, Direction, Pattern, Position, Slot};
 /// A place where a pattern is no newspaper grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Breach {
-    #[error("the block at {0} has no partner a half turn away")]
+    #[error("the block at {} has no partner a half turn away", .0.in_words())]
     Asymmetric(Position),
-    #[error("the cell at {0} is not in both an across and a down word")]
+    #[error("the cell at {} is not in both an across and a down word", .0.in_words())]
     Unchecked(Position),
     #[error("{0} has fewer than {shortest} letters", shortest = Pattern::SHORTEST_WORD)]
     Short(Slot),
     #[error("{answer} is both {first} and {second}")]
     Repeated { answer: Answer, first: Slot, second: Slot },
     /// The first cell of a piece that is not the largest.
-    #[error("the cells at {0} are cut off from the rest")]
+    #[error("the cells at {} are cut off from the rest", .0.in_words())]
     CutOff(Position),
 }
 
@@ -99,16 +99,23 @@ mod tests {
 
     #[test]
     fn each_rule_names_its_place() {
-        assert_eq!(breaches("#... .... .... ...."), ["the block at Aa has no partner a half turn away"]);
+        assert_eq!(
+            breaches("#... .... .... ...."),
+            ["the block at row 1, column 1 has no partner a half turn away"]
+        );
         assert_eq!(
             breaches("#.# ... ... ... #.#"),
-            ["Ab", "Eb"].map(|cell| format!("the cell at {cell} is not in both an across and a down word"))
+            ["row 1, column 2", "row 5, column 2"]
+                .map(|cell| format!("the cell at {cell} is not in both an across and a down word"))
         );
         assert_eq!(
             breaches("##.. .... .... .... ..##"),
             ["1 across has fewer than 3 letters", "7 across has fewer than 3 letters"]
         );
         assert_eq!(breaches("CAT A.. T.."), ["CAT is both 1 across and 1 down"]);
-        assert_eq!(breaches("...#... ...#... ...#..."), ["the cells at Ae are cut off from the rest"]);
+        assert_eq!(
+            breaches("...#... ...#... ...#..."),
+            ["the cells at row 1, column 5 are cut off from the rest"]
+        );
     }
 }

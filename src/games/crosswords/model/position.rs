@@ -61,6 +61,11 @@ impl Position {
         })
     }
 
+    /// `row 3, column 1`, for a grid that has no labels.
+    pub fn in_words(self) -> String {
+        format!("row {}, column {}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+    }
+
     /// `A` to `Z`, for the rows that a board can have.
     pub fn row_label(row: u8) -> char {
         char::from(b'A' + row % Size::BOARD_SIDE)
@@ -90,7 +95,7 @@ impl fmt::Display for Position {
         if self.row.max(self.column) < Size::BOARD_SIDE {
             write!(formatter, "{}{}", Self::row_label(self.row), Self::column_label(self.column))
         } else {
-            write!(formatter, "row {}, column {}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+            formatter.write_str(&self.in_words())
         }
     }
 }

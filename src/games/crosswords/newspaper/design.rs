@@ -128,7 +128,7 @@ impl<'a> Draft<'a> {
             match self.cost() {
                 0 => return Some(self.blocks),
                 changed if changed <= cost + dice.within(0..=MOST_TOLERANCE * left / changes) => {
-                    cost = changed
+                    cost = changed;
                 }
                 _ => self.blocks = before,
             }

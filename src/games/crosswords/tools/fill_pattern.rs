@@ -65,7 +65,7 @@ impl FillCommand {
         let index = list.index(|length| lengths.contains(&length));
         let mut filler = Filler::new(&index).steps(Steps(Steps::USUAL.0 * self.effort)).seed(seed);
         if self.list.words.is_none() {
-            filler = filler.one_form_each(lexicon::roots);
+            filler = filler.one_form_if_possible(lexicon::roots);
         }
         filler.fill(pattern, &Progress::default()).map_err(|error| {
             let advice = if error.is_certain() {
@@ -73,7 +73,9 @@ impl FillCommand {
             } else {
                 "; change that corner, or try another --seed or more --effort"
             };
-            Fault::new(format!("{error}{advice}")).in_file(&self.grid).into()
+            let left_out =
+                self.list.min_score.map(|score| format!(" (words that score below {score} were left out)"));
+            Fault::new(format!("{error}{}{advice}", left_out.unwrap_or_default())).in_file(&self.grid).into()
         })
     }
 

@@ -97,9 +97,12 @@ impl GenerateCommand {
             )));
         }
         let daily = NewspaperSpec::daily(style, day);
-        let board = daily.generate(seed);
+        let board = NewspaperSpec { clues: self.clues, ..daily }.generate(seed);
         solo::note_seen(&board, &mut *services.archive);
-        Ok(self.clues.map_or(board, |level| NewspaperSpec { clues: Some(level), ..daily }.generate(seed)))
+        if self.clues.is_some() {
+            solo::note_seen(&daily.generate(seed), &mut *services.archive);
+        }
+        Ok(board)
     }
 
     fn criss_cross(&self, seed: Seed) -> Result<(Board, Vec<String>), Failure> {

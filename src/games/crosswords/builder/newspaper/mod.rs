@@ -11,28 +11,40 @@ use super::chosen_words::ChosenWords;
 use super::draft::Draft;
 use super::project::BuilderProject;
 use crate::arcade::SaveKind;
+use crate::games::MenuEntry;
 use crate::games::crosswords::GAME;
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::model::{Board, Pattern, Size};
+use crate::games::crosswords::newspaper::Style;
+
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
+    label: "Build a newspaper grid",
+    about: "Make a puzzle of your own around a theme, with help for its blocks, its words and its clues.",
+    open: |_| Ok(screen::NewspaperScreen::new(NewspaperProject::blank(Style::Full.size())).into()),
+};
 
 pub type NewspaperProject = BuilderProject<NewspaperDraft>;
 
 impl NewspaperProject {
-    /// An empty grid, to be filled from a list or else from the lexicon.
-    pub fn blank(size: Size, words: Option<ChosenWords>) -> Self {
-        let project = Self::of_pattern(Pattern::new(size));
-        Self { chosen_words: words.unwrap_or(project.chosen_words), ..project }
+    pub fn blank(size: Size) -> Self {
+        Self::of_pattern(Pattern::new(size))
     }
 
+    /// To be filled from the lexicon.
     pub fn of_pattern(pattern: Pattern) -> Self {
         let chosen_words = ChosenWords::unread(WordSource::Lexicon);
-        Self { draft: NewspaperDraft::new(pattern), chosen_words, file: None, seed: None }
+        Self { draft: NewspaperDraft::new(pattern), chosen_words, file: None, origin: None, seed: None }
     }
 
     /// A board that was just opened, if its words lie too close for a criss-cross.
     pub fn of_dense(opened: &BuilderProject) -> Option<Self> {
         let draft = NewspaperDraft::of_dense(opened.board())?;
-        Some(Self { draft, file: opened.file.clone(), ..Self::blank(opened.board().size(), None) })
+        Some(Self {
+            draft,
+            file: opened.file.clone(),
+            origin: opened.origin.clone(),
+            ..Self::blank(opened.board().size())
+        })
     }
 }
 
@@ -65,6 +77,10 @@ impl Draft for NewspaperDraft {
 
     fn unfinished(&self) -> Option<&'static str> {
         (!self.fits_file() || self.board().words().is_empty()).then_some("An unfinished grid")
+    }
+
+    fn has_more_than_its_file(&self) -> bool {
+        self.has_locks() || !self.banned().is_empty()
     }
 
     fn fits_file(&self) -> bool {

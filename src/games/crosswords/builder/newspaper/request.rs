@@ -65,7 +65,7 @@ impl FillRequest {
     fn filler(&self) -> Filler<'_> {
         let index = self.words.index.get_or_init(|| self.words.list.index(|_| true));
         let filler = Filler::new(index).banned(&self.banned).min_score(self.min_score);
-        if self.words.is_lexicon { filler.one_form_each(lexicon::roots) } else { filler }
+        if self.words.is_lexicon { filler.one_form_if_possible(lexicon::roots) } else { filler }
     }
 
     pub fn fill(&self, pattern: &Pattern, seed: Seed, progress: &Progress) -> Result<Pattern, FillError> {

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::ending::EndingAction;
-use crate::arcade::{FinishedGame, Name, Session, text};
+use crate::arcade::{FinishedGame, Name, Origin, Rules, Session, text};
 use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloEnding};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::PuzzleSource;
@@ -112,13 +112,15 @@ fn scope_dialog(title: &str, text: &str, action: fn(CellScope) -> Action) -> Dia
 /// A puzzle's notes, credits and warnings.
 fn notes_page(session: &Session<SoloGame>) -> Reader {
     let (game, grid) = (session.game(), session.game().grid());
+    // A seed that was not chosen would give the answers away, so it waits for the end.
+    let shows_seed = game.source.is_seeded() && (game.is_over() || session.meta().origin == Origin::Chosen);
+    let seed = if shows_seed { format!(" from seed {}", session.meta().seed) } else { String::new() };
     let source = match &game.source {
         PuzzleSource::File(path) => path.clone(),
         PuzzleSource::Generated(PuzzleSpec::CrissCross { .. }) => {
-            format!("Made from seed {}, with model-written clues.", session.meta().seed)
+            format!("Made{seed} with model-written clues.")
         }
-        source if source.is_seeded() => format!("Made from seed {}.", session.meta().seed),
-        PuzzleSource::Generated(_) => "Everyone has this puzzle on its day.".to_owned(),
+        PuzzleSource::Generated(PuzzleSpec::Newspaper(_)) => format!("Made{seed} on this computer."),
     };
     let size = format!("{}, {}", grid.size(), text::count(grid.words().len(), "clue"));
     let mut credits =

@@ -109,3 +109,17 @@ fn a_date_gives_the_daily_of_an_earlier_day_only() {
         assert!(matches!(daily(day), Err(Failure::Usage(cause)) if cause.contains("a day before today")));
     }
 }
+
+#[test]
+fn two_forms_of_a_word_are_better_than_no_fill() {
+    let home = home();
+    home.write("grid.txt", "CRATE#CRATE.");
+    assert!(run(&home, "fill ~/grid.txt").unwrap().starts_with("CRATE#CRATE"));
+}
+
+#[test]
+fn a_pattern_that_is_taken_for_a_board_says_what_opens_it() {
+    assert!(
+        refusal(&home(), "check ~/grid.txt").contains("this is a pattern, with no clues; `crossword build`")
+    );
+}

@@ -30,8 +30,13 @@ pub fn clued(row: &Row, columns: ColumnChoice, layout: Layout, list: &mut Collec
         Some((word, rest)) => add(row.line, word, clue(rest.trim()), list),
         None => add(row.line, word, styled.unwrap_or_else(|| clue(clue_text)), list),
     }
-    if let Some(score) = columns.score.and_then(|column| cell::score(row.cell(column))) {
-        list.score_from(first, score);
+    let score = columns.score.filter(|_| !row.is_card).map_or("", |column| row.cell(column));
+    match cell::score(score) {
+        Some(score) => list.score_from(first, score),
+        None if !score.is_empty() && !clue_text.contains(score) => {
+            list.leave_out(row.line, score, row.whole());
+        }
+        None => {}
     }
 }
 

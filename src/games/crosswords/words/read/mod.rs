@@ -115,6 +115,9 @@ pub(super) fn entries(
         let found = ColumnChoice::new(&columns, columns::width(&table, header), options)?;
         let clue = found.clue.filter(|_| has_clues || options.clue_column.is_some());
         report.explain_columns(&columns, *choice.insert(ColumnChoice { clue, ..found }), options);
+        // Numbers may be lengths or ranks, unless a header or the usual form `WORD;50` says what they are.
+        let unsure = found.score.filter(|_| header.is_none() && table.separator != Separator::Semicolon);
+        report.notes.extend(unsure.map(|column| format!("column {} was read as scores", column + 1)));
     }
     let words: Vec<&str> = match choice {
         Some(choice) => table.top.iter().map(|row| row.cell(choice.in_row(row).0)).collect(),

@@ -15,6 +15,14 @@ pub enum Detail {
 }
 
 impl Detail {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Title => Some(Self::Author),
+            Self::Author => Some(Self::Notes),
+            Self::Notes => None,
+        }
+    }
+
     pub fn of(self, about: &mut About) -> &mut String {
         match self {
             Self::Title => &mut about.title,
@@ -35,7 +43,7 @@ pub enum EditError {
     NotWhole(Slot),
     #[error("{answer} has {} letters, and {slot} has {}", .answer.len(), .slot.length)]
     WrongLength { answer: Answer, slot: Slot },
-    #[error("a {size} grid would cut off the letter at {at}")]
+    #[error("a {size} grid would cut off the letter at {}", .at.in_words())]
     CutsOff { size: Size, at: Position },
 }
 

@@ -101,6 +101,10 @@ impl NewspaperDraft {
         self.content.is_locked(cell)
     }
 
+    pub fn has_locks(&self) -> bool {
+        !self.content.locked.is_empty()
+    }
+
     pub fn is_word_locked(&self, slot: Slot) -> bool {
         self.word(slot)
             .is_some_and(|word| self.content.locked.iter().any(|locked| is_same_place(locked, word)))
@@ -137,6 +141,15 @@ impl NewspaperDraft {
             ends.into_iter().flatten().for_each(|end| pattern.set(end, PatternCell::Block));
         }
         pattern
+    }
+
+    /// Whether it has a letter or block that neither belongs to a locked word nor is the partner of such a block.
+    pub fn has_more_than_locked_words(&self) -> bool {
+        let (pattern, locked) = (self.pattern(), self.locked_words());
+        pattern.size().positions().any(|cell| {
+            pattern.cell(cell) != locked.cell(cell)
+                && (pattern.is_open(cell) || locked.is_open(pattern.opposite(cell)))
+        })
     }
 
     /// The pattern in which to look for a slot's word. A whole word gives up the letters that only it needs.

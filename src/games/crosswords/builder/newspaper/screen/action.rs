@@ -8,6 +8,7 @@ use super::prompts::GridPrompt;
 use crate::disk::FileError;
 use crate::games::crosswords::builder::autosave::DraftFate;
 use crate::games::crosswords::builder::chosen_words::ChosenWords;
+use crate::games::crosswords::builder::newspaper::rules::Detail;
 use crate::games::crosswords::builder::saving::{FileAction, WritePurpose};
 use crate::games::crosswords::model::{Position, Slot};
 use crate::ui::{Command, Key};
@@ -86,14 +87,14 @@ pub fn commands(editor: &GridEditor, adviser: &Adviser) -> Vec<Command<Action>> 
         control('u', "Ban", Action::Ask(GridPrompt::Ban(adviser.selected_word().cloned()))),
         control('d', "Erase word", Action::Edit(Edit::EraseWord)),
         control('y', "Redo", Action::Edit(Edit::Redo)),
-        control('t', "Title, author, notes", Action::Ask(GridPrompt::WhichDetail)),
+        control('t', "Title and notes", Action::Ask(GridPrompt::Detail(Detail::Title))),
         control('e', "Export or print", Action::File(FileAction::AskFormat)),
         control('a', "Save as", Action::File(FileAction::AskName(WritePurpose::Save { then_play: None }))),
         control('l', "Word list", Action::AskList),
         Command::new(Key::Char('+'), "Lowest score", Action::Ask(GridPrompt::MinScore)).in_menu(),
         Command::new(Key::Char('='), symmetry, Action::Edit(Edit::ToggleSymmetry)).in_menu(),
         control('g', "Grid size", Action::Ask(GridPrompt::Size)),
-        control('x', "Erase unlocked letters", Action::Edit(Edit::EraseAll)),
+        control('x', "Erase all", Action::Edit(Edit::EraseAll)),
         control('n', "New board", Action::AskNewBoard),
         Command::new(Key::PageDown, "Next slot", Action::StepSlots(1)).help_only(),
         Command::new(Key::PageUp, "Previous slot", Action::StepSlots(-1)).help_only(),

@@ -36,7 +36,11 @@ impl ClueAction {
         match self {
             Self::Ask(slot) => ask(slot, "An empty line means no clue.", None, editor, context),
             Self::AskHow => match unclued(editor, 0).len() {
-                0 => return Notice::plain("No whole word lacks a clue. Enter on a word changes its clue."),
+                0 => {
+                    return Notice::plain(
+                        "No whole word lacks a clue. PgDn goes from word to word, and Enter changes a clue.",
+                    );
+                }
                 missing => context.ask(how_dialog(missing), Action::Clue),
             },
             Self::AskMissing(from) => {
@@ -89,8 +93,9 @@ fn ask(
     };
     let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
     let title = format!("Clue for {slot}, {}", word.answer);
+    let rows = offered.len() as u16;
     let prompt = ListPrompt::new(title, hint, field, move |_| offered.clone(), |typed| Ok(typed.to_owned()));
-    context.ask(prompt, move |typed| Action::Clue(ClueAction::Answer { slot, typed, next }));
+    context.ask(prompt.rows(rows), move |typed| Action::Clue(ClueAction::Answer { slot, typed, next }));
 }
 
 /// The list's own clue, and then the lexicon's with their levels.

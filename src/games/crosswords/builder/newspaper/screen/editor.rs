@@ -9,7 +9,7 @@ use crate::games::crosswords::builder::newspaper::NewspaperProject;
 use crate::games::crosswords::builder::newspaper::rules::{Detail, EditError, NewspaperDraft};
 use crate::games::crosswords::builder::newspaper::widgets::{PatternGrid, PatternView};
 use crate::games::crosswords::builder::rules::{BuilderCursor, Script};
-use crate::games::crosswords::model::{Answer, Letter, Position, Score, Size, Slot};
+use crate::games::crosswords::model::{Answer, Letter, Pattern, Position, Score, Size, Slot};
 use crate::games::crosswords::widgets::GridState;
 use crate::ui::RenderContext;
 use crate::ui::widgets::Notice;
@@ -39,6 +39,8 @@ pub struct GridEditor {
     pub cursor: BuilderCursor,
     pub view: PatternView,
     pub script: Script,
+    /// The pattern that was last made for the user, which is no work of theirs.
+    pub placed_blocks: Option<Pattern>,
     /// The cell that the last edit typed a letter or a block in. A mark such as a vowel sign joins the letter,
     /// and the next letter passes over the block.
     last_typed: Option<Position>,
@@ -50,7 +52,15 @@ impl GridEditor {
         let view = PatternView::new(project.draft.pattern());
         let cursor = view.slots.first().map_or(BuilderCursor::TOP_LEFT, |slot| (*slot).into());
         let script = Script::of(project.board(), project.chosen_words.list());
-        Self { project, cursor, view, script, last_typed: None, grid: GridState::default() }
+        Self {
+            project,
+            cursor,
+            view,
+            script,
+            placed_blocks: None,
+            last_typed: None,
+            grid: GridState::default(),
+        }
     }
 
     pub fn draft(&self) -> &NewspaperDraft {

@@ -2,10 +2,9 @@
 
 use super::editor::GridEditor;
 use super::{Action, adviser};
-use crate::arcade::text;
 use crate::games::crosswords::builder::newspaper::request::FillRequest;
 use crate::games::crosswords::fill::FillError;
-use crate::games::crosswords::model::{Pattern, PatternCell};
+use crate::games::crosswords::model::{Pattern, Score, Slot};
 use crate::games::crosswords::newspaper::Style;
 use crate::ui::dialogs::{Dialog, Working};
 use crate::ui::widgets::Notice;
@@ -28,11 +27,25 @@ pub enum FillOutcome {
 }
 
 impl FillKind {
-    /// What to ask first, if words that are not locked would be lost with the blocks.
+    /// What to ask first, if work would be lost: clues, or letters and blocks that were put there by hand.
     pub fn question(self, editor: &GridEditor) -> Option<Dialog<Action>> {
-        let text = "New blocks keep only the locked words, and erase every other letter. Go on?";
-        (self == Self::Blocks && editor.draft().locked_letters() != *editor.draft().pattern())
-            .then(|| Dialog::confirm("Place blocks", text, Action::StartFill(self)).cautious())
+        let draft = editor.draft();
+        let is_clued = |slot: &Slot| {
+            !draft.is_word_locked(*slot) && draft.word(*slot).is_some_and(|word| word.clue.is_some())
+        };
+        let (title, text) = match self {
+            Self::All if editor.view.slots.iter().any(is_clued) => {
+                ("Refill", "A new fill keeps only the locked words, and the others have clues. Go on?")
+            }
+            Self::Blocks
+                if editor.placed_blocks.as_ref() != Some(draft.pattern())
+                    && draft.has_more_than_locked_words() =>
+            {
+                ("Place blocks", "Only the locked words stay. Every other letter and block goes. Go on?")
+            }
+            Self::Rest | Self::All | Self::Blocks => return None,
+        };
+        Some(Dialog::confirm(title, text, Action::StartFill(self)).cautious())
     }
 
     /// Opens a popup that does the work, and that cancels it when it is closed. Or else says why not.
@@ -79,11 +92,12 @@ impl FillOutcome {
                 (pattern, "Filled. Ctrl-R tries another fill, and Ctrl-K writes the clues.")
             }
             Self::Blocks(Some(pattern)) => {
+                editor.placed_blocks = Some(pattern.clone());
                 (pattern, "Placed the blocks. Ctrl-B tries others, and Ctrl-F fills the grid.")
             }
             Self::Blocks(None) => {
                 return Notice::bad(
-                    "No legal blocks fit around the locked words. Long entries need partners of their length a half turn away, and three rows from the edge.",
+                    "No legal blocks fit. Each locked word needs room for one as long a half turn away, and leaves 0 or 3 cells or more beside it.",
                 );
             }
             Self::Letters(Err(error)) => return refusal(&error, editor),
@@ -97,12 +111,21 @@ fn refusal(error: &FillError, editor: &mut GridEditor) -> Notice {
     if adviser::needs_blocks(editor.draft().pattern()) {
         return Notice::bad("So open a grid cannot be filled. # places a block, and Ctrl-B places them all.");
     }
-    let Some(slot) = error.slot() else { return Notice::bad(text::sentence(&error.to_string())) };
-    editor.go_to(slot);
-    let has_letters = editor.draft().pattern().open_cells().any(|cell| {
-        editor.draft().pattern().cell(cell) != PatternCell::Empty && !editor.draft().is_locked(cell)
-    });
-    let advice =
-        if has_letters { "Erase words near it, or let Ctrl-R refill all." } else { "Try a block near it." };
-    Notice::bad(format!("{} {advice}", text::sentence(&error.to_string())))
+    let draft = editor.draft();
+    let advice = match draft.min_score {
+        Score(0) if draft.locked_letters() == *draft.pattern() => "Try a block near it.".to_owned(),
+        Score(0) => "Erase words near it, or let Ctrl-R refill all.".to_owned(),
+        score => format!("The lowest score is {score}, and + changes it."),
+    };
+    let cause = match error {
+        FillError::NoWordFits { slot, .. } | FillError::Impossible(slot) => format!("Nothing fits {slot}."),
+        FillError::NotFound(slot) => format!("No fill was found, and {slot} is the hardest."),
+        FillError::NoWordOfLength(slot) | FillError::TooFewWords { slot, .. } => {
+            format!("There are too few words as long as {slot}.")
+        }
+        FillError::Repeated { first, second } => format!("{second} repeats {first}."),
+        FillError::LoneCell(cell) => format!("The cell at {} is in no word.", cell.in_words()),
+    };
+    error.slot().into_iter().for_each(|slot| editor.go_to(slot));
+    Notice::bad(format!("{cause} {advice}"))
 }

@@ -19,6 +19,7 @@ use self::adviser::Adviser;
 use self::clues::ClueAction;
 use self::editor::{Edit, GridEditor};
 use self::layout::NewspaperAreas;
+use self::prompts::GridPrompt;
 use super::NewspaperProject;
 use super::help::HELP;
 use super::widgets::{EntryPanel, GridStatus, SlotPanel};
@@ -53,7 +54,14 @@ impl NewspaperScreen {
     }
 
     pub fn resumed(id: PlayId, project: NewspaperProject) -> Self {
-        Self { autosave: Autosave::resumed(id), notice: Autosave::resumed_notice(), ..Self::new(project) }
+        let notice = if project.draft.is_unsaved() {
+            Autosave::resumed_notice()
+        } else {
+            Notice::plain(
+                "This grid is saved, and its draft has kept its locks and bans. Ctrl-N starts a new board.",
+            )
+        };
+        Self { autosave: Autosave::resumed(id), notice, ..Self::new(project) }
     }
 
     /// Opens with the warnings from reading the puzzle's file.
@@ -158,7 +166,7 @@ impl Screen for NewspaperScreen {
             }
             Gesture::Wheel { over: Some(Action::TakeWord(_)), steps } => self.adviser.step(steps),
             Gesture::Wheel { over: Some(Action::GoToSlot(_)), steps } => {
-                self.act(Action::StepSlots(steps), context)
+                self.act(Action::StepSlots(steps), context);
             }
             // The first click has placed the word, and another lies under the pointer now.
             Gesture::DoubleClick(Action::TakeWord(_)) => {}
@@ -170,7 +178,7 @@ impl Screen for NewspaperScreen {
         let cursor = self.editor.cursor;
         match action {
             Action::ClickCell(cell) if cell != cursor.position => {
-                self.move_cursor(cursor.moved_to(cell), context)
+                self.move_cursor(cursor.moved_to(cell), context);
             }
             Action::ClickCell(_) | Action::Turn => self.move_cursor(cursor.turned(), context),
             Action::GoToSlot(slot) => self.move_cursor(slot.into(), context),
@@ -183,7 +191,12 @@ impl Screen for NewspaperScreen {
                 }
             }
             Action::Advice(advice) => self.adviser.take(advice),
-            Action::Edit(edit) => self.edit(edit, context),
+            Action::Edit(edit) => {
+                let next = if let Edit::SetDetail(detail, _) = edit { detail.next() } else { None };
+                self.edit(edit, context);
+                next.into_iter()
+                    .for_each(|detail| self.act(Action::Ask(GridPrompt::Detail(detail)), context));
+            }
             Action::Clue(action) => {
                 let notice = action.perform(&mut self.editor, context);
                 self.changed(notice, context);
@@ -194,7 +207,7 @@ impl Screen for NewspaperScreen {
                 None => self.act(Action::StartFill(kind), context),
             },
             Action::StartFill(kind) => {
-                self.notice = kind.start(&self.editor, self.adviser.request(&self.editor), context)
+                self.notice = kind.start(&self.editor, self.adviser.request(&self.editor), context);
             }
             Action::Filled(outcome) => {
                 let notice = outcome.apply(&mut self.editor);

@@ -7,7 +7,7 @@ use crate::games::crosswords::builder::newspaper::request::FillRequest;
 use crate::games::crosswords::builder::newspaper::rules::{Detail, EditError, WordPattern};
 use crate::games::crosswords::chooser::size_prompt;
 use crate::games::crosswords::model::{Answer, Casing, Score};
-use crate::ui::dialogs::{Dialog, ListPrompt, Prompt};
+use crate::ui::dialogs::{ListPrompt, Prompt};
 use crate::ui::widgets::TextField;
 use crate::ui::{Context, Screen};
 
@@ -22,7 +22,7 @@ pub enum GridPrompt {
     /// Offers to ban this word, or else the one at the cursor.
     Ban(Option<Answer>),
     MinScore,
-    WhichDetail,
+    /// Its answer leads to the next detail.
     Detail(Detail),
     Size,
 }
@@ -44,14 +44,6 @@ impl GridPrompt {
                     typed.parse::<Score>().map_err(text::sentence)
                 });
                 context.ask(prompt, |score| Action::Edit(Edit::SetMinScore(score)));
-            }
-            Self::WhichDetail => {
-                let dialog =
-                    Dialog::new("About the puzzle", "These go into its file, and onto the printed page.")
-                        .button('t', "Title", Detail::Title)
-                        .button('a', "Author", Detail::Author)
-                        .button('n', "Notes", Detail::Notes);
-                context.ask(dialog, |detail| Action::Ask(Self::Detail(detail)));
             }
             Self::Detail(detail) => {
                 context.ask(detail_prompt(detail, editor), move |typed| {
@@ -76,13 +68,13 @@ fn find_prompt(editor: &GridEditor, request: FillRequest) -> ListPrompt<Answer> 
         Err(_) => Vec::new(),
     };
     let parse = move |typed: &str| {
-        let answer = word(typed, casing).map_err(|_| "Choose a word with ↑↓, or type one in full.")?;
+        let answer = word(typed, casing).map_err(|_| "No word matches this.")?;
         match slot.ok_or("The cursor is on no slot. Esc goes back.")? {
             slot if slot.length == answer.len() => Ok(answer),
             slot => Err(text::sentence(&EditError::WrongLength { answer, slot }.to_string())),
         }
     };
-    let hint = "? is any letter, and * any run of letters, as in S?A?? or *BERRY. Enter writes the chosen word at the cursor.";
+    let hint = "? is any letter, and * any run of letters, as in S?A?? or *BERRY. Choose with ↑↓, and Enter writes the word at the cursor.";
     ListPrompt::new("Find words", hint, TextField::suggesting(&outline, NAME_LIMIT), offer, parse)
 }
 
@@ -105,8 +97,12 @@ fn word(typed: &str, casing: Casing) -> Result<Answer, String> {
 
 fn detail_prompt(detail: Detail, editor: &GridEditor) -> Prompt<String> {
     let (title, hint, limit) = match detail {
-        Detail::Title => ("Title", "It names the puzzle in lists, and heads the printed page.", NAME_LIMIT),
-        Detail::Author => ("Author", "Solvers see it under the title.", NAME_LIMIT),
+        Detail::Title => (
+            "Title",
+            "It names the puzzle in lists, and heads the printed page. The author comes next.",
+            NAME_LIMIT,
+        ),
+        Detail::Author => ("Author", "Solvers see it under the title. The notes come next.", NAME_LIMIT),
         Detail::Notes => {
             ("Notes", "What solvers should know before they start, such as the theme.", TEXT_LIMIT)
         }

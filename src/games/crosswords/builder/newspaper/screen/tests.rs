@@ -34,10 +34,10 @@ fn rows(player: &Player) -> String {
 #[test]
 fn letters_and_blocks_are_typed_cell_by_cell_and_breaches_are_counted_as_they_come() {
     let mut player = Home::new().play("crossword build --style mini");
-    player.sees("10 words").sees("No breach").types("#stop").key(Key::Backspace).types(" x");
+    player.sees("10 words").sees("Keeps the rules").types("#stop").key(Key::Backspace).types(" x");
     assert_eq!(rows(&player), "#STOX ..... ..... ..... ....#");
-    player.sees("2 blocks").types("=#").sees("Free blocks").sees("breaches");
-    player.sees("The block at Be has no partner").types(" ").key(Key::Ctrl('z')).sees("No breach");
+    player.sees("2 blocks").types("=#").sees("No pairs").sees("breaches");
+    player.sees("The block at row 2, column 5").types(" ").key(Key::Ctrl('z')).sees("Keeps the rules");
     let cell = player.find("T  ");
     player.mouse(MouseKind::Press(Button::Right), cell);
     assert_eq!(rows(&player), "#S#OX ..... ..... ..... ....#");
@@ -59,7 +59,7 @@ fn a_slot_that_cannot_be_filled_is_marked_and_a_fill_goes_there() {
     let mut player = small();
     player.key(Key::Down).types("q").sees("✗ Nothing fits 4 across");
     assert_eq!(player.screen().matches('✗').count(), 1 + 5);
-    player.key(Key::Down).key(Key::Ctrl('f')).sees("No fill exists").sees("4 across  Q??");
+    player.key(Key::Down).key(Key::Ctrl('f')).sees("Nothing fits 4 across. Erase").sees("4 across  Q??");
 }
 
 #[test]
@@ -102,15 +102,8 @@ fn a_banned_word_is_erased_and_stays_out_until_it_is_allowed_again() {
 #[test]
 fn words_are_found_by_pattern_and_written_at_the_cursor() {
     let mut player = small();
-    player
-        .key(Key::Ctrl('w'))
-        .types("?e*")
-        .sees("TEN")
-        .sees("WED")
-        .misses("ZOO")
-        .key(Key::Enter)
-        .sees("Choose a word");
-    insta::assert_snapshot!(player.key(Key::Down).screen());
+    player.key(Key::Ctrl('w')).types("?e*").sees("TEN").sees("WED").misses("ZOO").key(Key::Enter);
+    insta::assert_snapshot!(player.screen());
     player.key(Key::Enter);
     assert_eq!(rows(&player), "DEN ... ...");
     player.types("/").types("toolong").key(Key::Enter).sees("TOOLONG has 7 letters, and 1 across has 3.");
@@ -119,13 +112,7 @@ fn words_are_found_by_pattern_and_written_at_the_cursor() {
 #[test]
 fn a_themed_full_is_built_clued_and_exported_through_the_screens() {
     let mut player = Home::new().play("");
-    player
-        .click("Crosswords")
-        .wait(500)
-        .click("Build a board")
-        .wait(500)
-        .click("Newspaper grid")
-        .click("Full 15x15");
+    player.click("Crosswords").wait(500).click("Build a newspaper grid").wait(500);
     player.sees("Needs blocks").key(Key::Ctrl('f')).sees("So open a grid cannot be filled");
     player.keys(&[Key::Down, Key::Down]).types("snowmanbuns#").key(Key::Ctrl('o')).sees("Locked SNOWMANBUNS");
     player
@@ -133,7 +120,7 @@ fn a_themed_full_is_built_clued_and_exported_through_the_screens() {
         .sees("is kept as a draft")
         .key(Key::Ctrl('b'))
         .sees("Placed the blocks")
-        .sees("No breach");
+        .sees("Keeps the rules");
     player
         .key(Key::Ctrl('f'))
         .sees("clues to write")
@@ -147,9 +134,7 @@ fn a_themed_full_is_built_clued_and_exported_through_the_screens() {
         .types("Frosty's hairdos?")
         .key(Key::Enter)
         .sees("Filled and clued");
-    for (detail, text) in [("t", "Cold snap"), ("a", "The class"), ("n", "It is winter.")] {
-        player.key(Key::Ctrl('t')).types(detail).types(text).key(Key::Enter);
-    }
+    player.key(Key::Ctrl('t')).types("Cold snap\nThe class\nIt is winter.\n");
     let built = draft(&player).board().clone();
     player.key(Key::Ctrl('e')).types("p").key(Key::Enter).sees("Exported to");
     let path = player.home.services().archive.boards_folder().join("cold-snap.puz");
@@ -229,4 +214,56 @@ fn a_wide_window_lists_the_entries() {
         .key(Key::Enter)
         .resize(140, 30);
     insta::assert_snapshot!(player.click("4A").screen());
+}
+
+#[test]
+fn locks_outlast_saving_and_a_refill_asks_before_it_drops_clues() {
+    let home = small_home();
+    let mut player = home.play("crossword build ~/mine.txt --style mini --size 3x3 --words ~/words.txt");
+    player.types("sat").key(Key::Ctrl('o')).key(Key::Ctrl('f')).key(Key::Ctrl('s')).sees("✓ Saved");
+    let mut player = player.restart("crossword build ~/mine.txt");
+    player.sees("SAT (3) • locked").sees("✓ Saved").key(Key::PageDown).types("\nMined rock\n");
+    player.key(Key::Ctrl('r')).sees("have clues. Go on?").types("n").sees("Mined rock");
+}
+
+#[test]
+fn new_blocks_ask_before_they_replace_ones_that_were_placed_by_hand() {
+    let mut player = Home::new().play("");
+    player
+        .click("Crosswords")
+        .wait(500)
+        .click("Build a board")
+        .wait(500)
+        .key(Key::End)
+        .key(Key::Enter)
+        .types("m");
+    player
+        .types("#")
+        .key(Key::Ctrl('b'))
+        .sees("Only the locked words stay")
+        .types("y")
+        .sees("Placed the blocks");
+    player.key(Key::Ctrl('b')).sees("Placed the blocks");
+}
+
+#[test]
+fn a_draft_of_a_pattern_is_found_again_until_the_pattern_changes() {
+    let home = Home::new();
+    home.write("pattern.txt", "...\n...\n...\n");
+    let mut player = home.play("crossword build ~/pattern.txt");
+    player.types("cat");
+    let mut player = player.restart("crossword build ~/pattern.txt");
+    player.sees("CAT").home.write("pattern.txt", "D..\n...\n...\n");
+    player.restart("crossword build ~/pattern.txt").sees("D??");
+}
+
+#[test]
+fn a_version_1_draft_keeps_loading() {
+    let home = Home::new();
+    let sample = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/builder-grid-v1.json"));
+    home.write("data/tui-games/saves/00000000000000b2.json", sample);
+    let mut player = home.play("crossword build");
+    player.sees("Builder · Pets").sees("OTTER (5) • locked").sees("River acrobat");
+    assert_eq!(rows(&player), "OTTER ..... ..... ..... .....");
+    assert_eq!((draft(&player).banned(), draft(&player).min_score.0), (&["ERA".parse().unwrap()][..], 40));
 }

@@ -69,13 +69,13 @@ impl Widget for GridStatus<'_> {
         let blocks = text::count(draft.pattern().block_count(), "block");
         theme.line(blocks, Ink::Text).right_aligned().render(row(inside, 0), buf);
         let rules = match view.breaches.len() {
-            0 => theme.line("✓ No breach", Ink::Good),
+            0 => theme.line("✓ Keeps the rules", Ink::Good),
             1 => theme.line("✗ 1 breach", Ink::Bad),
             count => theme.line(format!("✗ {count} breaches"), Ink::Bad),
         };
         rules.render(row(inside, 1), buf);
         if !draft.is_symmetric {
-            theme.line("Free blocks", Ink::Muted).right_aligned().render(row(inside, 1), buf);
+            theme.line("No pairs", Ink::Muted).right_aligned().render(row(inside, 1), buf);
         }
         Label::new(self.fillability()).render(row(inside, 2), buf);
     }

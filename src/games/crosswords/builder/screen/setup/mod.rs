@@ -37,8 +37,6 @@ use crate::ui::{Command, Context, Gesture, Help, Ink, Key, Question, RenderConte
 
 /// A list of up to this many words gets a board that holds them all, unless a size is chosen.
 const MOST_WORDS_TO_FIT: usize = 60;
-/// A newspaper grid takes the chosen list if it is this long, and else the lexicon.
-const FEWEST_WORDS_TO_FILL: usize = 3000;
 
 #[derive(Clone)]
 pub enum Action {
@@ -188,7 +186,7 @@ fn newspaper_dialog() -> Dialog<Action> {
 fn open_board(path: &Path, context: &mut Context<BuilderSetupScreen>) {
     match AnyProject::open(path) {
         Ok((AnyProject::CrissCross(project), warnings)) => {
-            context.switch_to(CrosswordRoute::Builder { project, warnings })
+            context.switch_to(CrosswordRoute::Builder { project, warnings });
         }
         Ok((AnyProject::Newspaper(project), warnings)) => {
             context.switch_to(CrosswordRoute::NewspaperBuilder { project, warnings });
@@ -274,9 +272,7 @@ impl Screen for BuilderSetupScreen {
                 context.open(Dialog::<()>::failure("Cannot use this list", error));
             }
             Action::NewspaperGrid(style) => {
-                let words =
-                    Some(self.review.words()).filter(|words| words.list().len() >= FEWEST_WORDS_TO_FILL);
-                let project = Box::new(NewspaperProject::blank(style.size(), words.cloned()));
+                let project = Box::new(NewspaperProject::blank(style.size()));
                 context.switch_to(CrosswordRoute::NewspaperBuilder { project, warnings: Vec::new() });
             }
             Action::Generated(Ok(board)) => {

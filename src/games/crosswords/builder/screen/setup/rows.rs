@@ -61,7 +61,7 @@ impl SetupGoal {
             source(SourceKind::ListFile, "From a file…"),
             source(SourceKind::TypedList, "Type or paste…"),
             source(SourceKind::Pack, "Word pack"),
-            source(SourceKind::Lexicon, "Newspaper lexicon"),
+            source(SourceKind::Lexicon, "The lexicon"),
         ];
         rows.extend(chooser.has_dictionary().then(|| source(SourceKind::Dictionary, "System dictionary")));
         rows.extend(decisions.iter().map(decision_row));
@@ -72,10 +72,10 @@ impl SetupGoal {
                 chooser_row(ChooserRow::Size, "Size"),
                 FormRow::item(BuilderSetupRow::Fill, "Fill it for me", ""),
                 FormRow::item(BuilderSetupRow::ByHand, "Place the words myself", ""),
-                FormRow::item(BuilderSetupRow::Newspaper, "Newspaper grid…", ""),
                 FormRow::heading(""),
-                FormRow::heading("Or go on with one"),
+                FormRow::heading("Or else"),
                 source(SourceKind::BoardFile, "Open a saved board…"),
+                FormRow::item(BuilderSetupRow::Newspaper, "Begin a newspaper grid…", ""),
             ]),
             Self::ChangeList => rows.extend([
                 FormRow::heading("2  Back to the board"),
@@ -134,7 +134,7 @@ impl BuilderSetupRow {
             },
             Self::Fill => "Cross as many of the words as will fit. You can change the board afterwards.",
             Self::ByHand => "Start on an empty board, with suggestions at the cursor.",
-            Self::Newspaper => "Every letter in two words, filled from the lexicon or a long list of yours.",
+            Self::Newspaper => "A grid with every letter in two words, typed cell by cell.",
             Self::UseList => "The words that are on the board stay there.",
         }
     }

@@ -29,7 +29,7 @@ use crate::games::crosswords::solo::session::SoloGame;
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
-use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
+use crate::ui::{Command, Context, Gesture, Help, Ink, Key, RenderContext, Screen, Services};
 
 const PACK: ChooserRow = ChooserRow::Source(SourceKind::Pack);
 const FILE: ChooserRow = ChooserRow::Source(SourceKind::BoardFile);
@@ -268,6 +268,16 @@ impl Screen for SoloLibraryScreen {
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
         if let Some(action) = self.form.key(key, &self.rows()) {
             self.act_on_row(&action, context);
+        }
+    }
+
+    /// A click on a stepper's label only selects it, but this one names a puzzle.
+    fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
+        match gesture {
+            Gesture::Click(Action::Form(FormAction::Select(LibraryRow::Daily))) => {
+                self.act_on_row(&FormAction::Choose(LibraryRow::Daily), context);
+            }
+            gesture => self.default_gesture(gesture, context),
         }
     }
 

@@ -79,10 +79,43 @@ fn a_daily_whose_answers_were_written_out_is_not_ranked() {
 fn a_finished_puzzle_reopens_as_it_was_even_if_its_seed_now_deals_another() {
     let mut player = Home::new().play("crossword solo --style mini --seed 123456");
     solve(&mut player).records();
-    let home = player.restart("").home.clone();
+    let home = player.restart("").home;
     let memo = home.path().join("data/tui-games/memos/solo-shelf.json");
     let stored = std::fs::read_to_string(&memo).unwrap();
     assert!(stored.contains("123456"));
     std::fs::write(memo, stored.replace("123456", "7")).unwrap();
     home.play("crossword solo").key(Key::End).key(Key::Enter).sees("No help used");
+}
+
+#[test]
+fn an_earlier_daily_is_seen_with_whichever_clues_it_is_written() {
+    let home = Home::new();
+    home.print("crossword generate --style mini --date 2026-03-13 --clues hard -o ~/hard.puz").unwrap();
+    solve(&mut home.play("crossword solo ~/hard.puz")).sees("Not ranked: played before");
+}
+
+#[test]
+fn the_notes_give_the_seed_away_only_at_the_end() {
+    for command in ["crossword solo --style mini", "crossword solo --size 5x5"] {
+        let mut player = Home::new().play(command);
+        player.key(Key::Ctrl('t')).sees("Made").misses("seed").key(Key::Esc);
+        player.key(Key::Ctrl('r')).types("py").wait(600).key(Key::Ctrl('t')).sees("from seed");
+    }
+}
+
+#[test]
+fn a_click_on_todays_puzzle_starts_it() {
+    Home::new().play("crossword solo").click("Today's puzzle").sees("Across");
+}
+
+#[test]
+fn the_samples_of_a_saved_and_a_finished_puzzle_open_as_they_were() {
+    let home = Home::new();
+    let save = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-newspaper-v2.json"));
+    let shelf = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-shelf-v1.json"));
+    home.write("data/tui-games/saves/00000000000000c1.json", save);
+    home.write("data/tui-games/memos/solo-shelf.json", shelf);
+    let mut player = home.play("crossword solo");
+    player.click("Daily midi 2026-12-31").sees("Acorn's tree");
+    player.key(Key::Ctrl('o')).key(Key::End).key(Key::Enter).sees("Given up").sees("Calf's place");
 }

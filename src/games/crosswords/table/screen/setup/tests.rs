@@ -158,7 +158,7 @@ fn a_board_that_comes_after_another_was_chosen_changes_nothing() {
 fn a_newspaper_puzzle_is_made_for_the_table_with_its_clues() {
     let mut player = Player::new("crossword");
     step(step(&mut player, "Board from", 5), "Style", 2).sees("Mini 5x5").click("Start game");
-    let game = game(&mut player);
+    let game = game(&player);
     assert!(game.board().words().len() == 10 && game.board().words().iter().all(|word| word.clue.is_some()));
 }
 

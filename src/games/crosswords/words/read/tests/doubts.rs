@@ -106,6 +106,11 @@ fn columns_that_are_left_out_are_named_and_can_be_taken() {
     assert_eq!(told(list, &[Reading::ClueColumn(Some(3))]), ["CAT=gato|DOG=perro"]);
     assert_eq!(told(list, &[Reading::ClueColumn(None)]), ["CAT|DOG"]);
     assert_eq!(told("CAT;50;3\nDOG;25;3", &[]), ["CAT|DOG", "column 3 was left out"]);
+    assert_eq!(told("cat,3\ntiger,5", &[]), ["CAT|TIGER", "column 2 was read as scores"]);
+    assert_eq!(
+        told("word;score\nCAT;50\nDOG;2x\nHEN;3", &[]).last().unwrap(),
+        "line 3: left out the \"2x\" of \"DOG;2x\""
+    );
 }
 
 #[test]
