@@ -14,7 +14,7 @@ use std::{env, fs};
 use jiff::ToSpan;
 use jiff::civil::date;
 use tui_games::arcade::{Choice, Seed};
-use tui_games::games::crosswords::lexicon;
+use tui_games::games::crosswords::lexicon::{self, PLAIN_SCORE};
 use tui_games::games::crosswords::model::{Board, Pattern};
 use tui_games::games::crosswords::newspaper::{NewspaperSpec, Style};
 
@@ -23,8 +23,6 @@ type BenchResult<T> = Result<T, Box<dyn Error>>;
 const SEEDS: u64 = 30;
 const PEER_RUNS: u64 = 3;
 const DAYS: usize = 365;
-/// The lexicon's score below which a word is an abbreviation or other glue.
-const PLAIN_SCORE: u32 = 40;
 
 fn main() -> BenchResult<()> {
     let files: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();

@@ -5,9 +5,10 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Row, StatefulWidget, Widget};
+use ratatui::widgets::{Row, Widget};
 
-use crate::ui::widgets::{ButtonRow, LongList, LongListState, Popup, TextField, WrappedText};
+use super::Prompt;
+use crate::ui::widgets::{LongList, LongListState, Popup};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen, Surface};
 
 const WIDTH: u16 = 70;
@@ -18,20 +19,14 @@ const REMARK_WIDTH: u16 = 5;
 pub type Offered = (String, String);
 /// Gives the answers on offer for what is typed.
 type Offer = Box<dyn Fn(&str) -> Vec<Offered>>;
-/// Makes the answer from a text, or says why it cannot.
-type Parse<T> = Box<dyn Fn(&str) -> Result<T, String>>;
 
-/// A popup with a text field above a list. Up and Down copy an offer into the field, and a click takes it.
+/// A [`Prompt`] with a list under its field. Up and Down copy an offer into the field, and a click takes it.
 /// Enter on a text that is no answer goes to the first offer.
 pub struct ListPrompt<T> {
-    title: String,
-    hint: String,
-    field: TextField,
+    prompt: Prompt<T>,
     offer: Offer,
-    parse: Parse<T>,
     offered: Vec<Offered>,
     selected: Option<usize>,
-    refusal: Option<String>,
     list: LongListState,
     rows: u16,
 }
@@ -45,27 +40,9 @@ pub enum Action {
 }
 
 impl<T> ListPrompt<T> {
-    pub fn new(
-        title: impl Into<String>,
-        hint: impl Into<String>,
-        field: TextField,
-        offer: impl Fn(&str) -> Vec<Offered> + 'static,
-        parse: impl Fn(&str) -> Result<T, String> + 'static,
-    ) -> Self {
-        let (title, hint, offered) = (title.into(), hint.into(), offer(field.text()));
-        let (selected, refusal, list) = Default::default();
-        Self {
-            title,
-            hint,
-            field,
-            offer: Box::new(offer),
-            parse: Box::new(parse),
-            offered,
-            selected,
-            refusal,
-            list,
-            rows: LIST_HEIGHT,
-        }
+    pub fn new(prompt: Prompt<T>, offer: impl Fn(&str) -> Vec<Offered> + 'static) -> Self {
+        let (offered, list) = (offer(prompt.field.text()), LongListState::default());
+        Self { prompt, offer: Box::new(offer), offered, selected: None, list, rows: LIST_HEIGHT }
     }
 
     /// Makes the list shorter, where there are never more offers than this.
@@ -75,8 +52,8 @@ impl<T> ListPrompt<T> {
 
     fn select(&mut self, index: usize) {
         if let Some((answer, _)) = self.offered.get(index) {
-            self.field.set_text(answer);
-            (self.selected, self.refusal) = (Some(index), None);
+            self.prompt.field.set_text(answer);
+            (self.selected, self.prompt.refusal) = (Some(index), None);
         }
     }
 }
@@ -89,7 +66,7 @@ impl<T: 'static> Screen for ListPrompt<T> {
     type Action = Action;
 
     fn title(&self) -> String {
-        self.title.clone()
+        self.prompt.title()
     }
 
     fn role(&self) -> Role {
@@ -114,8 +91,9 @@ impl<T: 'static> Screen for ListPrompt<T> {
             Key::Down => self.act(Action::Step(1), context),
             Key::PageUp => self.act(Action::Step(-page), context),
             Key::PageDown => self.act(Action::Step(page), context),
-            _ if self.field.key(key) => {
-                (self.offered, self.selected, self.refusal) = ((self.offer)(self.field.text()), None, None);
+            _ if self.prompt.field.key(key) => {
+                (self.offered, self.selected, self.prompt.refusal) =
+                    ((self.offer)(self.prompt.field.text()), None, None);
             }
             _ => {}
         }
@@ -131,22 +109,21 @@ impl<T: 'static> Screen for ListPrompt<T> {
                 self.select(index);
                 self.act(Action::Accept, context);
             }
-            Action::Accept => match (self.parse)(self.field.text()) {
+            Action::Accept => match self.prompt.parsed() {
                 Ok(answer) => context.answer(answer),
                 Err(_) if self.selected.is_none() && !self.offered.is_empty() => self.select(0),
-                Err(refusal) => self.refusal = Some(refusal),
+                Err(refusal) => self.prompt.refusal = Some(refusal),
             },
             Action::Cancel => context.close(),
         }
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
-        let theme = context.theme;
-        let popup = Popup::new(theme, &self.title, WIDTH, self.rows + 6);
+        let (theme, title) = (context.theme, self.title());
+        let popup = Popup::new(theme, &title, WIDTH, self.rows + 6);
         let [field, list, _, hint, buttons] =
             Layout::vertical([Length(2), Fill(1), Length(1), Length(2), Length(1)]).areas(popup.inner(area));
         popup.render(area, buf);
-        self.field.widget(theme).render(field, buf);
         let row = |(answer, remark): &Offered| {
             Row::new([
                 theme.line(answer.clone(), Ink::Text),
@@ -158,12 +135,6 @@ impl<T: 'static> Screen for ListPrompt<T> {
             .widths(&[Fill(1), Length(REMARK_WIDTH)])
             .highlight(self.selected.map(|_| Surface::Cursor));
         context.render_clickable(offers, list, buf, &mut self.list, Action::Take);
-        let text = match &self.refusal {
-            Some(refusal) => theme.text(refusal, Ink::Bad),
-            None => theme.text(&self.hint, Ink::Muted),
-        };
-        WrappedText::new(text).render(hint, buf);
-        let choices = [("OK", Action::Accept), ("Cancel", Action::Cancel)];
-        ButtonRow::new(theme, choices).focus(0).render(buttons, buf, context.clicks);
+        self.prompt.render_parts([field, hint, buttons], [Action::Accept, Action::Cancel], buf, context);
     }
 }

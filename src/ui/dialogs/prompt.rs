@@ -14,9 +14,9 @@ type Parse<T> = Box<dyn Fn(&str) -> Result<T, String>>;
 pub struct Prompt<T> {
     title: String,
     hint: String,
-    field: TextField,
+    pub(super) field: TextField,
     parse: Parse<T>,
-    refusal: Option<String>,
+    pub(super) refusal: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,32 @@ impl<T> Prompt<T> {
         parse: impl Fn(&str) -> Result<T, String> + 'static,
     ) -> Self {
         Self { title: title.into(), hint: hint.into(), field, parse: Box::new(parse), refusal: None }
+    }
+
+    pub(super) fn parsed(&self) -> Result<T, String> {
+        (self.parse)(self.field.text())
+    }
+
+    /// Renders the field, the hint or refusal, and the buttons that accept and cancel, each in its area.
+    pub(super) fn render_parts<A: Clone>(
+        &self,
+        [field, hint, buttons]: [Rect; 3],
+        [accept, cancel]: [A; 2],
+        buf: &mut Buffer,
+        context: &mut RenderContext<A>,
+    ) {
+        let theme = context.theme;
+        self.field.widget(theme).render(field, buf);
+        let text = match &self.refusal {
+            Some(refusal) => theme.text(refusal, Ink::Bad),
+            None => theme.text(&self.hint, Ink::Muted),
+        };
+        WrappedText::new(text).render(hint, buf);
+        ButtonRow::new(theme, [("OK", accept), ("Cancel", cancel)]).focus(0).render(
+            buttons,
+            buf,
+            context.clicks,
+        );
     }
 }
 
@@ -68,7 +94,7 @@ impl<T: 'static> Screen for Prompt<T> {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Cancel => context.close(),
-            Action::Accept => match (self.parse)(self.field.text()) {
+            Action::Accept => match self.parsed() {
                 Ok(answer) => context.answer(answer),
                 Err(refusal) => self.refusal = Some(refusal),
             },
@@ -77,21 +103,9 @@ impl<T: 'static> Screen for Prompt<T> {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         use Constraint::{Fill, Length};
-        let theme = context.theme;
-        let popup = Popup::new(theme, &self.title, 56, 6);
-        let [field, hint, buttons] =
-            Layout::vertical([Length(2), Fill(1), Length(1)]).areas(popup.inner(area));
+        let popup = Popup::new(context.theme, &self.title, 56, 6);
+        let parts = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(popup.inner(area));
         popup.render(area, buf);
-        self.field.widget(theme).render(field, buf);
-        let text = match &self.refusal {
-            Some(refusal) => theme.text(refusal, Ink::Bad),
-            None => theme.text(&self.hint, Ink::Muted),
-        };
-        WrappedText::new(text).render(hint, buf);
-        ButtonRow::new(theme, [("OK", Action::Accept), ("Cancel", Action::Cancel)]).focus(0).render(
-            buttons,
-            buf,
-            context.clicks,
-        );
+        self.render_parts(parts, [Action::Accept, Action::Cancel], buf, context);
     }
 }

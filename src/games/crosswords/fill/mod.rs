@@ -13,7 +13,7 @@ mod search;
 mod tests;
 mod word_sets;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use candidates::Candidate;
 pub use error::FillError;
@@ -137,12 +137,13 @@ impl<'a> Filler<'a> {
 
     /// The slots with an empty cell that no word fits, whatever crosses them.
     pub fn wordless_slots(self, pattern: &Pattern) -> Vec<Slot> {
+        let slots = Crossings::new(pattern).slots;
+        let allowed = self.allowed(&slots);
         let is_wordless = |slot: &Slot| {
-            let table = self.index.table(slot.length);
-            let allowed = table.allowed(self.min_score, self.banned);
-            fitting(table, &allowed, pattern, *slot).all(|block| block.bits == 0)
+            fitting(self.index.table(slot.length), &allowed[&slot.length], pattern, *slot)
+                .all(|block| block.bits == 0)
         };
-        Crossings::new(pattern).slots.into_iter().filter(is_wordless).collect()
+        slots.into_iter().filter(is_wordless).collect()
     }
 
     /// The words for a slot that leave the pattern fillable, best first. A slot without an empty cell has none.
@@ -175,13 +176,18 @@ impl<'a> Filler<'a> {
         Ok(Search::new(possibilities, Dice::new(self.seed), self.steps.0, progress))
     }
 
+    /// For each length among some slots, the words that score enough and are not banned.
+    fn allowed(self, slots: &[Slot]) -> BTreeMap<usize, Vec<Block>> {
+        let lengths: BTreeSet<usize> = slots.iter().map(|slot| slot.length).collect();
+        let with_words = |length| (length, self.index.table(length).allowed(self.min_score, self.banned));
+        lengths.into_iter().map(with_words).collect()
+    }
+
     /// For each slot, the allowed words that have its given letters.
     fn word_sets(self, pattern: &Pattern, crossings: &Crossings) -> Result<WordSets, FillError> {
-        let (mut sets, mut allowed) = (WordSets::default(), BTreeMap::new());
+        let (mut sets, allowed) = (WordSets::default(), self.allowed(&crossings.slots));
         for (number, &slot) in crossings.slots.iter().enumerate() {
-            let table = self.index.table(slot.length);
-            let blocks =
-                allowed.entry(slot.length).or_insert_with(|| table.allowed(self.min_score, self.banned));
+            let (table, blocks) = (self.index.table(slot.length), &allowed[&slot.length]);
             let words = blocks.iter().map(|block| block.bits.count_ones() as usize).sum();
             let slots = crossings.slots.iter().filter(|other| other.length == slot.length).count();
             match words {

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::games::crosswords::lexicon;
 use crate::games::crosswords::model::Size;

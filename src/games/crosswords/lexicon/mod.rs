@@ -19,6 +19,9 @@ use super::words::WordList;
 /// The lengths of its answers.
 pub const LENGTHS: RangeInclusive<usize> = 3..=15;
 
+/// An answer that scores less is an abbreviation or other glue.
+pub const PLAIN_SCORE: u32 = 40;
+
 macro_rules! files {
     ($($length:literal)*) => {
         [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lexicon/length-", $length, ".txt"))),*]

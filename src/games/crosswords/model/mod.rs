@@ -27,7 +27,7 @@ pub use entry_mark::EntryMark;
 pub use enumeration::{Enumeration, WordBreak};
 pub use grid::{About, Cell, Grid, Square, Word};
 pub use letter::Letter;
-pub use pattern::{Pattern, PatternCell, PatternError};
+pub use pattern::{Pattern, PatternCell, PatternError, split_at_marks};
 pub use placement::Placement;
 pub use position::{Direction, Position, Size};
 pub use score::Score;

@@ -180,6 +180,16 @@ impl std::str::FromStr for Pattern {
     }
 }
 
+/// Each stretch of a text up to a mark, which may be empty, with what that mark stands for. The last may have none.
+pub fn split_at_marks<Mark>(
+    text: &str,
+    mark: impl Fn(char) -> Option<Mark> + Copy,
+) -> impl Iterator<Item = (&str, Option<Mark>)> {
+    let is_mark = move |character| mark(character).is_some();
+    text.split_inclusive(is_mark)
+        .map(move |part| (part.trim_end_matches(is_mark), part.chars().next_back().and_then(mark)))
+}
+
 fn read_row(row: &str) -> Result<Vec<PatternCell>, AnswerError> {
     let marked = |character| match character {
         '#' | '■' | '█' => Some(&[PatternCell::Block][..]),
@@ -189,8 +199,7 @@ fn read_row(row: &str) -> Result<Vec<PatternCell>, AnswerError> {
         _ => None,
     };
     let mut cells = Vec::new();
-    for part in row.split_inclusive(|character| marked(character).is_some()) {
-        let letters = part.trim_end_matches(|character| marked(character).is_some());
+    for (letters, mark) in split_at_marks(row, marked) {
         // An answer would drop a hyphen, which may be meant as a cell.
         if let Some(other) = letters.chars().find(char::is_ascii_punctuation) {
             return Err(AnswerError::NotALetter(other));
@@ -198,7 +207,7 @@ fn read_row(row: &str) -> Result<Vec<PatternCell>, AnswerError> {
         if !letters.trim().is_empty() {
             cells.extend(letters.parse::<Answer>()?.iter().copied().map(PatternCell::Letter));
         }
-        cells.extend(part.chars().next_back().and_then(marked).unwrap_or_default());
+        cells.extend(mark.unwrap_or_default());
     }
     Ok(cells)
 }

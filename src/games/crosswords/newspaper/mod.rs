@@ -33,6 +33,12 @@ pub struct NewspaperSpec {
     pub day: Option<Date>,
 }
 
+/// A puzzle before its clues.
+pub struct FilledGrid {
+    pattern: Pattern,
+    turn: Turn,
+}
+
 impl NewspaperSpec {
     pub fn new(style: Style, clues: ClueLevel) -> Self {
         Self { style, clues: Some(clues), day: None }
@@ -51,8 +57,12 @@ impl NewspaperSpec {
         }
     }
 
-    /// The grid depends on the style and the seed or day alone, and not on the level of the clues.
     pub fn generate(self, seed: Seed) -> Board {
+        self.clued(&self.grid(seed))
+    }
+
+    /// It depends on the style and the seed or day alone, and not on the level of the clues.
+    pub fn grid(self, seed: Seed) -> FilledGrid {
         let mut dice =
             Dice::new(self.day.map_or(seed, |day| Seed::of(&format!("{} {day}", self.style.name()))));
         // The styles of one day are a turn apart, so that a word in two of them has two clues.
@@ -60,8 +70,12 @@ impl NewspaperSpec {
             Some(day) => day.duration_since(Date::MIN).as_hours() as u64 / 24 + self.style.index() as u64,
             None => dice.below(1 << 30) as u64,
         });
-        let mut board = filled_grid(self.style, turn, &mut dice).board();
-        clues::write_clues(&mut board, self.clues, turn);
+        FilledGrid { pattern: filled_pattern(self.style, turn, &mut dice), turn }
+    }
+
+    pub fn clued(self, grid: &FilledGrid) -> Board {
+        let mut board = grid.pattern.board();
+        clues::write_clues(&mut board, self.clues, grid.turn);
         board.about = About {
             title: self.title(),
             author: "tui-games".to_owned(),
@@ -72,7 +86,7 @@ impl NewspaperSpec {
     }
 }
 
-fn filled_grid(style: Style, turn: Turn, dice: &mut Dice) -> Pattern {
+fn filled_pattern(style: Style, turn: Turn, dice: &mut Dice) -> Pattern {
     let entries = (0..=style.size().rows.into()).flat_map(lexicon::of_length);
     let index = WordIndex::new(entries.map(|entry| (entry.letters(), turn.score(entry))));
     let filler = Filler::new(&index).one_form_each(lexicon::roots).steps(STEPS_PER_PATTERN);

@@ -4,7 +4,7 @@
 //! is favoured, and gets that clue. Words that are needed on other days take their clues round in order.
 
 use crate::arcade::Seed;
-use crate::games::crosswords::lexicon::Entry;
+use crate::games::crosswords::lexicon::{Entry, PLAIN_SCORE};
 use crate::games::crosswords::model::Score;
 
 /// In days.
@@ -13,14 +13,13 @@ const CYCLE: usize = 31;
 const FAVOUR: u32 = 24;
 /// A higher score counts as this, or the few liveliest words would come every week.
 const BEST_SCORE: u32 = 65;
-/// Each point below this counts three times.
-const PLAIN_SCORE: u32 = 40;
 
 /// Counts up by one each day.
 #[derive(Clone, Copy, Debug)]
 pub struct Turn(pub u64);
 
 impl Turn {
+    /// Each point below [`PLAIN_SCORE`] counts three times.
     pub fn score(self, entry: &Entry) -> Score {
         let Score(score) = entry.score;
         let favour = self.due_clue(entry, entry.clue_count()).map_or(0, |_| FAVOUR);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{check_not_list, check_replaceable, read_list};
+use super::{check_not_list, check_replaceable, read_list, unless_forced};
 use crate::arcade::{Progress, Seed};
 use crate::disk::{self, Fault};
 use crate::games::crosswords::chooser::WordSource;
@@ -86,9 +86,8 @@ impl FillCommand {
         check_not_list(&self.list, output, self.force)?;
         if format.is_some() {
             check_replaceable(output, self.force)?;
-        } else if !self.force {
-            formats::check_replaceable_by_fill(output, pattern)
-                .map_err(|error| Failure::Failed(format!("{error}; --force replaces it")))?;
+        } else {
+            unless_forced(self.force, || formats::check_replaceable_by_fill(output, pattern))?;
         }
         Ok(format)
     }

@@ -97,10 +97,11 @@ impl GenerateCommand {
             )));
         }
         let daily = NewspaperSpec::daily(style, day);
-        let board = NewspaperSpec { clues: self.clues, ..daily }.generate(seed);
+        let grid = daily.grid(seed);
+        let board = NewspaperSpec { clues: self.clues, ..daily }.clued(&grid);
         solo::note_seen(&board, &mut *services.archive);
         if self.clues.is_some() {
-            solo::note_seen(&daily.generate(seed), &mut *services.archive);
+            solo::note_seen(&daily.clued(&grid), &mut *services.archive);
         }
         Ok(board)
     }

@@ -16,7 +16,7 @@ pub use self::generate::GenerateCommand;
 use super::chooser::WordSource;
 use super::formats;
 use super::words::{Import, WordListArguments};
-use crate::disk::{self, Fault};
+use crate::disk::{self, Fault, FileError};
 use crate::games::Failure;
 
 /// Reads the list that the flags name, or else `usual`, and gives its warnings as remarks.
@@ -30,16 +30,23 @@ fn read_list(flags: &WordListArguments, usual: WordSource) -> Result<(Import, Ve
 
 /// Refuses an output that is the word list, unless forced.
 fn check_not_list(flags: &WordListArguments, output: &Path, force: bool) -> Result<(), Failure> {
-    if !force && flags.words.as_ref().is_some_and(|list| formats::is_same_file(list, output)) {
-        return Err(Fault::new("this is the word list itself; --force replaces it").in_file(output).into());
-    }
-    Ok(())
+    unless_forced(force, || match &flags.words {
+        Some(list) if formats::is_same_file(list, output) => {
+            Err(Fault::new("this is the word list itself").in_file(output))
+        }
+        _ => Ok(()),
+    })
 }
 
 /// Refuses to replace what is not ours, unless forced.
 fn check_replaceable(path: &Path, force: bool) -> Result<(), Failure> {
+    unless_forced(force, || formats::check_replaceable(path))
+}
+
+/// Makes a check that `--force` skips, and says so when it fails.
+fn unless_forced(force: bool, check: impl FnOnce() -> Result<(), FileError>) -> Result<(), Failure> {
     if force {
         return Ok(());
     }
-    formats::check_replaceable(path).map_err(|error| Failure::Failed(format!("{error}; --force replaces it")))
+    check().map_err(|error| Failure::Failed(format!("{error}; --force replaces it")))
 }

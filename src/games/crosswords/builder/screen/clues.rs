@@ -4,11 +4,10 @@ use super::Action;
 use super::editor::BoardEditor;
 use crate::arcade::text;
 use crate::games::crosswords::model::Board;
+use crate::games::crosswords::words::WordList;
 use crate::ui::dialogs::Prompt;
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{Context, Screen};
-
-const CLUE_LIMIT: usize = 1000;
 
 #[derive(Clone)]
 pub enum ClueAction {
@@ -77,7 +76,7 @@ impl ClueRequest {
         } else {
             "An empty line leaves the word without a clue.".to_owned()
         };
-        let field = TextField::new(word.clue.as_deref().unwrap_or_default(), CLUE_LIMIT);
+        let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
         let prompt =
             Prompt::new(format!("Clue for {}", word.answer), hint, field, |typed| Ok(typed.to_owned()));
         context.ask(prompt, move |clue| Action::Clue(ClueAction::Answer(self, clue)));

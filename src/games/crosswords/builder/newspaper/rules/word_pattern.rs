@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::games::crosswords::model::{Answer, AnswerError, Casing, Letter, Score};
+use crate::games::crosswords::model::{Answer, AnswerError, Casing, Letter, Score, split_at_marks};
 use crate::games::crosswords::words::WordList;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +25,13 @@ impl WordPattern {
             _ => None,
         };
         let mut parts = Vec::new();
-        for piece in casing.prepare(text).split_inclusive(|mark| wildcard(mark).is_some()) {
-            match piece.trim_end_matches(|mark| wildcard(mark).is_some()).parse::<Answer>() {
+        for (letters, wildcard) in split_at_marks(&casing.prepare(text), wildcard) {
+            match letters.parse::<Answer>() {
                 Ok(letters) => parts.extend(letters.iter().copied().map(Part::Letter)),
                 Err(AnswerError::Empty) => {}
                 Err(error) => return Err(error),
             }
-            parts.extend(piece.chars().next_back().and_then(wildcard));
+            parts.extend(wildcard);
         }
         Ok(Self(parts))
     }

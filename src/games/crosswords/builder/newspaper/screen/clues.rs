@@ -6,7 +6,7 @@ use crate::arcade::{Choice, text};
 use crate::games::crosswords::lexicon::{self, ClueLevel};
 use crate::games::crosswords::model::{Answer, Clue, Slot, Wording};
 use crate::games::crosswords::words::WordList;
-use crate::ui::dialogs::{Dialog, ListPrompt, Offered};
+use crate::ui::dialogs::{Dialog, ListPrompt, Offered, Prompt};
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{Context, Screen};
 
@@ -94,7 +94,9 @@ fn ask(
     let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
     let title = format!("Clue for {slot}, {}", word.answer);
     let rows = offered.len() as u16;
-    let prompt = ListPrompt::new(title, hint, field, move |_| offered.clone(), |typed| Ok(typed.to_owned()));
+    let prompt = ListPrompt::new(Prompt::new(title, hint, field, |typed| Ok(typed.to_owned())), move |_| {
+        offered.clone()
+    });
     context.ask(prompt.rows(rows), move |typed| Action::Clue(ClueAction::Answer { slot, typed, next }));
 }
 

@@ -75,7 +75,10 @@ fn find_prompt(editor: &GridEditor, request: FillRequest) -> ListPrompt<Answer> 
         }
     };
     let hint = "? is any letter, and * any run of letters, as in S?A?? or *BERRY. Choose with ↑↓, and Enter writes the word at the cursor.";
-    ListPrompt::new("Find words", hint, TextField::suggesting(&outline, NAME_LIMIT), offer, parse)
+    ListPrompt::new(
+        Prompt::new("Find words", hint, TextField::suggesting(&outline, NAME_LIMIT), parse),
+        offer,
+    )
 }
 
 /// The whole list of banned words, so that one can be taken off it too.
