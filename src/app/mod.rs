@@ -209,6 +209,10 @@ impl App {
         let hovered = self.pointer.at().and_then(|at| self.target_at(at));
         self.pointer.move_to(to);
         let is_dragging = self.navigator.stack.top().is_some_and(|top| top.is_dragging());
+        if is_dragging && hovered != self.target_at(to) && self.navigator.takes_input(self.services.now) {
+            let mouse = Mouse { kind: MouseKind::Move, at: to };
+            self.navigator.send_to_top(Message::Mouse { mouse, double: false }, &mut self.services);
+        }
         if is_dragging || hovered != self.target_at(to) {
             self.frame.invalidate();
         }

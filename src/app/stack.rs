@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::arcade::{Archive, PlayId};
+use crate::arcade::{Archive, PlayId, SeenAnswers};
 use crate::ui::{BoxedScreen, DynScreen, EffectClock, Role, Theme};
 
 /// One open screen.
@@ -14,6 +14,8 @@ struct Level {
     screen: Box<dyn DynScreen>,
     /// The saved game that other copies are kept from.
     claim: Option<PlayId>,
+    /// The game whose answers have been noted as seen.
+    noted: Option<PlayId>,
     unsaved: bool,
     /// How long its clock has run.
     timed: Duration,
@@ -25,6 +27,9 @@ impl Level {
         let Some(save) = self.screen.snapshot() else { return };
         if let Some(earlier) = self.claim.replace(save.info.id).filter(|earlier| *earlier != save.info.id) {
             archive.release(earlier);
+        }
+        if self.noted.replace(save.info.id) != Some(save.info.id) {
+            SeenAnswers::note_game(save.info.id, &save.answers, archive);
         }
         archive.save(save);
     }
@@ -107,7 +112,13 @@ impl Stack {
 
     pub fn push(&mut self, screen: BoxedScreen) {
         let claim = screen.resumed.then(|| screen.screen.snapshot()).flatten().map(|save| save.info.id);
-        self.0.push(Level { screen: screen.screen, claim, unsaved: false, timed: Duration::ZERO });
+        self.0.push(Level {
+            screen: screen.screen,
+            claim,
+            noted: None,
+            unsaved: false,
+            timed: Duration::ZERO,
+        });
     }
 
     /// Saves and drops the screens from `index` up.

@@ -49,9 +49,22 @@ pub enum Origin {
     Chosen,
     /// The challenge of this local date.
     Daily(Date),
+    /// The challenge of this date, begun on a later one. It counts for no streak.
+    #[serde(rename = "past-daily")]
+    PastDaily(Date),
     /// A further puzzle of this date, the same for everyone, which counts for no streak.
     #[serde(rename = "beside-daily")]
     BesideDaily(Date),
+}
+
+impl Origin {
+    /// The date whose challenge this is, if it is one.
+    pub fn day(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) | Self::PastDaily(date) => Some(date),
+            Self::Random | Self::Chosen | Self::BesideDaily(_) => None,
+        }
+    }
 }
 
 /// A game's identity and seed.
@@ -84,10 +97,7 @@ impl GameMeta {
 
     /// The date whose challenge this is, if it is one.
     pub fn day(&self) -> Option<Date> {
-        match self.origin {
-            Origin::Daily(date) => Some(date),
-            Origin::Random | Origin::Chosen | Origin::BesideDaily(_) => None,
-        }
+        self.origin.day()
     }
 }
 

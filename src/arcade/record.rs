@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{Name, Origin, PlayId, Seed};
+use super::{Exclusion, Name, Origin, PlayId, Scorecard, Seed};
 
 /// How a game ended for the player. At a table, a person among the winners makes it `Won`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
@@ -103,6 +103,12 @@ pub struct Record {
     pub seats: Vec<Seat>,
     /// What else the game counted, such as `guesses`.
     pub figures: BTreeMap<String, u32>,
+    /// Why it stays out of the tables, unless the origin or the help says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub excluded: Option<Exclusion>,
+    /// Of a daily challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scorecard: Option<Scorecard>,
 }
 
 impl Record {
@@ -113,13 +119,5 @@ impl Record {
     /// Whether a person took part. Games among computers count for nobody.
     pub fn counts(&self) -> bool {
         self.seats.iter().any(|seat| !seat.computer)
-    }
-
-    /// Whether the game may enter a table, given that it is not a daily's second attempt.
-    pub fn competes(&self) -> bool {
-        self.ranking != Ranking::Unranked
-            && self.help.is_empty()
-            && self.origin != Origin::Chosen
-            && self.counts()
     }
 }

@@ -6,7 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{Archive, Caption, GameResult, Progress, SaveError, SaveKind, SavedSession, Seed, Session};
+use super::{
+    Answers, Archive, Caption, GameResult, Progress, SaveError, SaveKind, SavedSession, Seed, Session,
+};
 
 /// How a game's time is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +65,15 @@ pub trait Rules: Serialize + DeserializeOwned {
         true
     }
 
-    /// Whether giving the game up now is recorded.
+    /// Whether giving up the game, which is not over, is recorded.
     fn is_at_stake(&self) -> bool {
-        false
+        self.has_begun()
+    }
+
+    /// Its answers, if another game, a file or a preview can have the same ones. The session itself sees to
+    /// those that follow from a chosen or a daily seed.
+    fn answers(&self) -> Option<Answers> {
+        None
     }
 
     fn clock(&self) -> Clock {
@@ -97,11 +105,13 @@ pub trait Rules: Serialize + DeserializeOwned {
         None
     }
 
-    /// Notes a game that has ended or been given up in the game's own history, if it keeps one.
-    /// Returns why the result cannot be ranked, if the history shows a reason.
-    fn add_to_history(_session: &Session<Self>, _archive: &mut dyn Archive) -> Option<&'static str> {
-        None
+    /// Whether the game's own history, if it keeps one, has an earlier attempt at the same answers.
+    fn is_in_history(&self, _archive: &mut dyn Archive) -> bool {
+        false
     }
+
+    /// Notes a game that has ended or been given up in that history.
+    fn add_to_history(_session: &Session<Self>, _archive: &mut dyn Archive) {}
 
     /// Reads the state of a save of an earlier version, which is at least 1 and below [`Rules::SAVE`]'s.
     fn upgrade(version: u32, _json: &str) -> Result<SavedSession<Self>, SaveError> {

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::PlayId;
+use super::{Answers, PlayId};
 
 /// One kind of snapshot that a game writes, with the version of its layout, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,9 @@ impl SaveInfo {
 pub struct Save {
     pub info: SaveInfo,
     state: Box<RawValue>,
+    /// To be noted as seen when the game is first stored.
+    #[serde(skip)]
+    pub answers: Vec<Answers>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,6 +93,7 @@ impl Save {
                 caption,
             },
             state: serde_json::value::to_raw_value(state).expect("a game's state is plain data"),
+            answers: Vec::new(),
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Failure, Launch};
-use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 /// One way into a game from its page in the menu.
@@ -16,6 +16,34 @@ pub struct MenuEntry {
     pub about: &'static str,
     /// The screen, or why the settings allow none.
     pub open: fn(&mut Services) -> Result<BoxedScreen, String>,
+    /// How it is played, if that is not the game's own help.
+    pub help: Option<Help>,
+    /// The high-score table that it would compete in, if the settings decide that.
+    pub table: fn(&Settings) -> Option<TableKey>,
+    /// A few words at the right of its row.
+    pub remark: fn(&dyn Archive) -> String,
+}
+
+impl MenuEntry {
+    pub const fn new(
+        label: &'static str,
+        about: &'static str,
+        open: fn(&mut Services) -> Result<BoxedScreen, String>,
+    ) -> Self {
+        Self { label, about, open, help: None, table: |_| None, remark: |_| String::new() }
+    }
+
+    pub const fn help(self, help: Help) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub const fn table(self, table: fn(&Settings) -> Option<TableKey>) -> Self {
+        Self { table, ..self }
+    }
+
+    pub const fn remark(self, remark: fn(&dyn Archive) -> String) -> Self {
+        Self { remark, ..self }
+    }
 }
 
 /// A game, as the menu, the settings, the statistics and the command line see it.
@@ -32,14 +60,20 @@ pub trait Game: Sync {
 
     fn help(&self) -> Help;
 
-    /// Its settings, which its page in the menu offers too.
     fn fields(&self) -> &'static [Field];
+
+    /// The settings that its page in the menu offers.
+    fn page_fields(&self) -> &'static [Field] {
+        self.fields()
+    }
 
     /// The first is where Enter leads.
     fn menu_entries(&self) -> &'static [MenuEntry];
 
-    /// The high-score table that a game under these settings would compete in, if they decide that.
-    fn table(&self, settings: &Settings) -> Option<TableKey>;
+    /// How far the player has come, in at most 21 columns, for its card on the home screen.
+    fn progress(&self, _archive: &dyn Archive) -> Option<String> {
+        None
+    }
 
     /// Renders a picture of the game in any area from 21x8 up, on a panel. It plays as `progress` runs from
     /// 0 to 1 over three seconds, and rests at 1.
@@ -50,6 +84,9 @@ pub trait Game: Sync {
 
     /// The screen of one of its saved games.
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError>;
+
+    /// Deletes one of its saves, which has been claimed. A game that was begun is recorded as given up.
+    fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError>;
 
     /// The guesses that the computer needs on average under a record's rules. It may take seconds.
     fn computer_average(&self, _rules: &serde_json::Value, _progress: &Progress) -> Option<f64> {

@@ -8,7 +8,7 @@ mod start;
 mod usage;
 
 pub use game::{Game, MenuEntry};
-pub use start::{resume, resume_newest, resume_with, start_daily};
+pub use start::{delete, resume, resume_newest, resume_with, start_daily};
 pub use usage::{Deal, Failure, Launch, Printout, choice, number};
 
 /// In the order of the menu.

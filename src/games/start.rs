@@ -1,7 +1,7 @@
 //! Resuming saved games and starting daily challenges, alike for every game.
 
 use super::Game;
-use crate::arcade::{GameMeta, PlayId, Save, SaveError, SaveInfo};
+use crate::arcade::{Archive, GameMeta, PlayId, Save, SaveError, SaveInfo};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Services};
 
@@ -30,6 +30,13 @@ pub fn resume_with(
             }
             Err(error.to_string())
         }
+    }
+}
+
+/// Deletes a saved game, which counts as giving it up. One that cannot be read is only deleted.
+pub fn delete(game: &dyn Game, id: PlayId, archive: &mut dyn Archive) {
+    if archive.claim(id).is_some_and(|save| game.give_up(&save, archive).is_err()) {
+        archive.discard(id);
     }
 }
 

@@ -8,7 +8,7 @@ use super::PREVIEW_LENGTH;
 use super::route::AppRoute;
 use super::status::{self, GameStatus, NamedTable};
 use crate::arcade::{Field, PlayId, SaveInfo};
-use crate::games::Game;
+use crate::games::{self, Game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, HighScores, WrappedText, panel};
@@ -211,11 +211,7 @@ impl Screen for GamePage {
         match action {
             Action::Back => context.close(),
             Action::AskToDelete(id) => context.choose(self.deletion(id)),
-            Action::Delete(id) => {
-                if context.archive.claim(id).is_some() {
-                    context.archive.discard(id);
-                }
-            }
+            Action::Delete(id) => games::delete(self.game, id, &mut *context.archive),
             Action::Form(action) => {
                 self.form.select(*action.id());
                 if let Some(steps) = action.steps() {

@@ -24,8 +24,7 @@ impl GameStatus {
     pub fn of(game: &dyn Game, saves: &[SaveInfo], services: &Services) -> Self {
         let (summary, today) = (services.archive.summary(), services.calendar.today());
         let played = summary.game(game.id());
-        let table = game
-            .table(services.settings())
+        let table = (game.menu_entries()[0].table)(services.settings())
             .map(|key| NamedTable { entries: summary.entries(&key).to_vec(), name: key.table });
         let current = table.as_ref().and_then(|table| table.entries.first());
         let best = match (current.or_else(|| best_in_most_played(played?)).map(|entry| entry.merit), played) {

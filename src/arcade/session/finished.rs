@@ -4,9 +4,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::GameResult;
 use crate::arcade::summary::HighScore;
-use crate::arcade::{Archive, Name, Origin, PlayId, Ranking, Record, Seed, TableKey, text};
+use crate::arcade::{Archive, Exclusion, Name, Origin, PlayId, Record, Seed, TableKey, text};
 
 /// The memo that holds the name last given to a score.
 const LAST_NAME: &str = "name";
@@ -19,7 +18,7 @@ pub enum Rank {
     /// It competed, and was not good enough.
     Outside,
     /// It did not compete, for this reason.
-    Excluded(&'static str),
+    Excluded(Exclusion),
     /// It did not compete, and needs no explanation: it was lost, say.
     Unranked,
 }
@@ -56,14 +55,12 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
-    pub(super) fn store(mut record: Record, result: &GameResult, archive: &mut dyn Archive) -> Self {
+    pub(super) fn store(record: Record, is_seeded: bool, archive: &mut dyn Archive) -> Self {
         let (id, table) = (record.id, record.key());
-        let seed = result.is_seeded.then_some(record.seed);
+        let seed = is_seeded.then_some(record.seed);
         let day = if let Origin::Daily(day) = record.origin { Some(day) } else { None };
-        let mut unplaced = rank_without_place(&record);
-        if day.is_some_and(|day| has_other_attempt(&record, day, archive)) {
-            (record.ranking, unplaced) = (Ranking::Unranked, Rank::Excluded("two attempts"));
-        }
+        let (unplaced, scorecard) =
+            (rank_without_place(&record), record.scorecard.clone().unwrap_or_default());
         let place = archive.record(record);
         let summary = archive.summary();
         let daily = day.zip(summary.game(&table.game));
@@ -71,14 +68,9 @@ impl FinishedGame {
             daily.is_some_and(|(day, game)| game.dailies.get(&day).is_some_and(|first| first.id != id));
         let share = daily.filter(|_| !is_repeat).map(|(day, game)| {
             let streak = text::count(game.daily_streak(day), "day");
-            format!("tui-games daily {day}\n{}\nStreak: {streak}", result.summary)
+            format!("tui-games daily {day}\n{scorecard}\nStreak: {streak}")
         });
-        let rank = match (place, result.unranked_because) {
-            (Some(place), _) => Rank::Placed(place),
-            (None, Some(cause)) => Rank::Excluded(cause),
-            (None, None) if is_repeat => Rank::Excluded("second attempt"),
-            (None, None) => unplaced,
-        };
+        let rank = place.map_or(unplaced, Rank::Placed);
         let high_scores = summary.entries(&table).to_vec();
         if let Some(share) = &share {
             archive.remember(&result_memo(&table.game), &(id, share));
@@ -111,19 +103,10 @@ fn result_memo(game: &str) -> String {
     format!("daily-{game}")
 }
 
-/// Whether another attempt at the same challenge is under way, and so may have given its deal away.
-fn has_other_attempt(record: &Record, day: Date, archive: &dyn Archive) -> bool {
-    archive.all_saves().iter().any(|save| save.id != record.id && save.is_daily(&record.game, day))
-}
-
 fn rank_without_place(record: &Record) -> Rank {
-    if record.origin == Origin::Chosen {
-        Rank::Excluded("chosen seed")
-    } else if !record.help.is_empty() {
-        Rank::Excluded("played with help")
-    } else if record.ranking == Ranking::Unranked || !record.counts() || record.score == 0 {
-        Rank::Unranked
-    } else {
-        Rank::Outside
+    match record.exclusion() {
+        Some(cause) => Rank::Excluded(cause),
+        None if record.competes() && record.score > 0 => Rank::Outside,
+        None => Rank::Unranked,
     }
 }

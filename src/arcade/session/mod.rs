@@ -14,7 +14,10 @@ pub use self::computer::{ComputerMove, ComputerTurn};
 pub use self::finished::{FinishedGame, Rank, todays_result};
 pub use self::result::GameResult;
 pub use self::saved::SavedSession;
-use super::{Aid, Archive, Caption, Clock, GameMeta, Ranking, Rules, Save, SaveError};
+use super::{
+    Aid, Answers, Archive, Caption, Clock, Exclusion, GameMeta, Origin, Rules, Save, SaveError, Secret,
+    SeenAnswers, ranking,
+};
 
 /// In an untimed game, idle time beyond this is not counted as play.
 const LONGEST_IDLE: Duration = Duration::from_secs(300);
@@ -61,7 +64,9 @@ impl<G: Rules> Session<G> {
         };
         let caption = G::caption(self);
         let caption = Caption { tag: self.meta.tag().or(caption.tag), ..caption };
-        Some(Save::new(G::SAVE, self.meta.id, caption, &state))
+        let mut save = Save::new(G::SAVE, self.meta.id, caption, &state);
+        save.answers = self.answers();
+        Some(save)
     }
 
     pub fn meta(&self) -> &GameMeta {
@@ -154,14 +159,34 @@ impl<G: Rules> Session<G> {
         None
     }
 
+    /// Gives up a saved game that has been claimed.
+    pub fn abandon_save(save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
+        Self::from_save::<serde::de::IgnoredAny>(save)?.0.abandon(archive);
+        Ok(())
+    }
+
+    /// A random seed deals no game again that could be ranked, so it is left out.
+    fn answers(&self) -> Vec<Answers> {
+        let GameMeta { seed, origin, .. } = self.meta;
+        let is_repeatable = origin == Origin::Chosen || origin.day().is_some();
+        let of_seed = is_repeatable.then(|| Answers::Hidden(Secret::of_seed(G::SAVE.game, seed)));
+        of_seed.into_iter().chain(self.game.answers()).collect()
+    }
+
     fn store_record(&mut self, archive: &mut dyn Archive) -> FinishedGame {
         self.is_recorded = true;
-        let mut result = G::result(self);
-        if let Some(cause) = G::add_to_history(self, archive) {
-            result.ranking = Ranking::Unranked;
-            result.unranked_because.get_or_insert(cause);
+        let (result, answers) = (G::result(self), self.answers());
+        let (excluded, is_seeded) = (result.excluded, result.is_seeded);
+        let mut record = result.into_record(&self.meta, self.elapsed, &self.aids);
+        let known = ranking::foreknowledge(&record, &answers, &SeenAnswers::load(archive))
+            .filter(|_| self.meta.origin != Origin::Chosen);
+        let in_history = self.game.is_in_history(archive).then_some(Exclusion::PlayedBefore);
+        let given_up = (!self.game.is_over()).then_some(Exclusion::GivenUp);
+        if let Some(cause) = known.or(in_history).or(excluded).or(given_up) {
+            record.exclude(cause);
         }
-        let record = result.clone().into_record(&self.meta, self.elapsed, &self.aids);
-        FinishedGame::store(record, &result, archive)
+        SeenAnswers::note_game(self.meta.id, &answers, archive);
+        G::add_to_history(self, archive);
+        FinishedGame::store(record, is_seeded, archive)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::arcade::{Aid, Choice, GameMeta, Outcome, Ranking, Record, Seat, TableKey};
+use crate::arcade::{Aid, Choice, Exclusion, GameMeta, Outcome, Ranking, Record, Scorecard, Seat, TableKey};
 
 /// The part of a record that a game supplies. The session adds identity, time and help.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +16,13 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub score: u32,
     pub ranking: Ranking,
-    /// Why the ranking is `Unranked`, where the player would wonder. Such as `given up`.
-    pub unranked_because: Option<&'static str>,
+    /// Why its own rules keep it out of the tables, where the player would wonder.
+    pub excluded: Option<Exclusion>,
     pub seats: Vec<Seat>,
     /// What else the game counted, such as `guesses`.
     pub figures: BTreeMap<String, u32>,
-    /// The result in a line or two that spoil nothing, for sharing a daily challenge.
-    pub summary: String,
+    /// What is shared, if it is a daily challenge.
+    pub scorecard: Scorecard,
     /// Whether the seed dealt anything, so that it is worth showing and replaying.
     pub is_seeded: bool,
 }
@@ -36,10 +36,10 @@ impl GameResult {
             outcome,
             score,
             ranking: Ranking::HighestScore,
-            unranked_because: None,
+            excluded: None,
             seats: vec![Seat::person(score, outcome)],
             figures: BTreeMap::new(),
-            summary: String::new(),
+            scorecard: Scorecard::default(),
             is_seeded: true,
         }
     }
@@ -66,6 +66,8 @@ impl GameResult {
             help: aids.iter().map(|aid| aid.name().to_owned()).collect(),
             seats: self.seats,
             figures: self.figures,
+            excluded: None,
+            scorecard: meta.day().map(|_| self.scorecard),
         }
     }
 }

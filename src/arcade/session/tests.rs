@@ -147,7 +147,7 @@ fn a_finished_game_is_recorded_once_and_help_keeps_it_out_of_the_table() {
     let mut session = after(&[1; 5], None);
     assert_eq!(session.finish(archive).unwrap().rank, Rank::Placed(1));
     assert!(session.finish(archive).is_none() && session.abandon(archive).is_none());
-    assert_eq!(after(&[2; 3], None).finish(archive).unwrap().rank, Rank::Excluded("played with help"));
+    assert_eq!(after(&[2; 3], None).finish(archive).unwrap().rank, Rank::Excluded(Exclusion::Help));
     assert_eq!(archive.summary().game("counting").unwrap().totals.played, 2);
 }
 

@@ -224,7 +224,7 @@ impl Summary {
             game.add_careers(record);
         }
         let first_attempt = match record.origin {
-            Origin::Daily(date) => {
+            Origin::Daily(date) | Origin::PastDaily(date) => {
                 let attempt = Attempt { id: record.id, outcome: record.outcome, merit: Merit::of(record) };
                 game.dailies.entry(date).or_insert(attempt).id == record.id
             }

@@ -6,23 +6,24 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
-use super::rules::{GAME, RuleSet};
+use super::rules::{CoinGame, GAME, RuleSet};
 use super::screen::{CoinScreen, HELP};
 use super::widgets::CoinPreview;
 use super::{TITLE, settings};
-use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
+use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
-const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry {
-    label: "Play",
-    about: "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
-    open: |services| {
+const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry::new(
+    "Play",
+    "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
+    |services| {
         let rules =
             settings::rules(services.settings()).map_err(|cause| settings::unplayable_message(&cause))?;
         Ok(CoinScreen::new(rules, services.new_meta(None)).into())
     },
-}];
+)
+.table(|settings| settings::rules(settings).ok().map(RuleSet::table))];
 
 pub struct CoinCollector;
 
@@ -55,10 +56,6 @@ impl Game for CoinCollector {
         MENU_ENTRIES
     }
 
-    fn table(&self, settings: &Settings) -> Option<TableKey> {
-        settings::rules(settings).ok().map(RuleSet::table)
-    }
-
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
         CoinPreview::new(theme, progress).render(area, buf);
     }
@@ -69,6 +66,10 @@ impl Game for CoinCollector {
 
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
         Ok(CoinScreen::resume(save)?.with_next_rules_from(services.settings()).into())
+    }
+
+    fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
+        Session::<CoinGame>::abandon_save(save, archive)
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::TITLE;
 use super::rules::{CoinGame, Event, GAME, Move, Refusal, RuleSet, Square, StoneBoard, UncheckedCoinGame};
 use crate::arcade::{
     Caption, Choice, Clock, GameMeta, GameResult, Origin, Outcome, Rules, SaveError, SaveKind, SavedSession,
-    Seed, Session, text,
+    Scorecard, Seed, Session, text,
 };
 
 impl Rules for CoinGame {
@@ -45,8 +44,8 @@ impl Rules for CoinGame {
         let game = session.game();
         let (rules, outcome) = (game.rules(), game.outcome().unwrap_or(Outcome::Lost));
         let coins = text::count(game.coins() as usize, "coin");
-        let summary = format!("{TITLE}: {coins}\n{}", boards_and_pace(session));
-        GameResult { summary, ..GameResult::new(rules.table(), &rules, outcome, game.coins()) }
+        let scorecard = Scorecard { headline: coins, rows: Vec::new() };
+        GameResult { scorecard, ..GameResult::new(rules.table(), &rules, outcome, game.coins()) }
             .with_figure("boards", game.boards_cleared())
             .with_figure("pits", game.pits_hit())
             .with_figure("pace", pace(session))

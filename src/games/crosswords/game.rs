@@ -8,8 +8,10 @@ use ratatui::widgets::Widget;
 use super::cli::Arguments;
 use super::help::HELP;
 use super::preview::CrosswordPreview;
+use super::solo::session::SoloGame;
+use super::table::rules::TableGame;
 use super::{GAME, settings, solo};
-use crate::arcade::{Field, GameMeta, Save, SaveError, Settings, TableKey};
+use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
@@ -47,13 +49,12 @@ impl Game for Crosswords {
         settings::FIELDS
     }
 
-    fn menu_entries(&self) -> &'static [MenuEntry] {
-        MENU_ENTRIES
+    fn page_fields(&self) -> &'static [Field] {
+        &[settings::DIFFICULTY.field]
     }
 
-    /// The tables go by board and seats, which no setting decides.
-    fn table(&self, _: &Settings) -> Option<TableKey> {
-        None
+    fn menu_entries(&self) -> &'static [MenuEntry] {
+        MENU_ENTRIES
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
@@ -79,6 +80,17 @@ impl Game for Crosswords {
 
         // A kind of save that this release does not know.
         Err(SaveError::Newer)
+    }
+
+    fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
+        if save.info.is(super::table::SAVE) {
+            return Session::<TableGame>::abandon_save(save, archive);
+        }
+        if save.info.is(solo::SAVE) {
+            return Session::<SoloGame>::abandon_save(save, archive);
+        }
+        archive.discard(save.info.id);
+        Ok(())
     }
 
     fn command_name(&self) -> &'static str {

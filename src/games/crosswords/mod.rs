@@ -17,6 +17,7 @@ mod preview;
 mod printing;
 mod route;
 mod router;
+mod seen;
 mod settings;
 mod solo;
 pub mod table;

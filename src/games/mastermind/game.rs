@@ -7,30 +7,27 @@ use ratatui::widgets::Widget;
 use serde::Deserialize;
 
 use super::cli::Arguments;
-use super::rules::{MastermindMode, RuleSet};
+use super::rules::{MastermindGame, MastermindMode, RuleSet};
 use super::screen::MastermindScreen;
 use super::widgets::PegBoardPreview;
 use super::{GAME, help, session, settings, solver};
-use crate::arcade::{Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
-    MenuEntry {
-        label: "Play",
-        about: "Break the computer's code before your guesses run out.",
-        open: |services| Ok(start(MastermindMode::Classic, services)),
-    },
-    MenuEntry {
-        label: "The computer breaks your code",
-        about: "Think of a code and give the clues, or enter it and watch.",
-        open: |services| Ok(start(MastermindMode::Computer, services)),
-    },
-    MenuEntry {
-        label: "Duel",
-        about: "You break its code, and then it breaks yours. Fewer guesses win.",
-        open: |services| Ok(start(MastermindMode::Duel, services)),
-    },
+    MenuEntry::new("Play", "Break the computer's code before your guesses run out.", |services| {
+        Ok(start(MastermindMode::Classic, services))
+    })
+    .table(|settings| Some(session::table_key(MastermindMode::Classic, settings::options(settings).rules))),
+    MenuEntry::new(
+        "The computer breaks your code",
+        "Think of a code and give the clues, or enter it and watch.",
+        |services| Ok(start(MastermindMode::Computer, services)),
+    ),
+    MenuEntry::new("Duel", "You break its code, and then it breaks yours. Fewer guesses win.", |services| {
+        Ok(start(MastermindMode::Duel, services))
+    }),
 ];
 
 fn start(mode: MastermindMode, services: &Services) -> BoxedScreen {
@@ -69,10 +66,6 @@ impl Game for Mastermind {
         MENU_ENTRIES
     }
 
-    fn table(&self, settings: &Settings) -> Option<TableKey> {
-        Some(session::table_key(MastermindMode::Classic, settings::options(settings).rules))
-    }
-
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
         PegBoardPreview::new(theme, progress).render(area, buf);
     }
@@ -83,6 +76,10 @@ impl Game for Mastermind {
 
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
         Ok(MastermindScreen::resume(save, services)?.into())
+    }
+
+    fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
+        Session::<MastermindGame>::abandon_save(save, archive)
     }
 
     fn computer_average(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {

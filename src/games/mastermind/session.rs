@@ -15,8 +15,8 @@ use super::rules::{
 use super::{GAME, solver};
 use crate::arcade::summary::SPREAD_FIGURE;
 use crate::arcade::{
-    Aid, Caption, Choice, GameMeta, GameResult, MoveSearch, Outcome, Placing, Ranking, Rules, SaveError,
-    SaveKind, SavedSession, Seat, Session, TableKey, text,
+    Aid, Caption, Choice, GameMeta, GameResult, Mark, MoveSearch, Outcome, Placing, Ranking, Rules,
+    SaveError, SaveKind, SavedSession, Scorecard, Seat, Session, TableKey, text,
 };
 
 impl Rules for MastermindGame {
@@ -73,7 +73,7 @@ impl Rules for MastermindGame {
         let (rules, outcome) = (game.rules(), game.outcome().unwrap_or(Outcome::Lost));
         let mut result =
             GameResult::new(table_key(game.mode(), rules), &rules, outcome, game.score().total());
-        result.summary = summary(game);
+        result.scorecard = scorecard(game);
         match game.player_round() {
             Some(round) => result = result.with_figure(SPREAD_FIGURE, round.turns().len() as u32),
             None => {
@@ -140,13 +140,18 @@ pub fn table_key(mode: MastermindMode, rules: RuleSet) -> TableKey {
 }
 
 /// The guesses used and their clues, which tell nothing of the code without the guesses themselves.
-fn summary(game: &MastermindGame) -> String {
+fn scorecard(game: &MastermindGame) -> Scorecard {
     let (rules, turns) = (game.rules(), game.latest_turns());
     let is_broken = turns.last().is_some_and(|turn| turn.wins());
     let used = if is_broken { turns.len().to_string() } else { "X".to_owned() };
-    let clues: Vec<String> =
-        turns.iter().map(|turn| format!("{:.<1$}", String::from(turn.clue), rules.length())).collect();
-    format!("Mastermind {used}/{}\n{}", rules.guesses(), clues.join(" "))
+    let mark = |sign| match sign {
+        '+' => Mark::Green,
+        '-' => Mark::Yellow,
+        _ => Mark::White,
+    };
+    let signs = turns.iter().map(|turn| format!("{:1$}", String::from(turn.clue), rules.length()));
+    let rows = signs.map(|signs| signs.chars().map(mark).collect::<Vec<_>>());
+    Scorecard::new(format!("{used}/{}", rules.guesses()), rows)
 }
 
 fn computer_seat(score: CodebreakerScore, players_outcome: Outcome) -> Seat {

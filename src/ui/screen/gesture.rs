@@ -11,6 +11,8 @@ pub enum Gesture<A> {
     /// The second press of a double click. The first came as a `Click`.
     DoubleClick(A),
     RightClick(A),
+    /// The pointer has come onto this target with the button held. A quick drag skips some.
+    DragOver(A),
     /// Pressed on one target, which came as a `Click`, and released elsewhere.
     Drop {
         from: A,
@@ -59,7 +61,7 @@ impl<A: Clone> GestureTracker<A> {
                 from.map(|from| Gesture::Drop { from, onto: over })
             }
             MouseKind::Wheel(steps) => Some(Gesture::Wheel { over, steps }),
-            MouseKind::Move => None,
+            MouseKind::Move => over.filter(|_| self.held.is_some()).map(Gesture::DragOver),
         }
     }
 }

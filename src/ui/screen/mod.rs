@@ -99,7 +99,7 @@ pub trait Screen: Sized + 'static {
         match gesture {
             Gesture::Click(action) | Gesture::DoubleClick(action) => self.act(action, context),
             Gesture::Wheel { steps, .. } => self.key(if steps > 0 { Key::Down } else { Key::Up }, context),
-            Gesture::RightClick(_) | Gesture::Drop { .. } => {}
+            Gesture::RightClick(_) | Gesture::DragOver(_) | Gesture::Drop { .. } => {}
         }
     }
 

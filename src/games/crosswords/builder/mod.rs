@@ -27,11 +27,11 @@ use crate::arcade::{Save, SaveError};
 use crate::games::MenuEntry;
 use crate::ui::BoxedScreen;
 
-pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
-    label: "Build a board",
-    about: "Turn a list of words into a board to play, print or share.",
-    open: |services| Ok(screen::setup::BuilderSetupScreen::for_new_board(services).into()),
-};
+pub(super) const MENU_ENTRY: MenuEntry = MenuEntry::new(
+    "Build a board",
+    "Turn a list of words into a board to play, print or share.",
+    |services| Ok(screen::setup::BuilderSetupScreen::for_new_board(services).into()),
+);
 
 /// The builder, on a draft that was left unsaved.
 pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {

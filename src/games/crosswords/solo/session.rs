@@ -7,19 +7,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::history::PuzzleHistory;
-use super::progress::is_save_of;
 use super::results::{SoloResult, SoloResults};
 use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding};
 use super::source::PuzzleSource;
 use super::spec::PuzzleSpec;
 use crate::arcade::{
-    Aid, Archive, Caption, Choice, Clock, GameMeta, GameResult, Outcome, Ranking, Rules, SaveError, SaveKind,
-    SavedSession, Session, TableKey, text,
+    Aid, Answers, Archive, Caption, Choice, Clock, Exclusion, GameMeta, GameResult, Outcome, Ranking, Rules,
+    SaveError, SaveKind, SavedSession, Scorecard, Session, TableKey, text,
 };
 use crate::disk;
-use crate::games::crosswords::GAME;
 use crate::games::crosswords::model::Grid;
 use crate::games::crosswords::newspaper::NewspaperSpec;
+use crate::games::crosswords::{GAME, seen};
 
 pub(super) const MODE: &str = "solo";
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: MODE, version: 2 };
@@ -151,39 +150,35 @@ impl Rules for SoloGame {
         let game = session.game();
         let style = game.source.newspaper().map(|newspaper| newspaper.style.name());
         let kind = style.map_or_else(|| game.grid().size().to_string(), str::to_owned);
-        let (outcome, unranked_because) = match game.ending() {
-            SoloEnding::Solved => (Outcome::Won, None),
-            SoloEnding::Unchecked => (Outcome::Drawn, Some("no solution")),
-            SoloEnding::GivenUp => (Outcome::Lost, Some("given up")),
+        let (outcome, excluded) = match game.ending() {
+            SoloEnding::Solved => {
+                (Outcome::Won, game.attempt.has_head_start().then_some(Exclusion::BegunElsewhere))
+            }
+            SoloEnding::Unchecked => (Outcome::Drawn, Some(Exclusion::NoSolution)),
+            SoloEnding::GivenUp => (Outcome::Lost, Some(Exclusion::GivenUp)),
         };
-        let (table, score) = (TableKey::new(GAME, MODE, kind.clone()), game.attempt.unaided() as u32);
-        let is_ranked = unranked_because.is_none() && !game.attempt.has_head_start();
+        let (table, score) = (TableKey::new(GAME, MODE, kind), game.attempt.unaided() as u32);
         GameResult {
-            ranking: if is_ranked { Ranking::ShortestTime } else { Ranking::Unranked },
-            unranked_because,
-            summary: format!(
-                "Crossword {kind}: {}\n{}",
-                SoloResult::of(session).headline(),
-                game.score_text(game.attempt.unaided())
-            ),
+            ranking: Ranking::ShortestTime,
+            excluded,
+            scorecard: Scorecard { headline: SoloResult::of(session).headline(), rows: Vec::new() },
             is_seeded: game.source.is_seeded(),
             ..GameResult::new(table, &RecordedSoloRules::of(session), outcome, score)
         }
     }
 
-    /// A head start is named here, and not in the result, because having played before comes first.
-    fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) -> Option<&'static str> {
-        let (game, fingerprints) = (session.game(), session.game().fingerprints());
-        let is_repeat = PuzzleHistory::load(archive).has_played(game)
-            || SoloResults::load(archive).get(&fingerprints).is_some();
-        let has_other_attempt = archive
-            .all_saves()
-            .iter()
-            .any(|save| save.id != session.meta().id && is_save_of(save, &fingerprints));
+    fn answers(&self) -> Option<Answers> {
+        seen::secret_of_grid(self.grid()).map(Answers::Hidden)
+    }
+
+    fn is_in_history(&self, archive: &mut dyn Archive) -> bool {
+        PuzzleHistory::load(archive).has_played(self)
+            || SoloResults::load(archive).get(&self.fingerprints()).is_some()
+    }
+
+    fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) {
         SoloResults::add(archive, session);
         PuzzleHistory::add(archive, session);
-        let head_start = game.attempt.has_head_start().then_some("begun elsewhere");
-        is_repeat.then_some("played before").or(has_other_attempt.then_some("two attempts")).or(head_start)
     }
 
     fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {

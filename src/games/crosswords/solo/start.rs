@@ -12,11 +12,11 @@ use crate::arcade::{Save, SaveError, Session};
 use crate::games::{self, Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
-pub const MENU_ENTRY: MenuEntry = MenuEntry {
-    label: "Solve alone",
-    about: "A crossword with clues: today's mini, midi or full, a new one, a puzzle file, or your own board.",
-    open: |services| Ok(SoloLibraryScreen::new(services).into()),
-};
+pub const MENU_ENTRY: MenuEntry = MenuEntry::new(
+    "Solve alone",
+    "A crossword with clues: today's mini, midi or full, a new one, a puzzle file, or your own board.",
+    |services| Ok(SoloLibraryScreen::new(services).into()),
+);
 
 pub fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
     let (session, _) = Session::from_save::<()>(save)?;

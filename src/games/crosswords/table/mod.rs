@@ -19,11 +19,11 @@ use crate::arcade::{Save, SaveError, Session};
 use crate::games::{Failure, MenuEntry};
 use crate::ui::{BoxedScreen, Services};
 
-pub(super) const MENU_ENTRY: MenuEntry = MenuEntry {
-    label: "Table game",
-    about: "Cover a board with tiles, against the computer or up to three friends.",
-    open: |services| Ok(TableSetupScreen::new(services).into()),
-};
+pub(super) const MENU_ENTRY: MenuEntry = MenuEntry::new(
+    "Table game",
+    "Cover a board with tiles, against the computer or up to three friends.",
+    |services| Ok(TableSetupScreen::new(services).into()),
+);
 
 /// The screen of a saved table game.
 pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {

@@ -111,6 +111,7 @@ impl GuessEditor {
     /// The edit that a gesture stands for, if any. A right click and the wheel pick their hole first.
     pub fn edit_for(&mut self, gesture: &Gesture<Action>) -> Option<RowEdit> {
         match gesture {
+            Gesture::DragOver(_) => None,
             Gesture::Click(Action::EditRow(edit)) | Gesture::DoubleClick(Action::EditRow(edit)) => {
                 self.before_press = Some(self.draft.clone());
                 Some(edit.clone())

@@ -102,7 +102,7 @@ fn parts_that_a_game_lacks_take_no_room() {
 #[test]
 fn a_long_reason_for_no_rank_is_wrapped() {
     let (theme, mut game_over) = (testing::theme(NO_COLOUR), placed(1));
-    game_over.game.rank = Rank::Excluded("played with help");
+    game_over.game.rank = Rank::Excluded(crate::arcade::Exclusion::Help);
     let shown = text_of(&render(&theme, GameOverPanel::new(&theme, &game_over), 28, 8).0);
     assert!(shown.contains("Not ranked: played with") && shown.contains(" help "), "{shown}");
 }

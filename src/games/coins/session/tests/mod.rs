@@ -49,7 +49,7 @@ fn a_game_is_played_to_the_clocks_end_and_recorded() {
     assert_eq!((record.game.as_str(), record.mode.as_str()), ("coins", "classic"));
     assert_eq!((record.outcome, record.score, record.duration_ms), (Outcome::Won, 150, 120_000));
     assert_eq!(json!(record.figures), json!({"boards": 1, "pits": 0, "pace": 75}));
-    assert_eq!(CoinGame::result(&session).summary, "Coin Collector: 150 coins\n1 board · 75 coins a minute");
+    assert_eq!(CoinGame::result(&session).scorecard.headline, "150 coins");
 }
 
 #[test]

@@ -17,11 +17,11 @@ use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::model::{Board, Pattern, Size};
 use crate::games::crosswords::newspaper::Style;
 
-pub const MENU_ENTRY: MenuEntry = MenuEntry {
-    label: "Build a newspaper grid",
-    about: "Make a puzzle of your own around a theme, with help for its blocks, its words and its clues.",
-    open: |_| Ok(screen::NewspaperScreen::new(NewspaperProject::blank(Style::Full.size())).into()),
-};
+pub const MENU_ENTRY: MenuEntry = MenuEntry::new(
+    "Build a newspaper grid",
+    "Make a puzzle of your own around a theme, with help for its blocks, its words and its clues.",
+    |_| Ok(screen::NewspaperScreen::new(NewspaperProject::blank(Style::Full.size())).into()),
+);
 
 pub type NewspaperProject = BuilderProject<NewspaperDraft>;
 

@@ -44,7 +44,7 @@ fn a_puzzle_is_solved_and_ranked_with_no_screen_but_only_once() {
         assert_eq!(record.rules, rules);
         finished.rank
     });
-    assert_eq!(ranks, [Rank::Placed(1), Rank::Excluded("played before")]);
+    assert_eq!(ranks, [Rank::Placed(1), Rank::Excluded(Exclusion::PlayedBefore)]);
 }
 
 #[test]

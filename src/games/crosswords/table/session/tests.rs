@@ -44,7 +44,7 @@ fn a_whole_game_is_played_and_recorded_without_a_screen() {
         };
     }
     let (finished, record) = finish_in(&Home::new(), &mut session);
-    assert_eq!(finished.rank, Rank::Excluded("chosen seed"));
+    assert_eq!(finished.rank, Rank::Excluded(crate::arcade::Exclusion::ChosenSeed));
     let board = session.game().board();
     assert_eq!(record.table, "7x7, 2 people and 1 normal computer");
     assert_eq!(record.seats.iter().map(|seat| seat.score as usize).sum::<usize>(), board.words().len());
