@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::commands::{WARNINGS_KEY, app_commands};
+use super::commands::{MORE_KEY, WARNINGS_KEY, app_commands};
 use super::frame::STANDARD_WINDOW;
 use super::stack::Stack;
 use crate::arcade::Warning;
@@ -42,16 +42,20 @@ impl Bars<'_> {
         Layout::vertical([Length(title_height), Fill(1), Length(1)]).areas(window)
     }
 
-    fn key_bar(&self) -> KeyBar<'_> {
+    fn key_bar(&self, width: u16) -> KeyBar<'_> {
         let own = self.stack.top().map_or_else(Vec::new, |top| top.commands());
         let mut shared = app_commands(self.stack, self.warning.is_some());
         shared.retain(|shared| !own.iter().any(|command| command.takes(shared.key)));
         let listed = |command: &Command<()>| self.offers_keys && command.place != Place::HelpOnly;
-        KeyBar {
-            theme: self.theme,
-            left: own.into_iter().map(|command| command.with(())).filter(listed).collect(),
-            right: shared.into_iter().map(|command| command.with(())).filter(listed).collect(),
+        let left: Vec<_> = own.into_iter().map(|command| command.with(())).filter(listed).collect();
+        let mut right: Vec<_> = shared.into_iter().map(|command| command.with(())).filter(listed).collect();
+        let is_needed = |command: &Command<()>| command.key != MORE_KEY;
+        if left.iter().chain(right.iter().filter(|command| is_needed(command))).map(width_of).sum::<u16>()
+            <= width
+        {
+            right.retain(is_needed);
         }
+        KeyBar { theme: self.theme, left, right }
     }
 }
 
@@ -68,7 +72,7 @@ impl StatefulWidget for Bars<'_> {
             title = None;
         }
         TitleBar { theme, title, warning, is_failing }.render(title_area, buf, clicks);
-        self.key_bar().render(key_area, buf, clicks);
+        self.key_bar(key_area.width).render(key_area, buf, clicks);
     }
 }
 

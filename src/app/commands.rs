@@ -4,12 +4,15 @@ use super::stack::Stack;
 use crate::ui::{Command, Key, Role};
 
 pub const WARNINGS_KEY: Key = Key::Function(2);
+pub const MORE_KEY: Key = Key::Char('m');
 
 /// What the app does for every screen that has no use of its own for the key.
 #[derive(Clone, Copy, Debug)]
 pub enum AppCommand {
     Back,
     Pause,
+    Home,
+    More,
     Help,
     Warnings,
 }
@@ -18,6 +21,9 @@ pub enum AppCommand {
 pub fn app_commands(stack: &Stack, has_warnings: bool) -> Vec<Command<AppCommand>> {
     let Some(top) = stack.top() else { return Vec::new() };
     let mut commands = Vec::new();
+    if top.role() == Role::Finished && !top.is_typing() {
+        commands.push(Command::new(MORE_KEY, "More", AppCommand::More));
+    }
     if !stack.screen(stack.page()).help().is_empty() {
         commands.push(match top.is_typing() {
             true => Command::new(Key::Function(1), "Help", AppCommand::Help),
@@ -26,6 +32,7 @@ pub fn app_commands(stack: &Stack, has_warnings: bool) -> Vec<Command<AppCommand
     }
     match top.role() {
         Role::Game | Role::Timed => commands.push(Command::new(Key::Esc, "Menu", AppCommand::Pause)),
+        Role::Finished => commands.push(Command::new(Key::Esc, "Menu", AppCommand::Home)),
         Role::Popup => commands.push(Command::new(Key::Esc, "Cancel", AppCommand::Back)),
         Role::Page if stack.len() > 1 => commands.push(Command::new(Key::Esc, "Back", AppCommand::Back)),
         Role::Page => {}

@@ -82,6 +82,9 @@ impl App {
             return;
         }
         self.advance(now);
+        if event.is_deliberate() {
+            self.navigator.note_input(now);
+        }
         match event {
             Event::Key(key) => {
                 self.pointer.key_pressed();
@@ -159,6 +162,7 @@ impl App {
     fn advance(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(self.services.now);
         self.services.now += elapsed;
+        self.services.calendar.advance(elapsed);
         self.frame.invalidate_if_due(now);
         self.navigator.advance(elapsed, &mut self.services);
         self.check_screens();
@@ -189,6 +193,8 @@ impl App {
             (_, Some(command), _) => navigator.send_to_top(Message::Command(command.action), services),
             (_, None, Some(AppCommand::Back)) => navigator.close_top(services),
             (_, None, Some(AppCommand::Pause)) => navigator.open_pause_menu(services),
+            (_, None, Some(AppCommand::Home)) => navigator.go_home(services),
+            (_, None, Some(AppCommand::More)) => navigator.open_command_list(services),
             (_, None, Some(AppCommand::Help)) => navigator.open_help(services),
             (_, None, Some(AppCommand::Warnings)) => {
                 navigator.open(screens::warnings(std::mem::take(unread_warnings)).into(), services);

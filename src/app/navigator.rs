@@ -9,7 +9,7 @@ use crate::arcade::options;
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Message, Request, Role, Services};
 
-/// How long input is ignored after something has appeared by itself.
+/// How long input must rest before something that has appeared by itself takes any.
 const INPUT_DELAY: Duration = Duration::from_millis(500);
 /// A longer silence in a timed game means that the machine slept or the process was stopped.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
@@ -71,6 +71,13 @@ impl Navigator {
         self.has_room && self.ignores_input_until(now).is_none()
     }
 
+    /// Notes a key or a click. One that is ignored starts the wait anew.
+    pub fn note_input(&mut self, now: Duration) {
+        if self.ignores_input_until(now).is_some() {
+            self.ignore_input_until = now + INPUT_DELAY;
+        }
+    }
+
     pub fn set_room(&mut self, has_room: bool, services: &mut Services) {
         self.has_room = has_room;
         if !has_room {
@@ -121,6 +128,16 @@ impl Navigator {
         let page = self.stack.page();
         self.stack.mark_unsaved(page);
         self.open(screens::PauseMenu::new(self.stack.screen(page)).into(), services);
+    }
+
+    /// Lists a finished game's commands, for those that the key bar has no room for.
+    pub fn open_command_list(&mut self, services: &mut Services) {
+        self.open(screens::CommandList::new(self.stack.screen(self.stack.page())).into(), services);
+    }
+
+    /// Closes all but the menu.
+    pub fn go_home(&mut self, services: &mut Services) {
+        self.return_from(1, None, services);
     }
 
     /// Pauses a timed game that the player is not looking at.
@@ -185,17 +202,24 @@ impl Navigator {
             }
             Request::Leave if self.exits_with_game && index == 1 => self.close_all(services),
             Request::Leave => self.return_from(index, None, services),
-            Request::Home => self.return_from(1, None, services),
+            Request::Home => self.go_home(services),
             Request::Exit => self.close_all(services),
             Request::Save => self.stack.mark_unsaved(index),
             Request::IgnoreInputBriefly => self.ignore_input_until = services.now + INPUT_DELAY,
             Request::Bell if services.settings().get(&options::BELL) => self.outbox.ring_bell(),
             Request::Bell => {}
-            Request::Share(result) => {
-                let note = "Copied, if your terminal allows it. It is also printed when you quit.";
-                self.open(Dialog::<()>::notice("Share", format!("{result}\n\n{note}")).into(), services);
-                self.outbox.share(result);
+            Request::Share(post) => {
+                self.outbox.share(post.to_string());
+                self.open(screens::SharedPost(post).into(), services);
             }
+            Request::NextChallenge(day) => match screens::next_challenge(day, services) {
+                Some(screen) if screen.screen.role() == Role::Popup => self.open(screen, services),
+                Some(screen) => self.carry_out(index, Request::Replace(screen), services),
+                None => {
+                    self.go_home(services);
+                    self.open(screens::TodayScreen::new(day, services).into(), services);
+                }
+            },
         }
     }
 

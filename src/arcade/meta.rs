@@ -81,9 +81,14 @@ impl GameMeta {
         Self { id: PlayId::random(), seed, origin, started: now }
     }
 
-    /// The identity of a game's challenge of one day, whose seed is the same for everyone.
+    /// The identity of a game's challenge, begun on its own day.
     pub fn daily(game: &str, date: Date, now: Timestamp) -> Self {
-        Self::new(Seed(Seed::of(&format!("{game} {date}")).0 % Seed::SHORT), Origin::Daily(date), now)
+        Self::new(Self::daily_seed(game, date), Origin::Daily(date), now)
+    }
+
+    /// It is the same for everyone.
+    pub fn daily_seed(game: &str, date: Date) -> Seed {
+        Seed(Seed::of(&format!("{game} {date}")).0 % Seed::SHORT)
     }
 
     pub fn dice(&self) -> Dice {

@@ -2,6 +2,7 @@
 
 mod archive;
 mod choice;
+pub mod daily;
 mod dice;
 mod meta;
 mod name;
@@ -32,8 +33,6 @@ pub use rules::{Aid, Clock, MoveSearch, Rules};
 pub use save::{Caption, Save, SaveError, SaveInfo, SaveKind};
 pub use scorecard::{Mark, MarkRow, Scorecard};
 pub use seen::{Answers, Secret, SeenAnswers, Sighting};
-pub use session::{
-    ComputerMove, ComputerTurn, FinishedGame, GameResult, Rank, SavedSession, Session, todays_result,
-};
+pub use session::{ComputerMove, ComputerTurn, FinishedGame, GameResult, Rank, SavedSession, Session};
 pub use setting::{Field, Kind, Setting, Settings, Value};
 pub use warning::Warning;

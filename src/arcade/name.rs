@@ -33,6 +33,11 @@ impl Name {
         (name.width() > 0).then(|| Self(name.to_owned()))
     }
 
+    /// Whether both name one player, which letter case does not change.
+    pub fn matches(&self, other: &Self) -> bool {
+        self.0.to_uppercase().to_lowercase() == other.0.to_uppercase().to_lowercase()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,8 +1,10 @@
 //! The one place that decides whether a result may enter the high scores.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Origin, Ranking, Record, SeenAnswers, Sighting};
+use super::{Answers, Archive, Origin, PlayId, Ranking, Record, SeenAnswers, Sighting};
 
 /// Why a result stays out of the high scores. It is shown after `Not ranked: `.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -19,6 +21,9 @@ pub enum Exclusion {
     /// The puzzle's file came with letters filled in.
     #[strum(to_string = "begun elsewhere")]
     BegunElsewhere,
+    /// A board file is plain text that its player may have typed.
+    #[strum(to_string = "home-made board")]
+    HomeMade,
     #[strum(to_string = "chosen seed")]
     ChosenSeed,
     #[strum(to_string = "answers seen")]
@@ -33,12 +38,13 @@ pub enum Exclusion {
 }
 
 /// Why the answers that a game hid may have been known to its player.
-pub(super) fn foreknowledge(record: &Record, answers: &[Answers], seen: &SeenAnswers) -> Option<Exclusion> {
+pub(super) fn foreknowledge(id: PlayId, answers: &[Answers], archive: &dyn Archive) -> Option<Exclusion> {
+    let seen = LazyCell::new(|| SeenAnswers::load(archive));
     let cause = |answers: &Answers| {
         let Answers::Hidden(secret) = *answers else { return None };
         match seen.get(secret)? {
-            Sighting::Game(first) if first == record.id => None,
-            Sighting::Games(first) if first == record.id => Some(Exclusion::TwoAttempts),
+            Sighting::Game(first) if first == id => None,
+            Sighting::Games(first) if first == id => Some(Exclusion::TwoAttempts),
             Sighting::Game(_) | Sighting::Games(_) => Some(Exclusion::PlayedBefore),
             Sighting::Shown => Some(Exclusion::AnswersSeen),
         }

@@ -106,7 +106,7 @@ pub trait Rules: Serialize + DeserializeOwned {
     }
 
     /// Whether the game's own history, if it keeps one, has an earlier attempt at the same answers.
-    fn is_in_history(&self, _archive: &mut dyn Archive) -> bool {
+    fn is_in_history(&self, _archive: &dyn Archive) -> bool {
         false
     }
 

@@ -1,5 +1,7 @@
 //! Snapshots of games in progress.
 
+use std::fmt;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
@@ -25,6 +27,13 @@ pub struct Caption {
     pub progress: String,
     /// What finds this very game again: a daily's date, or the fingerprint of a puzzle.
     pub tag: Option<String>,
+}
+
+/// The game in one line.
+impl fmt::Display for Caption {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}, {}", self.title, self.progress)
+    }
 }
 
 /// What is known of a saved game without opening it.

@@ -1,7 +1,5 @@
 //! A result as a line and a small grid of coloured squares, which spoil nothing.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// One square. It is stored as a letter, and shared as an emoji.
@@ -33,9 +31,29 @@ impl Mark {
 }
 
 /// A row of squares, stored as `GGYW`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct MarkRow(pub Vec<Mark>);
+
+impl MarkRow {
+    pub fn emoji(&self) -> String {
+        self.0.iter().map(|mark| mark.emoji()).collect()
+    }
+
+    /// One square that stands for the row. Black ones are no part of the result.
+    fn overall(&self) -> Mark {
+        let has = |mark| self.0.contains(&mark);
+        if has(Mark::Red) {
+            Mark::Red
+        } else if has(Mark::Yellow) || has(Mark::Green) && has(Mark::White) {
+            Mark::Yellow
+        } else if has(Mark::Green) {
+            Mark::Green
+        } else {
+            Mark::White
+        }
+    }
+}
 
 impl From<MarkRow> for String {
     fn from(row: MarkRow) -> Self {
@@ -55,11 +73,13 @@ impl From<String> for MarkRow {
 pub struct Scorecard {
     /// Without the game's name, in at most 20 columns: `4/10`, `87 coins`, `1:32`.
     pub headline: String,
-    /// At most ten rows of at most ten squares.
+    /// At most [`Scorecard::LARGEST`] squares either way.
     pub rows: Vec<MarkRow>,
 }
 
 impl Scorecard {
+    pub const LARGEST: usize = 10;
+
     pub fn new<Row: IntoIterator<Item = Mark>>(
         headline: impl Into<String>,
         rows: impl IntoIterator<Item = Row>,
@@ -67,16 +87,13 @@ impl Scorecard {
         let rows = rows.into_iter().map(|row| MarkRow(row.into_iter().collect())).collect();
         Self { headline: headline.into(), rows }
     }
-}
 
-/// The headline, and a line of emoji for each row.
-impl fmt::Display for Scorecard {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&super::text::clean(&self.headline))?;
-        for row in &self.rows {
-            write!(formatter, "\n{}", row.0.iter().map(|mark| mark.emoji()).collect::<String>())?;
+    /// The card in one row: its only row, or a square for each of several.
+    pub fn digest(&self) -> MarkRow {
+        match &self.rows[..] {
+            [only] => only.clone(),
+            rows => MarkRow(rows.iter().map(MarkRow::overall).collect()),
         }
-        Ok(())
     }
 }
 
@@ -91,6 +108,12 @@ mod tests {
         let json = r#"{"headline":"2/10","rows":["GYR","WK"]}"#;
         assert_eq!(serde_json::to_string(&card).unwrap(), json);
         assert_eq!(serde_json::from_str::<Scorecard>(json).unwrap(), card);
-        assert_eq!(card.to_string(), "2/10\n🟩🟨🟥\n⬜⬛");
+        assert_eq!([card.rows[0].emoji(), card.rows[1].emoji()], ["🟩🟨🟥", "⬜⬛"]);
+    }
+
+    #[test]
+    fn a_digest_has_a_square_for_each_row() {
+        let rows = [[White, White], [Green, White], [Green, Yellow], [Green, Red], [Black, Green]];
+        assert_eq!(Scorecard::new("", rows).digest().0, [White, Yellow, Yellow, Red, Green]);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, PlayId, Seed};
+use super::{Archive, PlayId, Seed, daily};
 
 const MEMO: &str = "seen";
 /// The oldest are forgotten beyond this many.
@@ -74,7 +74,16 @@ impl SeenAnswers {
         }
     }
 
-    pub(super) fn note(sightings: impl IntoIterator<Item = (Secret, Sighting)>, archive: &mut dyn Archive) {
+    /// Notes the daily challenges in the statistics, which an earlier release did not note as they were played.
+    pub fn note_dailies(archive: &mut dyn Archive) {
+        let attempts = archive.summary().attempts();
+        let sightings: Vec<_> = attempts
+            .map(|(game, day, attempt)| (daily::secret_of(game, day), Sighting::Game(attempt.id)))
+            .collect();
+        Self::note(sightings, archive);
+    }
+
+    fn note(sightings: impl IntoIterator<Item = (Secret, Sighting)>, archive: &mut dyn Archive) {
         let (mut seen, mut has_changed) = (Self::load(archive), false);
         for (secret, sighting) in sightings {
             has_changed |= seen.add(secret, sighting);

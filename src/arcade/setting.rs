@@ -38,7 +38,7 @@ pub struct Field {
     pub help: &'static str,
     pub kind: Kind,
     pub default: Value,
-    /// Whether it has any effect under the other settings. Screens hide it when it has none.
+    /// Whether it has any effect under the other settings. Only those of a Custom difficulty can have none.
     pub applies: fn(&Settings) -> bool,
 }
 
@@ -52,6 +52,11 @@ impl PartialEq for Field {
 impl Field {
     pub fn label(&self) -> String {
         text::label(self.key)
+    }
+
+    /// Whether the player has changed it, to no effect under the other settings.
+    pub fn is_set_in_vain(&self, settings: &Settings) -> bool {
+        !(self.applies)(settings) && settings.value(self) != self.default
     }
 
     /// The value `steps` key presses away. Choices go round; numbers stop at their ends.
@@ -85,7 +90,7 @@ impl<T> Setting<T> {
         Self { field: Field { section, key, help, kind, default, applies: |_| true }, read }
     }
 
-    /// Limits the setting to when `applies` holds.
+    /// Limits the setting to its section's Custom difficulty, for which `applies` holds.
     pub const fn when(mut self, applies: fn(&Settings) -> bool) -> Self {
         self.field.applies = applies;
         self
@@ -153,6 +158,11 @@ impl Settings {
 
     pub fn value(&self, field: &Field) -> Value {
         self.0.get(&(field.section, field.key)).copied().unwrap_or(field.default)
+    }
+
+    /// Whether the player has given a field a value, be it the default.
+    pub fn has(&self, section: &'static str, key: &'static str) -> bool {
+        self.0.contains_key(&(section, key))
     }
 
     /// `value` must be one that the field's kind allows.

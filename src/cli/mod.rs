@@ -47,6 +47,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let mut services = Services {
         archive,
         calendar: Calendar::System,
+        challenges: games::challenges(),
         workers: Workers::threads(queue.waker()),
         now: Duration::ZERO,
         files: FileAccess {

@@ -79,6 +79,9 @@ pub trait Game: Sync {
     /// 0 to 1 over three seconds, and rests at 1.
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32);
 
+    /// What its daily challenge is, in at most 21 columns.
+    fn daily_rules(&self) -> &'static str;
+
     /// A new attempt at the daily challenge that `meta` names.
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen;
 

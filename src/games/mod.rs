@@ -8,8 +8,22 @@ mod start;
 mod usage;
 
 pub use game::{Game, MenuEntry};
-pub use start::{delete, resume, resume_newest, resume_with, start_daily};
+pub use start::{
+    delete, deletion_question, resume, resume_newest, resume_with, start_challenge, start_daily,
+};
 pub use usage::{Deal, Failure, Launch, Printout, choice, number};
+
+use crate::arcade::daily::Challenge;
 
 /// In the order of the menu.
 pub const ALL: &[&dyn Game] = &[&mastermind::Mastermind, &crosswords::Crosswords, &coins::CoinCollector];
+
+/// The game with this id.
+pub fn find(id: &str) -> Option<&'static dyn Game> {
+    ALL.iter().copied().find(|game| game.id() == id)
+}
+
+/// Every game has one.
+pub fn challenges() -> Vec<Challenge> {
+    ALL.iter().map(|game| Challenge { game: game.id(), title: game.title() }).collect()
+}

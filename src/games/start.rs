@@ -1,7 +1,9 @@
 //! Resuming saved games and starting daily challenges, alike for every game.
 
+use jiff::civil::Date;
+
 use super::Game;
-use crate::arcade::{Archive, GameMeta, PlayId, Save, SaveError, SaveInfo};
+use crate::arcade::{Archive, Caption, GameMeta, Origin, PlayId, Save, SaveError, SaveInfo};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Services};
 
@@ -33,6 +35,12 @@ pub fn resume_with(
     }
 }
 
+/// Asks whether to [`delete`] a saved game.
+pub fn deletion_question<A: Clone>(caption: &Caption, action: A) -> Dialog<A> {
+    let text = format!("{caption}\n\nDelete it for good? A game that was begun is recorded as given up.");
+    Dialog::confirm("Delete", text, action).cautious()
+}
+
 /// Deletes a saved game, which counts as giving it up. One that cannot be read is only deleted.
 pub fn delete(game: &dyn Game, id: PlayId, archive: &mut dyn Archive) {
     if archive.claim(id).is_some_and(|save| game.give_up(&save, archive).is_err()) {
@@ -50,14 +58,22 @@ pub fn resume_newest(
     saves.into_iter().find_map(|save| resume(game, save.id, services).ok())
 }
 
-/// Today's challenge: the attempt in progress, whose save is tagged with the date, or else a new one.
+/// Today's challenge.
 pub fn start_daily(game: &dyn Game, services: &mut Services) -> BoxedScreen {
-    let today = services.calendar.today();
-    let is_todays = |save: &SaveInfo| save.is_daily(game.id(), today);
-    if services.archive.saves_elsewhere().iter().any(is_todays) {
-        return Dialog::<()>::notice("Daily challenge", "Today's challenge is open in another window.")
-            .into();
+    start_challenge(game, services.calendar.today(), services)
+}
+
+/// The challenge of a day: the attempt in progress, whose save is tagged with the date, or else a new one.
+pub fn start_challenge(game: &dyn Game, day: Date, services: &mut Services) -> BoxedScreen {
+    let is_of_day = |save: &SaveInfo| save.is_daily(game.id(), day);
+    if services.archive.saves_elsewhere().iter().any(is_of_day) {
+        return Dialog::<()>::notice("Daily challenge", "This challenge is open in another window.").into();
     }
-    resume_newest(game, services, is_todays)
-        .unwrap_or_else(|| game.daily(GameMeta::daily(game.id(), today, services.calendar.now()), services))
+    resume_newest(game, services, is_of_day).unwrap_or_else(|| {
+        let mut meta = GameMeta::daily(game.id(), day, services.calendar.now());
+        if day < services.calendar.today() {
+            meta.origin = Origin::PastDaily(day);
+        }
+        game.daily(meta, services)
+    })
 }

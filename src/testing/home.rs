@@ -12,7 +12,7 @@ use super::workers::ManualWorkers;
 use crate::app;
 use crate::arcade::{Dice, Seed};
 use crate::cli;
-use crate::games::{Failure, Launch, Printout};
+use crate::games::{self, Failure, Launch, Printout};
 use crate::store::{Paths, Store};
 use crate::ui::theme::Capabilities;
 use crate::ui::{BoxedScreen, Calendar, FileAccess, Services};
@@ -64,6 +64,7 @@ impl Home {
         Services {
             archive,
             calendar: self.calendar,
+            challenges: games::challenges(),
             workers: ManualWorkers::default().workers(),
             now: Duration::ZERO,
             files: FileAccess { working_folder: self.path().to_owned(), system_root: self.path().to_owned() },

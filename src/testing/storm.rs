@@ -118,6 +118,7 @@ macro_rules! storms {
 
 storms! {
     the_menus: "",
+    the_today_page: "" then Key::Enter,
     mastermind: "mastermind --guesses 2 --seed 1",
     mastermind_at_its_largest: "mastermind --length 6 --colours 10 --guesses 20 --blanks --seed 1",
     classic_coins: "coins --seconds 4 --seed 1",

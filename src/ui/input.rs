@@ -122,3 +122,10 @@ pub enum Event {
     /// A signal has asked the program to end, or the terminal is gone.
     Quit,
 }
+
+impl Event {
+    /// Whether it is a key, a paste or a click.
+    pub fn is_deliberate(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Paste(_) | Self::Mouse(Mouse { kind: MouseKind::Press(_), .. }))
+    }
+}

@@ -6,10 +6,10 @@ use ratatui::widgets::Widget;
 
 use super::PREVIEW_LENGTH;
 use super::route::AppRoute;
-use super::status::{self, GameStatus, NamedTable};
-use crate::arcade::{Field, PlayId, SaveInfo};
-use crate::games::{self, Game};
-use crate::ui::dialogs::Dialog;
+use crate::arcade::daily::ChallengeState;
+use crate::arcade::summary::HighScore;
+use crate::arcade::{Field, PlayId, SaveInfo, text};
+use crate::games::{self, Game, MenuEntry};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, HighScores, WrappedText, panel};
 use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Screen, Theme};
@@ -40,7 +40,10 @@ impl From<FormAction<PageRow>> for Action {
 pub struct GamePage {
     game: &'static dyn Game,
     saves: Vec<SaveInfo>,
-    status: Option<GameStatus>,
+    /// The menu entry that was selected last. The rules and the high scores in view are its own.
+    entry: usize,
+    /// For each menu entry, the name of its high-score table and the scores, if it has any.
+    tables: Vec<Option<(String, Vec<HighScore>)>>,
     calendar: Calendar,
     preview: Effect,
     rows: Vec<FormRow<PageRow>>,
@@ -49,28 +52,43 @@ pub struct GamePage {
 
 impl GamePage {
     pub fn new(game: &'static dyn Game, calendar: Calendar) -> Self {
-        let (saves, preview, rows, form) = Default::default();
-        Self { game, saves, status: None, calendar, preview, rows, form }
+        let (saves, tables, preview, rows, form) = Default::default();
+        Self { game, saves, entry: 0, tables, calendar, preview, rows, form }
+    }
+
+    fn entry(&self) -> &'static MenuEntry {
+        &self.game.menu_entries()[self.entry]
     }
 
     fn refresh(&mut self, context: &Context<Self>) {
         let (game, settings) = (self.game, context.settings());
         self.saves = context.archive.saves();
         self.saves.retain(|save| save.game == game.id());
-        let status = GameStatus::of(game, &self.saves, context);
+        let table = |entry: &MenuEntry| {
+            let key = (entry.table)(settings)?;
+            let scores = context.archive.summary().entries(&key).to_vec();
+            (!scores.is_empty()).then_some((key.table, scores))
+        };
+        self.tables = game.menu_entries().iter().map(table).collect();
         let heading = |label| [FormRow::heading(""), FormRow::heading(label)];
-        let entries = game.menu_entries().iter().enumerate();
-        self.rows =
-            entries.map(|(index, entry)| FormRow::item(PageRow::Start(index), entry.label, "")).collect();
-        self.rows.push(FormRow::item(PageRow::Daily, "Daily challenge", &status.daily_text));
+        let row = |(index, entry): (usize, &MenuEntry)| {
+            FormRow::item(PageRow::Start(index), entry.label, (entry.remark)(&*context.archive))
+        };
+        self.rows = game.menu_entries().iter().enumerate().map(row).collect();
+        let daily = match context.daily_progress(context.calendar.today()).state(game.id()) {
+            Some(ChallengeState::Played(card)) => text::clean(&card.headline).into_owned(),
+            Some(ChallengeState::Begun(_)) => "begun".to_owned(),
+            Some(ChallengeState::Practice) => "played".to_owned(),
+            Some(ChallengeState::New) | None => "new".to_owned(),
+        };
+        self.rows.push(FormRow::item(PageRow::Daily, "Daily challenge", daily));
         self.rows.extend(heading("Continue").into_iter().filter(|_| !self.saves.is_empty()));
         for SaveInfo { id, caption, .. } in &self.saves {
             self.rows.push(FormRow::item(PageRow::Saved(*id), &caption.title, &caption.progress));
         }
-        self.rows.extend(heading("Options").into_iter().filter(|_| !game.fields().is_empty()));
-        let fields = game.fields().iter().filter(|field| (field.applies)(settings));
+        self.rows.extend(heading("Options").into_iter().filter(|_| !game.page_fields().is_empty()));
+        let fields = game.page_fields().iter().filter(|field| (field.applies)(settings));
         self.rows.extend(fields.map(|field| FormRow::setting(PageRow::Setting(*field), field, settings)));
-        self.status = Some(status);
     }
 
     fn save(&self, id: PlayId) -> Option<&SaveInfo> {
@@ -92,17 +110,6 @@ impl GamePage {
         context.switch_to_game_or_go_to(route);
     }
 
-    /// Today's challenge stays, or deleting it would give a second first attempt.
-    fn deletion(&self, id: PlayId) -> Dialog<Action> {
-        match self.save(id) {
-            Some(save) if save.is_daily(self.game.id(), self.calendar.today()) => Dialog::notice(
-                "Delete",
-                "Today's challenge cannot be deleted, as its first attempt is the one that counts.",
-            ),
-            _ => Dialog::confirm("Delete", "Delete this saved game for good?", Action::Delete(id)).cautious(),
-        }
-    }
-
     /// A sentence about the selected row.
     fn about(&self) -> Option<String> {
         Some(match self.form.selected(&self.rows)? {
@@ -112,7 +119,7 @@ impl GamePage {
             }
             PageRow::Saved(id) => {
                 let save = self.save(id)?;
-                format!("{}. Saved on {}.", status::caption(save), self.calendar.date_of(save.saved))
+                format!("{}. Saved on {}.", save.caption, self.calendar.date_of(save.saved))
             }
             PageRow::Setting(field) => field.help.to_owned(),
         })
@@ -122,7 +129,7 @@ impl GamePage {
     fn render_list(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let (theme, width) = (context.theme, area.width.saturating_sub(4));
         let room = usize::from(area.height).saturating_sub(self.rows.len() + 4);
-        let help = self.game.help();
+        let help = self.help();
         let mut longest_first = (1..=help.len()).rev().map(|count| how_to_play(&help[..count], theme));
         let rules = longest_first.find(|rules| usize::from(rules.height(width)) <= room);
         let rules_height = rules.as_ref().map_or(0, |rules| rules.height(width) + 2);
@@ -140,16 +147,12 @@ impl GamePage {
     /// The game's picture, and below it the high scores under the current settings.
     fn render_side(&self, area: Rect, buf: &mut Buffer, context: &RenderContext<Action>) {
         let theme = context.theme;
-        let table = self
-            .status
-            .as_ref()
-            .and_then(|status| status.table.as_ref())
-            .filter(|table| !table.entries.is_empty());
+        let table = self.tables.get(self.entry).and_then(Option::as_ref);
         let height =
-            table.map_or(0, |table| (table.entries.len() as u16).min(area.height.saturating_sub(12)) + 2);
+            table.map_or(0, |(_, entries)| (entries.len() as u16).min(area.height.saturating_sub(12)) + 2);
         let [picture, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
-        if let Some(NamedTable { name, entries }) = table {
+        if let Some((name, entries)) = table {
             let block = panel(theme, &format!("Best · {name}"));
             HighScores::new(theme, entries, self.calendar).block(block).render(below, buf);
         }
@@ -175,7 +178,7 @@ impl Screen for GamePage {
     }
 
     fn help(&self) -> Help {
-        self.game.help()
+        self.entry().help.unwrap_or(self.game.help())
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
@@ -187,7 +190,7 @@ impl Screen for GamePage {
         use FormAction::{Choose, Step};
         let mut commands = match self.form.selected(&self.rows) {
             Some(row @ PageRow::Setting(_)) => vec![
-                Command::new(Key::Enter, self.game.menu_entries()[0].label, Choose(PageRow::Start(0))),
+                Command::new(Key::Enter, self.entry().label, Choose(PageRow::Start(self.entry))),
                 Command::new(Key::Right, "Change", Step(row, 1)).shown_as("←→"),
             ],
             Some(row @ PageRow::Saved(id)) => vec![
@@ -210,10 +213,17 @@ impl Screen for GamePage {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Back => context.close(),
-            Action::AskToDelete(id) => context.choose(self.deletion(id)),
+            Action::AskToDelete(id) => {
+                if let Some(save) = self.save(id) {
+                    context.choose(games::deletion_question(&save.caption, Action::Delete(id)));
+                }
+            }
             Action::Delete(id) => games::delete(self.game, id, &mut *context.archive),
             Action::Form(action) => {
                 self.form.select(*action.id());
+                if let PageRow::Start(entry) = *action.id() {
+                    self.entry = entry;
+                }
                 if let Some(steps) = action.steps() {
                     self.choose(*action.id(), steps, context);
                 }

@@ -1,6 +1,6 @@
 //! The screens that belong to no single game.
 
-mod daily_result;
+mod command_list;
 mod game_page;
 mod help;
 mod home;
@@ -8,12 +8,17 @@ mod pause;
 mod route;
 mod router;
 mod settings;
+mod share;
 mod statistics;
-mod status;
+mod today;
 
+pub use command_list::CommandList;
 pub use help::{help, warnings};
 pub use home::HomeScreen;
 pub use pause::PauseMenu;
+pub use router::next_challenge;
+pub use share::SharedPost;
+pub use today::TodayScreen;
 
 /// How long a game's preview plays, in milliseconds.
 const PREVIEW_LENGTH: u64 = 3000;

@@ -1,10 +1,13 @@
 //! Where the menus lead.
 
+use jiff::civil::Date;
+
 use crate::arcade::PlayId;
 use crate::games::{Game, MenuEntry};
 
 #[derive(Clone, Copy)]
 pub enum AppRoute {
+    Today,
     GamePage(&'static dyn Game),
     Statistics,
     Settings,
@@ -12,6 +15,6 @@ pub enum AppRoute {
     Resume(&'static dyn Game, PlayId),
     /// Today's challenge, or its result if it has been played.
     Daily(&'static dyn Game),
-    /// Today's challenge, even if it has been played.
-    Practice(&'static dyn Game),
+    /// The challenge of a day, even if it has been played.
+    Challenge(&'static dyn Game, Date),
 }

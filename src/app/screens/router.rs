@@ -1,29 +1,36 @@
 //! Constructs the screen of each route.
 
-use super::daily_result::DailyResult;
+use jiff::civil::Date;
+
 use super::game_page::GamePage;
 use super::route::AppRoute;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
-use crate::arcade::todays_result;
+use super::today::TodayScreen;
 use crate::games;
 use crate::ui::{BoxedScreen, Route, Services};
 
 impl Route for AppRoute {
     fn open(self, services: &mut Services) -> Result<BoxedScreen, String> {
+        let today = services.calendar.today();
         Ok(match self {
+            Self::Today => TodayScreen::new(today, services).into(),
             Self::GamePage(game) => GamePage::new(game, services.calendar).into(),
             Self::Statistics => StatisticsScreen::new(services.calendar).into(),
             Self::Settings => SettingsScreen::default().into(),
             Self::Start(entry) => (entry.open)(services)?,
             Self::Resume(game, id) => games::resume(game, id, services)?,
-            Self::Daily(game) => {
-                match todays_result(game.id(), services.calendar.today(), &*services.archive) {
-                    Some(result) => DailyResult::new(game, result).into(),
-                    None => games::start_daily(game, services),
-                }
+            Self::Daily(game) if services.archive.summary().attempt(game.id(), today).is_some() => {
+                TodayScreen::new(today, services).at(game).into()
             }
-            Self::Practice(game) => games::start_daily(game, services),
+            Self::Daily(game) => games::start_daily(game, services),
+            Self::Challenge(game, day) => games::start_challenge(game, day, services),
         })
     }
+}
+
+/// The first of a day's challenges that is still to be played.
+pub fn next_challenge(day: Date, services: &mut Services) -> Option<BoxedScreen> {
+    let game = games::find(services.daily_progress(day).next()?.game)?;
+    Some(games::start_challenge(game, day, services))
 }

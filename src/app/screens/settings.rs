@@ -40,7 +40,8 @@ impl SettingsScreen {
         self.rows.clear();
         for (title, fields) in games.chain([("Display", options::FIELDS)]) {
             self.rows.push(FormRow::heading(title));
-            let fields = fields.iter().filter(|field| (field.applies)(settings));
+            let fields =
+                fields.iter().filter(|field| (field.applies)(settings) || field.is_set_in_vain(settings));
             self.rows.extend(fields.map(|field| FormRow::setting(*field, field, settings)));
         }
     }

@@ -1,11 +1,10 @@
 mod jobs;
 
-use jiff::ToSpan;
 use ratatui::backend::{Backend, CrosstermBackend};
 
 use super::*;
 use crate::testing::{Home, Player};
-use crate::ui::{Calendar, Key, MouseKind};
+use crate::ui::{Key, MouseKind};
 
 /// No code has one colour throughout unless repeats are allowed, and the daily's codes here have not.
 fn lose(player: &mut Player) -> &mut Player {
@@ -44,7 +43,8 @@ fn the_shared_screens_look_right() {
 
 #[test]
 fn everything_in_the_menu_is_arrows_and_enter_away() {
-    let titles = games::ALL.iter().map(|game| game.title()).chain(["Statistics", "Settings"]);
+    let games = games::ALL.iter().map(|game| game.title());
+    let titles = ["Today"].into_iter().chain(games).chain(["Statistics", "Settings"]);
     for (steps, title) in titles.enumerate() {
         Player::new("").keys(&vec![Key::Down; steps]).key(Key::Enter).sees(&format!("›  {title}"));
     }
@@ -52,11 +52,11 @@ fn everything_in_the_menu_is_arrows_and_enter_away() {
 }
 
 #[test]
-fn once_its_effects_end_the_menu_asks_for_no_wake_up() {
-    let mut player = Player::new("");
-    assert!(player.app.deadline().is_some());
-    assert_eq!(player.wait(3100).app.deadline(), None);
-    assert_eq!(Home::with_config("[display]\neffects = false").play("").app.deadline(), None);
+fn once_its_effects_end_the_menu_asks_for_no_wake_up_until_midnight() {
+    let (mut player, midnight) = (Player::new(""), Some(Duration::from_secs(12 * 3600)));
+    assert!(player.app.deadline() < midnight);
+    assert_eq!(player.wait(3100).app.deadline(), midnight);
+    assert_eq!(Home::with_config("[display]\neffects = false").play("").app.deadline(), midnight);
 }
 
 #[test]
@@ -96,22 +96,23 @@ fn a_theme_shows_as_it_is_chosen_and_is_kept() {
 }
 
 #[test]
-fn an_end_screen_ignores_input_for_half_a_second_but_not_ctrl_c() {
+fn an_end_screen_ignores_input_until_it_has_rested_for_half_a_second_but_not_ctrl_c() {
     let mut player = Player::new("mastermind --guesses 1");
-    player.types("RRRR\ny").wait(450).types("y").sees("You lose").wait(60).types("y").misses("You lose");
+    player.types("RRRR\ny").wait(450).types("y").wait(450).click("Yes").wait(450).types("y").sees("You lose");
+    player.wait(510).types("y").misses("You lose");
     assert!(player.types("RRRR\n").key(Key::Ctrl('c')).app.is_over());
 }
 
 #[test]
 fn no_ends_a_game_from_the_command_line_and_leads_home_from_the_menu() {
     assert!(lose(&mut Player::new("mastermind")).types("n").app.is_over());
-    lose(Player::new("").types("\n\n")).types("n").sees("Statistics");
+    lose(Player::new("").types("j\n\n")).types("n").sees("Statistics");
 }
 
 #[test]
 fn the_second_half_of_a_double_click_does_not_reach_the_next_screen() {
     let mut player = Player::new("");
-    let at = player.types("\n").find("Daily challenge");
+    let at = player.types("j\n").find("Daily challenge");
     player.key(Key::Esc).mouse(MouseKind::Move, at).click_at(at).click_at(at).sees("Options");
     player.wait(500).click_at(at).sees("Guess");
 }
@@ -128,24 +129,6 @@ fn a_warning_in_the_title_bar_keeps_a_value_that_has_a_slash() {
         .play("")
         .sees("! config.toml, line 2")
         .sees("dark/light");
-}
-
-#[test]
-fn a_daily_is_resumed_ranks_once_and_makes_a_streak() {
-    let mut player = Player::new("mastermind --daily");
-    let first = player.types("RRRR\n").snapshot().unwrap().info.id;
-    let mut player = player.restart("mastermind --daily");
-    lose(&mut player).types("s").sees("tui-games daily 2026-03-14").sees("Streak: 1 day");
-    assert_eq!(player.records()[0].id, first);
-    assert!(
-        matches!(&player.terminal_commands()[..], [TerminalCommand::Copy(text)] if !text.contains("RRRR"))
-    );
-    let mut player = player.restart("mastermind --daily");
-    lose(&mut player).sees("second attempt").misses("Share");
-    player.home.calendar = Calendar::Fixed(player.home.calendar.now() + 24.hours());
-    let mut player = player.restart("mastermind --daily");
-    lose(&mut player).types("s").sees("Streak: 2 days");
-    assert_eq!(player.app.close().shared.len(), 1);
 }
 
 #[test]
@@ -174,29 +157,53 @@ fn the_spread_of_guesses_stands_beside_the_computers_average() {
 }
 
 #[test]
-fn a_played_daily_shows_its_result_again_from_the_menu() {
-    let mut player = Player::new("mastermind --daily");
-    lose(&mut player);
-    let mut player = player.restart("");
-    player.sees("Daily: done, 1 day").types("d").sees("tui-games daily 2026-03-14").types("p").sees("Guess");
-}
-
-#[test]
-fn a_daily_cannot_be_open_in_two_windows() {
-    let mut first = Player::new("mastermind --daily");
-    first.types("RRRR\n").app.flush();
-    first.home.play("mastermind --daily").sees("open in another window").key(Key::Enter).sees("Statistics");
-}
-
-#[test]
-fn a_saved_game_can_be_deleted_but_todays_challenge_cannot() {
-    for (command, stays) in [("mastermind", false), ("mastermind --daily", true)] {
-        let mut player = Player::new(command);
-        player.types("RRRR\n");
-        let mut player = player.restart("");
-        player.types("\njjjj").key(Key::Delete).types("y");
-        assert_eq!(player.restart("").shows("Continue"), stays);
+fn typing_on_through_the_end_of_the_clock_names_no_score_and_deals_no_game() {
+    let mut player = Player::new("coins --seconds 2 --pits 0");
+    for square in (b'a'..=b'd').flat_map(|row| (0..10).map(move |column| format!("{}{column}", row as char)))
+    {
+        player.types(&format!("{square}\n\n")).wait(200);
     }
+    player.sees("Game over").wait(500).sees("Name");
+    assert!(matches!(&player.records()[..], [record] if record.seats[0].name.is_none()));
+}
+
+#[test]
+fn esc_leads_from_a_finished_game_to_the_menu() {
+    lose(&mut Player::new("mastermind")).sees("Esc Menu").key(Key::Esc).misses("Paused").sees("Statistics");
+    let mut player = Player::new("coins --seconds 1 --seed 1");
+    player.key(Key::Enter).wait(1600).sees("Game over").key(Key::Esc).sees("Statistics");
+    let mut player = Player::new("crossword solo --style mini");
+    player.key(Key::Ctrl('r')).types("py").wait(600).key(Key::Esc).sees("Statistics");
+}
+
+#[test]
+fn what_a_finished_games_bar_has_no_room_for_is_behind_more() {
+    let mut player = Player::new("crossword solo --style mini");
+    player.key(Key::Ctrl('r')).types("py").wait(600).misses("Notes");
+    player.click("M More").click("Notes").sees("About this puzzle").key(Key::Esc);
+    player.resize(160, 48).sees("Notes").misses("M More");
+}
+
+#[test]
+fn deleting_a_game_on_its_last_guess_is_a_loss() {
+    let mut player = Player::new("mastermind --guesses 2");
+    player.types("RRRR\n");
+    let mut player = player.restart("");
+    player.types("jj\n");
+    while !player.shows("Delete") {
+        player.key(Key::Down);
+    }
+    player.key(Key::Delete).sees("given up").types("y").misses("Continue");
+    assert!(matches!(&player.records()[..], [record] if record.outcome == crate::arcade::Outcome::Lost));
+}
+
+#[test]
+fn a_custom_setting_that_has_no_effect_says_so() {
+    let mut player = Home::with_config("[mastermind]\nlength = 5").play("");
+    player.click("F2 Read").sees("line 2").sees("mastermind.length has no effect").key(Key::Esc);
+    player.click("Settings").sees("Length (Custom only)").misses("Guesses");
+    player.keys(&[Key::Right; 3]).sees("Custom").sees("Guesses").misses("Custom only").key(Key::Right);
+    player.restart("").misses("F2");
 }
 
 #[test]
@@ -215,7 +222,7 @@ fn a_save_from_a_newer_version_is_reported() {
 
 #[test]
 fn a_click_in_a_burst_meets_the_screen_that_the_keys_before_it_opened() {
-    let at = Player::new("").types("\n").find("Daily challenge");
+    let at = Player::new("").types("j\n").find("Daily challenge");
     let click = Event::Mouse(crate::ui::Mouse { kind: MouseKind::Press(crate::ui::Button::Left), at });
-    Player::new("").burst([Event::Key(Key::Enter), click]).sees("Mastermind · Daily");
+    Player::new("").types("j").burst([Event::Key(Key::Enter), click]).sees("Mastermind · Daily");
 }

@@ -1,11 +1,11 @@
-//! A game whose record is stored: its rank, its name and the result to share.
+//! A game whose record is stored: its rank and its name.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
 use crate::arcade::summary::HighScore;
-use crate::arcade::{Archive, Exclusion, Name, Origin, PlayId, Record, Seed, TableKey, text};
+use crate::arcade::{Archive, Exclusion, Name, PlayId, Record, Seed, TableKey};
 
 /// The memo that holds the name last given to a score.
 const LAST_NAME: &str = "name";
@@ -50,32 +50,17 @@ pub struct FinishedGame {
     pub rank: Rank,
     /// The table as it stands with this game.
     pub high_scores: Vec<HighScore>,
-    /// The text to pass on, after the first attempt at a daily challenge.
-    pub share: Option<String>,
+    /// The date whose challenge it was, if it was one.
+    pub day: Option<Date>,
 }
 
 impl FinishedGame {
     pub(super) fn store(record: Record, is_seeded: bool, archive: &mut dyn Archive) -> Self {
-        let (id, table) = (record.id, record.key());
-        let seed = is_seeded.then_some(record.seed);
-        let day = if let Origin::Daily(day) = record.origin { Some(day) } else { None };
-        let (unplaced, scorecard) =
-            (rank_without_place(&record), record.scorecard.clone().unwrap_or_default());
-        let place = archive.record(record);
-        let summary = archive.summary();
-        let daily = day.zip(summary.game(&table.game));
-        let is_repeat =
-            daily.is_some_and(|(day, game)| game.dailies.get(&day).is_some_and(|first| first.id != id));
-        let share = daily.filter(|_| !is_repeat).map(|(day, game)| {
-            let streak = text::count(game.daily_streak(day), "day");
-            format!("tui-games daily {day}\n{scorecard}\nStreak: {streak}")
-        });
-        let rank = place.map_or(unplaced, Rank::Placed);
-        let high_scores = summary.entries(&table).to_vec();
-        if let Some(share) = &share {
-            archive.remember(&result_memo(&table.game), &(id, share));
-        }
-        Self { id, table, seed, rank, high_scores, share }
+        let (id, table, day) = (record.id, record.key(), record.origin.day());
+        let (seed, unplaced) = (is_seeded.then_some(record.seed), rank_without_place(&record));
+        let rank = archive.record(record).map_or(unplaced, Rank::Placed);
+        let high_scores = archive.summary().entries(&table).to_vec();
+        Self { id, table, seed, rank, high_scores, day }
     }
 
     /// The name to suggest for a score.
@@ -89,18 +74,6 @@ impl FinishedGame {
         archive.name(self.id, name);
         self.high_scores = archive.summary().entries(&self.table).to_vec();
     }
-}
-
-/// The result to share, if a game's challenge of this day has been played.
-pub fn todays_result(game: &str, today: Date, archive: &dyn Archive) -> Option<String> {
-    let first = archive.summary().game(game)?.dailies.get(&today)?;
-    let (id, result): (PlayId, String) = archive.recall(&result_memo(game))?;
-    (id == first.id).then(|| text::clean_lines(&result))
-}
-
-/// The memo that holds the id and the result of a game's latest challenge.
-fn result_memo(game: &str) -> String {
-    format!("daily-{game}")
 }
 
 fn rank_without_place(record: &Record) -> Rank {

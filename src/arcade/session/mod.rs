@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use self::computer::{ComputerMove, ComputerTurn};
-pub use self::finished::{FinishedGame, Rank, todays_result};
+pub use self::finished::{FinishedGame, Rank};
 pub use self::result::GameResult;
 pub use self::saved::SavedSession;
 use super::{
@@ -165,6 +165,14 @@ impl<G: Rules> Session<G> {
         Ok(())
     }
 
+    /// Why the player may know its answers already, which keeps it out of the tables.
+    pub fn foreknowledge(&self, archive: &dyn Archive) -> Option<Exclusion> {
+        let first = self.meta.day().and_then(|day| archive.summary().attempt(G::SAVE.game, day));
+        let is_repeat = first.is_some_and(|first| first.id != self.meta.id);
+        ranking::foreknowledge(self.meta.id, &self.answers(), archive)
+            .or_else(|| (is_repeat || self.game.is_in_history(archive)).then_some(Exclusion::PlayedBefore))
+    }
+
     /// A random seed deals no game again that could be ranked, so it is left out.
     fn answers(&self) -> Vec<Answers> {
         let GameMeta { seed, origin, .. } = self.meta;
@@ -175,17 +183,15 @@ impl<G: Rules> Session<G> {
 
     fn store_record(&mut self, archive: &mut dyn Archive) -> FinishedGame {
         self.is_recorded = true;
-        let (result, answers) = (G::result(self), self.answers());
+        let result = G::result(self);
         let (excluded, is_seeded) = (result.excluded, result.is_seeded);
         let mut record = result.into_record(&self.meta, self.elapsed, &self.aids);
-        let known = ranking::foreknowledge(&record, &answers, &SeenAnswers::load(archive))
-            .filter(|_| self.meta.origin != Origin::Chosen);
-        let in_history = self.game.is_in_history(archive).then_some(Exclusion::PlayedBefore);
+        let known = self.foreknowledge(archive).filter(|_| self.meta.origin != Origin::Chosen);
         let given_up = (!self.game.is_over()).then_some(Exclusion::GivenUp);
-        if let Some(cause) = known.or(in_history).or(excluded).or(given_up) {
+        if let Some(cause) = known.or(excluded).or(given_up) {
             record.exclude(cause);
         }
-        SeenAnswers::note_game(self.meta.id, &answers, archive);
+        SeenAnswers::note_game(self.meta.id, &self.answers(), archive);
         G::add_to_history(self, archive);
         FinishedGame::store(record, is_seeded, archive)
     }

@@ -1,5 +1,7 @@
 //! Statistics and high-score tables, folded from the records one at a time.
 
+mod careers;
+mod dailies;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +12,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Origin, Outcome, Placing, PlayId, Ranking, Record, Seat, TableKey, text};
+pub use self::careers::Career;
+pub use self::dailies::{Attempt, AttemptKind};
+use super::{Name, Outcome, Placing, PlayId, Ranking, Record, Seat, TableKey, text};
 
 /// The entries that a high-score table holds.
 pub const TABLE_LENGTH: usize = 10;
@@ -135,32 +139,6 @@ impl TableSummary {
     }
 }
 
-/// The first attempt at one day's challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub id: PlayId,
-    pub outcome: Outcome,
-    pub merit: Merit,
-}
-
-/// How two named players have fared against each other, from the first one's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rivalry {
-    pub ahead: u32,
-    pub level: u32,
-    pub behind: u32,
-}
-
-/// A named player's games against others.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Career {
-    pub played: u32,
-    pub won: u32,
-    pub forfeits: u32,
-    pub points: u64,
-    pub rivals: BTreeMap<Name, Rivalry>,
-}
-
 /// Everything known about one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
@@ -169,40 +147,6 @@ pub struct GameSummary {
     pub tables: BTreeMap<String, BTreeMap<String, TableSummary>>,
     pub dailies: BTreeMap<Date, Attempt>,
     pub careers: BTreeMap<Name, Career>,
-}
-
-impl GameSummary {
-    /// Days in a row whose challenge was played, up to today or, while today's is open, yesterday.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = days.skip(usize::from(!self.dailies.contains_key(&today)));
-        days.take_while(|day| self.dailies.contains_key(day)).count()
-    }
-
-    fn add_careers(&mut self, record: &Record) {
-        let standing = |seat: &Seat| (seat.placing != Placing::Forfeit).then_some(seat.score);
-        // Two seats under one name are one player, and the better seat counts.
-        let mut named: BTreeMap<&Name, &Seat> = BTreeMap::new();
-        for (name, seat) in record.seats.iter().filter_map(|seat| Some((seat.name.as_ref()?, seat))) {
-            let best = named.entry(name).or_insert(seat);
-            *best = std::cmp::max_by_key(*best, seat, |seat| standing(seat));
-        }
-        for (&name, &seat) in &named {
-            let career = self.careers.entry(name.clone()).or_default();
-            career.played += 1;
-            career.won += u32::from(matches!(seat.placing, Placing::Won | Placing::Shared));
-            career.forfeits += u32::from(seat.placing == Placing::Forfeit);
-            career.points += u64::from(seat.score);
-            for (&rival, &other) in named.iter().filter(|(rival, _)| **rival != name) {
-                let rivalry = career.rivals.entry(rival.clone()).or_default();
-                match standing(seat).cmp(&standing(other)) {
-                    std::cmp::Ordering::Greater => rivalry.ahead += 1,
-                    std::cmp::Ordering::Equal => rivalry.level += 1,
-                    std::cmp::Ordering::Less => rivalry.behind += 1,
-                }
-            }
-        }
-    }
 }
 
 /// All that screens show of past games. Its size grows with the rules, names and days played, and
@@ -221,15 +165,11 @@ impl Summary {
         let game = self.games.entry(record.game.clone()).or_default();
         game.totals.add(record);
         if record.seats.len() > 1 {
-            game.add_careers(record);
+            careers::add(&mut game.careers, &record.seats);
         }
-        let first_attempt = match record.origin {
-            Origin::Daily(date) | Origin::PastDaily(date) => {
-                let attempt = Attempt { id: record.id, outcome: record.outcome, merit: Merit::of(record) };
-                game.dailies.entry(date).or_insert(attempt).id == record.id
-            }
-            Origin::Random | Origin::Chosen | Origin::BesideDaily(_) => true,
-        };
+        // Records of an earlier release do not say that they are a second attempt.
+        let is_first = |day| game.dailies.entry(day).or_insert_with(|| Attempt::of(record)).id == record.id;
+        let first_attempt = record.origin.day().is_none_or(is_first);
         let table =
             game.tables.entry(record.mode.clone()).or_default().entry(record.table.clone()).or_default();
         table.add(record);

@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use jiff::civil::date;
 
+use super::careers::Rivalry;
 use super::*;
-use crate::arcade::{Dice, GameMeta, GameResult, Seed};
+use crate::arcade::{Dice, Exclusion, GameMeta, GameResult, Origin, Seed};
 
 fn key() -> TableKey {
     TableKey::new("dice", "classic", "Normal")
@@ -137,6 +138,29 @@ fn a_daily_streak_lasts_until_a_whole_day_is_missed() {
     let summary = summary_of([1, 3, 5, 4].map(|day| daily(day as u64, day, 1)));
     let streak = |day| summary.game("dice").unwrap().daily_streak(date(2026, 3, day));
     assert_eq!([1, 2, 3, 5, 6, 7].map(streak), [1, 1, 1, 3, 3, 0]);
+}
+
+#[test]
+fn any_game_keeps_the_streak_alive_but_no_earlier_day_or_practice_does() {
+    let summary = summary_of([
+        Record { origin: Origin::PastDaily(date(2026, 3, 1)), ..win(1, 5) },
+        daily(2, 2, 5),
+        Record { game: "cards".into(), ..daily(3, 3, 5) },
+        Record { excluded: Some(Exclusion::PlayedBefore), ..daily(4, 4, 5) },
+    ]);
+    assert_eq!([1, 2, 3, 4, 5].map(|day| summary.daily_streak(date(2026, 3, day))), [0, 1, 2, 2, 0]);
+    assert_eq!(ranked(&summary), [1, 2]);
+}
+
+#[test]
+fn names_match_in_any_letter_case_and_keep_their_first_spelling() {
+    let summary = summary_of([
+        table_game(1, &[("Zoë", 2, Placing::Won), ("bo", 1, Placing::Lost), ("BO", 0, Placing::Lost)]),
+        table_game(2, &[("ZOË", 2, Placing::Won), ("Bo", 1, Placing::Lost)]),
+    ]);
+    let careers = &summary.game("dice").unwrap().careers;
+    assert!(careers.keys().eq(&[name("Zoë"), name("bo")]));
+    assert_eq!(careers[&name("Zoë")].rivals[&name("bo")].ahead, 2);
 }
 
 #[test]

@@ -60,6 +60,10 @@ impl Game for CoinCollector {
         CoinPreview::new(theme, progress).render(area, buf);
     }
 
+    fn daily_rules(&self) -> &'static str {
+        "Prospector, Normal"
+    }
+
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
         CoinScreen::new(RuleSet::daily(), meta).with_next_rules_from(services.settings()).into()
     }

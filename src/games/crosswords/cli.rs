@@ -31,9 +31,9 @@ impl Arguments {
             Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Screen),
             Some(CrosswordCommand::Generate(generate)) => generate.run(services).map(Launch::Print),
             Some(CrosswordCommand::Fill(fill)) => fill.run(services).map(Launch::Print),
-            Some(CrosswordCommand::Check(check)) => check.run().map(Launch::Print),
+            Some(CrosswordCommand::Check(check)) => check.run(services).map(Launch::Print),
             Some(CrosswordCommand::Solo(solo)) => solo.run(services).map(Launch::Screen),
-            Some(CrosswordCommand::Convert(convert)) => convert.run().map(Launch::Print),
+            Some(CrosswordCommand::Convert(convert)) => convert.run(services).map(Launch::Print),
         }
     }
 }

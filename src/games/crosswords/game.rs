@@ -61,6 +61,10 @@ impl Game for Crosswords {
         CrosswordPreview { theme, progress }.render(area, buf);
     }
 
+    fn daily_rules(&self) -> &'static str {
+        "The mini, 5x5"
+    }
+
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
         solo::daily::challenge(meta, services)
     }

@@ -70,6 +70,10 @@ impl Game for Mastermind {
         PegBoardPreview::new(theme, progress).render(area, buf);
     }
 
+    fn daily_rules(&self) -> &'static str {
+        "Hard: colours repeat"
+    }
+
     fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
         MastermindScreen::daily(meta, services).into()
     }

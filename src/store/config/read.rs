@@ -24,8 +24,10 @@ pub fn read(text: &str, fields: &[Field]) -> Result<(Settings, Vec<Fault>), Faul
 
 fn settings_in(table: &DeTable, text: &str, fields: &[Field]) -> (Settings, Vec<Fault>) {
     let names = fields.iter().map(|field| plain(&full_name(field))).collect();
-    let mut reader = ConfigReader { text, fields, names, settings: Settings::default(), faults: Vec::new() };
+    let (settings, applied, faults) = Default::default();
+    let mut reader = ConfigReader { text, fields, names, settings, applied, faults };
     reader.table(table, "");
+    reader.report_unused();
     reader.faults.sort_by_key(|fault| fault.line);
     (reader.settings, reader.faults)
 }
@@ -36,6 +38,8 @@ struct ConfigReader<'a> {
     /// The plain full name of each field.
     names: Vec<String>,
     settings: Settings,
+    /// Each field that was given a value, and where in the text.
+    applied: Vec<(Field, usize)>,
     faults: Vec<Fault>,
 }
 
@@ -63,12 +67,26 @@ impl ConfigReader<'_> {
     fn value(&mut self, field: Field, value: &Spanned<DeValue>, start: usize) {
         let written = toml::Value::deserialize(ValueDeserializer::from(value.clone()));
         match written.ok().and_then(|written| spelling::read(field.kind, &written)) {
-            Some(value) => self.settings.set(&field, value),
+            Some(value) => {
+                self.settings.set(&field, value);
+                self.applied.push((field, start));
+            }
             None => self.report(start, |reader| {
                 let written = value.get_ref().as_str().or(reader.text.get(value.span())).unwrap_or_default();
                 let (name, allowed) = (full_name(&field), spelling::allowed(field.kind));
                 format!("{name} cannot be {}; it may be {allowed}", text::excerpt(written))
             }),
+        }
+    }
+
+    /// Reports Custom values in a section that names no difficulty. Beside another difficulty they are
+    /// only kept for later, as the Settings screen leaves them.
+    fn report_unused(&mut self) {
+        for (field, start) in std::mem::take(&mut self.applied) {
+            if field.is_set_in_vain(&self.settings) && !self.settings.has(field.section, "difficulty") {
+                let name = full_name(&field);
+                self.report(start, |_| format!("{name} has no effect without difficulty = \"custom\""));
+            }
         }
     }
 

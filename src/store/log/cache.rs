@@ -14,7 +14,7 @@ use crate::store::Paths;
 use crate::store::files::{self, JsonError, about};
 
 /// To be raised whenever [`Summary`] changes its layout or its rules: older files are then rebuilt.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LIMIT_MIB: u64 = 64;
 /// How many of the latest games' ids are stored.
 const LATEST_IDS: usize = 256;

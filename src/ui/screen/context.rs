@@ -3,9 +3,12 @@
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
 
+use jiff::civil::Date;
+
 use super::workers::PendingJobs;
 use super::{BoxedScreen, Job, Question, Role, Route, Screen, Services};
 use crate::arcade::Progress;
+use crate::arcade::daily::Post;
 
 /// What a screen asks the app to do once it has handled an event.
 pub enum Request {
@@ -27,7 +30,9 @@ pub enum Request {
     Save,
     IgnoreInputBriefly,
     Bell,
-    Share(String),
+    Share(Post),
+    /// Close this game, and go on to a day's next challenge or, if none is left, to that day's page.
+    NextChallenge(Date),
 }
 
 /// Turns the answer to a question into the asking screen's action.
@@ -74,7 +79,7 @@ impl<S: Screen> Context<'_, S> {
     /// [`Context::switch_to`] if the route leads to a game, and otherwise [`Context::go_to`].
     pub fn switch_to_game_or_go_to(&mut self, route: impl Route) {
         self.follow(route, |next| match next.screen.role() {
-            Role::Game | Role::Timed => Request::Replace(next),
+            Role::Game | Role::Timed | Role::Finished => Request::Replace(next),
             Role::Page | Role::Popup => Request::Open(next),
         });
     }
@@ -119,7 +124,7 @@ impl<S: Screen> Context<'_, S> {
         self.request(Request::Save);
     }
 
-    /// Ignores input for half a second, for something that has appeared by itself.
+    /// Ignores input until it has rested for half a second, for something that has appeared by itself.
     pub fn ignore_input_briefly(&mut self) {
         self.request(Request::IgnoreInputBriefly);
     }

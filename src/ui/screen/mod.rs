@@ -38,6 +38,8 @@ pub enum Role {
     /// A game whose clock is running. It is saved each second, keeps ticking under a popup, and is
     /// paused whenever the player cannot be looking. It must ask to wake at least once a second.
     Timed,
+    /// A game that has ended. Esc leads to the menu.
+    Finished,
 }
 
 /// The rules that `?` shows, as headings with their text.

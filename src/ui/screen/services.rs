@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Workers;
+use crate::arcade::daily::{Challenge, DailyProgress};
 use crate::arcade::{Archive, Dice, GameMeta, Origin, Seed, Settings, options};
 use crate::ui::Effect;
 
@@ -17,7 +18,7 @@ use crate::ui::Effect;
 #[derive(Clone, Copy, Debug)]
 pub enum Calendar {
     System,
-    /// Always this instant, in UTC.
+    /// This instant, in UTC, until it is moved on.
     Fixed(Timestamp),
 }
 
@@ -29,17 +30,36 @@ impl Calendar {
         }
     }
 
+    /// Moves a fixed calendar on. The system's moves by itself.
+    pub fn advance(&mut self, elapsed: Duration) {
+        if let Self::Fixed(instant) = self {
+            *instant += elapsed;
+        }
+    }
+
     /// The local date of an instant.
     pub fn date_of(self, instant: Timestamp) -> Date {
-        static LOCAL: OnceLock<TimeZone> = OnceLock::new();
-        match self {
-            Self::System => LOCAL.get_or_init(local_zone).to_datetime(instant).date(),
-            Self::Fixed(_) => TimeZone::UTC.to_datetime(instant).date(),
-        }
+        self.zone().to_datetime(instant).date()
     }
 
     pub fn today(self) -> Date {
         self.date_of(self.now())
+    }
+
+    /// How long until the local date changes.
+    pub fn until_tomorrow(self) -> Duration {
+        let now = self.now();
+        let midnight = self.date_of(now).tomorrow().and_then(|day| self.zone().to_timestamp(day.into()));
+        midnight
+            .map_or(Duration::from_secs(24 * 3600), |midnight| midnight.duration_since(now).unsigned_abs())
+    }
+
+    fn zone(self) -> TimeZone {
+        static LOCAL: OnceLock<TimeZone> = OnceLock::new();
+        match self {
+            Self::System => LOCAL.get_or_init(local_zone).clone(),
+            Self::Fixed(_) => TimeZone::UTC,
+        }
     }
 }
 
@@ -61,6 +81,8 @@ pub struct FileAccess {
 pub struct Services {
     pub archive: Box<dyn Archive>,
     pub calendar: Calendar,
+    /// The games, in the order in which their daily challenges are offered.
+    pub challenges: Vec<Challenge>,
     pub workers: Workers,
     /// Monotonic time since the program started.
     pub now: Duration,
@@ -79,6 +101,11 @@ impl Services {
         let (seed, origin) =
             chosen.map_or_else(|| (self.seed(), Origin::Random), |seed| (seed, Origin::Chosen));
         GameMeta::new(seed, origin, self.calendar.now())
+    }
+
+    /// How far the challenges of a day are played.
+    pub fn daily_progress(&self, day: Date) -> DailyProgress {
+        DailyProgress::load(day, &self.challenges, &*self.archive)
     }
 
     /// A fresh random seed.

@@ -2,11 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Fill, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Action;
-use crate::app::screens::status::GameStatus;
+use super::status::GameStatus;
 use crate::games;
 use crate::ui::widgets::{Label, Tile, outline};
 use crate::ui::{ClickMap, Ink, Surface, Theme};
@@ -14,7 +13,7 @@ use crate::ui::{ClickMap, Ink, Surface, Theme};
 /// The size of the bracket at each corner of the selected card. Each row costs a cursor key 150 bytes or so.
 const CORNER: Size = Size::new(5, 2);
 
-/// A game's title, its picture, the best score and the state of its daily challenge.
+/// A game's title, its picture, the best score and how far the player has come.
 pub struct GameCard<'a> {
     pub theme: &'a Theme,
     /// The game's place in [`games::ALL`].
@@ -29,7 +28,7 @@ impl StatefulWidget for GameCard<'_> {
     type State = ClickMap<Action>;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Action>) {
-        use Constraint::{Fill as Rest, Length};
+        use Constraint::{Fill, Length};
         let (theme, game) = (self.theme, games::ALL[self.index]);
         let is_hovered = clicks.add(area, Action::Game(self.index));
         let block = outline(theme, "", if is_hovered { Ink::Text } else { Ink::Faint })
@@ -40,19 +39,14 @@ impl StatefulWidget for GameCard<'_> {
             render_corners(area, buf, theme);
         }
         let title_height = if inside.height >= 20 { 3 } else { 1 };
-        let [title, picture, best, daily] =
-            Layout::vertical([Length(title_height), Rest(1), Length(1), Length(1)]).areas(inside);
+        let [title, picture, best, progress] =
+            Layout::vertical([Length(title_height), Fill(1), Length(1), Length(1)]).areas(inside);
         let surface = if self.is_selected { Surface::Solid(game.hue()) } else { Surface::Tint(game.hue()) };
         Tile::new(game.title(), theme.surface(surface).bold()).render(title, buf);
         let margin = Margin::new(0, u16::from(picture.height >= 10));
         game.render_preview(picture.inner(margin), buf, theme, self.progress);
         Label::new(theme.line(&self.status.best, Ink::Text).centered()).render(best, buf);
-        if clicks.add(daily, Action::Daily(self.index)) {
-            Fill::new(" ").style(theme.surface(Surface::Hover)).render(daily, buf);
-        }
-        let state = theme.span(&self.status.daily_text, self.status.daily_ink);
-        let line = Line::from(vec![theme.span("Daily: ", Ink::Muted), state]);
-        Label::new(line.centered()).render(daily, buf);
+        Label::new(theme.line(&self.status.progress, Ink::Muted).centered()).render(progress, buf);
     }
 }
 

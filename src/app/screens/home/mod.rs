@@ -1,21 +1,26 @@
-//! The home screen: a card for each game, and the ways to everything else.
+//! The home screen: the way to today's challenges, a card for each game, and the ways to everything else.
 
 mod card;
+mod status;
 
+use std::time::Duration;
+
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::card::GameCard;
+use self::status::GameStatus;
 use super::PREVIEW_LENGTH;
 use super::route::AppRoute;
-use super::status::{self, GameStatus};
 use crate::arcade::SaveInfo;
 use crate::games::{self, Game};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, ButtonRow, PushButton};
 use crate::ui::{
-    Command, Context, Effect, Help, Hue, Ink, Key, RenderContext, Request, Screen, Theme, columns, shorten,
+    Command, Context, Effect, Help, Hue, Ink, Key, RenderContext, Request, Screen, Services, Theme, columns,
+    shorten,
 };
 
 const TITLE: &str = "TUI-GAMES";
@@ -32,13 +37,14 @@ const HELP: Help = &[
         "Every game is saved after each move. Close the window whenever you like, and choose Continue next time.",
     ),
     (
-        "Daily challenges",
-        "Each game has one challenge a day, the same for everyone. Your first attempt counts, and days in a row make a streak.",
+        "Today",
+        "Each game has one challenge a day, the same for everyone. Play any of them each day to build a streak.",
     ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    Today,
     /// By its place in [`games::ALL`].
     Game(usize),
     Daily(usize),
@@ -52,6 +58,10 @@ pub enum Action {
 
 pub struct HomeScreen {
     cursor: Action,
+    /// The day that the labels are of, and how long it has left.
+    today: Date,
+    until_tomorrow: Duration,
+    today_label: String,
     /// One for each game.
     statuses: Vec<GameStatus>,
     newest: Option<(&'static dyn Game, SaveInfo)>,
@@ -64,7 +74,10 @@ pub struct HomeScreen {
 impl Default for HomeScreen {
     fn default() -> Self {
         Self {
-            cursor: Action::Game(0),
+            cursor: Action::Today,
+            today: Date::MIN,
+            until_tomorrow: Duration::ZERO,
+            today_label: String::new(),
             statuses: Vec::new(),
             newest: None,
             first_card: 0,
@@ -79,15 +92,39 @@ impl HomeScreen {
 
     /// Where the cursor can be, in order.
     fn stops(&self) -> Vec<Action> {
-        let games = (0..games::ALL.len()).map(Action::Game);
-        games
+        let top = [Action::Today].into_iter().chain(self.newest.as_ref().map(|_| Action::Continue));
+        top.chain((0..games::ALL.len()).map(Action::Game))
             .chain(Self::BUTTONS.map(|(_, action)| action))
-            .chain(self.newest.as_ref().map(|_| Action::Continue))
             .collect()
+    }
+
+    fn follow_calendar(&mut self, services: &Services) {
+        (self.today, self.until_tomorrow) = (services.calendar.today(), services.calendar.until_tomorrow());
+        self.today_label = status::today_label(&services.daily_progress(self.today));
+    }
+
+    /// Today and, if there is a saved game, Continue.
+    fn render_top(&self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        let today_width = (columns(&self.today_label) + 4).max(area.width / 3);
+        let resume = self.newest.as_ref().map(|(game, save)| {
+            let label = format!("Continue {}: {}", game.title(), save.caption);
+            (shorten(&label, area.width.saturating_sub(today_width + 5)).to_string(), Action::Continue)
+        });
+        let widths = [today_width].into_iter().chain(resume.iter().map(|(label, _)| columns(label) + 4));
+        let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
+        let buttons = [(self.today_label.clone(), Action::Today)].into_iter().chain(resume);
+        for ((label, action), place) in buttons.zip(places.iter()) {
+            PushButton::new(context.theme, label, action).focused(self.cursor == action).render(
+                *place,
+                buf,
+                context.clicks,
+            );
+        }
     }
 
     fn caption(&self) -> &'static str {
         match self.cursor {
+            Action::Today => "A new challenge in each game every day, the same for everyone.",
             Action::Game(index) | Action::Daily(index) | Action::Show(index) => games::ALL[index].tagline(),
             Action::Statistics => "Your wins, streaks and high scores.",
             Action::Settings => "Difficulty, theme, mouse and effects.",
@@ -141,13 +178,12 @@ impl Screen for HomeScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        let saves = context.archive.saves();
-        self.statuses = games::ALL.iter().map(|game| GameStatus::of(*game, &saves, context)).collect();
-        let with_game =
-            |save: SaveInfo| Some((*games::ALL.iter().find(|game| game.id() == save.game)?, save));
-        self.newest = saves.into_iter().find_map(with_game);
+        self.follow_calendar(context);
+        self.statuses = games::ALL.iter().map(|game| GameStatus::of(*game, &*context.archive)).collect();
+        self.newest =
+            context.archive.saves().into_iter().find_map(|save| Some((games::find(&save.game)?, save)));
         if !self.stops().contains(&self.cursor) {
-            self.cursor = Action::Game(0);
+            self.cursor = Action::Today;
         }
         self.previews = context.effect(PREVIEW_LENGTH);
     }
@@ -156,8 +192,10 @@ impl Screen for HomeScreen {
         let mut commands = vec![Command::new(Key::Enter, "Choose", self.cursor).or(Key::SPACE)];
         commands
             .extend(self.newest.as_ref().map(|_| Command::new(Key::Char('c'), "Continue", Action::Continue)));
+        commands.push(Command::new(Key::Char('t'), "Today", Action::Today));
         if let Action::Game(index) = self.cursor {
-            commands.push(Command::new(Key::Char('d'), "Daily challenge", Action::Daily(index)));
+            commands
+                .push(Command::new(Key::Char('d'), "Its daily challenge", Action::Daily(index)).help_only());
         }
         commands.push(Command::new(Key::Char('q'), "Quit", Action::Quit));
         commands
@@ -180,6 +218,7 @@ impl Screen for HomeScreen {
             _ => action,
         };
         match action {
+            Action::Today => context.go_to(AppRoute::Today),
             Action::Game(index) => context.go_to(AppRoute::GamePage(games::ALL[index])),
             Action::Daily(index) => context.go_to(AppRoute::Daily(games::ALL[index])),
             Action::Show(_) => {}
@@ -194,6 +233,17 @@ impl Screen for HomeScreen {
         }
     }
 
+    fn tick(&mut self, _: Duration, context: &mut Context<Self>) {
+        self.until_tomorrow = context.calendar.until_tomorrow();
+        if context.calendar.today() != self.today {
+            self.follow_calendar(context);
+        }
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        Some(self.until_tomorrow)
+    }
+
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         use Constraint::{Fill, Length};
         let (theme, page) = (context.theme, centered(area, 168, 50));
@@ -203,10 +253,12 @@ impl Screen for HomeScreen {
             _ => (8, 1),
         };
         let strip = Length(1 + 2 * margin);
-        let [_, banner, resume, cards, caption, buttons, _] = Layout::vertical([
+        let [_, banner, _, top, _, cards, caption, buttons, _] = Layout::vertical([
             Length(1),
             Length(banner_height),
+            Length(margin),
             strip,
+            Length(margin),
             Fill(1),
             strip,
             strip,
@@ -215,16 +267,7 @@ impl Screen for HomeScreen {
         .vertical_margin(margin)
         .areas(page);
         title_banner(theme).render(banner, buf);
-        if let Some((game, save)) = &self.newest {
-            let label = format!("Continue {}: {}", game.title(), status::caption(save));
-            let label = shorten(&label, resume.width - 4);
-            let place = centered(resume, columns(&label) + 4, 1);
-            PushButton::new(theme, label, Action::Continue).focused(self.cursor == Action::Continue).render(
-                place,
-                buf,
-                context.clicks,
-            );
-        }
+        self.render_top(top.inner(Margin::new(1, 0)), buf, context);
         self.render_cards(cards, 1 + 2 * margin, buf, context);
         theme.line(self.caption(), Ink::Muted).centered().render(centered(caption, caption.width, 1), buf);
         let focus = Self::BUTTONS.iter().position(|(_, action)| *action == self.cursor);

@@ -12,7 +12,7 @@ use self::careers::CareersTable;
 use self::charts::{Averages, GuessSpread, RecentScores};
 use self::totals::TotalsRow;
 use crate::arcade::summary::{GameSummary, TableSummary};
-use crate::arcade::text;
+use crate::arcade::{SeenAnswers, text};
 use crate::disk;
 use crate::games::{self, Game};
 use crate::ui::dialogs::Dialog;
@@ -32,11 +32,11 @@ const HELP: Help = &[
     ),
     (
         "High scores",
-        "Each mode and set of rules has its own ten best, the earlier first on a tie. Lost Mastermind games, games with help, games from a chosen seed and second attempts at a daily challenge stay out.",
+        "Each mode and set of rules has its own ten best, the earlier first on a tie. Lost Mastermind games, games with help or from a chosen seed, and games whose answers you may have seen stay out.",
     ),
     (
         "Clearing",
-        "Clearing forgets the results of all games, and keeps a backup beside them. Saved games and settings stay.",
+        "Clearing forgets the results of all games, and keeps a backup beside them. Saved games and settings stay, and a daily challenge that was played stays played.",
     ),
 ];
 
@@ -266,6 +266,7 @@ impl Screen for StatisticsScreen {
                 context.choose(Dialog::confirm("Clear statistics", question, Action::Clear).cautious());
             }
             Action::Clear => {
+                SeenAnswers::note_dailies(&mut *context.archive);
                 let dialog = match context.archive.clear_results() {
                     Ok(backup) => {
                         Dialog::<()>::notice("Cleared", format!("The backup is {}", disk::shown(&backup)))

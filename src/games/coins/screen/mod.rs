@@ -156,7 +156,11 @@ impl Screen for CoinScreen {
     }
 
     fn role(&self) -> Role {
-        if self.session.is_clock_running() { Role::Timed } else { Role::Game }
+        match self.ending {
+            Some(_) => Role::Finished,
+            None if self.session.is_clock_running() => Role::Timed,
+            None => Role::Game,
+        }
     }
 
     fn help(&self) -> Help {

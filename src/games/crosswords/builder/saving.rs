@@ -7,10 +7,10 @@ use super::draft::Draft;
 use super::playing::PlayMode;
 use super::project::BuilderProject;
 use crate::disk;
-use crate::games::crosswords::file_name;
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Grid;
 use crate::games::crosswords::printing::{Answers, PrintForm, PrintedSheet};
+use crate::games::crosswords::{file_name, seen};
 use crate::ui::dialogs::{Dialog, Prompt};
 use crate::ui::widgets::{Notice, TextField};
 use crate::ui::{Context, Screen};
@@ -105,6 +105,7 @@ impl WriteRequest {
         project: &mut BuilderProject<impl Draft>,
         context: &mut Context<impl Screen<Action: From<FileAction>>>,
     ) -> Option<Notice> {
+        seen::note_shown(project.board(), &mut *context.archive);
         let path = self.file.path();
         let original = project.file.as_ref().map_or(path, BoardFile::path);
         let saved = formats::check_writable(path)

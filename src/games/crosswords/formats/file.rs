@@ -58,9 +58,9 @@ pub fn save_sheet(grid: &Grid, options: &SheetOptions, path: &Path) -> Result<Ve
 }
 
 /// Writes one file in the format that another's extension names, replacing it if it is there.
-/// Returns the warnings of the reading, and then what the new format could not hold.
+/// Returns the puzzle, with the warnings of the reading and then what the new format could not hold.
 /// A file replaces itself only if there are none of either, and never as a page.
-pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<String>, FileError> {
+pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<(Puzzle, Vec<String>), FileError> {
     let unknown =
         || Fault::new(format!("the name must end in {KNOWN_EXTENSIONS} to say which format to write"));
     let format =
@@ -68,7 +68,7 @@ pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<Strin
     let puzzle = open(from)?;
     let written = puzzle.write_with(format, sheet).map_err(|fault| fault.in_file(to))?;
     let written = with_comments(written, format, from, to);
-    let remarks = [puzzle.warnings, written.losses].concat();
+    let remarks = [puzzle.warnings.clone(), written.losses].concat();
     let loss = remarks
         .first()
         .map(String::as_str)
@@ -79,7 +79,7 @@ pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<Vec<Strin
         return Err(Fault::new(cause).in_file(to));
     }
     disk::replace(to, &written.bytes)?;
-    Ok(remarks)
+    Ok((puzzle, remarks))
 }
 
 /// Puts the original's comments into a board file, and reports those that either file loses.
@@ -119,7 +119,7 @@ mod tests {
     use crate::games::crosswords::formats::samples::{ANIMALS, puzzle};
 
     fn convert(from: &Path, to: &Path) -> Result<Vec<String>, FileError> {
-        super::convert(from, to, &SheetOptions::default())
+        super::convert(from, to, &SheetOptions::default()).map(|(_, remarks)| remarks)
     }
 
     #[test]

@@ -7,14 +7,20 @@ use crate::testing::Home;
 /// CAT and BED across, and COB and TAD down, round a block.
 pub const RING: &str = "3 x 3\nAa H CAT\nCa H BED\nAa V COB\nAc V TAD\n\n[clues 1]\ntitle: Ring\nnotes: Mind the gap\n\
                     CAT: It purrs\nBED: Place to sleep\nCOB: Male swan\nTAD: Small amount\n";
-pub const OPEN_RING: &str = "crossword solo ~/ring.txt";
+pub const OPEN_RING: &str = "crossword solo ~/ring.puz";
 /// The keys that solve it.
 pub const RING_ANSWERS: &str = "cat\nbed\ncob\nta";
 
 pub fn home_with_ring() -> Home {
     let home = Home::new();
-    home.write("ring.txt", RING);
+    write_puz(&home, "ring.puz", RING);
     home
+}
+
+/// Writes a board file's puzzle as a published one, which can be ranked.
+pub fn write_puz(home: &Home, name: &str, board: &str) {
+    let grid = formats::read(board.as_bytes(), None).unwrap().grid;
+    home.write(name, formats::write_grid(&grid, Format::Puz).unwrap().bytes);
 }
 
 /// Writes `large.ipuz`: a grid of one answer with some blocks, circles and bars, whose every clue has this many words.

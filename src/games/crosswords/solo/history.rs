@@ -94,12 +94,3 @@ impl PuzzleHistory {
         archive.remember(MEMO, &history);
     }
 }
-
-/// Notes a puzzle whose answers were shown outside a game.
-pub fn note_seen(board: &Board, archive: &mut dyn Archive) {
-    if let Ok(crossword) = Crossword::new(Grid::from(board), None) {
-        let mut history = PuzzleHistory::load(archive);
-        history.note_played(crossword.fingerprint());
-        archive.remember(MEMO, &history);
-    }
-}

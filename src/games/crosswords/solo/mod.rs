@@ -18,6 +18,5 @@ pub(super) mod start;
 mod widgets;
 
 pub use self::cli::Arguments;
-pub use self::history::note_seen;
 pub use self::session::SAVE;
 pub use self::start::{MENU_ENTRY, play_file, resume};

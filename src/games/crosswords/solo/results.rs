@@ -62,6 +62,16 @@ impl SoloResult {
         }
     }
 
+    /// For a scorecard, such as `4:05 with help`.
+    pub fn brief(&self) -> String {
+        let time = text::clock(Duration::from_secs(self.seconds));
+        match self.ending {
+            SoloEnding::GivenUp => "given up".to_owned(),
+            _ if self.help.as_ref().is_some_and(|help| !help.aids.is_empty()) => format!("{time} with help"),
+            SoloEnding::Solved | SoloEnding::Unchecked => time,
+        }
+    }
+
     /// For a list, such as `✓ solved in 4:05`.
     pub fn remark(&self) -> String {
         let time = text::clock(Duration::from_secs(self.seconds));
@@ -85,10 +95,25 @@ pub struct SoloResults {
 impl SoloResults {
     /// It takes in what an earlier release or another window has recorded.
     pub fn load(archive: &mut dyn Archive) -> Self {
+        let (results, is_news) = Self::read(archive);
+        if is_news && !results.by_fingerprint.is_empty() {
+            archive.remember(MEMO, &results);
+        }
+        results
+    }
+
+    /// Whether a puzzle has ended before.
+    pub fn has(archive: &dyn Archive, game: &SoloGame) -> bool {
+        Self::read(archive).0.get(&game.fingerprints()).is_some()
+    }
+
+    /// The results, and whether the memo lacked any records.
+    fn read(archive: &dyn Archive) -> (Self, bool) {
         let mut results: Self = archive.recall(MEMO).unwrap_or_default();
         let tables = archive.summary().game(GAME).and_then(|game| game.tables.get(MODE));
         let records = tables.into_iter().flat_map(BTreeMap::values).map(|table| table.totals.played).sum();
-        if results.records.replace(records) != Some(records) {
+        let is_behind = results.records.replace(records) != Some(records);
+        if is_behind {
             if records > 0 {
                 results.add_records(&archive.records());
             }
@@ -96,11 +121,8 @@ impl SoloResults {
             for puzzle in PuzzleHistory::load(archive).finished {
                 results.insert(&puzzle.fingerprint, puzzle.result());
             }
-            if !results.by_fingerprint.is_empty() {
-                archive.remember(MEMO, &results);
-            }
         }
-        results
+        (results, is_behind)
     }
 
     /// Notes a puzzle that has ended, and whose record is about to be stored.

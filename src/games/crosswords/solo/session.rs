@@ -34,6 +34,9 @@ pub struct SoloGame {
     pub former_fingerprints: Vec<String>,
     /// What was odd in the file.
     pub warnings: Vec<String>,
+    /// It comes from a board file, whose answers are plain text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_home_made: bool,
     pub attempt: SoloAttempt,
 }
 
@@ -46,7 +49,8 @@ impl SoloGame {
     ) -> Self {
         let (fingerprint, former_fingerprints) =
             (crossword.fingerprint(), crossword.former_fingerprints(literal_clues));
-        Self { source, fingerprint, former_fingerprints, warnings, attempt: SoloAttempt::new(crossword) }
+        let attempt = SoloAttempt::new(crossword);
+        Self { source, fingerprint, former_fingerprints, warnings, is_home_made: false, attempt }
     }
 
     /// The same puzzle, with nothing written.
@@ -68,6 +72,7 @@ impl SoloGame {
 
     /// From now on it is kept under the fingerprint of its puzzle as that is read today.
     pub fn rename_after(&mut self, read_today: &Self) {
+        self.is_home_made |= read_today.is_home_made;
         if self.fingerprint != read_today.fingerprint {
             self.former_fingerprints = [self.fingerprints(), read_today.former_fingerprints.clone()].concat();
             self.fingerprint.clone_from(&read_today.fingerprint);
@@ -96,6 +101,12 @@ impl SoloGame {
     /// Such as `30 of 32 words unaided`.
     pub fn score_text(&self, unaided: usize) -> String {
         format!("{unaided} of {} unaided", text::count(self.attempt.words().count(), "word"))
+    }
+
+    /// Why no solve of it can set a best time.
+    pub fn exclusion(&self) -> Option<Exclusion> {
+        let begun = self.attempt.has_head_start().then_some(Exclusion::BegunElsewhere);
+        begun.or(self.is_home_made.then_some(Exclusion::HomeMade))
     }
 
     /// A puzzle that is not over counts as given up.
@@ -151,9 +162,7 @@ impl Rules for SoloGame {
         let style = game.source.newspaper().map(|newspaper| newspaper.style.name());
         let kind = style.map_or_else(|| game.grid().size().to_string(), str::to_owned);
         let (outcome, excluded) = match game.ending() {
-            SoloEnding::Solved => {
-                (Outcome::Won, game.attempt.has_head_start().then_some(Exclusion::BegunElsewhere))
-            }
+            SoloEnding::Solved => (Outcome::Won, game.exclusion()),
             SoloEnding::Unchecked => (Outcome::Drawn, Some(Exclusion::NoSolution)),
             SoloEnding::GivenUp => (Outcome::Lost, Some(Exclusion::GivenUp)),
         };
@@ -161,7 +170,7 @@ impl Rules for SoloGame {
         GameResult {
             ranking: Ranking::ShortestTime,
             excluded,
-            scorecard: Scorecard { headline: SoloResult::of(session).headline(), rows: Vec::new() },
+            scorecard: Scorecard::new(SoloResult::of(session).brief(), game.attempt.marks()),
             is_seeded: game.source.is_seeded(),
             ..GameResult::new(table, &RecordedSoloRules::of(session), outcome, score)
         }
@@ -171,9 +180,8 @@ impl Rules for SoloGame {
         seen::secret_of_grid(self.grid()).map(Answers::Hidden)
     }
 
-    fn is_in_history(&self, archive: &mut dyn Archive) -> bool {
-        PuzzleHistory::load(archive).has_played(self)
-            || SoloResults::load(archive).get(&self.fingerprints()).is_some()
+    fn is_in_history(&self, archive: &dyn Archive) -> bool {
+        PuzzleHistory::load(archive).has_played(self) || SoloResults::has(archive, self)
     }
 
     fn add_to_history(session: &Session<Self>, archive: &mut dyn Archive) {

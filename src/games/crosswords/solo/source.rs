@@ -63,5 +63,6 @@ pub fn open_file(path: &Path) -> Result<SoloGame, FileError> {
         .ok_or_else(|| Fault::new(NO_CLUES).in_file(path))?;
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
-    Ok(SoloGame::new(crossword, source, puzzle.warnings, puzzle.literal_clues.as_deref()))
+    let game = SoloGame::new(crossword, source, puzzle.warnings, puzzle.literal_clues.as_deref());
+    Ok(SoloGame { is_home_made: !is_published, ..game })
 }

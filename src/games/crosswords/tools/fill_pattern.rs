@@ -8,9 +8,9 @@ use crate::disk::{self, Fault};
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::fill::{Filler, Steps};
 use crate::games::crosswords::formats::{self, Format};
-use crate::games::crosswords::lexicon;
 use crate::games::crosswords::model::{Casing, Pattern};
 use crate::games::crosswords::words::{WordList, WordListArguments};
+use crate::games::crosswords::{lexicon, seen};
 use crate::games::{Failure, Printout, number};
 use crate::ui::Services;
 
@@ -37,7 +37,7 @@ pub struct FillCommand {
 }
 
 impl FillCommand {
-    pub fn run(self, services: &Services) -> Result<Printout, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Printout, Failure> {
         let text = formats::pattern_text(&self.grid)?;
         let read = |casing| formats::read_pattern(&text, casing).map_err(|fault| fault.in_file(&self.grid));
         let pattern = read(Casing::Usual)?;
@@ -53,6 +53,7 @@ impl FillCommand {
             Some(_) => {
                 let mut board = filled.board();
                 import.list.attach_clues(&mut board);
+                seen::note_shown(&board, &mut *services.archive);
                 formats::save_board(&board, output)?
             }
             None => disk::replace(output, filled.to_string().as_bytes()).map(|()| Vec::new())?,

@@ -14,7 +14,7 @@ use crate::games::crosswords::model::{Answer, Board, Grid, Size};
 use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::printing::SheetArguments;
 use crate::games::crosswords::words::{GeneratedBoard, Pack, WordListArguments};
-use crate::games::crosswords::{boards, solo};
+use crate::games::crosswords::{boards, seen};
 use crate::games::{Failure, Printout, choice};
 use crate::ui::Services;
 
@@ -69,6 +69,9 @@ impl GenerateCommand {
             None => self.criss_cross(seed)?,
         };
         board.about.title = chosen_title.unwrap_or(board.about.title);
+        if self.gives_answers_away(format) {
+            seen::note_shown(&board, &mut *services.archive);
+        }
         let Some(output) = &self.output else {
             let file = formats::write_board(&board, Format::Board)
                 .map_err(|fault| Failure::Failed(fault.to_string()))?;
@@ -86,7 +89,14 @@ impl GenerateCommand {
         Ok(Printout::default().with_remarks(remarks).with_remarks(losses?))
     }
 
-    fn newspaper(&self, style: Style, seed: Seed, services: &mut Services) -> Result<Board, Failure> {
+    /// Whether the result could be ranked somewhere, although its maker can know its answers. A board file
+    /// never is ranked, and nobody has seen a random newspaper puzzle that goes straight into a puzzle file.
+    fn gives_answers_away(&self, format: Option<Format>) -> bool {
+        let is_blind = self.style.is_some() && self.seed.is_none();
+        self.date.is_some() || !is_blind && matches!(format, Some(Format::Puz | Format::Ipuz))
+    }
+
+    fn newspaper(&self, style: Style, seed: Seed, services: &Services) -> Result<Board, Failure> {
         let Some(day) = self.date else {
             return Ok(NewspaperSpec::new(style, self.clues.unwrap_or_default()).generate(seed));
         };
@@ -96,14 +106,7 @@ impl GenerateCommand {
                 "--date takes a day before today, which is {today}; `crossword solo --daily` plays today's puzzle"
             )));
         }
-        let daily = NewspaperSpec::daily(style, day);
-        let grid = daily.grid(seed);
-        let board = NewspaperSpec { clues: self.clues, ..daily }.clued(&grid);
-        solo::note_seen(&board, &mut *services.archive);
-        if self.clues.is_some() {
-            solo::note_seen(&daily.clued(&grid), &mut *services.archive);
-        }
-        Ok(board)
+        Ok(NewspaperSpec { clues: self.clues, ..NewspaperSpec::daily(style, day) }.generate(seed))
     }
 
     fn criss_cross(&self, seed: Seed) -> Result<(Board, Vec<String>), Failure> {

@@ -127,7 +127,7 @@ impl Screen for MastermindScreen {
     }
 
     fn role(&self) -> Role {
-        Role::Game
+        if self.ending.is_some() { Role::Finished } else { Role::Game }
     }
 
     fn help(&self) -> Help {

@@ -106,7 +106,8 @@ fn the_computer_has_no_turn_while_the_clues_contradict_each_other() {
 #[test]
 fn the_shared_summary_has_the_clues_without_the_guesses() {
     let result = MastermindGame::result(&session(MastermindMode::Classic, 12, "RROO GPBY YGBP"));
-    assert_eq!(result.scorecard.to_string(), "3/12\n⬜⬜⬜⬜\n🟩🟨🟨🟨\n🟩🟩🟩🟩");
+    assert_eq!(result.scorecard.headline, "3/12");
+    assert!(result.scorecard.rows.iter().map(|row| row.emoji()).eq(["⬜⬜⬜⬜", "🟩🟨🟨🟨", "🟩🟩🟩🟩"]));
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl<Id> FormRow<Id> {
         Self { id: Some(id), label: plain(label), value: RowValue::Stepper(value.into()) }
     }
 
-    /// A setting with its value.
+    /// A setting with its value. One that has no effect says so.
     pub fn setting(id: Id, field: &Field, settings: &Settings) -> Self {
         let value = match settings.value(field) {
             Value::Choice(name) => text::label(name),
@@ -50,7 +50,8 @@ impl<Id> FormRow<Id> {
             Value::Colour(None) => "Auto".to_owned(),
             Value::Colour(Some([red, green, blue])) => format!("#{red:02x}{green:02x}{blue:02x}"),
         };
-        Self::stepper(id, field.label(), value)
+        let remark = if (field.applies)(settings) { "" } else { " (Custom only)" };
+        Self::stepper(id, field.label() + remark, value)
     }
 
     /// The same row under a wider kind of id, for a component's rows within a larger form.

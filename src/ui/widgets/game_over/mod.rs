@@ -6,8 +6,8 @@ mod rows;
 mod tests;
 
 pub use self::panel::GameOverPanel;
-use super::{HighScores, TextField};
-use crate::arcade::{FinishedGame, GameMeta, Name, Rank};
+use super::{DailyAction, DailyEnding, HighScores, TextField};
+use crate::arcade::{FinishedGame, GameMeta, Name, Rank, Seed};
 use crate::ui::{Calendar, Command, Context, Key, Request, Screen, Theme};
 
 /// When a game that earns a place asks for a name.
@@ -27,7 +27,7 @@ pub enum GameOverAction {
     /// Again, from the same seed.
     Replay,
     Leave,
-    Share,
+    Daily(DailyAction),
     AskName,
     AcceptName,
     SkipName,
@@ -46,6 +46,7 @@ pub struct NextGame {
 #[derive(Debug)]
 pub struct GameOver {
     game: FinishedGame,
+    daily: Option<DailyEnding>,
     calendar: Calendar,
     may_name: bool,
     name: Option<TextField>,
@@ -55,7 +56,8 @@ impl GameOver {
     /// Input is ignored for a moment, as the ending has appeared by itself.
     pub fn new<S: Screen>(game: FinishedGame, naming: Naming, context: &mut Context<S>) -> Self {
         let may_name = game.rank.place().is_some() && naming != Naming::Never;
-        let mut game_over = Self { game, calendar: context.calendar, may_name, name: None };
+        let daily = DailyEnding::new(&game, context);
+        let mut game_over = Self { game, daily, calendar: context.calendar, may_name, name: None };
         if may_name && naming == Naming::First {
             game_over.act(GameOverAction::AskName, context);
         }
@@ -75,6 +77,11 @@ impl GameOver {
     /// The high scores, with this game marked.
     pub fn high_scores<'a>(&'a self, theme: &'a Theme) -> HighScores<'a> {
         HighScores::new(theme, &self.game.high_scores, self.calendar).marked(self.game.id)
+    }
+
+    /// A daily challenge is played again from its day's page, so its seed is not offered.
+    fn seed(&self) -> Option<Seed> {
+        self.game.seed.filter(|_| self.daily.is_none())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -97,16 +104,20 @@ impl GameOver {
                 Command::new(Key::Esc, "Skip", SkipName),
             ];
         }
-        let mut commands = vec![
-            Command::new(Key::Char('y'), "Play again", Again).or(Key::Enter).or_digit_of(0),
-            Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')).or_digit_of(1),
-        ];
+        let again = Command::new(Key::Char('y'), "Play again", Again).or_digit_of(0);
+        let leave = Command::new(Key::Char('n'), "Leave", Leave).or(Key::Char('q')).or_digit_of(1);
+        let mut commands = match &self.daily {
+            // The panel shows the two answers with their keys, which leaves the bar to the rest.
+            Some(daily) => {
+                let answers = [again.help_only(), leave.help_only()];
+                daily.commands(|action| Daily(action).into()).into_iter().chain(answers).collect()
+            }
+            None => vec![again.or(Key::Enter), leave],
+        };
         commands.extend(own);
-        commands.extend(self.game.share.is_some().then(|| Command::new(Key::Char('s'), "Share", Share)));
         commands
             .extend(self.may_name.then(|| Command::new(Key::Char('a'), "Add name", AskName).or_digit_of(2)));
-        commands
-            .extend(self.game.seed.map(|_| Command::new(Key::Char('r'), "Replay seed", Replay).in_menu()));
+        commands.extend(self.seed().map(|_| Command::new(Key::Char('r'), "Replay seed", Replay)));
         commands
     }
 
@@ -126,7 +137,7 @@ impl GameOver {
                 return Some(NextGame { meta: context.new_meta(self.game.seed), is_replay: true });
             }
             GameOverAction::Leave => context.request(Request::Leave),
-            GameOverAction::Share => context.request(Request::Share(self.game.share.clone()?)),
+            GameOverAction::Daily(action) => context.request(self.daily.as_ref()?.request(action)?),
             GameOverAction::AskName => {
                 let last = FinishedGame::last_name(&*context.archive);
                 self.name = Some(TextField::suggesting(last.as_ref().map_or("", Name::as_str), Name::WIDTH));

@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use super::rows::{PROMPT_ROWS, PanelRows, ScoreRows, WantedRows};
+use super::rows::{DAILY_ROWS, PROMPT_ROWS, PanelRows, ScoreRows, WantedRows};
 use super::{GameOver, GameOverAction};
 use crate::arcade::summary::TABLE_LENGTH;
 use crate::arcade::{Name, Rank};
@@ -21,8 +21,8 @@ const WIDEST_SCORES: u16 = 48;
 /// The high scores are left out if there is no room for this many places.
 const FEWEST_PLACES: u16 = 2;
 
-/// From top to bottom: a banner, the game's summary, room for its details, the rank, the question or the
-/// name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the lower places
+/// From top to bottom: a banner, the game's summary, room for its details, the rank, a daily's streak,
+/// the question or the name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the lower places
 /// of the high scores go first, then the spacing, the high scores, the banner and the details; the
 /// question and its buttons go last.
 pub struct GameOverPanel<'a, A> {
@@ -45,6 +45,7 @@ struct PanelAreas {
     summary: Rect,
     details: Rect,
     rank: Rect,
+    daily: Rect,
     prompt: Rect,
     seed: Rect,
     scores: Rect,
@@ -158,7 +159,8 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             summary: self.summary_text().height(width),
             details: self.details.clone(),
             rank: if game.rank == Rank::Unranked { 0 } else { self.rank_text().height(width) },
-            seed: game.seed.is_some().into(),
+            daily: self.game_over.daily.as_ref().map_or(0, |_| DAILY_ROWS),
+            seed: self.game_over.seed().is_some().into(),
             scores: self.scores_title.map(|_| ScoreRows {
                 fewest: border_rows + FEWEST_PLACES,
                 before_gaps: border_rows + self.places_before_gaps,
@@ -181,16 +183,18 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             rows.gaps.below_result,
             rows.rank,
             rows.gaps.below_rank,
+            rows.daily,
+            rows.gaps.below_daily,
             PROMPT_ROWS,
             rows.gaps.above_seed,
             rows.seed,
             rows.gaps.above_scores,
             rows.scores,
         ];
-        let [banner, _, upper, _, lower, _, rank, _, prompt, _, seed, _, scores] =
+        let [banner, _, upper, _, lower, _, rank, _, daily, _, prompt, _, seed, _, scores] =
             Layout::vertical(heights).areas(centered(inside, inside.width, heights.iter().sum()));
         let (summary, details) = if self.has_details_first { (lower, upper) } else { (upper, lower) };
-        PanelAreas { banner, summary, details, rank, prompt, seed, scores }
+        PanelAreas { banner, summary, details, rank, daily, prompt, seed, scores }
     }
 
     /// The name field or the question, and its buttons.
@@ -208,11 +212,23 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             let naming = self.game_over.may_name.then_some(("Add name", AskName));
             ButtonRow::new(theme, [("Yes", Again), ("No", Leave)].into_iter().chain(naming)).numbered()
         };
-        buttons.focus(0).render(row(area, 1), buf, clicks);
+        let takes_enter = self.game_over.is_typing() || self.game_over.daily.is_none();
+        buttons.focus(takes_enter.then_some(0)).render(row(area, 1), buf, clicks);
+    }
+
+    /// While a name is being typed, the streak has no buttons.
+    fn render_daily(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<A>) {
+        match &self.game_over.daily {
+            Some(daily) if self.game_over.is_typing() => daily.line(self.theme).centered().render(area, buf),
+            Some(daily) => {
+                daily.render(area, buf, self.theme, clicks, |action| GameOverAction::Daily(action).into())
+            }
+            None => {}
+        }
     }
 
     fn render_seed(&self, area: Rect, buf: &mut Buffer) {
-        let Some(seed) = self.game_over.game.seed else { return };
+        let Some(seed) = self.game_over.seed() else { return };
         let spans = [self.theme.span("Seed ", Ink::Muted), self.theme.span(seed.to_string(), Ink::Text)];
         Line::from_iter(spans).centered().render(area, buf);
     }
@@ -232,6 +248,7 @@ impl<A: From<GameOverAction>> StatefulWidget for GameOverPanel<'_, A> {
         self.block().render(area, buf);
         self.summary_text().render(areas.summary, buf);
         self.rank_text().render(areas.rank, buf);
+        self.render_daily(areas.daily, buf, clicks);
         self.render_prompt(areas.prompt, buf, clicks);
         self.render_seed(areas.seed, buf);
         self.render_scores(areas.scores, buf);

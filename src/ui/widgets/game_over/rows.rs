@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 /// The question or the name field, and the buttons.
 pub const PROMPT_ROWS: u16 = 2;
+/// The streak, and the button for the next challenge.
+pub const DAILY_ROWS: u16 = 2;
 /// A taller banner, as any in ASCII is, gets only the rows that nothing else wants.
 const SMALL_BANNER_ROWS: u16 = 3;
 
@@ -16,6 +18,7 @@ pub struct WantedRows {
     pub summary: u16,
     pub details: RangeInclusive<u16>,
     pub rank: u16,
+    pub daily: u16,
     pub seed: u16,
     pub scores: Option<ScoreRows>,
 }
@@ -36,6 +39,7 @@ pub struct PanelRows {
     pub summary: u16,
     pub details: u16,
     pub rank: u16,
+    pub daily: u16,
     pub seed: u16,
     pub scores: u16,
     pub gaps: Gaps,
@@ -49,6 +53,7 @@ pub struct Gaps {
     pub within_result: u16,
     pub below_result: u16,
     pub below_rank: u16,
+    pub below_daily: u16,
     pub above_seed: u16,
     pub above_scores: u16,
 }
@@ -60,6 +65,7 @@ impl PanelRows {
         let mut rows = Self::default();
         spare.grow_towards(&mut rows.rank, wanted.rank);
         spare.grow_towards(&mut rows.summary, wanted.summary);
+        spare.grow_towards(&mut rows.daily, wanted.daily);
         spare.grow_towards(&mut rows.seed, wanted.seed);
         spare.grow_towards(&mut rows.details, *wanted.details.start());
         if !(wanted.banner.contains(&SMALL_BANNER_ROWS) && spare.grow_to(&mut rows.banner, SMALL_BANNER_ROWS))
@@ -70,6 +76,7 @@ impl PanelRows {
         spare.grow_towards(&mut rows.scores, scores.map_or(0, |scores| scores.before_gaps));
 
         rows.gaps.below_result = spare.gap_if(rows.summary > 0 || rows.details > 0);
+        rows.gaps.below_daily = spare.gap_if(rows.daily > 0);
         rows.gaps.within_result = spare.gap_if(rows.summary > 0 && rows.details > 0);
         rows.gaps.below_banner = spare.gap_if(rows.banner > 0);
         rows.gaps.above_scores = spare.gap_if(rows.scores > 0);

@@ -32,9 +32,9 @@ fn placed(place: u32) -> GameOver {
         table,
         seed: Some(Seed(1234)),
         rank: Rank::Placed(place as usize),
-        share: None,
+        day: None,
     };
-    GameOver { game, calendar: home.calendar, may_name: true, name: None }
+    GameOver { game, daily: None, calendar: home.calendar, may_name: true, name: None }
 }
 
 fn typing_a_name(game_over: GameOver) -> GameOver {

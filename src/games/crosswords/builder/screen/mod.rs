@@ -35,6 +35,7 @@ use super::rules::BuilderCursor;
 use crate::arcade::{PlayId, Save};
 use crate::games::crosswords::chooser::size_prompt;
 use crate::games::crosswords::model::Board;
+use crate::games::crosswords::seen;
 use crate::games::crosswords::widgets::{self, GridTarget};
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen, Services};
@@ -130,6 +131,7 @@ impl Screen for BuilderScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
+        seen::note_shown(self.editor.project.board(), &mut *context.archive);
         self.autosave.update(&self.editor.project, context);
         if self.notice.is_empty() && self.editor.project.chosen_words.is_unread() {
             self.notice = self.word_list.status(&self.editor.project.chosen_words);

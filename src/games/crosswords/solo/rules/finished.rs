@@ -1,8 +1,9 @@
-//! The grid of a finished puzzle, in the little that it takes to show it again.
+//! The grid of a finished puzzle, in the little that it takes to show it again, and as squares to share.
 
 use serde::{Deserialize, Serialize};
 
 use super::{CellEntry, EntryMark, SoloAttempt, SoloEnding};
+use crate::arcade::{Mark, Scorecard};
 use crate::games::crosswords::model::Position;
 
 /// The entries that the puzzle alone does not give: revealed ones, and those with no solution or another.
@@ -25,6 +26,27 @@ impl SoloAttempt {
             }
         }
         self.declared_ending = Some(ending);
+    }
+
+    /// A square for each cell: green if it was right at once, yellow if it was put right, and red if it was
+    /// revealed or is not solved. A grid that is too large for a scorecard has none.
+    pub fn marks(&self) -> Vec<Vec<Mark>> {
+        let size = self.crossword.grid().size();
+        let marks: Vec<Mark> = size.positions().map(|cell| self.mark(cell)).collect();
+        let fits = usize::from(size.rows.max(size.columns)) <= Scorecard::LARGEST;
+        marks.chunks(size.columns.into()).filter(|_| fits).map(<[Mark]>::to_vec).collect()
+    }
+
+    fn mark(&self, cell: Position) -> Mark {
+        let Some(solution) = self.crossword.solution(cell) else { return Mark::Black };
+        let was_wrong = |entry: &CellEntry| !entry.is_empty() && !entry.matches_solution(solution);
+        if self.entry(cell).mark() == EntryMark::Revealed || self.is_right(cell) != Some(true) {
+            Mark::Red
+        } else if self.aided.contains(&cell) || self.history.former_entries(cell).any(was_wrong) {
+            Mark::Yellow
+        } else {
+            Mark::Green
+        }
     }
 
     fn solved_entry(&self, cell: Position) -> CellEntry {

@@ -49,6 +49,12 @@ impl UndoHistory {
         })
     }
 
+    /// What a cell held before each edit, and what was undone in it.
+    pub fn former_entries(&self, cell: Position) -> impl Iterator<Item = &CellEntry> {
+        let changes = self.done.iter().chain(&self.undone).flat_map(|step| &step.cells);
+        changes.filter(move |(changed, _)| *changed == cell).map(|(_, entry)| entry)
+    }
+
     pub fn last_done(&self) -> Option<&UndoStep> {
         self.done.back()
     }

@@ -71,29 +71,24 @@ pub fn solving_commands(game: &SoloGame, hides_clock: bool) -> Vec<Command<Actio
     finish.into_iter().chain(always).collect()
 }
 
+/// Enter leads to the next challenge, or else to the next puzzle, or else to the list.
 pub fn ending_commands(end: &SoloEndPane) -> Vec<Command<Action>> {
-    let next =
-        end.next.label().map(|label| Command::new(Key::Enter, label, Action::NewPuzzle).or(Key::Ctrl('n')));
-    let puzzles = ctrl('o', "Puzzles", Action::GoToLibrary).in_menu();
-    let mut commands = match next {
-        Some(next) => vec![next.in_menu(), puzzles],
-        None => vec![puzzles.or(Key::Enter)],
-    };
-    commands.extend(
-        end.share()
-            .map(|_| Command::new(Key::Char('s'), "Share", Action::Ending(EndingAction::Share)).in_menu()),
-    );
-    commands.push(Command::new(Key::Char('r'), "Solve again", SoloDialog::SolveAgain).in_menu());
-    commands.extend(
-        end.takes_name().then(|| Command::new(Key::Char('a'), "Add name", SoloDialog::Name).in_menu()),
-    );
+    let daily = |action| Action::Ending(EndingAction::Daily(action));
+    let mut commands = end.daily.as_ref().map_or_else(Vec::new, |ending| ending.commands(daily));
+    commands.extend(end.next.label().map(|label| match end.daily {
+        Some(_) => ctrl('n', label, Action::NewPuzzle),
+        None => Command::new(Key::Enter, label, Action::NewPuzzle).or(Key::Ctrl('n')),
+    }));
+    commands.push(ctrl('o', "Puzzles", Action::GoToLibrary).or(Key::Enter));
+    commands.push(Command::new(Key::Char('r'), "Solve again", SoloDialog::SolveAgain));
+    commands.extend(end.takes_name().then(|| Command::new(Key::Char('a'), "Add name", SoloDialog::Name)));
     commands.extend([
         Command::new(Key::Char('q'), "Leave", Action::Leave),
         Command::new(Key::Tab, "Clues", Move::ChangeClue(1)),
         Command::new(Key::BackTab, "Previous clue", Move::ChangeClue(-1)).help_only(),
         Command::new(Key::SPACE, "Turn", Move::Turn).help_only(),
-        ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
-        ctrl('w', "Print", Action::Print).in_menu(),
+        ctrl('t', "Notes", SoloDialog::Notes),
+        ctrl('w', "Print", Action::Print),
         // Ctrl-Z stays a command, so that one undo too many does not suspend the program.
         ctrl('z', "Undo", Move::Undo).help_only(),
     ]);

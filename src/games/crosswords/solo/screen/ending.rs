@@ -17,8 +17,8 @@ use crate::games::crosswords::solo::results::{HelpUsed, SoloResult, SoloResults}
 use crate::games::crosswords::solo::rules::SoloEnding;
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::ui::layout::row;
-use crate::ui::widgets::{Banner, ButtonRow, Label, WrappedText};
-use crate::ui::{Context, Ink, Job, RenderContext, Request, Screen, Theme};
+use crate::ui::widgets::{Banner, ButtonRow, DailyAction, DailyEnding, Label, WrappedText};
+use crate::ui::{Context, Ink, Job, RenderContext, Screen, Services, Theme};
 
 /// The heights of the banner, and of the next puzzle with the buttons, each between blank rows.
 const BANNER_HEIGHT: u16 = 5;
@@ -56,7 +56,7 @@ impl NextPuzzle {
 #[derive(Clone, Debug)]
 pub enum EndingAction {
     FoundNext(NextPuzzle),
-    Share,
+    Daily(DailyAction),
     Name(Name),
 }
 
@@ -64,6 +64,7 @@ pub struct SoloEndPane {
     result: SoloResult,
     /// `None` for a puzzle that was finished before it was opened.
     record: Option<FinishedGame>,
+    pub daily: Option<DailyEnding>,
     pub next: NextPuzzle,
     search: Option<Job>,
     /// The player has moved the cursor since the end, to read the clues.
@@ -71,11 +72,17 @@ pub struct SoloEndPane {
 }
 
 impl SoloEndPane {
-    pub fn new(game: &SoloGame, result: SoloResult, record: Option<FinishedGame>) -> Self {
+    /// For a puzzle that was finished before it was opened.
+    pub fn new(game: &SoloGame, result: SoloResult) -> Self {
         let daily = game.source.newspaper().filter(|newspaper| newspaper.day.is_some());
         let next =
             daily.and_then(|daily| daily.style.next()).map_or(NextPuzzle::Generated, NextPuzzle::Daily);
-        Self { result, record, next, search: None, is_reviewing: false }
+        Self { result, record: None, daily: None, next, search: None, is_reviewing: false }
+    }
+
+    /// For a puzzle that has just ended.
+    pub fn with_record(self, record: FinishedGame, services: &Services) -> Self {
+        Self { daily: DailyEnding::new(&record, services), record: Some(record), ..self }
     }
 
     /// Starts to look for the next unsolved puzzle in a file's folder, unless that has been started.
@@ -93,11 +100,6 @@ impl SoloEndPane {
         }));
     }
 
-    /// The text to pass on, after the first attempt at a daily challenge.
-    pub fn share(&self) -> Option<&str> {
-        self.record.as_ref()?.share.as_deref()
-    }
-
     /// Whether it is among the best times, with no name yet.
     pub fn takes_name(&self) -> bool {
         self.record.as_ref().is_some_and(|record| {
@@ -108,11 +110,13 @@ impl SoloEndPane {
     pub fn act<S: Screen>(&mut self, action: EndingAction, context: &mut Context<S>) {
         match (action, &mut self.record) {
             (EndingAction::FoundNext(next), _) => self.next = next,
-            (EndingAction::Share, Some(FinishedGame { share: Some(text), .. })) => {
-                context.request(Request::Share(text.clone()));
+            (EndingAction::Daily(action), _) => {
+                if let Some(request) = self.daily.as_ref().and_then(|daily| daily.request(action)) {
+                    context.request(request);
+                }
             }
             (EndingAction::Name(name), Some(record)) => record.set_name(name, &mut *context.archive),
-            (EndingAction::Share | EndingAction::Name(_), _) => {}
+            (EndingAction::Name(_), None) => {}
         }
     }
 
@@ -141,6 +145,12 @@ impl SoloEndPane {
         }
         .render(banner, buf);
         summary.render(text, buf);
+        if let Some(daily) = &self.daily {
+            daily.render(offer, buf, theme, context.clicks, |action| {
+                Action::Ending(EndingAction::Daily(action))
+            });
+            return rest;
+        }
         Label::new(self.next_line(game, theme).centered()).render(row(offer, 0), buf);
         let onward = match self.next.label() {
             Some(label) => (label, Action::NewPuzzle),

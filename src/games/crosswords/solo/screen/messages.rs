@@ -1,8 +1,7 @@
 //! What the message line says.
 
-use crate::arcade::{Session, text};
+use crate::arcade::{Exclusion, Session, text};
 use crate::games::crosswords::settings::CHECK_AS_YOU_TYPE;
-use crate::games::crosswords::solo::history::PuzzleHistory;
 use crate::games::crosswords::solo::rules::{Event, GridStatus, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::ui::widgets::Notice;
@@ -17,7 +16,7 @@ pub const CHECKING: &str = "Checking as you type counts as help: ^A stops it.";
 
 /// What the player most needs to know before the first letter, if anything.
 pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
-    let was_played_before = PuzzleHistory::load(&*services.archive).has_played(session.game());
+    let known = session.foreknowledge(&*services.archive);
     let is_checking =
         services.settings().get(&CHECK_AS_YOU_TYPE) && session.game().attempt.require_solution().is_ok();
     let (game, crossword) = (session.game(), session.game().attempt.crossword());
@@ -25,12 +24,14 @@ pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
     // That a puzzle cannot be checked is said all along, and needs no warning of its own.
     let warnings = if crossword.has_whole_solution() { game.warnings.as_slice() } else { &[] };
     Notice::plain(match warnings {
-        _ if was_played_before => "Played before, so it sets no best time.",
+        _ if known == Some(Exclusion::AnswersSeen) => "Its answers were shown, so it sets no best time.",
+        _ if known.is_some() => "Played before, so it sets no best time.",
         _ if game.attempt.has_head_start() => "It was begun elsewhere, so it sets no best time.",
         _ if is_checking => CHECKING,
         _ if !crossword.has_clues() => "The clues in this file are blank.",
         [] if has_notes => "This puzzle has notes: ^T shows them.",
         [] if columns(&SoloGame::title(session)) > LONG_TITLE => "^T shows the whole title.",
+        [] if game.is_home_made => "A home-made board sets no best time.",
         [] => return Notice::default(),
         _ if has_notes => "This puzzle has notes and a warning: ^T shows them.",
         [warning] if columns(warning) <= LONG_WARNING => return Notice::plain(text::sentence(warning)),

@@ -73,7 +73,7 @@ impl SoloScreen {
     /// A puzzle that was finished earlier, to be read.
     pub fn finished(puzzle: &Session<SoloGame>, result: SoloResult) -> Self {
         let session = Session::new(*puzzle.meta(), puzzle.game().finished(&result));
-        Self { end: Some(SoloEndPane::new(puzzle.game(), result, None)), ..Self::resumed(session) }
+        Self { end: Some(SoloEndPane::new(puzzle.game(), result)), ..Self::resumed(session) }
     }
 
     pub fn found_in(self, file: Option<&Path>) -> Self {
@@ -128,8 +128,8 @@ impl SoloScreen {
         if self.end.is_none()
             && let Some(record) = self.session.finish(&mut *context.archive)
         {
-            self.end =
-                Some(SoloEndPane::new(self.session.game(), SoloResult::of(&self.session), Some(record)));
+            let end = SoloEndPane::new(self.session.game(), SoloResult::of(&self.session));
+            self.end = Some(end.with_record(record, context));
             if self.session.game().ending() == SoloEnding::Solved {
                 self.grid.wave = context.effect(2000);
             }
@@ -175,7 +175,11 @@ impl Screen for SoloScreen {
     }
 
     fn role(&self) -> Role {
-        if self.session.is_clock_running() { Role::Timed } else { Role::Game }
+        match self.end {
+            Some(_) => Role::Finished,
+            None if self.session.is_clock_running() => Role::Timed,
+            None => Role::Game,
+        }
     }
 
     fn resumes_paused(&self) -> bool {

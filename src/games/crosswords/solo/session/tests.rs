@@ -10,7 +10,7 @@ use crate::games::crosswords::solo::source;
 use crate::testing::{Home, finish_in, saved_aids};
 
 fn start_ring(home: &Home) -> Session<SoloGame> {
-    Session::new(home.services().new_meta(None), source::open_file(&home.path().join("ring.txt")).unwrap())
+    Session::new(home.services().new_meta(None), source::open_file(&home.path().join("ring.puz")).unwrap())
 }
 
 fn solve_ring(session: &mut Session<SoloGame>) {

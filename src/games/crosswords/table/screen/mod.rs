@@ -166,7 +166,7 @@ impl Screen for TableScreen {
     }
 
     fn role(&self) -> Role {
-        Role::Game
+        if self.session.game().is_over() { Role::Finished } else { Role::Game }
     }
 
     fn help(&self) -> Help {

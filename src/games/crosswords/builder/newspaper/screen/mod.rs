@@ -29,6 +29,7 @@ use crate::games::crosswords::builder::reading::{read_failure_dialog, read_words
 use crate::games::crosswords::builder::rules::BuilderCursor;
 use crate::games::crosswords::builder::screen::setup::BuilderSetupScreen;
 use crate::games::crosswords::model::{Pattern, Size};
+use crate::games::crosswords::seen;
 use crate::games::crosswords::widgets;
 use crate::ui::widgets::{LongListState, Notice};
 use crate::ui::{ClickMap, Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
@@ -125,6 +126,7 @@ impl Screen for NewspaperScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
+        seen::note_shown(self.editor.project.board(), &mut *context.archive);
         if std::mem::replace(&mut self.was_shown, true) {
             return;
         }

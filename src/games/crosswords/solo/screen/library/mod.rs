@@ -18,7 +18,6 @@ use self::today::TodaysPuzzles;
 use super::preview::PuzzlePreview;
 use crate::arcade::{Choice, PlayId, Session};
 use crate::disk;
-use crate::games::Game;
 use crate::games::crosswords::Crosswords;
 use crate::games::crosswords::chooser::{BoardSource, ChooserAction, ChooserPage, ChooserRow, SourceKind};
 use crate::games::crosswords::route::CrosswordRoute;
@@ -26,6 +25,7 @@ use crate::games::crosswords::solo::folder;
 use crate::games::crosswords::solo::history::PuzzleHistory;
 use crate::games::crosswords::solo::results::SoloResults;
 use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::{self, Game};
 use crate::ui::dialogs::{Dialog, FilePicker};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
@@ -183,7 +183,7 @@ impl SoloLibraryScreen {
     fn remove(&mut self, puzzle: ListedPuzzle, context: &mut Context<Self>) {
         match puzzle {
             ListedPuzzle::InProgress { id, title } => {
-                let text = format!("Throw away your progress in {title}?");
+                let text = format!("Throw away your progress in {title}? It is recorded as given up.");
                 context.choose(Dialog::confirm("Remove", text, Action::Discard(id)).cautious());
             }
             ListedPuzzle::Finished(finished) => {
@@ -200,21 +200,6 @@ fn play(route: Result<CrosswordRoute, String>, context: &mut Context<SoloLibrary
     match route {
         Ok(route) => context.switch_to(route),
         Err(cause) => context.open(Dialog::<()>::failure("Cannot open", cause)),
-    }
-}
-
-/// Deletes an attempt. Its puzzle counts as played.
-fn discard(id: PlayId, context: &mut Context<SoloLibraryScreen>) {
-    let Some(save) = context.archive.claim(id) else { return };
-    match Session::from_save::<()>(&save) {
-        Ok((session, _)) => {
-            PuzzleHistory::add(&mut *context.archive, &session);
-            context.archive.discard(id);
-        }
-        Err(error) => {
-            context.archive.release(id);
-            context.open(Dialog::<()>::failure("Cannot remove", error));
-        }
     }
 }
 
@@ -289,7 +274,7 @@ impl Screen for SoloLibraryScreen {
             Action::Dailies(games) => self.today.take(games, &mut *context.archive),
             Action::OpenFolder(folder) => context.switch_to(CrosswordRoute::SoloFolder(folder)),
             Action::Remove(puzzle) => self.remove(puzzle, context),
-            Action::Discard(id) => discard(id, context),
+            Action::Discard(id) => games::delete(&Crosswords, id, &mut *context.archive),
             Action::Back => context.close(),
         }
     }

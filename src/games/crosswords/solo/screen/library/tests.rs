@@ -42,7 +42,7 @@ fn the_library_makes_puzzles_and_opens_files() {
         .keys(&[Key::Down, Key::Left, Key::Down, Key::Right, Key::Down, Key::Left, Key::Enter])
         .sees("Animals 9x9")
         .sees("Across");
-    let path = player.home.path().join("ring.txt");
+    let path = player.home.path().join("ring.puz");
     player
         .key(Key::Ctrl('o'))
         .sees("Animals")

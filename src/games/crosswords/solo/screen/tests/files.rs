@@ -82,8 +82,8 @@ fn a_clue_shows_its_formatting_and_its_lengths_break_the_word() {
 /// The ring, begun and then opened again with a clue that reads differently, in a file changed this much later.
 fn reopened_with_another_clue(seconds_later: i64) -> Player {
     let mut player = home_with_ring().play(OPEN_RING);
-    player.types("z").home.write("ring.txt", RING.replace("purrs", "mews"));
-    let file = std::fs::File::options().write(true).open(player.home.path().join("ring.txt")).unwrap();
+    write_puz(&player.types("z").home, "ring.puz", &RING.replace("purrs", "mews"));
+    let file = std::fs::File::options().write(true).open(player.home.path().join("ring.puz")).unwrap();
     let changed = player.home.calendar.now().as_second() + seconds_later;
     file.set_modified(UNIX_EPOCH + Duration::from_secs(changed as u64)).unwrap();
     player.restart(OPEN_RING)

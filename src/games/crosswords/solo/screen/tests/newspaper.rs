@@ -1,20 +1,9 @@
 //! Newspaper puzzles and the day's three.
 
 use super::*;
-use crate::arcade::Session;
+use crate::arcade::Mark;
 use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
-use crate::games::crosswords::solo::history::note_seen;
-
-/// Types every across answer of the puzzle that is open.
-fn solve(player: &mut Player) -> &mut Player {
-    player.types("x").key(Key::Home);
-    let session: Session<SoloGame> = player.session();
-    let grid = session.game().grid();
-    for word in grid.words().iter().take_while(|word| word.direction == grid.words()[0].direction) {
-        player.key(Key::Home).types(&grid.answer(word).unwrap()).key(Key::Tab);
-    }
-    player.wait(2100).sees("No help used")
-}
+use crate::games::crosswords::seen::note_shown;
 
 #[test]
 fn best_times_are_kept_by_style_apart_from_criss_crosses_of_the_size() {
@@ -48,6 +37,15 @@ fn the_daily_mini_leads_to_the_midi_which_is_ranked_and_is_no_challenge() {
 }
 
 #[test]
+fn the_daily_minis_squares_show_its_blocks_and_the_letters_that_were_put_right() {
+    let mut player = Home::new().play("crossword solo --daily");
+    let card = solve(&mut player).sees("Streak: 1 day").records().remove(0).scorecard.unwrap();
+    let count = |mark| card.rows.iter().flat_map(|row| &row.0).filter(|other| **other == mark).count();
+    assert_eq!((card.rows.len(), count(Mark::Yellow), count(Mark::Green) + count(Mark::Black)), (5, 1, 24));
+    player.click("Next: Mastermind").sees("Guess");
+}
+
+#[test]
 fn the_library_shows_how_far_todays_puzzles_are_and_goes_on_with_them() {
     let mut player = Home::new().play("crossword solo --daily");
     player.types("qq");
@@ -67,12 +65,12 @@ fn the_library_shows_how_far_todays_puzzles_are_and_goes_on_with_them() {
 fn a_daily_whose_answers_were_written_out_is_not_ranked() {
     let home = Home::new();
     let mut services = home.services();
-    note_seen(
+    note_shown(
         &NewspaperSpec::daily(Style::Midi, services.calendar.today()).generate(Seed(0)),
         &mut *services.archive,
     );
     drop(services);
-    solve(&mut home.play("crossword solo --daily --style midi")).sees("Not ranked: played before");
+    solve(&mut home.play("crossword solo --daily --style midi")).sees("Not ranked: answers seen");
 }
 
 #[test]
@@ -91,7 +89,7 @@ fn a_finished_puzzle_reopens_as_it_was_even_if_its_seed_now_deals_another() {
 fn an_earlier_daily_is_seen_with_whichever_clues_it_is_written() {
     let home = Home::new();
     home.print("crossword generate --style mini --date 2026-03-13 --clues hard -o ~/hard.puz").unwrap();
-    solve(&mut home.play("crossword solo ~/hard.puz")).sees("Not ranked: played before");
+    solve(&mut home.play("crossword solo ~/hard.puz")).sees("Not ranked: answers seen");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_grid_without_a_solution_says_so_and_can_be_finished() {
 #[test]
 fn the_typing_settings_move_the_cursor_on() {
     let home = Home::with_config("[crosswords]\nskip_filled = true\nnext_clue = true\n");
-    home.write("ring.txt", RING);
+    write_puz(&home, "ring.puz", RING);
     home.play(OPEN_RING).types("catbedoa").sees("Solved in");
 }
 

@@ -1,6 +1,7 @@
 //! No best time for a puzzle whose answers may have been seen.
 
 use super::*;
+use crate::arcade::Exclusion;
 use crate::games::crosswords::model::{Board, Grid};
 
 fn give_up(player: &mut Player) {
@@ -43,4 +44,79 @@ fn the_page_of_an_unfinished_puzzle_with_blank_clues_does_not_list_its_answers()
     home.play("crossword solo ~/blank.puz").key(Key::Ctrl('w')).key(Key::Ctrl('s')).sees("Page saved");
     let page = std::fs::read_to_string(home.path().join("blank.html")).unwrap();
     assert_eq!(["CAT", "COB", "class=\"letter\""].map(|answer| page.contains(answer)), [false; 3]);
+}
+
+/// A newspaper puzzle that nobody has seen, as `~/new.puz`.
+fn home_with_new_puzzle() -> Home {
+    let home = Home::new();
+    home.print("crossword generate --style mini -o ~/new.puz").unwrap();
+    home
+}
+
+#[test]
+fn ones_own_one_word_board_is_not_ranked_in_any_format() {
+    let home = Home::new();
+    home.write("own.txt", "1 x 3\nAa H CAT\n\n[clues 1]\nCAT: It purrs\n");
+    let mut player = home.play("crossword solo ~/own.txt");
+    player.sees("sets no best time").types("cat").sees("Not ranked: home-made board");
+
+    let home = Home::new();
+    home.write("own.txt", "1 x 3\nAa H CAT\n\n[clues 1]\nCAT: It purrs\n");
+    home.print("crossword convert ~/own.txt ~/own.puz").unwrap();
+    home.play("crossword solo ~/own.puz").sees("were shown").types("cat").sees("Not ranked: answers seen");
+}
+
+#[test]
+fn a_puzzle_file_is_ranked_until_a_command_or_the_builder_shows_its_answers() {
+    let solved_after = |show: &dyn Fn(&Home)| {
+        let home = home_with_new_puzzle();
+        show(&home);
+        solve(&mut home.play("crossword solo ~/new.puz")).records()[0].exclusion()
+    };
+    for (command, exclusion) in [
+        ("convert ~/new.puz ~/copy.ipuz", None),
+        ("convert ~/new.puz ~/page.html --pages puzzle", None),
+        ("convert ~/new.puz ~/page.html", Some(Exclusion::AnswersSeen)),
+        ("convert ~/new.puz ~/board.txt", Some(Exclusion::AnswersSeen)),
+        ("check ~/new.puz", Some(Exclusion::AnswersSeen)),
+        ("generate --style mini --seed 5 -o ~/new.puz", Some(Exclusion::AnswersSeen)),
+    ] {
+        let run = |home: &Home| drop(home.print(&format!("crossword {command}")).unwrap());
+        assert_eq!(solved_after(&run), exclusion, "{command}");
+    }
+    assert_eq!(
+        solved_after(&|home| drop(home.play("crossword build ~/new.puz"))),
+        Some(Exclusion::AnswersSeen)
+    );
+}
+
+#[test]
+fn the_dailys_notes_name_no_seed_and_its_seed_deals_no_twin() {
+    let mut player = Home::new().play("crossword solo --daily");
+    player.types("x").key(Key::Ctrl('t')).sees("Made").misses("seed");
+    let daily: Session<SoloGame> = player.session();
+    let mut twin = Home::new().play(&format!("crossword solo --style mini --seed {}", daily.meta().seed));
+    let twin: Session<SoloGame> = twin.types("x").session();
+    assert!(!twin.game().attempt.crossword().has_same_answers(daily.game().attempt.crossword()));
+}
+
+#[test]
+fn a_puzzle_whose_twin_was_revealed_from_its_seed_is_not_ranked() {
+    let mut player = Home::new().play("crossword solo");
+    let seed = player.key(Key::Enter).types("x").session::<SoloGame>().meta().seed;
+    player.app.flush();
+    give_up(&mut player.home.play(&format!("crossword solo --style mini --clues hard --seed {seed}")));
+    solve(player.key(Key::Home)).sees("Not ranked: two attempts");
+}
+
+#[test]
+fn the_daily_is_given_up_by_deleting_it_from_the_list() {
+    let mut player = Home::new().play("crossword solo --daily");
+    player.types("x");
+    let mut player = player.restart("crossword solo");
+    player.key(Key::End).key(Key::Delete).sees("given up").types("y");
+    assert_eq!(player.records()[0].exclusion(), Some(Exclusion::GivenUp));
+    let mut player = player.restart("");
+    player.types("tl").sees("given up").types("p");
+    solve(&mut player).sees("Not ranked: played before").misses("Share");
 }

@@ -17,8 +17,8 @@ fn a_puzzle_is_solved_across_a_restart_and_recorded_once() {
     player.types("cat\nb").wait(3000);
     insta::assert_snapshot!("solving", player.styled_screen());
     let saved = saved_json(&player);
-    player.home.write("moved.txt", RING);
-    let mut player = player.restart("crossword solo ~/moved.txt");
+    write_puz(&player.home, "moved.puz", RING);
+    let mut player = player.restart("crossword solo ~/moved.puz");
     player.sees("It purrs").key(Key::Esc).sees("Paused · 50% in 0:03").misses("It purrs");
     player.wait(9000).key(Key::Esc);
     assert_eq!(saved_json(&player), saved);
@@ -30,7 +30,8 @@ fn a_puzzle_is_solved_across_a_restart_and_recorded_once() {
         (record.ranking, record.outcome, player.snapshot().is_none()),
         (Ranking::ShortestTime, Outcome::Won, true)
     );
-    assert_eq!(std::fs::read_to_string(player.home.path().join("ring.txt")).unwrap(), RING);
+    let file = |name| std::fs::read(player.home.path().join(name)).unwrap();
+    assert_eq!(file("moved.puz"), file("ring.puz"));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn a_version_1_save_still_plays() {
     let home = Home::new();
     let sample = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/solo-v1.json"));
     home.write("data/tui-games/saves/00000000000000c5.json", sample);
-    home.write("ring.txt", RING);
+    write_puz(&home, "ring.puz", RING);
     let mut player = home.play(OPEN_RING);
     player
         .sees("✗")
