@@ -200,7 +200,7 @@ fn deleting_a_game_on_its_last_guess_is_a_loss() {
 #[test]
 fn a_custom_setting_that_has_no_effect_says_so() {
     let mut player = Home::with_config("[mastermind]\nlength = 5").play("");
-    player.click("F2 Read").sees("line 2").sees("mastermind.length has no effect").key(Key::Esc);
+    player.click("F2 Read").sees("line 2").sees("has no effect without difficulty").key(Key::Esc);
     player.click("Settings").sees("Length (Custom only)").misses("Guesses");
     player.keys(&[Key::Right; 3]).sees("Custom").sees("Guesses").misses("Custom only").key(Key::Right);
     player.restart("").misses("F2");

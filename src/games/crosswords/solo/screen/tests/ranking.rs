@@ -30,11 +30,11 @@ fn a_puzzle_that_reopens_finished_was_played_before_whatever_else_is_forgotten()
 }
 
 #[test]
-fn a_puzzle_that_is_begun_in_another_window_is_not_ranked() {
+fn a_puzzle_that_is_revealed_in_another_window_is_not_ranked() {
     let home = home_with_ring();
     let mut other = home.play(OPEN_RING);
     other.key(Key::Ctrl('r')).types("w").records();
-    home.play(OPEN_RING).types(RING_ANSWERS).sees("Not ranked: two attempts");
+    home.play(OPEN_RING).types(RING_ANSWERS).sees("Not ranked: played before");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn the_daily_is_the_same_for_everyone_and_resumes() {
     let mut player = player.restart("crossword solo --daily");
     assert_eq!(player.session::<SoloGame>().meta(), first.meta());
     solve(&mut player);
-    player.wait(600).types("s").sees("Crossword mini: Solved in");
+    player.wait(600).types("s").sees("Crosswords 0:00");
     assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
     player.restart("crossword solo --daily").sees("Daily mini 2026-03-14").sees("Solved in");
 }
