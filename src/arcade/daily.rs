@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::summary::{Attempt, AttemptKind};
+use super::summary::{Attempt, AttemptKind, Merit};
 use super::{Archive, GameMeta, MarkRow, SaveInfo, Scorecard, Secret, SeenAnswers, text};
 
 /// A game, as far as its daily challenge has to name it.
@@ -31,10 +31,13 @@ impl ChallengeState {
     }
 
     fn of_attempt(attempt: &Attempt) -> Self {
-        let from_merit = || Scorecard { headline: attempt.merit.to_string(), rows: Vec::new() };
+        let headline = match attempt.merit {
+            Merit::Score(score) => format!("score {score}"),
+            time @ Merit::TimeMs(_) => time.to_string(),
+        };
         match attempt.kind {
             AttemptKind::Practice => Self::Practice,
-            _ => Self::Played(attempt.scorecard.clone().unwrap_or_else(from_merit)),
+            _ => Self::Played(attempt.scorecard.clone().unwrap_or(Scorecard { headline, rows: Vec::new() })),
         }
     }
 }

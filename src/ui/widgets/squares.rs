@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -50,12 +51,15 @@ impl Widget for Squares<'_> {
 
 /// A row of squares as text, with a blank after each.
 pub fn square_spans<'a>(theme: &'a Theme, row: &'a MarkRow) -> impl Iterator<Item = Span<'static>> {
-    row.0.iter().map(|mark| match mark {
-        Mark::Green => theme.span("■ ", Ink::Hue(Hue::Green)),
-        Mark::Yellow => theme.span("◆ ", Ink::Hue(Hue::Yellow)),
-        Mark::Red => theme.span("✗ ", Ink::Hue(Hue::Red)),
-        Mark::White => theme.span("○ ", Ink::Muted),
-        Mark::Black => theme.span("· ", Ink::Faint),
+    row.0.iter().map(|&mark| {
+        let (shape, ink) = match mark {
+            Mark::Green => ("■ ", Ink::Hue(hue(mark))),
+            Mark::Yellow => ("◆ ", Ink::Hue(hue(mark))),
+            Mark::Red => ("✗ ", Ink::Hue(hue(mark))),
+            Mark::White => ("○ ", Ink::Muted),
+            Mark::Black => ("· ", Ink::Faint),
+        };
+        Span::styled(shape, Style { fg: theme.lettering(ink), ..theme.ink(ink) })
     })
 }
 
@@ -76,7 +80,7 @@ fn covers(mark: Mark, x: u16, y: u16, side: u16) -> bool {
         && match mark {
             Mark::Green => true,
             Mark::Yellow => across.min(down) < half,
-            Mark::Red => across == down,
+            Mark::Red => down > 0,
             Mark::White => across.max(down) == half,
             Mark::Black => across + down == 0,
         }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::card::ChallengeCard;
@@ -110,9 +110,8 @@ impl TodayScreen {
     }
 
     fn render_cards(&self, area: Rect, gap: u16, buf: &mut Buffer, context: &mut RenderContext<Action>) {
-        let (theme, count) = (context.theme, games::ALL.len());
-        let width = (area.width + gap) / count as u16 - gap;
-        let places = Layout::horizontal(vec![width; count]).spacing(gap).flex(Flex::SpaceBetween).split(area);
+        let theme = context.theme;
+        let places = Layout::horizontal(vec![Constraint::Fill(1); games::ALL.len()]).spacing(gap).split(area);
         let progress = context.effects.progress(self.previews).unwrap_or(1.0);
         for (index, place) in places.iter().enumerate() {
             let is_selected = self.focus == Focus::Cards && index == self.card();
@@ -233,8 +232,10 @@ impl Screen for TodayScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         use Constraint::{Fill, Length};
-        let (theme, page) = (context.theme, centered(area, 132, 46).inner(Margin::new(1, 0)));
-        let (banner_height, gap) = if page.height < 40 { (0, 1) } else { (6, 2) };
+        let (theme, count) = (context.theme, games::ALL.len() as u16);
+        let (banner_height, gap) = if area.height < 40 { (0, 1) } else { (7, 2) };
+        let card_width = (area.width.min(134) - 2 + gap) / count - gap;
+        let page = centered(area, count * (card_width + gap) - gap, 48);
         let calendar = MonthCalendar {
             theme,
             month: &self.month,
@@ -245,7 +246,6 @@ impl Screen for TodayScreen {
         };
         let [banner, cards, below] =
             Layout::vertical([Length(banner_height), Fill(1), Length(calendar.height())]).areas(page);
-        let card_width = (page.width + gap) / 3 - gap;
         let [month, streak] = Layout::horizontal([Fill(1), Length(card_width)]).spacing(gap).areas(below);
         let heading = match self.progress.day {
             day if day == self.today => "Today".to_owned(),
