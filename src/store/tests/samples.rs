@@ -1,7 +1,8 @@
 //! Files as released versions wrote them. They must load for ever, so never edit one.
 
 use super::*;
-use crate::arcade::{Placing, Ranking};
+use crate::arcade::daily::DailyProgress;
+use crate::arcade::{Exclusion, Placing, Ranking, Secret, SeenAnswers, Sighting};
 
 fn copy(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
@@ -37,6 +38,25 @@ fn version_1_of_every_file_loads() {
         (Origin::Daily(jiff::civil::date(2026, 12, 24)), Ranking::ShortestTime)
     );
     assert_eq!((table.origin, table.seats[0].placing), (Origin::Chosen, Placing::Forfeit));
+}
+
+#[test]
+fn results_with_scorecards_and_causes_load_with_the_answers_that_were_seen() {
+    let home = Home::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1-dailies"), home.root.path());
+    let (mut store, day) = (home.open(), jiff::civil::date(2026, 12, 31));
+    let progress = DailyProgress::load(day, &crate::games::challenges(), &store);
+    assert!(progress.post_of_day(day).unwrap().to_string().contains("🟥🟥🟥🟥🟥 Crosswords given up"));
+    let (records, _) = results(&home.paths).unwrap();
+    let kept: Vec<_> = records.iter().map(|record| (record.origin, record.excluded)).collect();
+    let earlier = Origin::PastDaily(day.yesterday().unwrap());
+    assert_eq!(
+        kept,
+        [(Origin::Daily(day), None), (Origin::Daily(day), Some(Exclusion::GivenUp)), (earlier, None)]
+    );
+    let secret = Secret::of_seed("mastermind", records[0].seed);
+    assert_eq!(SeenAnswers::load(&store).get(secret), Some(Sighting::Game(records[0].id)));
+    assert_quiet(&mut store);
 }
 
 #[test]
