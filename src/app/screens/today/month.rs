@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Padding, StatefulWidget, Widget};
 
 use super::Action;
 use crate::arcade::summary::{AttemptKind, Summary};
@@ -118,6 +118,7 @@ impl StatefulWidget for MonthCalendar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Action>) {
         let (theme, title) = (self.theme, self.selected.strftime("%B %Y").to_string());
         let block = outline(theme, &title, if self.has_focus { Ink::Accent } else { Ink::Faint })
+            .padding(Padding::ZERO)
             .style(theme.surface(Surface::Panel));
         let inside = block.inner(area);
         block.render(area, buf);

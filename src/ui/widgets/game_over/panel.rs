@@ -221,7 +221,7 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         match &self.game_over.daily {
             Some(daily) if self.game_over.is_typing() => daily.line(self.theme).centered().render(area, buf),
             Some(daily) => {
-                daily.render(area, buf, self.theme, clicks, |action| GameOverAction::Daily(action).into())
+                daily.render(area, buf, self.theme, clicks, |action| GameOverAction::Daily(action).into());
             }
             None => {}
         }
