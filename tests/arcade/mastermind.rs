@@ -58,3 +58,11 @@ fn solve_needs_no_terminal() {
     assert_eq!((&solved["total"], &solved["optimal"]), (&json!(436), &json!(true)));
     assert!(home.error("mastermind solve RGBY --colours 11", 2).contains("from 6 to 10"));
 }
+
+#[test]
+fn the_review_names_the_clue_that_a_guess_ignored() {
+    let home = Home::new();
+    let mut terminal = home.play("mastermind --seed 1");
+    terminal.types("RROO\rRRRR\rYGBP\r").wait_for_dialog("Play again? (Y/N)").types("v");
+    terminal.wait_for("Guess 2 ignored clue 1").wait_for("Par 3.99").wait_for("= 3 guesses").quit();
+}

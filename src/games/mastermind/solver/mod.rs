@@ -17,7 +17,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use review::{GameReview, GuessReview, review};
+pub use review::{GameReview, GuessAmount, GuessFlaw, GuessReview, GuessVerdict, review};
 pub use solution::{SolveError, SolvedCodes, SolvedGame, average_guesses, solve, solve_all};
 
 use self::engine::Engine;

@@ -188,28 +188,6 @@ fn symmetry_loses_no_way_of_splitting_the_codes() {
 }
 
 #[test]
-fn a_review_compares_each_guess_with_the_best() {
-    let (code, guesses) = (row("RGBY"), ["RRRR", "GPBY", "GPBY", "RGBY"].map(row));
-    let GameReview { steps, computer } =
-        review(RuleSet::NORMAL, code, &guesses, &Progress::default()).unwrap();
-    assert_eq!((steps[0].before, steps[0].after, steps[0].average), (360, 240, 200.0));
-    assert_eq!((steps[2].before, steps[3].after), (steps[2].after, 0));
-    let mut codes: Vec<_> = RuleSet::NORMAL.codes().collect();
-    for step in steps {
-        let average = |guess| {
-            let squares = losing_parts(&codes, guess).into_iter().map(|part| part.len().pow(2));
-            squares.sum::<usize>() as f64 / codes.len() as f64
-        };
-        let least = every_guess(RuleSet::NORMAL).into_iter().map(average).fold(f64::MAX, f64::min);
-        assert_eq!((step.before, step.average), (codes.len(), average(step.turn.guess)));
-        assert_eq!((step.best_average, average(step.best)), (least, least));
-        codes.retain(|&code| step.turn.allows(code));
-    }
-    let game = &solve(RuleSet::NORMAL, code, &Progress::default()).unwrap().games[0];
-    assert!(game.turns().eq(computer));
-}
-
-#[test]
 fn work_too_long_to_wait_for_is_refused_at_once() {
     let (largest, progress) = (rules(6, 11, true), Progress::default());
     assert_eq!(

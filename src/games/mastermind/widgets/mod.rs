@@ -18,6 +18,6 @@ pub use palette::PaletteItem;
 pub use panels::{RulesPanel, TallyPanel, TipsPanel};
 pub use peg::{PegFace, PegImage, PegSize};
 pub use preview::PegBoardPreview;
-pub use review::ReviewTable;
+pub use review::{GuessComment, ReviewTable};
 pub use review_button::{ReviewButton, ReviewRemark};
 pub use row::KeyPegs;

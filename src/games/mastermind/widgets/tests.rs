@@ -1,15 +1,14 @@
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use ratatui::widgets::{StatefulWidget, TableState, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::palette::PegPalette;
 use super::*;
-use crate::arcade::{Dice, Progress, Seed};
+use crate::arcade::{Dice, Seed};
 use crate::games::mastermind::rules::{
     Clue, Code, DraftRow, MastermindGame, MastermindMode, Move, Peg, PegSet, RuleSet, RuleValues,
 };
-use crate::games::mastermind::solver;
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::theme::{Capabilities, Depth};
 use crate::ui::{ClickMap, Theme};
@@ -122,17 +121,6 @@ fn a_palette_of_many_pegs_takes_two_rows_and_each_peg_is_a_target() {
         [(0, 0), (3, 0), (11, 3)].map(|place| target_at(&clicks, place)),
         [Some(peg('R')), None, Some(peg('C'))]
     );
-}
-
-#[test]
-fn a_review_that_does_not_fit_scrolls_no_further_than_its_last_guess() {
-    let (theme, guesses) = (theme(Depth::Sixteen), ["RRGG", "OPRG", "GPBY", "YGBP"].map(code));
-    let review = solver::review(RuleSet::NORMAL, code("YGBP"), &guesses, &Progress::default()).unwrap();
-    let table = ReviewTable::fitting(Size::new(62, 8), &theme, &review, PegSet::Classic);
-    let mut state = TableState::new().with_offset(9);
-    let buf = testing::render(&theme, 62, 8, |area, buf| table.render(area, buf, &mut state));
-    assert_eq!(state.offset(), 2);
-    assert_snapshot!("scrolled_review", styled_text_of(&buf));
 }
 
 #[test]

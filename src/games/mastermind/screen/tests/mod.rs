@@ -2,6 +2,7 @@ mod answering;
 mod appearance;
 mod guessing;
 mod jobs;
+mod review;
 mod saves;
 
 use ratatui::layout::Position;
