@@ -19,6 +19,8 @@ pub enum Clock {
     Stopwatch,
     /// Counts down from this limit, once the game [has begun](Rules::has_begun).
     Countdown(Duration),
+    /// Stands still for now, and no time is counted.
+    Stopped,
 }
 
 /// Help that keeps a game out of the high scores.

@@ -114,6 +114,7 @@ impl<G: Rules> Session<G> {
     pub fn advance(&mut self, time: Duration) -> Option<G::Event> {
         let counted = match self.game.clock() {
             _ if self.game.is_over() => return None,
+            Clock::Stopped => return None,
             Clock::Untimed => time.min(LONGEST_IDLE),
             _ if !self.game.has_begun() => return None,
             Clock::Stopwatch => time,
@@ -131,7 +132,7 @@ impl<G: Rules> Session<G> {
     /// Whether a clock that the player can see is running.
     pub fn is_clock_running(&self) -> bool {
         match self.game.clock() {
-            Clock::Untimed => false,
+            Clock::Untimed | Clock::Stopped => false,
             Clock::Stopwatch | Clock::Countdown(_) => self.game.has_begun() && !self.game.is_over(),
         }
     }
