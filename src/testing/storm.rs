@@ -122,6 +122,7 @@ storms! {
     mastermind_at_its_largest: "mastermind --length 6 --colours 10 --guesses 20 --blanks --seed 1",
     classic_coins: "coins --seconds 4 --seed 1",
     prospector: "coins --mode prospector --seed 1",
+    expedition: "coins --mode expedition --pits 1 --seed 4",
     the_tables_setup: "crossword",
     a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
     hidden_letters: "crossword --bots 1 --hidden --seed 1",

@@ -44,6 +44,21 @@ fn a_game_by_clicks_runs_out_of_lives_and_is_stored() {
 }
 
 #[test]
+fn an_expedition_clears_a_board_takes_a_find_and_ends_in_a_pit() {
+    despite_stalls(|home| {
+        // The first stone opens the whole of this board.
+        let mut terminal = home.play("coins --mode expedition --pits 1 --coins 10 --lives 1 --seed 4");
+        let tiles = tiles(&mut terminal);
+        terminal.types("\r").wait_for_dialog("Take one find").wait_for("Coins 10").wait_for("Stopped");
+        terminal.click("Dynamite").wait_for("Dynamite taken");
+        let clicks: String = [tiles[55], tiles[0]].map(click_report).concat();
+        terminal.types(&clicks).wait_for_dialog("Game over").wait_for("Board 2").types("n").ends_with(0);
+        let scores = home.scores();
+        assert_eq!((&scores[0]["mode"], &scores[0]["figures"]["depth"]), (&"expedition".into(), &2.into()));
+    });
+}
+
+#[test]
 fn a_thousand_clicks_in_one_burst_are_all_handled() {
     despite_stalls(|home| {
         let mut terminal = home.play(&format!("{ALL_COINS} --seconds 3600"));

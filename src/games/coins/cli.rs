@@ -17,7 +17,7 @@ pub struct Arguments {
     /// How many pits a board hides; custom takes its odds from Settings
     #[arg(long, value_name = "D", value_parser = choice::<CoinLevel>(), ignore_case = true, conflicts_with = "daily")]
     difficulty: Option<CoinLevel>,
-    /// A race, or boards whose numbers tell where the pits are
+    /// A race, boards whose numbers tell where the pits are, or a run of ever harder such boards
     #[arg(long, value_parser = choice::<CoinMode>(), ignore_case = true, conflicts_with = "daily")]
     mode: Option<CoinMode>,
     /// The time on the clock, 1 to 3600
@@ -26,7 +26,7 @@ pub struct Arguments {
     /// The lives at the start, 1 to 99
     #[arg(long, value_name = "N", value_parser = lives, allow_negative_numbers = true, conflicts_with = "daily")]
     lives: Option<u32>,
-    /// The pits on a board, such as 3 or 2-5: 0 to 99, and 1 to 25 in Prospector
+    /// The pits on a board, such as 3 or 2-5: 0 to 99, and 1 to 25 in Prospector and Expedition
     #[arg(long, value_name = "N[-M]", value_parser = pits, allow_negative_numbers = true, conflicts_with = "daily")]
     pits: Option<CountRange>,
     /// The coins on a board, such as 40 or 35-50: from 1 to as many as fit beside the pits

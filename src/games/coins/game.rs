@@ -6,24 +6,54 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
-use super::rules::{CoinGame, GAME, RuleSet};
-use super::screen::{CoinScreen, HELP};
+use super::rules::{CoinGame, CoinMode, GAME, RuleSet};
+use super::screen::{CoinScreen, help};
 use super::widgets::CoinPreview;
-use super::{TITLE, settings};
-use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session};
+use super::{TITLE, session, settings};
+use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
-const MENU_ENTRIES: &[MenuEntry] = &[MenuEntry::new(
-    "Play",
-    "Turn the stones, pick up the coins and keep out of the pits. The first stone starts the clock.",
-    |services| {
-        let rules =
-            settings::rules(services.settings()).map_err(|cause| settings::unplayable_message(&cause))?;
-        Ok(CoinScreen::new(rules, services.new_meta(None)).into())
-    },
-)
-.table(|settings| settings::rules(settings).ok().map(RuleSet::table))];
+const MENU_ENTRIES: &[MenuEntry] = &[
+    MenuEntry::new(
+        "Classic",
+        "A race: turn every stone, and pick up the coins before the clock runs out.",
+        |services| start(CoinMode::Classic, services),
+    )
+    .help(help::CLASSIC)
+    .table(|settings| table(CoinMode::Classic, settings)),
+    MenuEntry::new(
+        "Prospector",
+        "Numbers tell where the pits are, and no board needs a guess.",
+        |services| start(CoinMode::Prospector, services),
+    )
+    .help(help::PROSPECTOR)
+    .table(|settings| table(CoinMode::Prospector, settings)),
+    MenuEntry::new(
+        "Expedition",
+        "A run of ever harder Prospector boards. Each earns time and a choice of finds.",
+        |services| start(CoinMode::Expedition, services),
+    )
+    .help(help::EXPEDITION)
+    .table(|settings| table(CoinMode::Expedition, settings))
+    .remark(|archive| deepest(archive).unwrap_or_default()),
+];
+
+fn start(mode: CoinMode, services: &mut Services) -> Result<BoxedScreen, String> {
+    let rules = settings::rules_in(mode, services.settings())
+        .map_err(|cause| settings::unplayable_message(&cause))?;
+    Ok(CoinScreen::new(rules, services.new_meta(None)).into())
+}
+
+fn table(mode: CoinMode, settings: &Settings) -> Option<TableKey> {
+    settings::rules_in(mode, settings).ok().map(RuleSet::table)
+}
+
+/// `Deepest board 7`, of the Expeditions by the settings.
+fn deepest(archive: &dyn Archive) -> Option<String> {
+    let rules = settings::rules_in(CoinMode::Expedition, archive.settings()).ok()?;
+    session::deepest_board(rules, archive).map(|depth| format!("Deepest board {depth}"))
+}
 
 pub struct CoinCollector;
 
@@ -45,11 +75,19 @@ impl Game for CoinCollector {
     }
 
     fn help(&self) -> Help {
-        HELP
+        help::OVERVIEW
     }
 
     fn fields(&self) -> &'static [Field] {
         settings::FIELDS
+    }
+
+    fn page_fields(&self) -> &'static [Field] {
+        settings::PAGE_FIELDS
+    }
+
+    fn progress(&self, archive: &dyn Archive) -> Option<String> {
+        deepest(archive)
     }
 
     fn menu_entries(&self) -> &'static [MenuEntry] {

@@ -6,7 +6,7 @@ use crate::arcade::{Field, Setting, Settings};
 pub const MODE: Setting<CoinMode> = Setting::choice(
     (GAME, "mode"),
     CoinMode::Classic as usize,
-    "Classic is a race. In Prospector, numbers tell where the pits are and no board needs a guess.",
+    "What `tui-games coins` plays: a race, boards with numbers, or a run of ever harder ones.",
 );
 pub const DIFFICULTY: Setting<CoinLevel> = Setting::choice(
     (GAME, "difficulty"),
@@ -27,14 +27,14 @@ const MIN_PITS: Setting<u32> = Setting::number(
     (GAME, "min_pits"),
     CoinMode::Classic.pits(),
     1,
-    "Custom: the fewest pits on a board. Prospector needs at least 1.",
+    "Custom: the fewest pits on a board. Prospector and Expedition need at least 1.",
 )
 .when(is_custom);
 const MAX_PITS: Setting<u32> = Setting::number(
     (GAME, "max_pits"),
     CoinMode::Classic.pits(),
     3,
-    "Custom: the most pits on a board. Prospector allows up to 25.",
+    "Custom: the most pits on a board. Prospector and Expedition allow up to 25.",
 )
 .when(is_custom);
 const MIN_COINS: Setting<u32> = Setting::number(
@@ -53,8 +53,8 @@ const MAX_COINS: Setting<u32> = Setting::number(
 .when(is_custom);
 
 pub const FIELDS: &[Field] = &[
-    DIFFICULTY.field,
     MODE.field,
+    DIFFICULTY.field,
     SECONDS.field,
     LIVES.field,
     MIN_PITS.field,
@@ -62,6 +62,9 @@ pub const FIELDS: &[Field] = &[
     MIN_COINS.field,
     MAX_COINS.field,
 ];
+
+/// The game's page has an entry for each mode instead.
+pub const PAGE_FIELDS: &[Field] = FIELDS.split_at(1).1;
 
 fn is_custom(settings: &Settings) -> bool {
     settings.get(&DIFFICULTY) == CoinLevel::Custom
@@ -79,7 +82,11 @@ pub fn custom_numbers(settings: &Settings) -> RuleNumbers {
 
 /// The rules that the settings ask for.
 pub fn rules(settings: &Settings) -> Result<RuleSet, OutOfRange> {
-    let mode = settings.get(&MODE);
+    rules_in(settings.get(&MODE), settings)
+}
+
+/// The rules that the settings ask for, whatever mode they name.
+pub fn rules_in(mode: CoinMode, settings: &Settings) -> Result<RuleSet, OutOfRange> {
     match settings.get(&DIFFICULTY).difficulty() {
         Some(difficulty) => Ok(RuleSet::preset(mode, difficulty)),
         None => RuleSet::custom(mode, custom_numbers(settings)),

@@ -46,7 +46,7 @@ impl StoneBoard {
 
     /// What lies on a square, under its stone if it has one.
     pub fn content(&self, square: Square, mode: CoinMode) -> SquareView {
-        let near = (mode == CoinMode::Prospector).then(|| (square.neighbours() & self.pits).len() as u8);
+        let near = mode.has_numbers().then(|| self.pits_near(square) as u8);
         if self.pits.contains(square) {
             SquareView::Pit
         } else if self.coins.contains(square) {
@@ -56,12 +56,13 @@ impl StoneBoard {
         }
     }
 
+    pub fn pits_near(&self, square: Square) -> usize {
+        (square.neighbours() & self.pits).len()
+    }
+
     /// Turns a stone and, in Prospector, the area that opens with it. Returns what was turned.
     pub fn turn(&mut self, square: Square, mode: CoinMode) -> SquareSet {
-        let area = match mode {
-            CoinMode::Classic => square.into(),
-            CoinMode::Prospector => opened_area(square.into(), self.pits),
-        };
+        let area = if mode.has_numbers() { opened_area(square.into(), self.pits) } else { square.into() };
         let newly_turned = area - self.turned;
         self.turned |= newly_turned;
         self.flags = self.flags - newly_turned;
@@ -70,22 +71,37 @@ impl StoneBoard {
 
     /// The flags, and the open pits that count as flags.
     pub fn marked(&self) -> SquareSet {
-        self.flags | (self.pits & self.turned)
+        self.flags | self.open_pits()
     }
 
-    pub fn is_cleared(&self, mode: CoinMode) -> bool {
-        let done = match mode {
-            CoinMode::Classic => self.turned,
-            CoinMode::Prospector => self.turned | self.pits,
-        };
-        done == SquareSet::ALL && self.coins.is_empty()
+    pub fn open_pits(&self) -> SquareSet {
+        self.pits & self.turned
+    }
+
+    pub fn face_up_coins(&self) -> SquareSet {
+        self.coins & self.turned
+    }
+
+    /// The stones without a flag.
+    pub fn stones(&self) -> SquareSet {
+        !(self.turned | self.flags)
+    }
+
+    /// The stones that hide no pit, flagged or not.
+    pub fn safe_stones(&self) -> SquareSet {
+        !(self.turned | self.pits)
+    }
+
+    /// Whether no stone is left that has to be turned. Coins may still lie face up.
+    pub fn is_done(&self, mode: CoinMode) -> bool {
+        if mode.has_numbers() { self.safe_stones().is_empty() } else { self.turned == SquareSet::ALL }
     }
 
     /// Whether play by these rules could have led here.
     pub fn fits(&self, rules: RuleSet) -> bool {
-        let fits_mode = match (rules.mode(), self.start) {
-            (CoinMode::Classic, None) => (self.flags | self.provable).is_empty(),
-            (CoinMode::Prospector, Some(start)) => !self.pits.with_neighbours().contains(start),
+        let fits_mode = match (rules.mode().has_numbers(), self.start) {
+            (false, None) => (self.flags | self.provable).is_empty(),
+            (true, Some(start)) => !self.pits.with_neighbours().contains(start),
             _ => false,
         };
         fits_mode

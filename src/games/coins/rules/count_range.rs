@@ -37,6 +37,12 @@ impl CountRange {
         dice.within(self.counts())
     }
 
+    /// Both ends moved by as much, but kept within what is allowed.
+    pub(super) fn shifted(self, by: i32, allowed: &RangeInclusive<u32>) -> Self {
+        let shift = |end: u32| end.saturating_add_signed(by).clamp(*allowed.start(), *allowed.end());
+        Self::between(shift(self.least), shift(self.most))
+    }
+
     /// `what` names the count in the error.
     pub(super) fn check(self, what: &'static str, allowed: RangeInclusive<u32>) -> Result<(), OutOfRange> {
         let fits = allowed.contains(&self.least) && allowed.contains(&self.most);

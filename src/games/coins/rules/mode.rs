@@ -17,6 +17,8 @@ pub enum CoinMode {
     Classic,
     /// Turned squares count the pits around them, and no board needs a guess.
     Prospector,
+    /// A run of ever harder Prospector boards, with more time and a find after each.
+    Expedition,
 }
 
 /// A preset difficulty, or numbers of the player's own.
@@ -35,8 +37,13 @@ impl CoinMode {
     pub const fn pits(self) -> RangeInclusive<u32> {
         match self {
             Self::Classic => 0..=Square::COUNT as u32 - 1,
-            Self::Prospector => 1..=25,
+            Self::Prospector | Self::Expedition => 1..=25,
         }
+    }
+
+    /// Whether its boards are Prospector boards, with numbers and flags.
+    pub fn has_numbers(self) -> bool {
+        self != Self::Classic
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a player can do, and what comes of it.
 
-use super::{Square, SquareSet};
+use super::{Find, Square, SquareSet};
 use crate::arcade::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub enum Move {
     SecondClick(Square),
     /// Puts a flag on a stone, or takes it off.
     Flag(Square),
+    /// Picks the face-up coins on the way from one square to another, and turns nothing.
+    Drag { from: Square, to: Square },
+    /// Takes one of the finds on offer.
+    Take(Find),
 }
 
 /// Something that happened. A move reports its events in order.
@@ -25,14 +29,27 @@ pub enum Event {
     },
     /// A pit was turned, at the cost of a life.
     Pit(Square),
+    /// A pit was turned, and the helmet saved the life.
+    Spared(Square),
     /// A coin was picked.
     Coin(Square),
     ExtraLife,
     Flagged(Square),
     Unflagged(Square),
-    /// The board was cleared. The squares of earlier events belong to the board before.
+    /// Every stone of a Classic board is turned, and coins still lie face up.
+    LastCall,
+    /// The last call ran out with so many coins unpicked.
+    CoinsLost(u32),
+    /// The board is finished. Its face-up coins and what finds pay for it are `banked`, and `seconds` added.
+    Cleared {
+        banked: u32,
+        seconds: u32,
+    },
+    /// Three finds wait for a choice.
+    FindsOffered,
+    Taken(Find),
+    /// The squares of earlier events belong to the board before.
     NewBoard,
-    /// `Won` at the clock's end, `Lost` with the last life.
     Over(Outcome),
 }
 
@@ -47,6 +64,12 @@ pub enum Refusal {
     Turned(Square),
     #[error("no coin lies at {0}")]
     NoCoin(Square),
+    #[error("the new board takes no click yet")]
+    TooSoon,
+    #[error("choose a find first")]
+    Choosing,
+    #[error("that find is not on offer")]
+    NotOffered,
     #[error("flags are for Prospector")]
     NoFlags,
     #[error("{square} shows {pits}, but the flags and open pits around it make {marked}")]

@@ -1,7 +1,6 @@
 //! What a game is played by: its mode, time and lives, and what its boards hide.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +41,9 @@ impl RuleSet {
             (CoinMode::Prospector, Difficulty::Easy) => CountRange::exactly(10),
             (CoinMode::Prospector, Difficulty::Normal) => CountRange::exactly(15),
             (CoinMode::Prospector, Difficulty::Hard) => CountRange::exactly(20),
+            (CoinMode::Expedition, Difficulty::Easy) => CountRange::exactly(6),
+            (CoinMode::Expedition, Difficulty::Normal) => CountRange::exactly(9),
+            (CoinMode::Expedition, Difficulty::Hard) => CountRange::exactly(13),
         };
         let numbers = RuleNumbers {
             seconds: Self::DEFAULT_SECONDS,
@@ -66,6 +68,13 @@ impl RuleSet {
         Self { numbers: RuleNumbers { seconds, ..self.numbers }, ..self }.checked()
     }
 
+    /// The same rules for a board with more pits and coins, or fewer, as far as those are allowed.
+    pub(super) fn with_more(self, pits: i32, coins: i32) -> Self {
+        let pits = self.numbers.pits.shifted(pits, &self.mode.pits());
+        let coins = self.numbers.coins.shifted(coins, &coins_beside(pits));
+        Self { numbers: RuleNumbers { pits, coins, ..self.numbers }, ..self }
+    }
+
     fn checked(self) -> Result<Self, OutOfRange> {
         let RuleNumbers { seconds, lives, pits, coins } = self.numbers;
         CountRange::exactly(seconds).check("seconds", Self::SECONDS)?;
@@ -73,9 +82,10 @@ impl RuleSet {
         let what = match self.mode {
             CoinMode::Classic => "pits",
             CoinMode::Prospector => "pits in Prospector",
+            CoinMode::Expedition => "pits in Expedition",
         };
         pits.check(what, self.mode.pits())?;
-        coins.check("coins, to fit beside the pits,", 1..=Square::COUNT as u32 - pits.most())?;
+        coins.check("coins, to fit beside the pits,", coins_beside(pits))?;
         Ok(self)
     }
 
@@ -89,10 +99,6 @@ impl RuleSet {
 
     pub fn numbers(self) -> RuleNumbers {
         self.numbers
-    }
-
-    pub fn time_limit(self) -> Duration {
-        Duration::from_secs(self.numbers.seconds.into())
     }
 
     /// The rules in a few words: `Normal`, `Normal, 60 s` or `60 s, 1 life, 2-4 pits, 40 coins`.
@@ -116,6 +122,11 @@ impl RuleSet {
     pub fn table(self) -> TableKey {
         TableKey::new(GAME, self.mode.name(), self.label())
     }
+}
+
+/// How many coins a board may have.
+fn coins_beside(pits: CountRange) -> RangeInclusive<u32> {
+    1..=Square::COUNT as u32 - pits.most()
 }
 
 impl Default for RuleSet {

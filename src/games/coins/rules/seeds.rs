@@ -18,9 +18,8 @@ pub(super) fn board(rules: RuleSet, seed: Seed, number: u32) -> StoneBoard {
     if rules.mode() == CoinMode::Classic {
         return deal::board(rules.numbers(), None, &mut dice(seed.0, number));
     }
-    let (below, pair) =
-        place_value(number).map_or((seed.0, 0), |place| (seed.0 % place, seed.0 / place % SQUARES));
-    let mut dice = dice(below, number);
+    let pair = place_value(number).map_or(0, |place| seed.0 / place % SQUARES);
+    let mut dice = dice(digits_before(seed, number), number);
     let start = Square::wrapping(dice.below(Square::COUNT) + pair as usize);
     deal::board(rules.numbers(), Some(start), &mut dice)
 }
@@ -33,6 +32,16 @@ pub(super) fn with_start(seed: Seed, number: u32, start: Square) -> Seed {
         let pair = Square::COUNT + start.index() - dice(below, number).below(Square::COUNT);
         Seed(below + pair as u64 % SQUARES * place)
     })
+}
+
+/// The dice for the finds that are offered before the board with this number.
+pub(super) fn dice_for_finds(seed: Seed, number: u32) -> Dice {
+    Dice::new(Seed::of(&format!("{} finds {number}", digits_before(seed, number))))
+}
+
+/// The digits that are settled before a board is begun.
+fn digits_before(seed: Seed, number: u32) -> u64 {
+    place_value(number).map_or(seed.0, |place| seed.0 % place)
 }
 
 /// The place value of a board's pair of digits.

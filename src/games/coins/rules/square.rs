@@ -48,6 +48,16 @@ impl Square {
         self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))
     }
 
+    /// The squares on the straight way to another one, which is among them while this one is not.
+    pub fn way_to(self, other: Self) -> SquareSet {
+        let steps = self.distance(other);
+        let square_after = |step: usize| {
+            let between = |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
+            Self::new(between(self.row(), other.row()), between(self.column(), other.column()))
+        };
+        (1..=steps).filter_map(square_after).collect()
+    }
+
     /// The squares that touch this one at a side or a corner.
     pub fn neighbours(self) -> SquareSet {
         SquareSet::from(self).with_neighbours() - self.into()
@@ -112,8 +122,15 @@ impl SquareSet {
         std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
     }
 
+    /// As many as `count` of the squares, which are those nearest to a square.
+    pub(super) fn nearest(self, to: Square, count: usize) -> Self {
+        let mut squares: Vec<Square> = self.iter().collect();
+        squares.sort_by_key(|square| square.distance(to));
+        squares.into_iter().take(count).collect()
+    }
+
     /// These squares with all their neighbours.
-    pub(super) fn with_neighbours(self) -> Self {
+    pub fn with_neighbours(self) -> Self {
         let wide = self.0 | (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1;
         Self(wide | wide << Square::SIDE | wide >> Square::SIDE) & Self::ALL
     }
@@ -195,6 +212,18 @@ mod tests {
                 square.neighbours(),
                 SquareSet::ALL.iter().filter(|other| square.distance(*other) == 1).collect()
             );
+        }
+    }
+
+    #[test]
+    fn the_way_between_two_squares_has_no_gap_and_no_detour() {
+        for (from, to) in
+            SquareSet::ALL.iter().flat_map(|from| SquareSet::ALL.iter().map(move |to| (from, to)))
+        {
+            let mut way: Vec<Square> = from.way_to(to).iter().chain([from]).collect();
+            way.sort_by_key(|square| square.distance(from));
+            assert_eq!((way.len(), way.last()), (from.distance(to) + 1, Some(&to)));
+            assert!(way.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{from} to {to}");
         }
     }
 

@@ -64,13 +64,14 @@ impl CoinEffects {
                 flash(square, FlashKind::PitHit, 0, 600);
                 self.life = Some(life(LifeChange::Lost, 700));
             }
+            Event::Spared(square) => flash(square, FlashKind::PitHit, 0, 600),
             Event::ExtraLife => self.life = Some(life(LifeChange::Gained, 900)),
             Event::NewBoard => {
                 for square in SquareSet::ALL.iter() {
                     flash(square, FlashKind::Dealt, square.row() + square.column(), 110);
                 }
             }
-            Event::Flagged(_) | Event::Unflagged(_) | Event::Over(_) => {}
+            _ => {}
         }
     }
 

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Action, CoinScreen};
-use crate::arcade::{FinishedGame, Rank, Session, text};
-use crate::games::coins::rules::CoinGame;
+use crate::arcade::{FinishedGame, Origin, Rank, Session, text};
+use crate::games::coins::rules::{CoinGame, CoinMode};
 use crate::games::coins::session;
 use crate::games::coins::widgets::FinalScore;
 use crate::ui::widgets::{Confetti, GameOver, GameOverPanel, Naming};
@@ -21,17 +21,24 @@ pub struct CoinEnding {
     pub game_over: GameOver,
     /// The stones are lifted, to show what they hid.
     pub is_uncovered: bool,
+    /// The deepest board of the Expeditions before this game.
+    deepest_before: Option<u32>,
     counting: Effect,
     confetti: Effect,
 }
 
 impl CoinEnding {
-    pub fn new(finished: FinishedGame, game: &CoinGame, context: &mut Context<CoinScreen>) -> Self {
+    pub fn new(
+        finished: FinishedGame,
+        session: &Session<CoinGame>,
+        deepest_before: Option<u32>,
+        context: &mut Context<CoinScreen>,
+    ) -> Self {
         let confetti =
             if finished.rank == Rank::Placed(1) { context.effect(2400) } else { Effect::default() };
-        let counting = context.effect(u64::from(game.coins()).min(40) * 30);
+        let counting = context.effect(u64::from(session.game().coins()).min(40) * 30);
         let game_over = GameOver::new(finished, Naming::First, context);
-        Self { game_over, is_uncovered: false, counting, confetti }
+        Self { game_over, is_uncovered: false, deepest_before, counting, confetti }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
@@ -56,7 +63,7 @@ impl CoinEnding {
             .title("Game over")
             .details(FinalScore::FEWEST_ROWS..=MOST_SCORE_ROWS)
             .details_first()
-            .summary(summary(session, theme))
+            .summary(self.summary(session, theme))
             .high_scores("Top 10")
             .every_place();
         if area.height >= HEIGHT_FOR_BANNER {
@@ -70,14 +77,29 @@ impl CoinEnding {
         Confetti::new(theme, context.effects.progress(self.confetti))
             .render(area.inner(Margin::new(1, 1)), buf);
     }
-}
 
-/// How fast the game went, and what was left to prove.
-fn summary(session: &Session<CoinGame>, theme: &Theme) -> Vec<Line<'static>> {
-    let mut lines = vec![theme.line(session::boards_and_pace(session), Ink::Text)];
-    let safe = session.game().provably_safe().len();
-    if safe > 0 {
-        lines.push(theme.line(format!("✓ {} provably safe", text::count(safe, "stone")), Ink::Good));
+    /// How far and how fast the game went, and what was left to prove.
+    fn summary(&self, session: &Session<CoinGame>, theme: &Theme) -> Vec<Line<'static>> {
+        let (game, depth) = (session.game(), session.game().depth());
+        let is_record = session.meta().origin == Origin::Random && depth > self.deepest_before.unwrap_or(1);
+        let mut lines = vec![match (game.rules().mode(), self.deepest_before) {
+            (CoinMode::Expedition, _) if is_record => {
+                theme.line(format!("Board {depth}, your deepest yet"), Ink::Accent)
+            }
+            (CoinMode::Expedition, Some(deepest)) => {
+                theme.line(format!("Board {depth} · your deepest is {deepest}"), Ink::Text)
+            }
+            (CoinMode::Expedition, None) => theme.line(format!("Board {depth}"), Ink::Text),
+            _ => {
+                let boards = text::count(game.boards_cleared() as usize, "board");
+                let pace = text::count(session::pace(session) as usize, "coin");
+                theme.line(format!("{boards} · {pace} a minute"), Ink::Text)
+            }
+        }];
+        let safe = game.provably_safe().len();
+        if safe > 0 {
+            lines.push(theme.line(format!("✓ {} provably safe", text::count(safe, "stone")), Ink::Good));
+        }
+        lines
     }
-    lines
 }

@@ -1,22 +1,44 @@
 //! The rules as the help page tells them.
 
+use crate::games::coins::rules::CoinMode;
 use crate::ui::Help;
 
-pub const HELP: Help = &[
-    (
-        "The aim",
-        "Collect as many coins as you can before the clock or your lives run out. The clock starts with the first stone.",
-    ),
-    (
-        "Stones",
-        "Each hides dirt, a coin or a pit. A coin counts once you pick it with a second click. A pit costs a life, and every 25 coins earn one. Clear the board and a new one is dealt.",
-    ),
-    (
-        "Aiming",
-        "Click a cell, or move there and press Space or Enter. A letter jumps to its row and a digit to its column: d3 Enter. A double click turns a stone and takes its coin.",
-    ),
-    (
-        "Prospector",
-        "A number, on dirt or on a coin, counts the pits among its 8 neighbours, and no board needs a guess. The first stone is safe; ★ marks it if it is fixed. Leave the pits covered, and flag them with a right click or !. Click a number that has all its flags to turn the stones around it. After a pit, ✓ marks the stones that you could have proved safe.",
-    ),
-];
+type Section = (&'static str, &'static str);
+
+const AIM: Section = (
+    "The aim",
+    "Collect all the coins you can before the clock or your lives run out. A pit costs a life, and every 25 coins earn one.",
+);
+const RACE: Section = (
+    "Classic",
+    "Turn every stone, pits too, and click each coin again to pick it up. After the last stone you have 2 seconds for the coins that are left, and then a new board is dealt.",
+);
+const NUMBERS: Section = (
+    "Prospector",
+    "A number counts the pits among its 8 neighbours, and no board needs a guess. Turn every stone but the pits, and the coins are banked for you. Until then, only those you pick up count.",
+);
+const RUN: Section = (
+    "Expedition",
+    "Prospector boards, each with more pits and more coins than the last. Clearing one adds time, less at each depth and none from board 10, and you take one of three finds while the clock stands still.",
+);
+const FLAGS: Section = (
+    "Flags",
+    "Flag a pit with a right click or !. Click a number that has all its flags to turn the stones around it. The first stone is safe; ★ marks it if it is fixed. After a pit, ✓ marks the stones that you could have proved safe.",
+);
+const AIMING: Section = (
+    "Aiming",
+    "Click a cell, or move there and press Space or Enter. A letter jumps to its row and a digit to its column: d3 Enter. A double click turns a stone and takes its coin. Drag over coins to pick them up.",
+);
+
+pub const OVERVIEW: Help = &[AIM, RACE, NUMBERS, RUN];
+pub const CLASSIC: Help = &[RACE, AIM, AIMING];
+pub const PROSPECTOR: Help = &[NUMBERS, AIM, FLAGS, AIMING];
+pub const EXPEDITION: Help = &[RUN, NUMBERS, AIM, FLAGS, AIMING];
+
+pub fn of(mode: CoinMode) -> Help {
+    match mode {
+        CoinMode::Classic => CLASSIC,
+        CoinMode::Prospector => PROSPECTOR,
+        CoinMode::Expedition => EXPEDITION,
+    }
+}

@@ -1,9 +1,11 @@
 //! The screen on which Coin Collector is played. It turns input into moves, and moves into effects.
 
+mod choice;
 mod cursor;
+mod drag;
 mod effects;
 mod ending;
-mod help;
+pub mod help;
 mod layout;
 mod messages;
 mod sidebar;
@@ -15,15 +17,16 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use self::choice::FindChoice;
 use self::cursor::BoardCursor;
+use self::drag::CoinDrag;
 use self::effects::CoinEffects;
 use self::ending::CoinEnding;
-pub use self::help::HELP;
 use self::layout::CoinLayout;
 use self::sidebar::{CoinSidebar, URGENT_SECONDS};
-use super::rules::{CoinGame, CoinMode, Event, Move, RuleSet, Square};
+use super::rules::{CoinGame, Event, Find, Move, Refusal, RuleSet, Square};
 use super::session::{self, CoinSaveView};
-use super::widgets::StoneGrid;
+use super::widgets::{LastCall, StoneGrid};
 use super::{TITLE, settings};
 use crate::arcade::{GameMeta, Save, SaveError, Session, Settings};
 use crate::ui::dialogs::Dialog;
@@ -39,6 +42,7 @@ pub enum Action {
     ClickAtCursor,
     FlagAtCursor,
     MoveCursor(Key),
+    Take(Find),
     AskNewGame,
     NewGame,
     /// Lift the stones of a finished game, or put them back.
@@ -58,8 +62,11 @@ pub struct CoinScreen {
     next_rules: RuleSet,
     cursor: BoardCursor,
     grid: ClickMap<Square>,
+    drag: CoinDrag,
     effects: CoinEffects,
     sidebar: CoinSidebar,
+    /// Takes the board's place while finds are on offer.
+    choice: Option<FindChoice>,
     /// Takes the sidebar's place once the game is over.
     ending: Option<CoinEnding>,
 }
@@ -82,21 +89,35 @@ impl CoinScreen {
             grid: ClickMap::default(),
             effects: CoinEffects::default(),
             sidebar: CoinSidebar::new(game),
+            drag: CoinDrag::default(),
+            choice: FindChoice::of(game),
             ending: None,
             session,
         }
     }
 
-    /// Later games are played by the settings, as long as those allow a game.
+    /// Later games are played by the settings, as long as those allow a game. They keep this one's mode,
+    /// unless it is a daily challenge.
     pub fn with_next_rules_from(self, settings: &Settings) -> Self {
-        Self { next_rules: settings::rules(settings).unwrap_or(self.next_rules), ..self }
+        let rules = match self.session.meta().day() {
+            Some(_) => settings::rules(settings),
+            None => settings::rules_in(self.next_rules.mode(), settings),
+        };
+        Self { next_rules: rules.unwrap_or(self.next_rules), ..self }
     }
 
     /// Puts the cursor on a square, and makes a move there.
     fn play_at(&mut self, square: Square, play: fn(Square) -> Move, context: &mut Context<Self>) {
         self.cursor = BoardCursor::at(square);
-        match self.session.play(play(square)) {
+        self.play(play(square), context);
+    }
+
+    fn play(&mut self, play: Move, context: &mut Context<Self>) {
+        match self.session.play(play) {
             Ok(events) => self.show_events(&events, context),
+            // A double click or a drag that finds no coin is no mistake, nor is a click just after a last call.
+            Err(_) if matches!(play, Move::SecondClick(_) | Move::Drag { .. }) => {}
+            Err(Refusal::TooSoon) => {}
             Err(refusal) => self.sidebar.show_error(refusal),
         }
     }
@@ -117,17 +138,22 @@ impl CoinScreen {
         if events.iter().any(rings_bell) {
             context.bell();
         }
+        self.choice = FindChoice::of(self.session.game());
+        if self.choice.is_some() {
+            context.ignore_input_briefly();
+        }
         if let Some(finished) = self.session.finish(&mut *context.archive) {
-            self.ending = Some(CoinEnding::new(finished, self.session.game(), context));
+            self.ending =
+                Some(CoinEnding::new(finished, &self.session, self.sidebar.deepest_board(), context));
         }
         context.save();
     }
 
     fn ask_new_game(&mut self, context: &mut Context<Self>) {
         let question = match self.session.meta().day() {
-            _ if !self.session.is_clock_running() => return self.act(Action::NewGame, context),
+            _ if !self.session.game().has_turned_a_stone() => return self.act(Action::NewGame, context),
             Some(_) => "Start another game? The daily challenge stays saved, to go on from here.",
-            None => "Give up this game? Its coins will not count.",
+            None => "Give up this game? It counts as lost.",
         };
         context.choose(Dialog::confirm("New game", question, Action::NewGame));
     }
@@ -145,7 +171,10 @@ impl CoinScreen {
 }
 
 fn rings_bell(event: &Event) -> bool {
-    matches!(event, Event::Pit(_) | Event::ExtraLife | Event::NewBoard | Event::Over(_))
+    matches!(
+        event,
+        Event::Pit(_) | Event::ExtraLife | Event::LastCall | Event::Cleared { .. } | Event::Over(_)
+    )
 }
 
 impl Screen for CoinScreen {
@@ -160,23 +189,27 @@ impl Screen for CoinScreen {
     }
 
     fn help(&self) -> Help {
-        HELP
+        help::of(self.session.game().rules().mode())
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
         if let Some(ending) = &self.ending {
             return ending.commands();
         }
+        let new_game = Command::new(Key::Ctrl('n'), "New game", Action::AskNewGame).in_menu();
+        if let Some(choice) = &self.choice {
+            return choice.commands().into_iter().chain([new_game]).collect();
+        }
         let moving = |key, legend, label| Command::new(key, label, Action::MoveCursor(key)).shown_as(legend);
         let mut commands = vec![Command::new(Key::Enter, "Turn", Action::ClickAtCursor)];
-        if self.session.game().rules().mode() == CoinMode::Prospector {
+        if self.session.game().rules().mode().has_numbers() {
             commands.push(Command::new(Key::Char('!'), "Flag", Action::FlagAtCursor));
         }
         commands.extend([
             moving(Key::Right, "←↑↓→", "Move"),
             moving(Key::Char('a'), "A-J", "Row"),
             moving(Key::Char('0'), "0-9", "Col"),
-            Command::new(Key::Ctrl('n'), "New game", Action::AskNewGame).in_menu(),
+            new_game,
         ]);
         commands
     }
@@ -188,7 +221,10 @@ impl Screen for CoinScreen {
             .uncovered(self.ending.as_ref().is_some_and(|ending| ending.is_uncovered))
             .flashes(self.effects.flashes(context.effects))
             .glow(self.effects.glow(context.effects));
-        context.render_clickable(grid, layout.grid, buf, &mut self.grid, Action::Click);
+        match &mut self.choice {
+            Some(choice) => choice.render(layout.grid, buf, context),
+            None => context.render_clickable(grid, layout.grid, buf, &mut self.grid, Action::Click),
+        }
         match &self.ending {
             Some(ending) => ending.render(layout.side, buf, &self.session, context),
             None => self.sidebar.render(&layout, buf, &self.session, &self.effects, context),
@@ -201,6 +237,7 @@ impl Screen for CoinScreen {
             (Action::ClickAtCursor, _) => self.play_at_cursor(Move::Click, context),
             (Action::FlagAtCursor, _) => self.play_at_cursor(Move::Flag, context),
             (Action::MoveCursor(key), _) => self.key(key, context),
+            (Action::Take(find), _) => self.play(Move::Take(find), context),
             (Action::AskNewGame, _) => self.ask_new_game(context),
             (Action::NewGame, _) => self.restart(self.next_rules, context.new_meta(None), context),
             (Action::ToggleUncovered, Some(ending)) => ending.is_uncovered = !ending.is_uncovered,
@@ -218,6 +255,9 @@ impl Screen for CoinScreen {
         if let Some(ending) = &mut self.ending {
             return ending.game_over.key(key);
         }
+        if let Some(choice) = &mut self.choice {
+            return choice.key(key);
+        }
         match key {
             Key::SPACE if self.cursor.awaits_column() => {}
             Key::SPACE => self.act(Action::ClickAtCursor, context),
@@ -231,20 +271,18 @@ impl Screen for CoinScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
+        if let Some(drag) = self.drag.follow(&gesture) {
+            return self.play(drag, context);
+        }
         match gesture {
-            Gesture::DoubleClick(Action::Click(square)) => {
-                // Most stones hide no coin, and a double click on one of those is no mistake.
-                if let Ok(events) = self.session.play(Move::SecondClick(square)) {
-                    self.show_events(&events, context);
-                }
-            }
+            Gesture::DoubleClick(Action::Click(square)) => self.play(Move::SecondClick(square), context),
             Gesture::RightClick(Action::Click(square)) => self.play_at(square, Move::Flag, context),
             _ => self.default_gesture(gesture, context),
         }
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.sidebar.read_best_score(self.session.game().rules(), &*context.archive);
+        self.sidebar.read_records(self.session.game().rules(), &*context.archive);
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context<Self>) {
@@ -262,7 +300,8 @@ impl Screen for CoinScreen {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.session.until_next_second()
+        let last_call = self.session.game().last_call().map(LastCall::until_next_step);
+        self.session.until_next_second().into_iter().chain(last_call).min()
     }
 
     fn snapshot(&self) -> Option<Save> {

@@ -1,4 +1,4 @@
-//! Numbers in pixel digits. They repeat what a label says, so they are left out where they do not fit.
+//! The final score in pixel digits, which are left out where they do not fit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,23 +11,6 @@ use crate::ui::{Hue, Ink, Theme};
 
 /// The columns that a coin leaves for three large digits.
 const DIGITS_WIDTH: u16 = 24;
-
-/// A number in the size that three digits would have, so that it does not jump as it counts.
-pub struct BigNumber<'a> {
-    pub theme: &'a Theme,
-    pub number: u32,
-    pub ink: Ink,
-}
-
-impl Widget for BigNumber<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let heights = Banner::new(self.theme, "000", self.ink).heights(area.width);
-        if let Some(height) = heights.take_while(|height| *height <= area.height).last() {
-            let banner = Banner::new(self.theme, &self.number.to_string(), self.ink);
-            banner.render(centered(area, area.width, height), buf);
-        }
-    }
-}
 
 /// A number of coins, after the picture of one where there is art and room for it.
 pub struct BigCoinCount<'a> {
@@ -49,6 +32,12 @@ impl Widget for BigCoinCount<'_> {
             gold.colour_of(size.sheet.pixel(Sprite::Coin, x / size.zoom, y / size.zoom)?)
         });
         coin.render(centered(picture, size.width(), size.height()), buf);
-        BigNumber { theme, number: self.coins, ink: Ink::Hue(Hue::Yellow) }.render(digits, buf);
+        // In the size that three digits would have, so that it does not jump as it counts.
+        let ink = Ink::Hue(Hue::Yellow);
+        let heights = Banner::new(theme, "000", ink).heights(digits.width);
+        if let Some(height) = heights.take_while(|height| *height <= digits.height).last() {
+            Banner::new(theme, &self.coins.to_string(), ink)
+                .render(centered(digits, digits.width, height), buf);
+        }
     }
 }

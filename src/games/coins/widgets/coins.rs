@@ -1,22 +1,23 @@
 //! The score.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::LABEL_WIDTH;
-use super::big_number::BigCoinCount;
+use super::heap::GoldHeap;
 use super::labelled_meter::LabelledMeter;
 use crate::games::coins::rules::CoinGame;
 use crate::ui::layout::centered;
 use crate::ui::widgets::panel;
 use crate::ui::{Hue, Ink, Theme, columns};
 
-/// A panel with the coins picked, the score to beat, the board's number and the pits left on it.
+/// A panel with the coins, the score to beat, the board's number and the pits left on it.
 pub struct CoinsPanel<'a> {
     theme: &'a Theme,
     game: &'a CoinGame,
     best_score: Option<u32>,
+    deepest: Option<u32>,
 }
 
 impl<'a> CoinsPanel<'a> {
@@ -24,17 +25,21 @@ impl<'a> CoinsPanel<'a> {
     pub const FIXED_ROWS: u16 = 4;
 
     pub fn new(theme: &'a Theme, game: &'a CoinGame, best_score: Option<u32>) -> Self {
-        Self { theme, game, best_score }
+        Self { theme, game, best_score, deepest: None }
+    }
+
+    /// The deepest board of earlier Expeditions.
+    pub fn deepest(self, deepest: Option<u32>) -> Self {
+        Self { deepest, ..self }
     }
 
     fn render_count(&self, area: Rect, buf: &mut Buffer) {
         let (theme, coins) = (self.theme, self.game.coins());
         let words = format!("Coins {coins}");
         let label_width = Constraint::Length(columns(&words).max(LABEL_WIDTH));
-        let [label, digits] = Layout::horizontal([label_width, Constraint::Fill(1)]).areas(area);
+        let [label, heap] = Layout::horizontal([label_width, Constraint::Fill(1)]).areas(area);
         theme.line(words, Ink::Strong).render(centered(label, label.width, 1), buf);
-        let margin = Margin::new(0, u16::from(digits.height > 8));
-        BigCoinCount { theme, coins }.render(digits.inner(margin), buf);
+        GoldHeap { theme, coins }.render(heap, buf);
     }
 
     fn render_best_score(&self, area: Rect, buf: &mut Buffer) {
@@ -52,8 +57,9 @@ impl<'a> CoinsPanel<'a> {
     }
 
     fn render_board_line(&self, area: Rect, buf: &mut Buffer) {
-        self.theme.line(format!("Board {}", self.game.boards_cleared() + 1), Ink::Muted).render(area, buf);
-        if let Some(pits) = self.game.pits_unmarked() {
+        let deepest = self.deepest.map(|deepest| format!(", best {deepest}")).unwrap_or_default();
+        self.theme.line(format!("Board {}{deepest}", self.game.depth()), Ink::Muted).render(area, buf);
+        if let Some(pits) = self.game.pits_unmarked().filter(|_| self.game.offer().is_none()) {
             self.theme.line(format!("Pits left {pits}"), Ink::Text).right_aligned().render(area, buf);
         }
     }

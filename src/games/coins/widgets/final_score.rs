@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::big_number::BigCoinCount;
+use super::big_coin_count::BigCoinCount;
 use crate::arcade::Outcome;
 use crate::games::coins::rules::CoinGame;
 use crate::ui::layout::centered;
@@ -41,7 +41,8 @@ impl Widget for FinalScore<'_> {
         let (theme, coins) = (self.theme, self.game.coins());
         let cause = match self.game.outcome() {
             Some(Outcome::Lost) => theme.line("No lives left", Ink::Bad),
-            _ => theme.line("The clock ran out", Ink::Good),
+            Some(Outcome::Won) => theme.line("The clock ran out", Ink::Good),
+            _ => theme.line("The clock ran out", Ink::Text),
         };
         let words = Text::from_iter([
             cause,

@@ -1,10 +1,14 @@
 //! Coin Collector's widgets. Each draws borrowed state, and knows no screen.
 
-mod big_number;
+mod big_coin_count;
 mod coins;
 mod countdown;
 mod final_score;
+mod find_icon;
+mod finds;
+mod heap;
 mod labelled_meter;
+mod last_call;
 mod legend;
 mod lives;
 mod preview;
@@ -16,6 +20,8 @@ mod tiles;
 pub use coins::CoinsPanel;
 pub use countdown::Countdown;
 pub use final_score::FinalScore;
+pub use finds::{FindCards, PackPanel};
+pub use last_call::LastCall;
 pub use legend::TileLegend;
 pub use lives::{LifeChange, LivesPanel};
 pub use preview::CoinPreview;

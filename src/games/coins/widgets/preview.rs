@@ -74,7 +74,7 @@ fn stones_to_turn(rows: usize, columns: usize) -> Vec<(usize, usize)> {
 fn last_face(row: usize, column: usize) -> TileFace {
     match LAST_FRAME[row][column] {
         b'#' => TileFace::Stone,
-        b'$' => TileFace::Coin(0),
+        b'$' => TileFace::Coin,
         b'^' => TileFace::Pit,
         _ => TileFace::Dirt(0),
     }

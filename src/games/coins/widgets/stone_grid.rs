@@ -7,11 +7,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::tiles::{EarthGlow, StoneSize, TileFace, TileFlash, TilePatch, TilePicture};
 use crate::games::coins::rules::{CoinGame, Square, SquareSet, SquareView};
 use crate::ui::layout::centered;
-use crate::ui::{ClickMap, Ink, Theme};
+use crate::ui::{ClickMap, Hue, Ink, Theme};
 
 const TILES: Size = Size::new(Square::SIDE as u16, Square::SIDE as u16);
 /// The room for the rows' letters at the left and the columns' digits above.
 const LABELS: Size = Size::new(2, 1);
+const LAST_CALL_GLOW: EarthGlow = EarthGlow { hue: Hue::Purple, strength: 0.45 };
 
 /// What flashes on each square, in reading order.
 pub type SquareFlashes = [Option<TileFlash>; Square::COUNT];
@@ -77,9 +78,19 @@ impl<'a> StoneGrid<'a> {
             SquareView::Flag if is_safe && game.outcome().is_some() => TileFace::Safe,
             SquareView::Flag => TileFace::Flag,
             SquareView::Dirt { near } => TileFace::Dirt(near.unwrap_or(0)),
-            SquareView::Coin { near } => TileFace::Coin(near.unwrap_or(0)),
+            SquareView::Coin { near } => near.map_or(TileFace::Coin, TileFace::SmallCoin),
             SquareView::Pit => TileFace::Pit,
         }
+    }
+
+    /// On a board with numbers, what the next move cannot depend on: stones that touch no open ground, and
+    /// numbers that touch no stone without a flag.
+    fn dimmed_squares(&self) -> SquareSet {
+        let (stones, ground) = (self.game.stones(), self.game.open_ground());
+        if !self.game.rules().mode().has_numbers() || ground.is_empty() || self.is_uncovered {
+            return SquareSet::NONE;
+        }
+        (stones - ground.with_neighbours()) | (ground - stones.with_neighbours())
     }
 
     /// Writes a square's letter to the left of the patch, and its digit above it.
@@ -103,16 +114,18 @@ impl StatefulWidget for StoneGrid<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Square>) {
         let Some((size, patch)) = Self::fit(area) else { return };
         let places = size.places(patch.as_position(), TILES);
+        let dimmed = self.dimmed_squares();
         let mut pictures = Vec::with_capacity(Square::COUNT);
         for (square, (_, _, place)) in SquareSet::ALL.iter().zip(places.tiles()) {
             let number = self.game.boards_cleared() as usize * Square::COUNT + square.index();
             let is_hovered = self.game.outcome().is_none() && clicks.add(place, square);
-            let picture = TilePicture::new(self.face(square), number);
+            let picture = TilePicture::new(self.face(square), number).dimmed(dimmed.contains(square));
             pictures.push(picture.hovered(is_hovered).flash(self.flashes[square.index()]));
             self.render_labels(square, size.centre(place), patch, buf);
         }
         let cursor = self.cursor.map(|square| (square.row(), square.column()));
-        TilePatch { theme: self.theme, size, tiles: TILES, pictures: &pictures, cursor, glow: self.glow }
+        let glow = self.glow.or(self.game.last_call().map(|_| LAST_CALL_GLOW));
+        TilePatch { theme: self.theme, size, tiles: TILES, pictures: &pictures, cursor, glow }
             .render(patch, buf);
     }
 }

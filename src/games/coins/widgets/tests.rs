@@ -1,12 +1,14 @@
 //! Each widget alone on a buffer.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::*;
-use crate::arcade::{Origin, Seed};
-use crate::games::coins::rules::{CoinGame, RuleSet, Square};
+use crate::arcade::{Choice, Origin, Seed};
+use crate::games::coins::rules::{CoinGame, CoinMode, Find, RuleSet, Square};
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::theme::{Capabilities, Depth};
 use crate::ui::{ClickMap, Theme};
@@ -71,7 +73,7 @@ fn only_a_finished_game_can_be_uncovered_and_it_has_no_targets() {
         (text_of(&buf).matches("▲▲▲").count(), clicks.iter().count())
     };
     assert_eq!(pits_and_targets(&game), (1, 100));
-    game.run_out_of_time();
+    game.pass_time_to(Duration::MAX);
     assert_eq!(pits_and_targets(&game), (15, 0));
 }
 
@@ -81,7 +83,7 @@ fn the_countdown_turns_orange_then_red_and_pulses() {
     let countdown = |seconds| Countdown::new(&theme, seconds, 120);
     let states =
         [countdown(90), countdown(29), countdown(9).urgent(true), countdown(9).urgent(true).pulsing(true)];
-    let shown = states.map(|countdown| styled_text_of(&render(&theme, countdown, 30, 6)));
+    let shown = states.map(|countdown| styled_text_of(&render(&theme, countdown, 30, Countdown::ROWS)));
     insta::assert_snapshot!(shown.join("\n\n"));
 }
 
@@ -108,10 +110,49 @@ fn the_lives_blink_when_one_is_lost() {
     assert_eq!(shown(Some((LifeChange::Lost, 0.3))), shown(None));
 }
 
+fn cards_with(theme: &Theme, find: Find) -> FindCards<'_> {
+    FindCards { theme, offer: [find, Find::Chest, Find::Idol], selected: find }
+}
+
+#[test]
+fn every_card_has_room_for_its_words_in_the_smallest_window() {
+    let theme = testing::theme(Capabilities::FULL);
+    for find in Find::ALL {
+        let cards = cards_with(&theme, *find);
+        let text = text_of(&testing::render(&theme, 43, 22, |area, buf| {
+            cards.render(area, buf, &mut ClickMap::default());
+        }));
+        assert!(text.contains(&format!("1  {}", find.label())));
+        assert!(find.about().split(' ').all(|word| text.contains(word)) && !text.contains('…'), "{text}");
+    }
+}
+
+#[test]
+fn the_heap_grows_with_the_coins() {
+    let theme = testing::theme(Capabilities::FULL);
+    let heap = |coins| render(&theme, heap::GoldHeap { theme: &theme, coins }, 40, 8);
+    let gold =
+        |coins| heap(coins).content.iter().zip(&heap(0).content).filter(|(now, empty)| now != empty).count();
+    assert!([0, 1, 25, 100, 400].map(gold).is_sorted_by(|fewer, more| fewer < more));
+}
+
+#[test]
+fn the_last_call_counts_its_coins_and_its_time() {
+    let theme = testing::theme(NO_COLOUR);
+    let call = LastCall { theme: &theme, left: Duration::from_millis(950), coins: 3 };
+    let expected = [
+        "┏━ Last call ━━━━━━━━┓",
+        "┃  Pick up 3 coins!  ┃",
+        "┃ █████████░░░░░░░░░ ┃",
+        "┗━━━━━━━━━━━━━━━━━━━━┛",
+    ];
+    assert_eq!(text_of(&render(&theme, call, 22, 4)), expected.join("\n"));
+}
+
 #[test]
 fn the_legend_names_four_tiles() {
     let theme = testing::theme(NO_COLOUR);
-    let legend = TileLegend::new(&theme, StoneSize::largest(|_| true), 32);
+    let legend = TileLegend::new(&theme, StoneSize::largest(|_| true), 32, CoinMode::Classic);
     assert_eq!(legend.height(), 3);
     let expected =
         [" Stone    Dirt    Coin    Pit", "  ▒▒▒      ·      ($)     ▲▲▲", "                          ╰─╯"];
@@ -153,8 +194,12 @@ fn a_widget_with_too_little_room_keeps_within_it() {
                 Countdown::new(&theme, 9, 120).urgent(true).render(area, buf);
                 CoinsPanel::new(&theme, &game, Some(5)).render(area, buf);
                 LivesPanel::new(&theme, &game).render(area, buf);
-                TileLegend::new(&theme, StoneSize::largest(|_| true), width).render(area, buf);
+                TileLegend::new(&theme, StoneSize::largest(|_| true), width, CoinMode::Prospector)
+                    .render(area, buf);
                 FinalScore::new(&theme, &game, 0).render(area, buf);
+                LastCall { theme: &theme, left: Duration::ZERO, coins: 1 }.render(area, buf);
+                PackPanel { theme: &theme, pack: game.pack() }.render(area, buf);
+                cards_with(&theme, Find::Mole).render(area, buf, &mut ClickMap::default());
                 CoinPreview::new(&theme, 0.5).render(area, buf);
             });
             let mut outside = buf.area.positions().filter(|position| !area.contains(*position));

@@ -56,11 +56,11 @@ fn a_life_is_gained_at_25_coins_and_at_50() {
 }
 
 #[test]
-fn the_new_board_waits_for_the_last_coin_and_keeps_lives_and_coins() {
+fn the_last_coin_ends_the_last_call_and_the_new_board_keeps_lives_and_coins() {
     let (mut game, coin) = (classic("A0", "J9"), at("J9"));
     turn_all(&mut game, SquareSet::ALL);
     assert_eq!(game.boards_cleared(), 0);
-    assert_eq!(game.click(coin), Ok(vec![Event::Coin(coin), Event::NewBoard]));
+    assert_eq!(game.click(coin), Ok(vec![Event::Coin(coin), CLEARED, Event::NewBoard]));
     assert_eq!(game.second_click(coin), Err(Refusal::NoCoin(coin)));
     assert!(SquareSet::ALL.iter().all(|square| game.view(square) == SquareView::Stone));
     assert_eq!((game.lives(), game.coins(), game.boards_cleared()), (2, 1, 1));
@@ -72,7 +72,7 @@ fn the_last_life_on_the_last_stone_ends_the_game_with_no_new_board() {
     turn_all(&mut game, !SquareSet::from(last));
     game.click(at("B0")).unwrap();
     assert_eq!(game.click(last), Ok(vec![Event::Pit(last), Event::Over(Outcome::Lost)]));
-    assert_eq!((game.run_out_of_time(), game.outcome()), (None, Some(Outcome::Lost)));
+    assert_eq!((game.pass_time_to(Duration::MAX), game.outcome()), (vec![], Some(Outcome::Lost)));
     assert_eq!((game.boards_cleared(), game.pits_hit(), game.coins()), (0, 3, 1));
 }
 
@@ -80,11 +80,28 @@ fn the_last_life_on_the_last_stone_ends_the_game_with_no_new_board() {
 fn no_move_counts_once_time_is_out_and_the_stones_may_be_lifted() {
     let mut game = classic("A0", "A1");
     game.click(at("A1")).unwrap();
-    assert_eq!(game.run_out_of_time(), Some(Event::Over(Outcome::Won)));
+    assert_eq!(game.pass_time_to(Duration::MAX), [Event::Over(Outcome::Drawn)]);
     let ended = game.clone();
     for play in [CoinGame::click, CoinGame::second_click, CoinGame::flag] {
         assert_eq!(play(&mut game, at("A1")), Err(Refusal::Over));
     }
-    assert_eq!((game.run_out_of_time(), &game), (None, &ended));
+    assert_eq!((game.pass_time_to(Duration::MAX), &game), (vec![], &ended));
     assert_eq!(game.revealed(at("A0")), Some(SquareView::Pit));
+}
+
+#[test]
+fn a_game_is_won_only_if_the_clock_lasts_and_a_board_was_cleared() {
+    let mut game = classic("A0", "A1");
+    clear(&mut game);
+    assert_eq!(game.pass_time_to(Duration::from_secs(120)), [Event::Over(Outcome::Won)]);
+}
+
+#[test]
+fn a_drag_picks_the_face_up_coins_on_its_way_and_turns_nothing() {
+    let mut game = classic("C2", "A0 B1 D3 E4 F5 A5");
+    turn_all(&mut game, squares("A0 B1 E4 F5 A5"));
+    let stones = game.stones();
+    assert_eq!(game.drag(at("A0"), at("E4")), Ok(vec![Event::Coin(at("B1")), Event::Coin(at("E4"))]));
+    assert_eq!((game.face_up_coins(), game.stones(), game.coins()), (squares("A0 A5 F5"), stones, 2));
+    assert_eq!(game.drag(at("A0"), at("A0")), Err(Refusal::NoCoin(at("A0"))));
 }

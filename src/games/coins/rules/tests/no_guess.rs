@@ -49,7 +49,7 @@ fn remainder((stones, pits): &PitSum, (others, other_pits): &PitSum) -> Option<P
 
 /// Plays every certain move in view, and returns whether there was one.
 fn deduce(game: &mut CoinGame) -> bool {
-    let sums = sums(game);
+    let (sums, depth) = (sums(game), game.depth());
     let mut certain: Vec<PitSum> =
         sums.iter().filter(|(stones, pits)| [0, stones.len()].contains(pits)).cloned().collect();
     if certain.is_empty() {
@@ -57,7 +57,7 @@ fn deduce(game: &mut CoinGame) -> bool {
     }
     for (stones, pits) in &certain {
         for stone in stones {
-            if game.view(*stone) == SquareView::Stone {
+            if game.depth() == depth && game.view(*stone) == SquareView::Stone {
                 if *pits == 0 { game.click(*stone) } else { game.flag(*stone) }.unwrap();
             }
         }
@@ -78,12 +78,7 @@ fn thousands_of_boards_are_cleared_without_a_guess() {
             let mut game = game(rules, seed, origin);
             for board in 1..=2 {
                 game.click(any_square(&mut dice)).unwrap();
-                while deduce(&mut game) {}
-                for square in SquareSet::ALL.iter() {
-                    if let SquareView::Coin { .. } = game.view(square) {
-                        game.click(square).unwrap();
-                    }
-                }
+                while game.boards_cleared() < board && deduce(&mut game) {}
                 assert_eq!((game.boards_cleared(), game.pits_hit()), (board, 0), "{} {seed}", rules.label());
             }
         }

@@ -38,7 +38,7 @@ fn a_number_turns_its_other_neighbours_once_a_flag_or_an_open_pit_satisfies_it()
         let (mut game, square) = (begun("F5"), at("B0"));
         assert_eq!(game.click(square), Err(Refusal::Unsatisfied { square, pits: 1, marked: 0 }));
         mark(&mut game, at("A0")).unwrap();
-        assert_eq!(game.click(square), Ok(vec![Event::Opened { from: at("A1"), squares: squares("A1") }]));
+        assert_eq!(game.click(square).unwrap()[0], Event::Opened { from: at("A1"), squares: squares("A1") });
     }
 }
 
@@ -62,11 +62,34 @@ fn a_second_click_takes_the_coin_and_turns_no_neighbour() {
 }
 
 #[test]
-fn a_board_is_done_when_only_pits_are_under_stones_and_no_coin_lies_face_up() {
-    let (mut game, coin) = (begun("A1"), at("A1"));
-    assert_eq!(game.click(coin), Ok(vec![Event::Opened { from: coin, squares: coin.into() }]));
-    assert_eq!(game.second_click(coin), Ok(vec![Event::Coin(coin), Event::NewBoard]));
-    assert_eq!((game.lives(), game.boards_cleared()), (3, 1));
+fn a_board_is_done_when_only_pits_are_under_stones_and_its_coins_are_banked() {
+    let (mut game, last) = (begun("A1 F5 J0"), at("A1"));
+    let opened = Event::Opened { from: last, squares: last.into() };
+    assert_eq!(game.click(last), Ok(vec![opened, Event::Cleared { banked: 3, seconds: 0 }, Event::NewBoard]));
+    assert_eq!(game.second_click(last), Err(Refusal::NoCoin(last)));
+    assert_eq!((game.lives(), game.coins(), game.boards_cleared()), (3, 3, 1));
+}
+
+#[test]
+fn banked_coins_earn_lives() {
+    let mut game = laid_out(CoinMode::Prospector, squares("A0"), SquareSet::ALL.iter().skip(40).collect());
+    assert!(game.click(at("J9")).unwrap().contains(&Event::ExtraLife));
+    assert_eq!((game.coins(), game.lives()), (60, 5));
+}
+
+#[test]
+fn the_trail_has_a_row_for_each_board_begun_and_a_red_square_for_each_pit() {
+    let rows = |game: &CoinGame| -> Vec<String> {
+        game.trail().into_iter().map(|row| crate::arcade::MarkRow(row).into()).collect()
+    };
+    let mut game = begun("F5");
+    turn_all(&mut game, squares("A0 A2"));
+    assert_eq!(rows(&game), ["YYYYYYYYRR"]);
+    game.click(at("A1")).unwrap();
+    assert_eq!(rows(&game), ["GGGGGGGGRR"]);
+    game.board = StoneBoard::new(squares("A0 A2"), SquareSet::NONE, Some(at("J9")));
+    game.board.turned = SquareSet::ALL.iter().skip(70).collect();
+    assert_eq!(rows(&game), ["GGGGGGGGRR", "YYYKKKKKKK"]);
 }
 
 #[test]
@@ -75,7 +98,7 @@ fn what_could_have_been_proved_shows_only_after_a_pit_or_at_the_end() {
     assert_eq!(hit_a_pit.provably_safe(), SquareSet::NONE);
     hit_a_pit.flag(at("A1")).unwrap();
     hit_a_pit.click(at("A0")).unwrap();
-    timed_out.run_out_of_time();
+    timed_out.pass_time_to(Duration::MAX);
     assert_eq!([hit_a_pit.provably_safe(), timed_out.provably_safe()], [squares("A1"); 2]);
 }
 

@@ -8,6 +8,9 @@ fn a_game_is_restored_exactly_after_any_move_and_a_refused_move_changes_nothing(
     for (seed, mode) in (0..12).zip(CoinMode::ALL.iter().cycle()) {
         let mut game = game(RuleSet::custom(*mode, numbers(9, 4, 3)).unwrap(), seed, Origin::Random);
         for _ in 0..1000 {
+            if let Some(offer) = game.offer().filter(|_| dice.below(2) == 0) {
+                game.take(offer[0]).unwrap();
+            }
             let play = dice
                 .pick(&[CoinGame::click, CoinGame::click, CoinGame::second_click, CoinGame::flag])
                 .copied()
@@ -60,5 +63,28 @@ fn a_damaged_save_is_an_error_that_says_what_is_wrong() {
     assert!(refusal(saved).contains("before the first stone"));
     let mut saved = json!(game);
     (saved["board"]["turned"], saved["board"]["coins"]) = (all, json!("0"));
-    assert!(refusal(saved).contains("nothing is left"));
+    assert!(refusal(saved).contains("state of play"));
+}
+
+#[test]
+fn a_damaged_expedition_is_an_error_too() {
+    let mut game = laid_out(CoinMode::Expedition, squares("A0"), squares("F5"));
+    game.click(at("J9")).unwrap();
+    let damage = [
+        ("/pack/finds", json!(["chest"]), "the finds"),
+        ("/pack/finds", json!(["wand"]), "unknown variant"),
+        ("/pack/seconds", json!(u32::MAX), "the finds"),
+        ("/pack/lives", json!(i32::MIN), "the finds"),
+        ("/pack/lives", json!(-3), "state of play"),
+        ("/phase", json!("digging"), "the finds"),
+        ("/rules/mode", json!("prospector"), "the finds"),
+        ("/board/coins", json!(squares("F5")), "state of play"),
+        ("/coins", json!(u32::MAX), "do not agree"),
+    ];
+    for (path, value, cause) in damage {
+        let mut saved = json!(game);
+        *saved.pointer_mut(path).unwrap() = value;
+        let refusal = serde_json::from_value::<CoinGame>(saved).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{path}: {refusal}");
+    }
 }

@@ -15,7 +15,7 @@ fn the_end_shows_the_score_takes_a_name_and_then_offers_another_game() {
     player.sees("Coins 7").sees("Time 0").sees("0 boards · 140 coins a minute").sees("New high score!");
     player.misses("Play again?").types("Ada\n").sees("Play again? (Y/N)").sees("▸ 1 Ada");
     let record = player.records().remove(0);
-    assert_eq!((record.score, record.outcome, record.duration_ms), (7, Outcome::Won, 3000));
+    assert_eq!((record.score, record.outcome, record.duration_ms), (7, Outcome::Drawn, 3000));
     player.types("y").sees("Time 3").sees("Coins 0").sees("To beat");
     collect(&mut player, 7).sees("To beat").types("j9\n\n").sees("7 is beaten");
 }

@@ -109,6 +109,26 @@ fn a_pit_costs_a_life_and_shows_what_was_provably_safe() {
 #[test]
 fn the_way_to_the_next_life_is_shown() {
     let mut player = Player::new(ALL_COINS);
-    collect(&mut player, 24).sees("24/25").sees("Lives 3   ♥ ♥ ♥  ");
-    player.types("j9\n\n").sees(" 0/25").sees("Lives 4   ♥ ♥ ♥ ♥  ").sees("An extra life!");
+    collect(&mut player, 24).sees("24/25").sees("Lives 3");
+    player.types("j9\n\n").sees(" 0/25").sees("Lives 4").sees("An extra life!");
+}
+
+#[test]
+fn dragging_picks_up_the_coins_between_the_reported_places_and_turns_nothing() {
+    let mut player = Player::new(ALL_COINS);
+    player.types("c2\nc4\nc7\ne7\nj0\n");
+    let drag = |player: &mut Player, kind, name| game(player.mouse(kind, centre(player, at(name)))).coins();
+    assert_eq!(drag(&mut player, MouseKind::Move, "J0"), 0);
+    assert_eq!(drag(&mut player, MouseKind::Press(Button::Left), "C0"), 0);
+    assert_eq!(drag(&mut player, MouseKind::Move, "C0"), 0);
+    assert_eq!(drag(&mut player, MouseKind::Move, "C7"), 3);
+    assert_eq!(drag(&mut player, MouseKind::Release, "G7"), 4);
+    assert_eq!(drag(&mut player, MouseKind::Move, "J0"), 4);
+    assert_eq!(turned(player.misses("no coin")), "C0 C2 C4 C7 E7 J0");
+}
+
+#[test]
+fn a_solved_board_banks_its_coins_and_says_so() {
+    let mut player = Player::new("coins --mode prospector --pits 1 --coins 40 --seed 4");
+    player.types("\n").sees("40 coins banked").sees("Coins 40").sees("Board 2").sees("Lives 4");
 }

@@ -2,7 +2,9 @@
 
 mod clock;
 mod ending;
+mod expedition;
 mod input;
+mod last_call;
 mod rendering;
 mod saves;
 mod starting;

@@ -1,7 +1,7 @@
 //! Saved games and the daily challenge.
 
 use super::*;
-use crate::arcade::Dice;
+use crate::arcade::{Dice, Outcome};
 
 const SAVE_V1: &str = include_str!("../../../../../tests/samples/coins-v1.json");
 const SAVE_V2: &str = include_str!("../../../../../tests/samples/coins-v2.json");
@@ -63,10 +63,11 @@ fn flags_start_a_new_game_and_leave_the_saved_one() {
 }
 
 #[test]
-fn a_game_that_is_given_up_is_neither_kept_nor_recorded() {
+fn a_game_that_is_given_up_is_recorded_as_lost_and_not_kept() {
     let mut player = Player::new(ALL_COINS);
     collect(&mut player, 3).key(Key::Esc).click("New game").sees("Give up").types("y").sees("Coins 0");
-    assert!(player.records().is_empty());
+    let record = player.records().remove(0);
+    assert_eq!((record.outcome, record.score, record.competes()), (Outcome::Lost, 3, false));
     player.restart("coins").misses("Paused").sees("Coins 0");
 }
 

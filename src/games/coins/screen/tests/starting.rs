@@ -1,7 +1,10 @@
 //! Flags and settings.
 
 use super::*;
-use crate::games::Failure;
+use crate::arcade::Choice;
+use crate::games::coins::CoinCollector;
+use crate::games::coins::rules::CoinMode;
+use crate::games::{Failure, Game};
 
 const CUSTOM: &str = "[coins]\ndifficulty = \"custom\"\nseconds = 45\nlives = 5\nmin_pits = 4\nmax_pits = 4";
 
@@ -53,6 +56,20 @@ fn settings_that_allow_no_game_say_so() {
 
 #[test]
 fn the_custom_numbers_are_offered_only_for_custom() {
-    Player::new("").click("Coin Collector").sees("Difficulty").sees("Mode").misses("Max pits");
+    Player::new("").click("Coin Collector").sees("Difficulty").misses("Max pits");
     Home::with_config(CUSTOM).play("").click("Coin Collector").sees("Seconds").sees("Max pits");
+}
+
+#[test]
+fn each_mode_is_an_entry_of_the_page_with_its_own_help_and_table() {
+    let home = Home::with_config("[coins]\nmode = \"expedition\"\ndifficulty = \"hard\"");
+    home.play("coins").sees("Expedition · Hard");
+    assert!(CoinCollector.page_fields().iter().all(|field| field.key != "mode"));
+    for (entry, mode) in CoinCollector.menu_entries().iter().zip(CoinMode::ALL) {
+        let table = (entry.table)(home.services().settings()).unwrap();
+        assert_eq!((table.mode.as_str(), entry.help.unwrap()[0].0), (mode.name(), entry.label));
+        let mut player = home.play("");
+        player.click("Coin Collector").keys(&vec![Key::Down; mode.index()]).types("\n");
+        player.sees(&format!("{} · Hard", entry.label)).types("?").sees(&entry.help.unwrap()[0].1[..30]);
+    }
 }

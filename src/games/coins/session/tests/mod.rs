@@ -1,13 +1,16 @@
 //! Whole games through a [`Session`], with no screen.
 
+mod expedition;
 mod simulated_player;
+mod simulated_prospector;
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+use self::simulated_prospector::Prospector;
 use super::*;
-use crate::arcade::{Difficulty, Rank, Ranking, Save};
-use crate::games::coins::rules::{CoinMode, CountRange, RuleNumbers, SquareSet, SquareView};
+use crate::arcade::{Dice, Difficulty, Origin, Rank, Ranking, Save};
+use crate::games::coins::rules::{CountRange, Find, RuleNumbers, SquareSet, SquareView};
 use crate::testing::{Home, finish_in, stored_record};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -68,7 +71,7 @@ fn a_simulated_player_reaches_the_clocks_end_as_often_as_each_level_intends() {
         let survives = |seed: &u64| {
             let mut session = random_game(RuleSet::preset(CoinMode::Classic, difficulty), *seed);
             simulated_player::play_to_the_end(&mut session);
-            session.game().outcome() == Some(Outcome::Won)
+            session.game().lives() > 0
         };
         let measured = (0..3000).filter(survives).count() / 30;
         assert!(measured.abs_diff(percent) <= 3, "{difficulty:?}: {measured}%");
@@ -91,7 +94,7 @@ fn the_seconds_change_exactly_when_they_were_said_to() {
     for seconds in (1..=120).rev() {
         session.advance(session.until_next_second().unwrap() - NANOSECOND);
         assert_eq!((seconds_left(&session), session.until_next_second()), (seconds, Some(NANOSECOND)));
-        assert_eq!(session.advance(NANOSECOND), (seconds == 1).then(|| vec![Event::Over(Outcome::Won)]));
+        assert_eq!(session.advance(NANOSECOND), (seconds == 1).then(|| vec![Event::Over(Outcome::Drawn)]));
     }
     assert_eq!((seconds_left(&session), session.until_next_second()), (0, None));
 }
@@ -103,7 +106,7 @@ fn many_tiny_steps_do_not_drift_and_a_huge_one_stops_at_zero() {
         session.advance(step);
     }
     assert_eq!(session.elapsed(), 100_000 * step);
-    assert_eq!(session.advance(Duration::MAX), Some(vec![Event::Over(Outcome::Won)]));
+    assert_eq!(session.advance(Duration::MAX), Some(vec![Event::Over(Outcome::Drawn)]));
     assert_eq!(session.play(Move::SecondClick(Square::TOP_LEFT)), Err(Refusal::Over));
     assert_eq!(session.elapsed(), 120 * SECOND);
 }
@@ -145,14 +148,53 @@ fn a_version_1_game_from_a_random_seed_still_starts_its_boards_anywhere() {
 }
 
 #[test]
-fn a_version_2_save_opens_and_is_written_again_as_it_was() {
+fn a_version_2_save_loses_nothing() {
     let file = parsed(SAVE_V2);
     let (session, view) = open(&file).unwrap();
     let (game, view) = (session.game(), view.unwrap());
     assert_eq!((game.coins(), game.lives(), game.pits_unmarked()), (1, 2, Some(13)));
     assert_eq!((seconds_left(&session), view.cursor.to_string().as_str()), (118, "B0"));
     let save = session.to_save(&view).unwrap();
-    assert_eq!((&parsed(save.json()), &json!(save.info.caption)), (&file["state"], &file["info"]["caption"]));
+    let mut state = parsed(save.json());
+    state["game"]
+        .as_object_mut()
+        .unwrap()
+        .retain(|key, _| !["phase", "pack", "trail"].contains(&key.as_str()));
+    assert_eq!((&state, &json!(save.info.caption)), (&file["state"], &file["info"]["caption"]));
+}
+
+#[test]
+fn an_older_save_whose_board_waited_for_its_coins_has_them_banked() {
+    let mut file = parsed(SAVE_V2);
+    let board = &mut file["state"]["game"]["board"];
+    let [pits, coins] = ["pits", "coins"].map(|key| SquareSet::deserialize(&board[key]).unwrap());
+    (board["turned"], board["flags"]) = (json!(!pits), json!("0"));
+    let (session, _) = open(&file).unwrap();
+    assert_eq!((session.game().coins() as usize, session.game().depth()), (1 + coins.len(), 2));
+}
+
+#[test]
+fn a_save_in_the_last_call_goes_on_with_what_was_left_of_it() {
+    let mut session = classic(0);
+    for square in SquareSet::ALL.iter() {
+        session.advance(SECOND / 10);
+        session.play(Move::Click(square)).unwrap();
+    }
+    session.advance(SECOND / 2);
+    let (resumed, _) = Session::<CoinGame>::from_save::<Value>(&session.to_save(&()).unwrap()).unwrap();
+    assert_eq!((resumed.game(), resumed.game().last_call()), (session.game(), Some(3 * SECOND / 2)));
+}
+
+#[test]
+fn a_daily_is_shared_as_a_row_of_squares_for_each_board() {
+    let meta = GameMeta::daily(GAME, jiff::civil::date(2026, 3, 14), Timestamp::UNIX_EPOCH);
+    let mut session = start(RuleSet::daily(), meta);
+    let player = Prospector { readings_per_slip: 10, ..Prospector::ORDINARY };
+    player.play_to_the_end(&mut session, &mut Dice::new(Seed(1)));
+    let record = stored_record(session);
+    let card = record.scorecard.unwrap().to_string();
+    assert_eq!(card.matches('🟥').count() as u32, record.figures["pits"]);
+    insta::assert_snapshot!(card);
 }
 
 #[test]

@@ -10,6 +10,8 @@ pub struct TileColours {
     pub earth: Color,
     pub dirt: Color,
     pub grit: Color,
+    /// A number that has no stone left to tell of.
+    pub spent_number: Color,
     pub black: Color,
     pub white: Color,
 }
@@ -26,6 +28,8 @@ impl TileColours {
             (theme.blend(rust, black, 0.25), rust)
         };
         let white = theme.pigment(Hue::White, Shade::Glint);
-        Self { earth: theme.blend(deep, black, 0.2), dirt, grit, black, white }
+        let tan = theme.pigment(Hue::Tan, Shade::Light);
+        let spent_number = if theme.has_true_colour() { theme.blend(dirt, tan, 0.6) } else { tan };
+        Self { earth: theme.blend(deep, black, 0.2), dirt, grit, spent_number, black, white }
     }
 }

@@ -15,7 +15,9 @@ pub enum TileFace {
     /// A stone that could be proved safe.
     Safe,
     Dirt(u8),
-    Coin(u8),
+    Coin,
+    /// Dirt with a coin beside its number, which is written as on any other dirt.
+    SmallCoin(u8),
     Pit,
 }
 
@@ -23,13 +25,18 @@ impl TileFace {
     /// The character at the tile's centre, where that is written as text.
     pub(super) fn mark(self) -> Option<char> {
         match self {
-            Self::Stone | Self::Pit | Self::Dirt(0) => None,
+            Self::Stone | Self::Pit | Self::Dirt(0) | Self::SmallCoin(0) => None,
             Self::Flag => Some('!'),
             Self::Start => Some('★'),
             Self::Safe => Some('✓'),
-            Self::Coin(0) => Some('$'),
-            Self::Dirt(near) | Self::Coin(near) => char::from_digit(near.into(), 10),
+            Self::Coin => Some('$'),
+            Self::Dirt(near) | Self::SmallCoin(near) => char::from_digit(near.into(), 10),
         }
+    }
+
+    /// The number on dirt, with a coin or without.
+    pub(super) fn number(self) -> Option<u8> {
+        if let Self::Dirt(near) | Self::SmallCoin(near) = self { Some(near) } else { None }
     }
 
     /// The hue of the tile or, on dirt, of its number.
@@ -37,14 +44,18 @@ impl TileFace {
         match self {
             Self::Stone => Hue::Grey,
             Self::Flag => Hue::Blue,
-            Self::Start | Self::Safe | Self::Dirt(2) => Hue::Green,
-            Self::Coin(_) => Hue::Yellow,
+            Self::Start | Self::Safe => Hue::Green,
+            Self::Coin => Hue::Yellow,
             Self::Pit => Hue::Red,
-            Self::Dirt(0) => Hue::Brown,
-            Self::Dirt(1) => Hue::Cyan,
-            Self::Dirt(3) => Hue::Orange,
-            Self::Dirt(4) => Hue::Pink,
-            Self::Dirt(_) => Hue::White,
+            // No number is near gold in hue.
+            Self::Dirt(near) | Self::SmallCoin(near) => match near {
+                0 => Hue::Brown,
+                1 => Hue::Cyan,
+                2 => Hue::Green,
+                3 => Hue::Pink,
+                4 => Hue::Purple,
+                _ => Hue::White,
+            },
         }
     }
 }
@@ -74,6 +85,8 @@ pub struct TilePicture {
     pub(super) face: TileFace,
     /// Picks the cracks of a stone and the grit of dirt.
     pub(super) variety: u32,
+    /// It recedes, so that other tiles are read first.
+    pub(super) is_dimmed: bool,
     pub(super) is_hovered: bool,
     pub(super) flash: Option<TileFlash>,
 }
@@ -83,7 +96,13 @@ impl TilePicture {
     pub fn new(face: TileFace, number: usize) -> Self {
         let has_varieties = matches!(face, TileFace::Stone | TileFace::Dirt(0));
         let variety = if has_varieties { hash(number as u32) % VARIETIES } else { 0 };
-        Self { face, variety, is_hovered: false, flash: None }
+        Self { face, variety, is_dimmed: false, is_hovered: false, flash: None }
+    }
+
+    /// Only plain stones and numbers can be dimmed.
+    pub fn dimmed(self, is_dimmed: bool) -> Self {
+        let can_dim = self.face == TileFace::Stone || self.face.number().is_some_and(|near| near > 0);
+        Self { is_dimmed: is_dimmed && can_dim, ..self }
     }
 
     pub fn hovered(self, is_hovered: bool) -> Self {
@@ -101,7 +120,8 @@ impl TilePicture {
 
     /// Each piece of dirt shows some of its sprite's grit, and none that would blur a number.
     pub(super) fn has_grit_at(self, x: u16, y: u16) -> bool {
-        self.face.mark().is_none() && !hash(self.variety * 31 + u32::from(x * 11 + y)).is_multiple_of(3)
+        matches!(self.face, TileFace::Dirt(0) | TileFace::Pit)
+            && !hash(self.variety * 31 + u32::from(x * 11 + y)).is_multiple_of(3)
     }
 }
 

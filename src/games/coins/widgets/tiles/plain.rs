@@ -75,16 +75,27 @@ impl Widget for PlainTile<'_> {
         let (top, last_row) = (Rect { height: body.height - 1, ..body }, row(body, body.height - 1));
         match face {
             TileFace::Stone => {
-                Fill::new(if theme.has_unicode() { "▒" } else { "#" }).style(self.ink()).render(top, buf);
+                let [near, far] = if theme.has_unicode() { ["▒", "░"] } else { ["#", ":"] };
+                let (symbol, style) =
+                    if self.picture.is_dimmed { (far, theme.ink(Ink::Faint)) } else { (near, self.ink()) };
+                Fill::new(symbol).style(style).render(top, buf);
             }
             TileFace::Flag | TileFace::Start | TileFace::Safe => buf.set_style(top, self.solid()),
             TileFace::Dirt(0) => theme.span("·", Ink::Muted).render(centre, buf),
             TileFace::Dirt(_) => {}
-            TileFace::Coin(_) => self.render_coin(top, last_row, buf),
+            TileFace::Coin => self.render_coin(top, last_row, buf),
+            TileFace::SmallCoin(near) => {
+                let corner = Rect { x: top.right() - 1, y: top.bottom() - 1, ..centre };
+                theme.span("●", Ink::Hue(Hue::Yellow)).render(if near == 0 { centre } else { corner }, buf);
+            }
             TileFace::Pit => self.render_pit(body, buf),
         }
         if let Some(mark) = face.mark() {
-            let style = if let TileFace::Dirt(_) = face { self.ink().bold() } else { self.solid() };
+            let style = match face.number() {
+                Some(_) if self.picture.is_dimmed => theme.ink(Ink::Muted).dim(),
+                Some(_) => self.ink().bold(),
+                None => self.solid(),
+            };
             Span::styled(mark.to_string(), style).render(centre, buf);
         }
         self.render_effects(body, last_row, buf);

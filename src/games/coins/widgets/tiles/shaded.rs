@@ -40,9 +40,8 @@ impl<'a> ShadedTile<'a> {
             (TileFace::Stone, 0) => Sprite::CrackedStone,
             (TileFace::Stone, 1) => Sprite::ChippedStone,
             (TileFace::Stone | TileFace::Flag | TileFace::Start | TileFace::Safe, _) => Sprite::Stone,
-            (TileFace::Dirt(_), _) => Sprite::Dirt,
-            (TileFace::Coin(0), _) => Sprite::Coin,
-            (TileFace::Coin(_), _) => Sprite::BlankCoin,
+            (TileFace::Dirt(_) | TileFace::SmallCoin(_), _) => Sprite::Dirt,
+            (TileFace::Coin, _) => Sprite::Coin,
             (TileFace::Pit, _) => Sprite::Pit,
         }
     }
@@ -52,25 +51,57 @@ impl<'a> ShadedTile<'a> {
     }
 
     fn mark_colour(&self) -> Color {
-        match self.picture.face {
-            TileFace::Dirt(_) if self.theme.has_true_colour() => self.shades.light,
-            // Among 256 colours the dirt is lighter, so its number must be too.
-            TileFace::Dirt(_) => self.shades.glint,
-            TileFace::Coin(0) => self.gold.deep,
+        let (theme, face) = (self.theme, self.picture.face);
+        match face {
+            _ if self.picture.is_dimmed => self.colours.spent_number,
+            _ if face.number().is_some() && theme.has_true_colour() => {
+                theme.blend(self.shades.light, self.shades.glint, 0.6)
+            }
+            TileFace::Coin => self.gold.deep,
             TileFace::Flag => self.colours.white,
             _ => self.colours.black,
         }
     }
 
-    /// From the top: the mark, a coin that is being picked, and the sprite.
+    /// From the top: the mark, a coin that is being picked or lies on the dirt, and the sprite.
     fn pixel(&self, x: u16, y: u16) -> Option<Color> {
         let sprite = match self.size.sheet.pixel(self.sprite(), x, y)? {
             b'#' => self.colours.black,
             b',' if self.picture.has_grit_at(x, y) => self.colours.grit,
-            pixel => self.shades.colour_of(pixel).unwrap_or(self.colours.dirt),
+            pixel => self.shades.colour_of(pixel).unwrap_or_else(|| self.ground_colour()),
         };
         let above = self.mark_pixel(x, y).or_else(|| self.picked_coin_pixel(x, y));
-        Some(above.unwrap_or_else(|| self.lit(sprite, x, y)))
+        Some(above.unwrap_or_else(|| self.lit(self.small_coin_pixel(x, y).unwrap_or(sprite), x, y)))
+    }
+
+    /// The dirt, which takes the hue of a number that is not dimmed.
+    fn ground_colour(&self) -> Color {
+        match self.picture.face.number() {
+            Some(1..) if !self.picture.is_dimmed && self.theme.has_true_colour() => {
+                self.theme.blend(self.colours.black, self.shades.plain, 0.28)
+            }
+            // Among 256 colours the dirt is lighter, so a number needs a brighter tile to be seen first.
+            Some(1..) if !self.picture.is_dimmed => self.shades.light,
+            _ => self.colours.dirt,
+        }
+    }
+
+    /// A pixel of a small coin, which lies in the corner of a tile with a number and else at the centre.
+    fn small_coin_pixel(&self, x: u16, y: u16) -> Option<Color> {
+        let side = self.size.sheet.side();
+        let (coin, margin) = match self.picture.face {
+            TileFace::SmallCoin(0) if self.has_pixel_mark() => (sprites::LONE_COIN, side / 2 - 1),
+            TileFace::SmallCoin(1..) if self.has_pixel_mark() => (sprites::CORNER_COIN, side - 2),
+            TileFace::SmallCoin(1..) => {
+                let gold = if self.theme.has_true_colour() { self.gold.plain } else { self.gold.dark };
+                return (x.min(y) == side - 1).then_some(gold);
+            }
+            _ => return None,
+        };
+        let row = coin.get(usize::from(y.checked_sub(margin)?))?;
+        let gold = self.gold.colour_of(*row.as_bytes().get(usize::from(x.checked_sub(margin)?))?)?;
+        // Dull enough not to outshine the numbers.
+        Some(self.theme.blend(gold, self.colours.dirt, 0.3))
     }
 
     /// A pixel of the number or the symbol at the centre.
@@ -89,10 +120,12 @@ impl<'a> ShadedTile<'a> {
             TileFace::Flag => of_symbol(sprites::FLAG),
             TileFace::Start => of_symbol(sprites::STAR),
             TileFace::Safe => of_symbol(sprites::TICK),
-            TileFace::Dirt(near @ 1..) | TileFace::Coin(near @ 1..) => {
+            TileFace::Dirt(near @ 1..) | TileFace::SmallCoin(near @ 1..) => {
                 is_inked(char::from(b'0' + near), within(x, 3), within(y, 5)).then(|| self.mark_colour())
             }
-            TileFace::Stone | TileFace::Dirt(0) | TileFace::Coin(0) | TileFace::Pit => None,
+            TileFace::Stone | TileFace::Dirt(0) | TileFace::SmallCoin(0) | TileFace::Coin | TileFace::Pit => {
+                None
+            }
         }
     }
 
@@ -105,14 +138,16 @@ impl<'a> ShadedTile<'a> {
         self.gold.colour_of(self.size.sheet.pixel(Sprite::Coin, x, y + rise)?)
     }
 
-    /// A pixel's colour, lightened under the pointer and in a flash.
+    /// A pixel's colour: darker on a dimmed stone, and lighter under the pointer and in a flash.
     fn lit(&self, colour: Color, x: u16, y: u16) -> Color {
         let (theme, white) = (self.theme, self.colours.white);
+        let is_far_stone = self.picture.is_dimmed && self.picture.face == TileFace::Stone;
+        let colour = if is_far_stone { theme.blend(colour, self.colours.black, 0.55) } else { colour };
         let colour = if self.picture.is_hovered { theme.blend(colour, white, 0.22) } else { colour };
         let Some(TileFlash { kind, progress }) = self.picture.flash else { return colour };
         let fading = (1.0 - progress).powi(2);
         let (towards, share) = match (kind, self.picture.face) {
-            (FlashKind::Turned, TileFace::Coin(_)) => {
+            (FlashKind::Turned, TileFace::Coin) => {
                 // From 0 at the top left corner to 1 at the bottom right.
                 let diagonal = f32::from(x + y) / f32::from(2 * self.size.sheet.side());
                 (white, 0.9 - 4.0 * (diagonal - 1.4 * progress + 0.2).abs())
@@ -130,7 +165,7 @@ impl<'a> ShadedTile<'a> {
         let [plain, dark, black] =
             [self.shades.plain, self.shades.dark, self.colours.black].map(|colour| self.lit(colour, 1, 1));
         match self.picture.face {
-            TileFace::Coin(_) => {
+            TileFace::Coin => {
                 let earth = buf.cell((area.right() - 1, area.y)).map_or(Color::Reset, |gap| gap.bg);
                 let shadow = self.theme.blend(plain, dark, 0.3);
                 Span::styled("▟█▙", Style::new().fg(plain).bg(earth)).render(row(area, 0), buf);
@@ -146,13 +181,14 @@ impl<'a> ShadedTile<'a> {
         let is_picked = self.picture.progress_of(FlashKind::CoinPicked).is_some();
         let (mark, colour) = match self.picture.face.mark() {
             Some(mark) => (mark, self.mark_colour()),
+            None if self.picture.face == TileFace::SmallCoin(0) => ('●', self.gold.plain),
             None if is_picked && self.size.is_smallest() => ('✦', self.gold.light),
             None => return,
         };
-        let is_dirt = matches!(self.picture.face, TileFace::Dirt(_));
+        let is_dirt = self.picture.face.number().is_some();
         let middle = self.size.sheet.side() / 2;
         let background =
-            self.lit(if is_dirt { self.colours.dirt } else { self.shades.plain }, middle, middle);
+            self.lit(if is_dirt { self.ground_colour() } else { self.shades.plain }, middle, middle);
         let style = Style::new().fg(colour).bg(background).bold();
         Span::styled(mark.to_string(), style).render(self.size.centre(area), buf);
     }
@@ -181,7 +217,9 @@ pub struct ShadedCursor<'a> {
 impl Widget for ShadedCursor<'_> {
     fn render(self, tile: Rect, buf: &mut Buffer) {
         let Self { theme, size } = self;
-        let colour = theme.pigment(Hue::Cyan, Shade::Light);
+        // Among 256 colours a 1 lies on cyan.
+        let colour =
+            theme.pigment(if theme.has_true_colour() { Hue::Cyan } else { Hue::White }, Shade::Light);
         let side = size.without_gap(tile).width;
         for y in [tile.top(), tile.bottom()] {
             let gap = Rect::new(tile.x, y - size.gap_rows(), side, size.gap_rows());

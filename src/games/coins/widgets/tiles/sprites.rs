@@ -12,8 +12,6 @@ pub enum Sprite {
     CrackedStone,
     ChippedStone,
     Coin,
-    /// A coin with room for a number.
-    BlankCoin,
     Pit,
     Dirt,
 }
@@ -34,54 +32,58 @@ impl SpriteSheet {
 /// Too small for a round coin or for spikes, which block characters add.
 #[rustfmt::skip]
 pub const TINY: SpriteSheet = SpriteSheet(&[
-    "++o ++o ++o ooo ooo ### ...",
-    "oo- oo- oo- ooo ooo ### ...",
-    "--- --- --- --- --- --- ...",
+    "++o ++o ++o ooo ### ...",
+    "oo- oo- oo- ooo ### ...",
+    "--- --- --- --- --- ...",
 ]);
 
 pub const SMALL: SpriteSheet = SpriteSheet(&[
-    "++++o ++++o ++++o .+++. .+++. ##### .....",
-    "+ooo- ++oo- +ooo- +*oo- +ooo- ##### .,...",
-    "+ooo- +ooo- +ooo- +ooo- +ooo- +#+#+ .....",
-    "+ooo- +ooo- +oo-- +ooo- +ooo- o#o#o ...,.",
-    "o---= o---= o---= .---. .---. ----- .....",
+    "++++o ++++o ++++o .+++. ##### .....",
+    "+ooo- ++oo- +ooo- +*oo- ##### .,...",
+    "+ooo- +ooo- +ooo- +ooo- +#+#+ .....",
+    "+ooo- +ooo- +oo-- +ooo- o#o#o ...,.",
+    "o---= o---= o---= .---. ----- .....",
 ]);
 
 pub const MEDIUM: SpriteSheet = SpriteSheet(&[
-    "o+++++o o+++++o o+++++o ..+++.. .+++++. ,=====, .......",
-    "+*+ooo- +*oo-o- ++oooo- .+*ooo. +ooooo- ####### .,.....",
-    "++oooo- +ooo-o- +ooo+o- +*o-oo- +ooooo- ####### .....,.",
-    "+ooooo- +oooo-- +ooooo- +o-*-o- +ooooo- #*###*# .......",
-    "+oooo-- +o+ooo- +-oooo- +oo-oo- +ooooo- #o#*#o# .......",
-    "+ooo--- +ooooo- +o-oo-- .oooo-. +ooooo- -o-o-o- ..,....",
-    "-=====- -=====- -=====- ..--=.. .-----. =-----= .......",
+    "o+++++o o+++++o o+++++o ..+++.. ,=====, .......",
+    "+*+ooo- +*oo-o- ++oooo- .+*ooo. ####### .,.....",
+    "++oooo- +ooo-o- +ooo+o- +*o-oo- ####### .....,.",
+    "+ooooo- +oooo-- +ooooo- +o-*-o- #*###*# .......",
+    "+oooo-- +o+ooo- +-oooo- +oo-oo- #o#*#o# .......",
+    "+ooo--- +ooooo- +o-oo-- .oooo-. -o-o-o- ..,....",
+    "-=====- -=====- -=====- ..--=.. =-----= .......",
 ]);
 
 pub const LARGE: SpriteSheet = SpriteSheet(&[
-    ".+++++++. .+++++++. .+++++++. ...+++... ..+++++.. ,=======, .........",
-    "+**+oooo- +*+oo-oo- +*+ooooo- .++*ooo-. .+*oooo-. =#######= ..,......",
-    "+*+ooooo- ++ooo-oo- ++ooo+oo- .+*o-oo-. +*oooooo- ######### ......,..",
-    "++oooooo- +ooooo-o- +oooooo+- +*o-+-oo- +ooooooo- ####*#### .........",
-    "+oooooo-- +oooooo-- +ooooooo- +o-+*o-o- +ooooooo- #*##o##*# .........",
-    "+oooooo-- +oo+oooo- +--ooooo- +oo-o-oo- +ooooooo- #o##o##o# .,.......",
-    "+ooooo--- +o+oooo-- +oo-ooo-- .ooo-oo-. +ooooooo- #o-#o-#o- .......,.",
-    "o-------= o-------= o-------= .--ooo--. .-ooooo-. oo-oo-oo- ....,....",
-    ".=======. .=======. .=======. ...-==... ..----=.. =-------= .........",
+    ".+++++++. .+++++++. .+++++++. ...+++... ,=======, .........",
+    "+**+oooo- +*+oo-oo- +*+ooooo- .++*ooo-. =#######= ..,......",
+    "+*+ooooo- ++ooo-oo- ++ooo+oo- .+*o-oo-. ######### ......,..",
+    "++oooooo- +ooooo-o- +oooooo+- +*o-+-oo- ####*#### .........",
+    "+oooooo-- +oooooo-- +ooooooo- +o-+*o-o- #*##o##*# .........",
+    "+oooooo-- +oo+oooo- +--ooooo- +oo-o-oo- #o##o##o# .,.......",
+    "+ooooo--- +o+oooo-- +oo-ooo-- .ooo-oo-. #o-#o-#o- .......,.",
+    "o-------= o-------= o-------= .--ooo--. oo-oo-oo- ....,....",
+    ".=======. .=======. .=======. ...-==... =-------= .........",
 ]);
 
 pub const HUGE: SpriteSheet = SpriteSheet(&[
-    ".+++++++++. .+++++++++. .+++++++++. ...+++++... ...+++++... ,=========, ...........",
-    "+**++ooooo- +**+oo-ooo- +**+oooooo- ..+**ooo-.. ..+**ooo-.. =#########= ..,........",
-    "+*+ooooooo- +*+ooo-ooo- +*+ooo++oo- .+*oo-ooo-. .+*oooooo-. ########### ........,..",
-    "++oooooooo- ++ooooo-oo- ++oooooo+o- +*oo-+-ooo- +*oooooooo- #####*##### ...........",
-    "++oooooooo- +oooooo-+-- +ooooooooo- +*o-+*o-oo- +*oooooooo- #####+##### .....,.....",
-    "+oooooooo-- +ooooooooo- +ooooooooo- +o-+*ooo-o- +ooooooooo- #*###o###*# ...........",
-    "+oooooooo-- +oo+oooooo- +--ooooooo- +oo-ooo-oo- +ooooooooo- #+###o###+# .,.........",
-    "+ooooooo--- +o+oooooo-- +o+-ooooo-- +ooo-o-ooo= +ooooooooo= #o##oo-##o# .........,.",
-    "+ooooo----- +ooooooo--- +ooo-ooo--- .-ooo-ooo=. .-ooooooo=. oo-#oo-#oo- ...........",
-    "o---------= o---------= o---------= ..-ooooo=.. ..-ooooo=.. oo-ooo--oo- ....,......",
-    ".=========. .=========. .=========. ...--===... ...--===... =---------= ...........",
+    ".+++++++++. .+++++++++. .+++++++++. ...+++++... ,=========, ...........",
+    "+**++ooooo- +**+oo-ooo- +**+oooooo- ..+**ooo-.. =#########= ..,........",
+    "+*+ooooooo- +*+ooo-ooo- +*+ooo++oo- .+*oo-ooo-. ########### ........,..",
+    "++oooooooo- ++ooooo-oo- ++oooooo+o- +*oo-+-ooo- #####*##### ...........",
+    "++oooooooo- +oooooo-+-- +ooooooooo- +*o-+*o-oo- #####+##### .....,.....",
+    "+oooooooo-- +ooooooooo- +ooooooooo- +o-+*ooo-o- #*###o###*# ...........",
+    "+oooooooo-- +oo+oooooo- +--ooooooo- +oo-ooo-oo- #+###o###+# .,.........",
+    "+ooooooo--- +o+oooooo-- +o+-ooooo-- +ooo-o-ooo= #o##oo-##o# .........,.",
+    "+ooooo----- +ooooooo--- +ooo-ooo--- .-ooo-ooo=. oo-#oo-#oo- ...........",
+    "o---------= o---------= o---------= ..-ooooo=.. oo-ooo--oo- ....,......",
+    ".=========. .=========. .=========. ...--===... =---------= ...........",
 ]);
+
+/// A small coin, beside a number and alone.
+pub const CORNER_COIN: &[&str] = &["+o", "o-"];
+pub const LONE_COIN: &[&str] = &[" ++ ", "+*o-", "+oo-", " -- "];
 
 /// A mark of 5x5 pixels for a stone, in which `#` is black and `*` the ink that suits the tile.
 pub type MarkSprite = [&'static [u8; 5]; 5];

@@ -7,9 +7,9 @@ use crate::games::coins::widgets::tests::{INDEXED, NO_COLOUR, terminals};
 use crate::testing::{self, styled_text_of, text_of};
 use crate::ui::theme::Capabilities;
 
-const FACES: [TileFace; 9] = {
+const FACES: [TileFace; 10] = {
     use TileFace::*;
-    [Stone, Flag, Start, Safe, Dirt(0), Dirt(3), Coin(0), Coin(2), Pit]
+    [Stone, Flag, Start, Safe, Dirt(0), Dirt(3), Coin, SmallCoin(0), SmallCoin(2), Pit]
 };
 
 fn size_of_height(height: u16) -> StoneSize {
@@ -55,8 +55,9 @@ fn shaded_tiles() {
 
 #[test]
 fn tiles_differ_in_more_than_colour_at_every_size_on_every_terminal() {
-    let counts = (0..=8).flat_map(|near| [TileFace::Dirt(near), TileFace::Coin(near)]);
-    let others = [TileFace::Stone, TileFace::Flag, TileFace::Start, TileFace::Safe, TileFace::Pit];
+    let counts = (0..=8).flat_map(|near| [TileFace::Dirt(near), TileFace::SmallCoin(near)]);
+    let others =
+        [TileFace::Stone, TileFace::Flag, TileFace::Start, TileFace::Safe, TileFace::Coin, TileFace::Pit];
     let faces: Vec<TileFace> = counts.chain(others).collect();
     for capabilities in terminals() {
         let theme = testing::theme(capabilities);
@@ -75,10 +76,26 @@ fn tiles_differ_in_more_than_colour_at_every_size_on_every_terminal() {
 }
 
 #[test]
+fn a_number_looks_the_same_beside_a_coin_and_recedes_when_dimmed() {
+    for theme in terminals().map(testing::theme) {
+        for size in [2, 3, 4, 5, 6, 8].map(size_of_height) {
+            let render =
+                |face, is_dimmed| render_tile(&theme, size, TilePicture::new(face, 0).dimmed(is_dimmed));
+            let (bare, with_coin) = (render(TileFace::Dirt(3), false), render(TileFace::SmallCoin(3), false));
+            let changed = bare.area.positions().filter(|at| bare[*at] != with_coin[*at]);
+            let centre = size.centre(bare.area);
+            assert!(changed.map(|at| at.x).min() > Some(centre.x));
+            assert_ne!(bare, render(TileFace::Dirt(3), true));
+            assert_ne!(render(TileFace::Stone, false), render(TileFace::Stone, true));
+        }
+    }
+}
+
+#[test]
 fn every_flash_and_the_hover_show_on_every_terminal() {
     let flashes = [
         (FlashKind::Turned, TileFace::Dirt(0)),
-        (FlashKind::Turned, TileFace::Coin(0)),
+        (FlashKind::Turned, TileFace::Coin),
         (FlashKind::CoinPicked, TileFace::Dirt(0)),
         (FlashKind::PitHit, TileFace::Pit),
         (FlashKind::Dealt, TileFace::Stone),
@@ -107,7 +124,7 @@ fn a_copied_tile_is_the_same_as_a_drawn_one() {
 #[test]
 fn dirt_is_not_grey_among_256_colours() {
     let buf =
-        render_tile(&testing::theme(INDEXED), size_of_height(2), TilePicture::new(TileFace::Dirt(1), 0));
+        render_tile(&testing::theme(INDEXED), size_of_height(2), TilePicture::new(TileFace::Dirt(0), 0));
     // The one brown of the palette, #875f00.
     assert_eq!(buf[(1, 0)].bg.to_string(), "94");
 }
