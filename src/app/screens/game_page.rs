@@ -130,8 +130,9 @@ impl GamePage {
         let (theme, width) = (context.theme, area.width.saturating_sub(4));
         let room = usize::from(area.height).saturating_sub(self.rows.len() + 4);
         let help = self.help();
-        let mut longest_first = (1..=help.len()).rev().map(|count| how_to_play(&help[..count], theme));
-        let rules = longest_first.find(|rules| usize::from(rules.height(width)) <= room);
+        let longest_first = (1..=help.len()).rev().map(|count| how_to_play(&help[..count], theme));
+        let without_heading = help.first().map(|(_, text)| WrappedText::new(theme.text(text, Ink::Muted)));
+        let rules = longest_first.chain(without_heading).find(|rules| usize::from(rules.height(width)) <= room);
         let rules_height = rules.as_ref().map_or(0, |rules| rules.height(width) + 2);
         let [list, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(rules_height)]).areas(area);

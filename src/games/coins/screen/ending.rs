@@ -46,7 +46,7 @@ impl CoinEnding {
         let label = if self.is_uncovered { "Cover" } else { "Uncover" };
         commands.push(Command::new(Key::Tab, label, Action::ToggleUncovered));
         if !self.game_over.is_typing() {
-            commands.push(Command::new(Key::Ctrl('n'), "New game", Action::NewGame).in_menu());
+            commands.push(Command::new(Key::Ctrl('n'), "New game", Action::NewGame));
         }
         commands
     }

@@ -11,15 +11,15 @@ const AIM: Section = (
 );
 const RACE: Section = (
     "Classic",
-    "Turn every stone, pits too, and click each coin again to pick it up. After the last stone you have 2 seconds for the coins that are left, and then a new board is dealt.",
+    "Turn every stone, pits too, and click each coin again to pick it up. After the last stone you have 2 seconds for any coins left. Then comes a new board.",
 );
 const NUMBERS: Section = (
     "Prospector",
-    "A number counts the pits among its 8 neighbours, and no board needs a guess. Turn every stone but the pits, and the coins are banked for you. Until then, only those you pick up count.",
+    "A number counts the pits among its 8 neighbours. Turn every stone but the pits, and all the coins are yours. If time runs out first, only those you picked up count.",
 );
 const RUN: Section = (
     "Expedition",
-    "Prospector boards, each with more pits and more coins than the last. Clearing one adds time, less at each depth and none from board 10, and you take one of three finds while the clock stands still.",
+    "Prospector boards, each with more pits and coins. Clearing one adds time, less as you go deeper, and the clock stops while you take one of three finds.",
 );
 const FLAGS: Section = (
     "Flags",

@@ -73,3 +73,10 @@ fn each_mode_is_an_entry_of_the_page_with_its_own_help_and_table() {
         player.sees(&format!("{} · Hard", entry.label)).types("?").sees(&entry.help.unwrap()[0].1[..30]);
     }
 }
+
+#[test]
+fn each_mode_has_its_own_how_to_on_the_page_in_the_smallest_window() {
+    let mut player = Player::new("");
+    player.click("Coin Collector").sees("pits too").key(Key::Down).sees("A number counts").misses("pits too");
+    player.key(Key::Down).sees("Clearing one").keys(&[Key::Down; 2]).sees("Enter Expedition");
+}
