@@ -1,13 +1,15 @@
-//! Checks the codebreaker's totals and times its hints. It fails if a total is too high.
+//! Checks the codebreaker's totals and times its hints and puzzles. It fails if a total is too high.
 //!
-//! Name sections to run only those: `cargo bench --bench mastermind -- hints totals entropy`.
+//! Name sections to run only those: `cargo bench --bench mastermind -- hints puzzles totals entropy`.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use tui_games::arcade::{Choice, Dice, Progress, Seed};
-use tui_games::games::mastermind::rules::{Code, GuessTurn, Peg, RuleSet, RuleValues, RulesLevel};
-use tui_games::games::mastermind::solver;
+use tui_games::games::mastermind::rules::{
+    Code, GuessTurn, Notes, Peg, Puzzle, RuleSet, RuleValues, RulesLevel,
+};
+use tui_games::games::mastermind::solver::{self, deduction::Hint};
 
 /// Pegs, kinds of peg, repeats, the most guesses allowed over all codes, and whether a proof is due.
 const TOTALS: [(usize, usize, bool, usize, bool); 9] = [
@@ -27,6 +29,9 @@ fn main() -> ExitCode {
     let wanted = |section| named.is_empty() || named.iter().any(|name| name == section);
     if wanted("hints") {
         hints();
+    }
+    if wanted("puzzles") {
+        puzzles();
     }
     let met = (!wanted("totals") || totals()) & (!wanted("entropy") || against_entropy());
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -95,6 +100,28 @@ fn time_games(rules: RuleSet, games: usize) -> (Vec<Duration>, Duration) {
         review = review.max(timed(|| solver::review(rules, code, &guesses, &progress)).1);
     }
     (hints, review)
+}
+
+/// The time to set a random puzzle, and that of the slowest hint on the way to its code.
+fn puzzles() {
+    println!("{:<18} {:>10} {:>10} {:>10}", "puzzles", "median", "slowest", "hint");
+    for rules in [RuleSet::EASY, RuleSet::NORMAL, RuleSet::HARD, RuleSet::EXPERT, rules(6, Peg::KINDS, true)]
+    {
+        let (mut dice, mut times, mut slowest_hint) = (Dice::new(Seed(1)), Vec::new(), Duration::ZERO);
+        for _ in 0..100 {
+            let (puzzle, time) = timed(|| Puzzle::random(rules, &mut dice));
+            times.push(time);
+            let mut notes = Notes::default();
+            while let (Some(hint), time) =
+                timed(|| Hint::find(rules, puzzle.clues(), puzzle.technique(), &notes))
+            {
+                hint.write_in(&mut notes);
+                slowest_hint = slowest_hint.max(time);
+            }
+        }
+        times.sort();
+        println!("{:<18} {:>10.1?} {:>10.1?} {slowest_hint:>10.1?}", name(rules), times[50], times[99]);
+    }
 }
 
 fn totals() -> bool {

@@ -51,6 +51,26 @@ fn the_computer_breaks_a_code_while_the_player_watches() {
 }
 
 #[test]
+fn a_puzzle_is_solved_with_a_hint_across_a_restart_and_leads_to_the_next() {
+    let home = Home::new();
+    home.play("mastermind --mode puzzle")
+        .wait_for("Level 1")
+        .click(" Hint ")
+        .wait_for("Clue 1 has no +")
+        .quit();
+    let mut terminal = home.play("mastermind --mode puzzle --level 1");
+    terminal.types("gor\r").wait_for("With 1 hint").wait_for_dialog("Play again? (Y/N)");
+    terminal
+        .types("y")
+        .wait_for("Level 2")
+        .click(" Levels ")
+        .wait_for("1 of 60 solved, 2 of 180 stars")
+        .quit();
+    let scores = home.scores();
+    assert_eq!((scores.len(), &scores[0]["mode"], &scores[0]["score"]), (1, &json!("puzzle"), &json!(2)));
+}
+
+#[test]
 fn solve_needs_no_terminal() {
     let home = Home::new();
     let solved: Value =

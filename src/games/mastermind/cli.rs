@@ -6,9 +6,11 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+use strum::{VariantArray, VariantNames};
+
 use self::solve::SolveArguments;
-use super::rules::{MastermindMode, PegSet, RuleSet, RuleValues, RulesLevel};
-use super::screen::MastermindScreen;
+use super::rules::{Level, MastermindMode, PegSet, RuleSet, RuleValues, RulesLevel};
+use super::screen::{MastermindScreen, PuzzleChoice, PuzzleRoute};
 use super::settings::MastermindOptions;
 use super::{Mastermind, settings};
 use crate::arcade::Settings;
@@ -31,14 +33,27 @@ enum MastermindCommand {
     Solve(SolveArguments),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum ModeFlag {
+    Classic,
+    Computer,
+    Duel,
+    Puzzle,
+}
+
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
 struct PlayFlags {
     #[command(flatten)]
     rules: RuleFlags,
-    /// Who breaks the code: you (classic), the computer, or each in turn (duel)
-    #[arg(long, value_parser = choice::<MastermindMode>(), ignore_case = true, conflicts_with = "daily")]
-    mode: Option<MastermindMode>,
+    /// Who breaks the code: you (classic), the computer, each in turn (duel), or you from given clues (puzzle)
+    #[arg(long, value_parser = choice::<ModeFlag>(), ignore_case = true, conflicts_with = "daily")]
+    mode: Option<ModeFlag>,
+    /// The puzzle to play, 1 to 60; with rule flags or a seed in its place, the puzzle is a random one
+    #[arg(long, value_name = "N", value_parser = within(Level::NUMBERS), allow_negative_numbers = true)]
+    #[arg(conflicts_with = "daily")]
+    level: Option<usize>,
     /// Count the codes left and warn of wasted guesses; the game is then not ranked
     #[arg(long, overrides_with = "no_coach", conflicts_with = "daily")]
     coach: bool,
@@ -109,6 +124,26 @@ impl RuleFlags {
     }
 }
 
+impl PlayFlags {
+    fn puzzle_route(&self, options: MastermindOptions) -> Result<PuzzleRoute, Failure> {
+        if self.coach || self.rules.guesses.is_some() {
+            return Err(Failure::usage(
+                "a puzzle has three tries and no coach: leave out --guesses and --coach",
+            ));
+        }
+        let has_rules = self.rules != RuleFlags { pegs: self.rules.pegs, ..RuleFlags::default() };
+        let choice = match self.level {
+            Some(_) if has_rules => {
+                return Err(Failure::usage("a level has its own rules: leave out the rule flags"));
+            }
+            Some(number) => PuzzleChoice::Level(number.try_into().map_err(Failure::usage)?),
+            None if has_rules || self.deal.seed.is_some() => PuzzleChoice::Random(options.rules),
+            None => PuzzleChoice::Next,
+        };
+        Ok(PuzzleRoute { choice, peg_set: options.peg_set, seed: self.deal.seed })
+    }
+}
+
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         let Self { command, flags } = self;
@@ -125,8 +160,16 @@ impl Arguments {
         }
         let mut options = flags.rules.applied_to(services.settings())?;
         options.coach = switched(options.coach, flags.coach, flags.no_coach);
-        let (meta, mode) =
-            (services.new_meta(flags.deal.seed), flags.mode.unwrap_or(MastermindMode::Classic));
+        let mode = match (flags.mode, flags.level) {
+            (Some(ModeFlag::Puzzle), _) | (None, Some(_)) => {
+                return Ok(Launch::Screen(flags.puzzle_route(options)?.screen(services)));
+            }
+            (Some(_), Some(_)) => return Err(Failure::usage("--level is only for --mode puzzle")),
+            (None | Some(ModeFlag::Classic), None) => MastermindMode::Classic,
+            (Some(ModeFlag::Computer), None) => MastermindMode::Computer,
+            (Some(ModeFlag::Duel), None) => MastermindMode::Duel,
+        };
+        let meta = services.new_meta(flags.deal.seed);
         Ok(Launch::Screen(MastermindScreen::new(meta, mode, options, services).into()))
     }
 }

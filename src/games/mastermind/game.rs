@@ -7,11 +7,12 @@ use ratatui::widgets::Widget;
 use serde::Deserialize;
 
 use super::cli::Arguments;
-use super::rules::{MastermindGame, MastermindMode, RuleSet};
-use super::screen::MastermindScreen;
+use super::rules::{Level, MastermindGame, MastermindMode, PuzzleRound, RuleSet};
+use super::screen::{MastermindScreen, PuzzleChoice, PuzzleRoute, resume_puzzle};
+use super::session::puzzle::level_stars;
 use super::widgets::PegBoardPreview;
 use super::{GAME, help, session, settings, solver};
-use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, Session};
+use crate::arcade::{Archive, Field, GameMeta, Progress, Rules, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
@@ -20,11 +21,18 @@ const MENU_ENTRIES: &[MenuEntry] = &[
         Ok(start(MastermindMode::Classic, services))
     })
     .table(|settings| Some(session::table_key(MastermindMode::Classic, settings::options(settings).rules))),
+    MenuEntry::new("Puzzles", "The clues are given, and one code fits them all. Work it out.", |services| {
+        let peg_set = settings::options(services.settings()).peg_set;
+        Ok(PuzzleRoute::new(PuzzleChoice::Levels, peg_set).screen(services))
+    })
+    .help(help::PUZZLES)
+    .remark(|archive| puzzle_progress(archive).unwrap_or_else(|| format!("{} levels", Level::COUNT))),
     MenuEntry::new(
         "The computer breaks your code",
         "Think of a code and give the clues, or enter it and watch.",
         |services| Ok(start(MastermindMode::Computer, services)),
-    ),
+    )
+    .help(help::ANSWERING),
     MenuEntry::new("Duel", "You break its code, and then it breaks yours. Fewer guesses win.", |services| {
         Ok(start(MastermindMode::Duel, services))
     }),
@@ -33,6 +41,12 @@ const MENU_ENTRIES: &[MenuEntry] = &[
 fn start(mode: MastermindMode, services: &Services) -> BoxedScreen {
     let options = settings::options(services.settings());
     MastermindScreen::new(services.new_meta(None), mode, options, services).into()
+}
+
+/// `12/60, 31 ★`, once a level is solved.
+fn puzzle_progress(archive: &dyn Archive) -> Option<String> {
+    let stars = level_stars(archive);
+    (stars.solved() > 0).then(|| format!("{}/{}, {} ★", stars.solved(), Level::COUNT, stars.total()))
 }
 
 pub struct Mastermind;
@@ -66,6 +80,10 @@ impl Game for Mastermind {
         MENU_ENTRIES
     }
 
+    fn progress(&self, archive: &dyn Archive) -> Option<String> {
+        puzzle_progress(archive).map(|progress| format!("Puzzles {progress}"))
+    }
+
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {
         PegBoardPreview::new(theme, progress).render(area, buf);
     }
@@ -75,10 +93,16 @@ impl Game for Mastermind {
     }
 
     fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
+        if save.info.is(PuzzleRound::SAVE) {
+            return resume_puzzle(save, services);
+        }
         Ok(MastermindScreen::resume(save, services)?.into())
     }
 
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
+        if save.info.is(PuzzleRound::SAVE) {
+            return Session::<PuzzleRound>::abandon_save(save, archive);
+        }
         Session::<MastermindGame>::abandon_save(save, archive)
     }
 

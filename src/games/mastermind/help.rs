@@ -6,6 +6,14 @@ const CLUES: (&str, &str) = (
     "Clues",
     "A guess earns a + for each peg of the right colour in the right place, and a - for each further peg of a right colour in a wrong place. No peg counts twice, and every + comes first, so a clue never says which peg earned it. Against the code RGBY, the guess GPBY earns ++-.",
 );
+const PLACING: (&str, &str) = (
+    "Placing pegs",
+    "Type a colour's letter or digit, or click it: 0 is the tenth colour and _ a blank. Pick any hole to change it. Drag pegs from the palette or an earlier row, between holes, or off the row. Click an earlier guess to start from it.",
+);
+const THINKING: (&str, &str) = (
+    "Thinking tools",
+    "Cross out marks a colour as ruled out, in every hole or in one; a right click on a colour does it too. Hold keeps a peg in its hole for the next guess. Neither counts as help.",
+);
 const DUEL: (&str, &str) =
     ("Duel", "You break the computer's code, and then it breaks yours. Fewer guesses win the round.");
 
@@ -15,19 +23,31 @@ pub const GUESSING: Help = &[
         "The computer hides a row of coloured pegs. Find it before your guesses run out. A guess may always repeat colours; the code may only if the rules say so.",
     ),
     CLUES,
-    (
-        "Placing pegs",
-        "Type a colour's letter or digit, or click it: 0 is the tenth colour and _ a blank. Pick any hole to change it. Drag pegs from the palette or an earlier row, between holes, or off the row. Click an earlier guess to start from it.",
-    ),
+    PLACING,
+    THINKING,
     (
         "Score",
         "Guesses left + colours + pegs. Starting a new game after a guess is a loss; leaving only saves.",
     ),
     (
         "Coach and hints",
-        "The coach counts the codes that are left, and names the clue that rules your row out. A hint plays the best guess it can find. Either keeps the game out of the high scores.",
+        "The coach counts the codes that are left, and names the clue that rules your row out. A hint explains a step that follows from the clues, and a second hint plays the best guess it can find. Either keeps the game out of the high scores.",
     ),
     DUEL,
+];
+
+pub const PUZZLES: Help = &[
+    (
+        "Puzzles",
+        "The board shows some guesses with their clues. Exactly one code fits them all, and every clue is needed. It can always be worked out step by step, with no guessing. You have three tries.",
+    ),
+    (
+        "Stars",
+        "Three for the first try with no hint, two after one slip or hint, and one for any other solution. A hint explains the next step that your notes lack. A level keeps its best stars, and comes back in other colours and holes.",
+    ),
+    CLUES,
+    THINKING,
+    PLACING,
 ];
 
 pub const ANSWERING: Help = &[

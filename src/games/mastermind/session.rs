@@ -1,5 +1,6 @@
 //! Mastermind in a [`Session`]: its caption, its result, the computer's search and its earlier saves.
 
+pub mod puzzle;
 #[cfg(test)]
 mod tests;
 
@@ -24,7 +25,7 @@ impl Rules for MastermindGame {
     type Event = Event;
     type Refusal = Refusal;
 
-    const SAVE: SaveKind = SaveKind { game: GAME, name: "game", version: 2 };
+    const SAVE: SaveKind = SaveKind { game: GAME, name: "game", version: 3 };
 
     fn play(&mut self, play: Move) -> Result<Event, Refusal> {
         self.apply(play)
@@ -46,12 +47,15 @@ impl Rules for MastermindGame {
     /// There is none while no code fits the clues.
     fn computer_search(&self) -> Option<MoveSearch<Move>> {
         let round = self.computer_round().filter(|round| round.awaiting() == Awaiting::Guess)?;
-        let (rules, history) = (round.rules(), round.turns().to_vec());
+        let (rules, disguise) = (round.rules(), self.computer_disguise());
+        let inverse = disguise.inverse();
+        let history: Vec<_> = round.turns().iter().map(|&turn| inverse.turn(turn)).collect();
         if solver::codes_left(rules, &history) == 0 {
             return None;
         }
         Some(Box::new(move |progress| {
-            solver::next_guess(rules, &history, progress).ok()?.map(Move::ComputerGuess)
+            let guess = solver::next_guess(rules, &history, progress).ok()??;
+            Some(Move::ComputerGuess(disguise.code(guess)))
         }))
     }
 
@@ -92,7 +96,11 @@ impl Rules for MastermindGame {
         result
     }
 
-    fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
+    fn upgrade(version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
+        if version == 2 {
+            // It lacks only what has a default: the notes, the held pegs and a duel's disguise.
+            return Ok(serde_json::from_str(json)?);
+        }
         let MastermindSaveV1 { meta, game, aids, time_ms, view } = serde_json::from_str(json)?;
         Ok(SavedSession { meta, elapsed: Duration::from_millis(time_ms), aids, game, view: Some(view) })
     }

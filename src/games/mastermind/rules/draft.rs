@@ -1,5 +1,7 @@
 //! The row of pegs that the player is putting together.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Peg, Refusal, RuleSet};
@@ -11,24 +13,58 @@ pub struct DraftRow {
     cursor: usize,
     /// The player put the cursor there, so a peg in its hole may be replaced.
     picked: bool,
+    /// The holes whose pegs stay for the next guess. Changing such a peg lets go of it.
+    #[serde(default)]
+    held: BTreeSet<usize>,
 }
 
 impl DraftRow {
     pub fn new(rules: RuleSet) -> Self {
-        Self { holes: vec![None; rules.length()], cursor: 0, picked: false }
+        Self { holes: vec![None; rules.length()], cursor: 0, picked: false, held: BTreeSet::new() }
     }
 
     /// A full row, to be changed.
     pub fn filled_with(code: Code) -> Self {
-        Self { holes: code.pegs().iter().copied().map(Some).collect(), cursor: 0, picked: true }
+        let holes = code.pegs().iter().copied().map(Some).collect();
+        Self { holes, cursor: 0, picked: true, held: BTreeSet::new() }
+    }
+
+    /// Takes a row's pegs in all holes but the held ones.
+    pub fn fill_from(&mut self, code: Code) {
+        for (hole, &peg) in code.pegs().iter().enumerate().filter(|(hole, _)| !self.held.contains(hole)) {
+            self.holes[hole] = Some(peg);
+        }
+        self.pick(0);
+    }
+
+    /// Empties it for the next guess, but for the held pegs.
+    pub fn keep_held(&mut self) {
+        for (hole, peg) in self.holes.iter_mut().enumerate() {
+            *peg = peg.filter(|_| self.held.contains(&hole));
+        }
+        (self.cursor, self.picked) = (self.holes.iter().position(Option::is_none).unwrap_or(0), false);
+    }
+
+    pub fn is_held(&self, hole: usize) -> bool {
+        self.held.contains(&hole)
+    }
+
+    /// Holds the peg at the cursor or else the nearest one before it, or lets go of it.
+    pub fn toggle_hold(&mut self) -> Result<(), Refusal> {
+        let hole = self.backward().find(|&hole| self.holes[hole].is_some()).ok_or(Refusal::NothingToHold)?;
+        if !self.held.remove(&hole) {
+            self.held.insert(hole);
+        }
+        Ok(())
     }
 
     pub fn holes(&self) -> &[Option<Peg>] {
         &self.holes
     }
 
+    /// Whether it has no pegs but held ones.
     pub fn is_empty(&self) -> bool {
-        self.holes.iter().all(Option::is_none)
+        self.holes.iter().flatten().count() == self.held.len()
     }
 
     pub fn cursor(&self) -> usize {
@@ -57,30 +93,32 @@ impl DraftRow {
     /// Puts a peg in a hole, whatever was there.
     pub fn put(&mut self, hole: usize, peg: Peg) {
         self.pick(hole);
-        self.holes[self.cursor] = Some(peg);
+        self.set(self.cursor, Some(peg));
         let mut onward = (self.cursor..self.holes.len()).chain(0..self.cursor);
         self.cursor = onward.find(|&hole| self.holes[hole].is_none()).unwrap_or(self.cursor);
         self.picked = false;
     }
 
-    /// Takes out the peg at the cursor, or else the nearest one before it.
+    /// Takes out the peg at the cursor, or else the nearest one before it. Held pegs go last.
     pub fn undo(&mut self) {
-        let mut backward = (0..=self.cursor).rev().chain((self.cursor..self.holes.len()).rev());
-        if let Some(hole) = backward.find(|&hole| self.holes[hole].is_some()) {
+        let filled = self.backward().filter(|&hole| self.holes[hole].is_some());
+        if let Some(hole) = filled.min_by_key(|&hole| self.is_held(hole)) {
             self.empty_hole(hole);
         }
     }
 
     pub fn empty_hole(&mut self, hole: usize) {
         self.pick(hole);
-        self.holes[self.cursor] = None;
+        self.set(self.cursor, None);
     }
 
     /// Exchanges what the cursor's hole and another hold. The cursor follows its peg.
     pub fn swap_with(&mut self, hole: usize) {
         let from = self.cursor;
         self.pick(hole);
-        self.holes.swap(from, self.cursor);
+        let (moved, displaced) = (self.holes[from], self.holes[self.cursor]);
+        self.set(from, displaced);
+        self.set(self.cursor, moved);
     }
 
     /// Gives the cursor's hole the next colour of the palette, or the one before.
@@ -90,7 +128,7 @@ impl DraftRow {
             palette.reverse();
         }
         let place = palette.iter().position(|&peg| Some(peg) == self.holes[self.cursor]);
-        self.holes[self.cursor] = Some(palette[place.map_or(0, |place| (place + 1) % palette.len())]);
+        self.set(self.cursor, Some(palette[place.map_or(0, |place| (place + 1) % palette.len())]));
         self.picked = true;
     }
 
@@ -108,5 +146,17 @@ impl DraftRow {
         self.holes.len() == rules.length()
             && self.cursor < self.holes.len()
             && self.holes.iter().flatten().all(|&peg| rules.has(peg))
+            && self.held.iter().all(|&hole| self.holes.get(hole).is_some_and(Option::is_some))
+    }
+
+    fn set(&mut self, hole: usize, peg: Option<Peg>) {
+        if std::mem::replace(&mut self.holes[hole], peg) != peg {
+            self.held.remove(&hole);
+        }
+    }
+
+    /// The holes from the cursor leftwards, and round again from the right.
+    fn backward(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..=self.cursor).rev().chain((self.cursor..self.holes.len()).rev())
     }
 }

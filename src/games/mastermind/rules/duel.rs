@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ComputerRound, PlayerRound, Refusal};
-use crate::arcade::Outcome;
+use super::{ComputerRound, Disguise, PlayerRound, Refusal, RuleSet};
+use crate::arcade::{Dice, Outcome};
 
 /// The player's round as codebreaker, and then the computer's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,11 +15,14 @@ pub struct Duel {
     pub(super) player: PlayerRound,
     #[serde(rename = "pursuit")]
     pub(super) computer: Option<ComputerRound>,
+    /// The computer plays its one best line in this disguise, so that no code is hard for it every time.
+    pub(super) disguise: Disguise,
 }
 
 impl Duel {
-    pub(super) fn new(player: PlayerRound) -> Self {
-        Self { player, computer: None }
+    pub(super) fn new(rules: RuleSet, dice: &mut Dice) -> Self {
+        let player = PlayerRound::new(rules, dice);
+        Self { player, computer: None, disguise: Disguise::random(rules, dice) }
     }
 
     /// Begins the computer's round, once the player's is over.
@@ -50,15 +53,21 @@ struct UncheckedDuel {
     player: PlayerRound,
     #[serde(rename = "pursuit")]
     computer: Option<ComputerRound>,
+    /// Saves before version 3 have none.
+    disguise: Option<Disguise>,
 }
 
 impl TryFrom<UncheckedDuel> for Duel {
     type Error = &'static str;
 
-    fn try_from(UncheckedDuel { player, computer }: UncheckedDuel) -> Result<Self, Self::Error> {
+    fn try_from(UncheckedDuel { player, computer, disguise }: UncheckedDuel) -> Result<Self, Self::Error> {
         if computer.as_ref().is_some_and(|computer| !player.is_over() || computer.rules() != player.rules()) {
             return Err("the two turns of the duel do not belong together");
         }
-        Ok(Self { player, computer })
+        let disguise = disguise.unwrap_or_else(|| Disguise::none(player.rules()));
+        if !disguise.fits(player.rules()) {
+            return Err("the computer's line does not fit the rules");
+        }
+        Ok(Self { player, computer, disguise })
     }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{CodebreakerScore, ComputerRound, Duel, Event, GuessTurn, Move, PlayerRound, Refusal, RuleSet};
+use super::{
+    CodebreakerScore, ComputerRound, Disguise, Duel, Event, GuessTurn, Move, PlayerRound, Refusal, RuleSet,
+};
 use crate::arcade::{Dice, Outcome};
 
 /// Who breaks whose code.
@@ -29,7 +31,7 @@ impl MastermindGame {
         match mode {
             MastermindMode::Classic => Self::Classic(PlayerRound::new(rules, dice)),
             MastermindMode::Computer => Self::Computer(ComputerRound::new(rules)),
-            MastermindMode::Duel => Self::Duel(Duel::new(PlayerRound::new(rules, dice))),
+            MastermindMode::Duel => Self::Duel(Duel::new(rules, dice)),
         }
     }
 
@@ -83,6 +85,14 @@ impl MastermindGame {
             Self::Classic(_) => None,
             Self::Computer(round) => Some(round),
             Self::Duel(duel) => duel.computer.as_ref(),
+        }
+    }
+
+    /// The colours and holes in which the computer plays its line. Only a duel varies them.
+    pub fn computer_disguise(&self) -> Disguise {
+        match self {
+            Self::Duel(duel) => duel.disguise.clone(),
+            Self::Classic(_) | Self::Computer(_) => Disguise::none(self.rules()),
         }
     }
 

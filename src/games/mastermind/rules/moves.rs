@@ -42,6 +42,8 @@ pub enum Refusal {
     Unfilled { holes: usize, empty: usize },
     #[error("The row is full. Pick a hole to change it.")]
     Full,
+    #[error("Put a peg in a hole first, and then hold it.")]
+    NothingToHold,
     #[error("No: {0}.")]
     Code(#[from] CodeError),
     #[error("No: {0}.")]

@@ -15,8 +15,8 @@ pub enum PegSet {
     Rainbow,
 }
 
-/// What a peg looks like in some [`PegSet`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a peg looks like in some [`PegSet`]. It converts to its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum PegColour {
     Red,
     Green,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::{Code, CodeError, Peg};
-use crate::arcade::{Choice, Dice};
+use crate::arcade::{Choice, Dice, text};
 
 /// A difficulty, or the player's own rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
@@ -154,6 +154,13 @@ impl RuleSet {
         self.code_numbered(dice.below(self.code_count()))
     }
 
+    /// `4 pegs, 6 colours, no repeats`.
+    pub fn describe_code(self) -> String {
+        let blanks = if self.blanks { " and blanks" } else { "" };
+        let repeats = if self.repeats { "repeats" } else { "no repeats" };
+        format!("{} pegs, {} colours{blanks}, {repeats}", self.length, self.colours)
+    }
+
     fn code_numbered(self, mut number: usize) -> Code {
         let mut unused: Vec<Peg> = self.pegs().collect();
         let mut endings = self.code_count();
@@ -175,11 +182,7 @@ impl Default for RuleSet {
 /// `4 pegs, 6 colours, no repeats, 12 guesses`.
 impl fmt::Display for RuleSet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { length, colours, guesses, .. } = self;
-        let blanks = if self.blanks { " and blanks" } else { "" };
-        let repeats = if self.repeats { "repeats" } else { "no repeats" };
-        let noun = if self.guesses == 1 { "guess" } else { "guesses" };
-        write!(formatter, "{length} pegs, {colours} colours{blanks}, {repeats}, {guesses} {noun}")
+        write!(formatter, "{}, {}", self.describe_code(), text::count(self.guesses(), "guess"))
     }
 }
 

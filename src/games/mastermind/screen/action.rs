@@ -2,7 +2,7 @@
 
 use super::clue_editor::ClueEdit;
 use super::ending::EndingAction;
-use super::guess_editor::RowEdit;
+use super::row_edit::{RowAction, RowEdit};
 use crate::arcade::ComputerMove;
 use crate::games::mastermind::rules::{Code, Move};
 use crate::games::mastermind::settings::MastermindOptions;
@@ -30,6 +30,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug)]
 pub enum PlayAction {
     Guess,
+    /// A deduction or, once that has been offered, a guess.
     Hint,
     HintFound(Option<Code>),
     ChangeSides,
@@ -51,6 +52,15 @@ impl From<PlayAction> for Action {
 impl From<RowEdit> for Action {
     fn from(edit: RowEdit) -> Self {
         Self::EditRow(edit)
+    }
+}
+
+impl RowAction for Action {
+    fn row_edit(&self) -> Option<&RowEdit> {
+        match self {
+            Self::EditRow(edit) => Some(edit),
+            _ => None,
+        }
     }
 }
 

@@ -4,11 +4,15 @@ use super::Action;
 use super::action::PlayAction;
 use super::clue_editor::ClueEdit;
 use super::ending::GameEnding;
-use super::guess_editor::RowEdit;
 use super::in_play::GameInPlay;
 use super::phase::InputPhase;
+use super::row_commands::{Buttons, GuessActions, row_editing};
+use super::row_edit::RowEdit;
 use crate::games::mastermind::rules::Awaiting;
 use crate::ui::{Command, Key};
+
+const GUESS_ACTIONS: GuessActions<Action> =
+    GuessActions { guess: Action::Play(PlayAction::Guess), hint: Action::Play(PlayAction::Hint) };
 
 pub fn commands(play: &GameInPlay, ending: Option<&GameEnding>) -> Vec<Command<Action>> {
     let mut commands = match play.phase() {
@@ -25,13 +29,11 @@ pub fn commands(play: &GameInPlay, ending: Option<&GameEnding>) -> Vec<Command<A
     commands
 }
 
-/// The buttons of the controls. The first does what Enter does.
-pub fn buttons(play: &GameInPlay) -> Vec<(&'static str, Action)> {
+/// The tools and the buttons of the controls. The first button does what Enter does.
+pub fn buttons(play: &GameInPlay) -> (Buttons<Action>, Buttons<Action>) {
     let new_game = ("New game", Action::NewGame(None));
-    match play.phase() {
-        InputPhase::Guessing => {
-            vec![("Guess", PlayAction::Guess.into()), ("Undo", RowEdit::Undo.into()), new_game]
-        }
+    let buttons = match play.phase() {
+        InputPhase::Guessing => return GUESS_ACTIONS.buttons(play.guess_editor(), new_game),
         InputPhase::BetweenRounds => vec![("Continue", PlayAction::ChangeSides.into())],
         InputPhase::Answering => vec![
             (play.clue_editor().submit_label(), PlayAction::GiveClue.into()),
@@ -45,25 +47,15 @@ pub fn buttons(play: &GameInPlay) -> Vec<(&'static str, Action)> {
         ],
         InputPhase::Watching => vec![("Next", PlayAction::NextClue.into()), new_game],
         InputPhase::Over => Vec::new(),
-    }
+    };
+    (Vec::new(), buttons)
 }
 
 fn guessing(play: &GameInPlay) -> Vec<Command<Action>> {
-    let mut commands = vec![
-        Command::new(Key::Enter, "Guess", PlayAction::Guess),
-        Command::new(Key::Backspace, "Undo", RowEdit::Undo),
-        new_game(),
-    ];
-    let reuse = play.guess_editor().next_reuse(play.game().latest_turns().len());
-    commands.extend(reuse.map(|edit| Command::new(Key::Tab, "Reuse", edit)));
     let coach = if play.has_coach() { "Coach off" } else { "Coach on" };
-    commands.extend([
-        Command::new(Key::Ctrl('t'), "Hint", PlayAction::Hint).in_menu(),
-        change_rules(),
-        Command::new(Key::Ctrl('o'), coach, Action::SwitchCoach).in_menu(),
-    ]);
-    commands.extend(row_editing());
-    commands
+    let own =
+        vec![new_game(), change_rules(), Command::new(Key::Ctrl('o'), coach, Action::SwitchCoach).in_menu()];
+    GUESS_ACTIONS.commands(play.guess_editor(), play.game().latest_turns().len(), own)
 }
 
 fn answering(play: &GameInPlay) -> Vec<Command<Action>> {
@@ -87,17 +79,6 @@ fn entering_code(play: &GameInPlay) -> Vec<Command<Action>> {
     ];
     commands.extend(row_editing());
     commands
-}
-
-fn row_editing() -> [Command<Action>; 5] {
-    [
-        Command::new(Key::Left, "Hole to the left", RowEdit::Step(-1)),
-        Command::new(Key::Right, "Hole to the right", RowEdit::Step(1)),
-        Command::new(Key::Up, "Next colour", RowEdit::Cycle { forwards: true }),
-        Command::new(Key::Down, "Colour before", RowEdit::Cycle { forwards: false }),
-        Command::new(Key::Delete, "Empty the hole", RowEdit::EmptyHole),
-    ]
-    .map(Command::help_only)
 }
 
 fn new_game() -> Command<Action> {

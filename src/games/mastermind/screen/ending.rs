@@ -16,7 +16,7 @@ use crate::games::mastermind::rules::{MastermindGame, MastermindMode, PegSet};
 use crate::games::mastermind::solver::{self, GameReview};
 use crate::games::mastermind::widgets::{ReviewButton, ReviewRemark, ReviewTable};
 use crate::ui::widgets::{GameOver, GameOverAction, GameOverPanel, Naming, NextGame, panel};
-use crate::ui::{Command, Effect, Job, Key, RenderContext, Theme};
+use crate::ui::{Command, Effect, Job, Key, RenderContext, Services, Theme};
 
 /// The lengths of the effects, in milliseconds.
 const REVEAL_EFFECT: u64 = 320;
@@ -43,8 +43,20 @@ pub struct GameEnding {
     is_review_wanted: bool,
     /// After a duel, the player's board is shown in place of the computer's.
     pub shows_player_board: bool,
-    pub reveal_effect: Effect,
-    pub confetti_effect: Effect,
+    pub effects: EndingEffects,
+}
+
+pub struct EndingEffects {
+    /// The code is uncovered peg by peg.
+    pub reveal: Effect,
+    pub confetti: Effect,
+}
+
+impl EndingEffects {
+    pub fn start(reveals: bool, is_won: bool, services: &Services) -> Self {
+        let effect = |is_wanted, length| if is_wanted { services.effect(length) } else { Effect::default() };
+        Self { reveal: effect(reveals, REVEAL_EFFECT), confetti: effect(is_won, CONFETTI_EFFECT) }
+    }
 }
 
 impl GameEnding {
@@ -66,12 +78,7 @@ impl GameEnding {
             review_job: start_review(game, context),
             is_review_wanted: false,
             shows_player_board: false,
-            reveal_effect: if reveals { context.effect(REVEAL_EFFECT) } else { Effect::default() },
-            confetti_effect: if outcome == Outcome::Won {
-                context.effect(CONFETTI_EFFECT)
-            } else {
-                Effect::default()
-            },
+            effects: EndingEffects::start(reveals, outcome == Outcome::Won, context),
         }
     }
 
@@ -130,6 +137,7 @@ impl GameEnding {
     ) {
         let theme = context.theme;
         let result = GameOverPanel::new(theme, &self.game_over)
+            .title(&self.verdict.last_clue)
             .banner(self.verdict.banner, self.verdict.ink)
             .summary(self.verdict.lines(theme))
             .details(1..=1);
@@ -158,7 +166,7 @@ impl GameEnding {
 
     /// Renders the best scores at the bottom of the room if any fit, and returns the rows used.
     fn render_best_scores(&self, room: Rect, buf: &mut Buffer, theme: &Theme) -> Option<u16> {
-        let height = panel_height(self.game_over.high_score_count(), 1, room.height);
+        let height = panel_height(self.game_over.high_score_count(), room.height);
         (height > 0).then(|| {
             let [_, area] = Layout::vertical([Fill(1), Length(height)]).areas(room);
             self.game_over.high_scores(theme).block(panel(theme, "Best scores")).render(area, buf);

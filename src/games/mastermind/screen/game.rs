@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use super::action::PlayAction;
 use super::clue_editor::ClueEdit;
 use super::ending::{EndingAction, GameEnding};
-use super::guess_editor::RowEdit;
 use super::in_play::GameInPlay;
 use super::phase::InputPhase;
+use super::row_edit::RowEdit;
 use super::rules_form::NextRulesForm;
 use super::side_column::SideColumn;
 use super::type_ahead::{QueuedInput, TypeAhead};
@@ -206,6 +206,8 @@ impl Screen for MastermindScreen {
             // A double click on `Answer` must not say of the next guess that nothing matches.
             Gesture::DoubleClick(Action::Play(PlayAction::GiveClue))
                 if self.play.clue_editor().is_blank() => {}
+            // Nor must one on `Hint` play a guess before the deduction has been read.
+            Gesture::DoubleClick(Action::Play(PlayAction::Hint)) => {}
             gesture => self.default_gesture(gesture, context),
         }
     }

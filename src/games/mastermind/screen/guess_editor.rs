@@ -1,60 +1,14 @@
 //! Putting a row of pegs together, by key and by mouse: a guess, or the player's own code.
 
-use super::Action;
-use crate::games::mastermind::rules::{Code, CodeError, DraftRow, GuessTurn, Peg, PegSet, Refusal, RuleSet};
-use crate::games::mastermind::widgets::{DraftView, PaletteItem, PegFace};
-use crate::ui::Gesture;
+use super::note_editor::{NoteEdit, NoteEditor};
+use super::row_edit::{DraggedPeg, RowAction, RowEdit, RowEditError};
+use crate::arcade::SaveError;
+use crate::games::mastermind::rules::{Code, DraftRow, GuessTurn, Notes, Peg, PegSet, Refusal, RuleSet};
+use crate::games::mastermind::widgets::{DraftView, NotesPanel, PaletteItem, PegBoard, PegFace};
+use crate::ui::{Gesture, Theme};
 
-/// A change to the row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RowEdit {
-    /// A peg from the palette.
-    Place(Peg),
-    /// A peg by its letter or digit.
-    Type(char),
-    /// A whole row, which waits for Enter like any other.
-    Paste(String),
-    Pick(usize),
-    Step(isize),
-    Cycle {
-        forwards: bool,
-    },
-    Undo,
-    EmptyHole,
-    /// Start from this earlier guess. `peg` is its peg under the pointer, which may be dragged.
-    Reuse {
-        row: usize,
-        peg: Option<Peg>,
-    },
-    /// A dragged peg is let go over this hole, or elsewhere.
-    Drop {
-        dragged: DraggedPeg,
-        onto: Option<usize>,
-    },
-}
-
-impl RowEdit {
-    pub fn only_moves_cursor(&self) -> bool {
-        matches!(self, Self::Pick(_) | Self::Step(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DraggedPeg {
-    pub peg: Peg,
-    /// `None` if it comes from the palette or an earlier guess.
-    pub from_hole: Option<usize>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum RowEditError {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("{typed} is not a colour here. Use one of {letters}.")]
-    NotAColour { typed: char, letters: String },
-    #[error("Not pasted: {0}.")]
-    NotPasted(#[from] CodeError),
-}
+/// The most ticks that a colour of the palette has room for.
+const MOST_TICKS: usize = 3;
 
 pub struct GuessEditor {
     rules: RuleSet,
@@ -64,11 +18,38 @@ pub struct GuessEditor {
     before_press: Option<DraftRow>,
     /// The earlier guess that the draft is a copy of.
     reused: Option<usize>,
+    /// The guess that has been refused once for being an earlier one.
+    refused: Option<Code>,
+    notes: NoteEditor,
 }
 
 impl GuessEditor {
-    pub fn new(rules: RuleSet, peg_set: PegSet, draft: DraftRow) -> Self {
-        Self { rules, peg_set, draft, before_press: None, reused: None }
+    pub fn new(rules: RuleSet, peg_set: PegSet) -> Self {
+        let (draft, notes) = (DraftRow::new(rules), NoteEditor::new(rules, Notes::default()));
+        Self { rules, peg_set, draft, before_press: None, reused: None, refused: None, notes }
+    }
+
+    /// Takes up what was saved.
+    pub fn restore(&mut self, draft: DraftRow, notes: Notes) -> Result<(), SaveError> {
+        if !draft.fits(self.rules) || !notes.fit(self.rules) {
+            return Err(SaveError::Damaged(
+                "the unfinished row or the notes do not fit the rules".to_owned(),
+            ));
+        }
+        (self.draft, self.notes) = (draft, NoteEditor::new(self.rules, notes));
+        Ok(())
+    }
+
+    pub fn peg_set(&self) -> PegSet {
+        self.peg_set
+    }
+
+    pub fn notes(&self) -> &NoteEditor {
+        &self.notes
+    }
+
+    pub fn notes_mut(&mut self) -> &mut NoteEditor {
+        &mut self.notes
     }
 
     pub fn draft(&self) -> &DraftRow {
@@ -80,14 +61,54 @@ impl GuessEditor {
         self.draft.guess(self.rules)
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(self.rules, self.peg_set, DraftRow::new(self.rules));
+    /// The row as a guess. One that is among the `turns` already is refused the first time.
+    pub fn submit(&mut self, turns: &[GuessTurn]) -> Result<Code, RowEditError> {
+        let code = self.code()?;
+        match turns.iter().position(|turn| turn.guess == code) {
+            Some(row) if self.refused.replace(code) != Some(code) => Err(RowEditError::PlayedBefore(row + 1)),
+            _ => Ok(code),
+        }
     }
 
-    /// `turns` are the earlier guesses, which can be reused.
-    pub fn edit(&mut self, edit: RowEdit, turns: &[GuessTurn]) -> Result<(), RowEditError> {
+    /// Goes on to the next row, with the held pegs and the notes.
+    pub fn next_guess(&mut self) {
+        self.draft.keep_held();
+        self.notes.hide_hint();
+        (self.before_press, self.reused, self.refused) = (None, None, None);
+    }
+
+    /// `turns` are the earlier guesses, which can be reused. Returns whether there is news to save.
+    pub fn edit(&mut self, edit: RowEdit, turns: &[GuessTurn]) -> Result<bool, RowEditError> {
+        let before = (self.draft.holes().to_vec(), self.notes.notes().clone());
+        let is_hold = edit == RowEdit::Hold;
+        match edit {
+            // People separate pegs with these, as in `R G B Y`.
+            RowEdit::Type(' ' | ',') => {}
+            edit if self.notes.is_crossing() => self.cross(&edit)?,
+            edit => self.edit_draft(edit, turns)?,
+        }
+        Ok(is_hold || before.0 != self.draft.holes() || before.1 != *self.notes.notes())
+    }
+
+    /// While colours are being crossed out, the row stays as it is.
+    fn cross(&mut self, edit: &RowEdit) -> Result<(), RowEditError> {
+        let hole = self.notes.hole();
+        self.notes.edit(match *edit {
+            RowEdit::Note(edit) => edit,
+            RowEdit::Place(peg) | RowEdit::Reuse { peg: Some(peg), .. } => NoteEdit::Toggle { peg, hole },
+            RowEdit::Type(typed) => NoteEdit::Toggle { peg: self.peg_for(typed)?, hole },
+            RowEdit::Pick(hole) => NoteEdit::Pick(hole),
+            RowEdit::Cycle { forwards } => NoteEdit::Step(if forwards { -1 } else { 1 }),
+            _ => return Ok(()),
+        });
+        Ok(())
+    }
+
+    fn edit_draft(&mut self, edit: RowEdit, turns: &[GuessTurn]) -> Result<(), RowEditError> {
         self.reused = None;
         match edit {
+            RowEdit::Hold => self.draft.toggle_hold()?,
+            RowEdit::Note(edit) => self.notes.edit(edit),
             RowEdit::Place(peg) => self.draft.place(peg)?,
             RowEdit::Type(typed) => self.draft.place(self.peg_for(typed)?)?,
             RowEdit::Paste(text) => {
@@ -100,7 +121,8 @@ impl GuessEditor {
             RowEdit::EmptyHole => self.draft.empty_hole(self.draft.cursor()),
             RowEdit::Reuse { row, .. } => {
                 if let Some(turn) = turns.get(row) {
-                    (self.draft, self.reused) = (DraftRow::filled_with(turn.guess), Some(row));
+                    self.draft.fill_from(turn.guess);
+                    self.reused = Some(row);
                 }
             }
             RowEdit::Drop { dragged, onto } => self.drop_peg(dragged, onto),
@@ -109,18 +131,23 @@ impl GuessEditor {
     }
 
     /// The edit that a gesture stands for, if any. A right click and the wheel pick their hole first.
-    pub fn edit_for(&mut self, gesture: &Gesture<Action>) -> Option<RowEdit> {
+    pub fn edit_for(&mut self, gesture: &Gesture<impl RowAction>) -> Option<RowEdit> {
         match gesture {
             Gesture::DragOver(_) => None,
-            Gesture::Click(Action::EditRow(edit)) | Gesture::DoubleClick(Action::EditRow(edit)) => {
+            Gesture::Click(target) | Gesture::DoubleClick(target) => {
+                let edit = target.row_edit()?.clone();
                 self.before_press = Some(self.draft.clone());
-                Some(edit.clone())
+                Some(edit)
             }
-            Gesture::Click(_) | Gesture::DoubleClick(_) => None,
-            Gesture::RightClick(target) => {
-                self.draft.pick(hole_of(target)?);
-                Some(RowEdit::EmptyHole)
-            }
+            Gesture::RightClick(target) => match *target.row_edit()? {
+                RowEdit::Place(peg) | RowEdit::Reuse { peg: Some(peg), .. } => {
+                    Some(RowEdit::Note(NoteEdit::Toggle { peg, hole: None }))
+                }
+                _ => {
+                    self.draft.pick(hole_of(target)?);
+                    Some(RowEdit::EmptyHole)
+                }
+            },
             Gesture::Wheel { over, steps } => {
                 if let Some(hole) = over.as_ref().and_then(hole_of) {
                     self.draft.pick(hole);
@@ -135,8 +162,8 @@ impl GuessEditor {
     }
 
     /// The peg that dragging from a target carries.
-    pub fn dragged_from(&self, target: &Action) -> Option<DraggedPeg> {
-        let Action::EditRow(edit) = target else { return None };
+    pub fn dragged_from(&self, target: &impl RowAction) -> Option<DraggedPeg> {
+        let edit = target.row_edit().filter(|_| !self.notes.is_crossing())?;
         let (peg, from_hole) = match *edit {
             RowEdit::Place(peg) | RowEdit::Reuse { peg: Some(peg), .. } => (peg, None),
             RowEdit::Pick(hole) => ((*self.draft.holes().get(hole)?)?, Some(hole)),
@@ -153,21 +180,36 @@ impl GuessEditor {
 
     /// The row as the board shows it. A press that has become a drag has not placed its peg after all.
     pub fn view(&self, dragged: Option<DraggedPeg>) -> DraftView<'_> {
-        match (dragged, &self.before_press) {
-            (Some(DraggedPeg { from_hole: None, .. }), Some(before)) => {
-                DraftView { draft: before, lifted: None }
-            }
-            _ => DraftView { draft: &self.draft, lifted: dragged.and_then(|dragged| dragged.from_hole) },
-        }
+        let draft = match (dragged, &self.before_press) {
+            (Some(DraggedPeg { from_hole: None, .. }), Some(before)) => before,
+            _ => &self.draft,
+        };
+        let cursor = if self.notes.is_crossing() { self.notes.hole() } else { Some(draft.cursor()) };
+        DraftView { draft, lifted: dragged.and_then(|dragged| dragged.from_hole), cursor }
     }
 
-    pub fn palette(&self) -> Vec<PaletteItem<Action>> {
+    /// A colour that the notes have in the code has a tick for each of its pegs in place of its digit.
+    pub fn palette<A: RowAction>(&self) -> Vec<PaletteItem<A>> {
+        let notes = self.notes.notes();
         let item = |peg: Peg| PaletteItem {
-            face: PegFace::of(peg, self.peg_set),
-            caption: peg.digit().into(),
+            face: PegFace::of(peg, self.peg_set).crossed_if(notes.is_crossed_everywhere(peg, self.rules)),
+            caption: match *notes.copies(peg, self.rules).start() {
+                0 => peg.digit().into(),
+                copies => "✓".repeat(copies.min(MOST_TICKS)),
+            },
             action: RowEdit::Place(peg).into(),
         };
         self.rules.pegs().map(item).collect()
+    }
+
+    pub fn notes_panel<'a>(&'a self, theme: &'a Theme, tells_repeats: bool) -> NotesPanel<'a> {
+        let (notes, picked) = (self.notes.notes(), self.notes.picked_holes());
+        NotesPanel { theme, rules: self.rules, peg_set: self.peg_set, notes, picked, tells_repeats }
+    }
+
+    /// Shows the crossed colours and the hint's rows on a board.
+    pub fn with_notes<'a>(&self, board: PegBoard<'a>) -> PegBoard<'a> {
+        board.crossed(self.notes.crossed_everywhere()).cited(self.notes.cited_rows())
     }
 
     fn peg_for(&self, typed: char) -> Result<Peg, RowEditError> {
@@ -190,6 +232,6 @@ impl GuessEditor {
     }
 }
 
-fn hole_of(target: &Action) -> Option<usize> {
-    if let Action::EditRow(RowEdit::Pick(hole)) = target { Some(*hole) } else { None }
+fn hole_of(target: &impl RowAction) -> Option<usize> {
+    if let Some(RowEdit::Pick(hole)) = target.row_edit() { Some(*hole) } else { None }
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use super::action::PlayAction;
 use super::clue_editor::{ClueEdit, ClueEditor};
 use super::coach::CoachWarning;
-use super::guess_editor::{GuessEditor, RowEdit};
+use super::guess_editor::GuessEditor;
 use super::phase::InputPhase;
+use super::row_edit::{RowEdit, RowEditError};
 use super::saved_view::MastermindView;
 use super::{Action, ScreenContext};
 use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Outcome, Save, SaveError, Session};
 use crate::games::mastermind::rules::{
-    Awaiting, Event, MastermindGame, MastermindMode, Move, PegSet, Refusal, WinTally,
+    Awaiting, Event, MastermindGame, MastermindMode, Move, PegSet, WinTally,
 };
 use crate::games::mastermind::settings::MastermindOptions;
 use crate::games::mastermind::solver;
@@ -27,7 +28,6 @@ pub struct GameInPlay {
     session: Session<MastermindGame>,
     guess_editor: GuessEditor,
     clue_editor: ClueEditor,
-    peg_set: PegSet,
     /// The tally of the games before this one.
     earlier: WinTally,
     has_coach: bool,
@@ -50,29 +50,26 @@ impl GameInPlay {
         let game = MastermindGame::new(mode, options.rules, &mut meta.dice());
         let coach = options.coach && mode != MastermindMode::Computer;
         let view = MastermindView { coach, ..MastermindView::new(options.rules, options.peg_set) };
-        Self::with_view(Session::new(meta, game), view)
+        Self::with_view(Session::new(meta, game), &view)
     }
 
     /// `peg_set` is for a save that has no view.
     pub fn resume(save: &Save, peg_set: PegSet) -> Result<Self, SaveError> {
         let (session, view) = Session::<MastermindGame>::from_save(save)?;
-        let rules = session.game().rules();
-        let view = view.unwrap_or_else(|| MastermindView::new(rules, peg_set));
-        if !view.draft.fits(rules) {
-            return Err(SaveError::Damaged("the unfinished row does not fit the rules".to_owned()));
-        }
-        Ok(Self { is_touched: true, ..Self::with_view(session, view) })
+        let view = view.unwrap_or_else(|| MastermindView::new(session.game().rules(), peg_set));
+        let mut play = Self { is_touched: true, ..Self::with_view(session, &view) };
+        play.guess_editor.restore(view.draft, view.notes)?;
+        Ok(play)
     }
 
-    fn with_view(mut session: Session<MastermindGame>, view: MastermindView) -> Self {
+    fn with_view(mut session: Session<MastermindGame>, view: &MastermindView) -> Self {
         if view.coach {
             session.use_aid(Aid::Coach);
         }
         let mut play = Self {
-            guess_editor: GuessEditor::new(session.game().rules(), view.peg_set, view.draft),
+            guess_editor: GuessEditor::new(session.game().rules(), view.peg_set),
             session,
             clue_editor: ClueEditor::default(),
-            peg_set: view.peg_set,
             earlier: view.earlier,
             has_coach: view.coach,
             codes_left: None,
@@ -100,7 +97,7 @@ impl GameInPlay {
         if let Some(round) = self.game().player_round().filter(|_| is_lost) {
             next.earlier = self.earlier.after(Outcome::Lost);
             next.notice =
-                Notice::plain(format!("Given up. The code was {}.", self.peg_set.spell(round.code())));
+                Notice::plain(format!("Given up. The code was {}.", self.peg_set().spell(round.code())));
         }
         next
     }
@@ -111,9 +108,14 @@ impl GameInPlay {
     }
 
     pub fn to_save(&self) -> Option<Save> {
-        let draft = self.guess_editor.draft().clone();
-        let view =
-            MastermindView { draft, earlier: self.earlier, peg_set: self.peg_set, coach: self.has_coach };
+        let (draft, notes) = (self.guess_editor.draft().clone(), self.guess_editor.notes().notes().clone());
+        let view = MastermindView {
+            draft,
+            notes,
+            earlier: self.earlier,
+            peg_set: self.peg_set(),
+            coach: self.has_coach,
+        };
         self.is_touched.then(|| self.session.to_save(&view))?
     }
 
@@ -134,7 +136,7 @@ impl GameInPlay {
     }
 
     pub fn peg_set(&self) -> PegSet {
-        self.peg_set
+        self.guess_editor.peg_set()
     }
 
     pub fn has_coach(&self) -> bool {
@@ -192,8 +194,6 @@ impl GameInPlay {
             (InputPhase::Answering, _) => {
                 self.notice = Notice::bad("A clue is typed as + and -. Tab lets you give the code.");
             }
-            // People separate pegs with these, as in `R G B Y`.
-            (_, ' ' | ',') => {}
             (phase, _) if phase.edits_row() => self.edit_row(RowEdit::Type(typed), context),
             _ => {}
         }
@@ -205,9 +205,11 @@ impl GameInPlay {
     }
 
     pub fn edit_row(&mut self, edit: RowEdit, context: &mut ScreenContext) {
-        let only_moves_cursor = edit.only_moves_cursor();
+        if matches!(edit, RowEdit::Note(_)) && self.phase() != InputPhase::Guessing {
+            return;
+        }
         let result = self.guess_editor.edit(edit, self.session.game().latest_turns());
-        if result.is_ok() && !only_moves_cursor {
+        if let Ok(true) = result {
             self.mark_changed(context);
         }
         self.notice = result.err().map(Notice::bad).unwrap_or_default();
@@ -248,8 +250,14 @@ impl GameInPlay {
         }
     }
 
-    fn start_hint(&mut self, context: &mut ScreenContext) {
+    /// The first hint after a guess is a deduction, and any other plays a guess.
+    fn hint(&mut self, context: &mut ScreenContext) {
         let (rules, history) = (self.game().rules(), self.game().latest_turns().to_vec());
+        if !history.is_empty() && !self.guess_editor.notes().has_hint() {
+            self.guess_editor.notes_mut().deduce(&history);
+            self.session.use_aid(Aid::Hint);
+            return self.mark_changed(context);
+        }
         self.notice = Notice::plain("Looking for the best guess…");
         self.search = Some(context.spawn(move |progress| {
             PlayAction::HintFound(solver::next_guess(rules, &history, progress).ok().flatten()).into()
@@ -261,9 +269,11 @@ impl GameInPlay {
         &mut self,
         action: PlayAction,
         context: &mut ScreenContext,
-    ) -> Result<Option<Event>, Refusal> {
+    ) -> Result<Option<Event>, RowEditError> {
         let play = match action {
-            PlayAction::Guess => Some(Move::Guess(self.guess_editor.code()?)),
+            PlayAction::Guess => {
+                Some(Move::Guess(self.guess_editor.submit(self.session.game().latest_turns())?))
+            }
             PlayAction::ChangeSides => Some(Move::ChangeSides),
             PlayAction::GiveClue => Some(self.clue_editor.to_move(self.game().rules().length())?),
             PlayAction::GiveCode => Some(Move::GiveCode(self.guess_editor.code()?)),
@@ -273,7 +283,7 @@ impl GameInPlay {
                 None
             }
             PlayAction::Hint => {
-                self.start_hint(context);
+                self.hint(context);
                 None
             }
             PlayAction::HintFound(guess) => {
@@ -282,15 +292,19 @@ impl GameInPlay {
             }
             PlayAction::ComputerMoveFound(found) => {
                 self.search = None;
-                return found.and_then(|found| self.session.play_computer(found)).transpose();
+                return Ok(found.and_then(|found| self.session.play_computer(found)).transpose()?);
             }
         };
-        play.map(|play| self.session.play(play)).transpose()
+        Ok(play.map(|play| self.session.play(play)).transpose()?)
     }
 
     fn after_move(&mut self, event: Event, context: &mut ScreenContext) {
         if let Event::Guessed(_) | Event::Hinted(_) = event {
-            self.guess_editor.clear();
+            self.guess_editor.next_guess();
+        }
+        if self.phase() == InputPhase::BetweenRounds {
+            self.guess_editor = GuessEditor::new(self.game().rules(), self.peg_set());
+            context.ignore_input_briefly();
         }
         if let Event::Guessed(_) | Event::Hinted(_) | Event::AnsweredFromCode(_) = event {
             self.clue_effect = context.effect(CLUE_EFFECT);
@@ -304,9 +318,6 @@ impl GameInPlay {
         }
         self.prepare_clue();
         self.start_computer_turn(context);
-        if self.phase() == InputPhase::BetweenRounds {
-            context.ignore_input_briefly();
-        }
     }
 
     /// Sets up the input that the computer's round needs next, if it has begun.

@@ -1,9 +1,9 @@
 //! What the message lines of the controls say.
 
 use super::coach::CoachWarning;
-use super::guess_editor::DraggedPeg;
 use super::in_play::GameInPlay;
 use super::phase::InputPhase;
+use super::row_edit::DraggedPeg;
 use crate::arcade::text;
 use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, PlayerRound};
 use crate::ui::widgets::Notice;
@@ -11,10 +11,7 @@ use crate::ui::widgets::Notice;
 /// How to end a drag, or else the answer to the last input, or else what is wrong or what to do now.
 pub fn message(play: &GameInPlay, dragged: Option<DraggedPeg>) -> Notice {
     match dragged {
-        Some(DraggedPeg { from_hole: Some(_), .. }) => {
-            Notice::plain("Drop it in another hole,\nor elsewhere to take it out.")
-        }
-        Some(_) => Notice::plain("Drop it in a hole."),
+        Some(dragged) => dragged.prompt(),
         None if play.phase() == InputPhase::BetweenRounds => between_rounds(play.game()),
         None if !play.notice().is_empty() => play.notice().clone(),
         None => match play.game().computer_round() {
@@ -25,8 +22,17 @@ pub fn message(play: &GameInPlay, dragged: Option<DraggedPeg>) -> Notice {
 }
 
 fn in_player_round(play: &GameInPlay) -> Notice {
-    let turns = play.game().latest_turns();
-    match play.coach_warning() {
+    let (turns, notes) = (play.game().latest_turns(), play.guess_editor().notes());
+    let hint = || {
+        Some(Notice::good(format!("{}\nAnother hint plays a guess.", notes.hint_sentence(play.peg_set())?)))
+    };
+    let coach_warning = play.coach_warning();
+    // A warning about the row in play is newer than the hint.
+    let is_warned = coach_warning.is_some() && !play.guess_editor().draft().is_empty();
+    if let Some(notice) = notes.prompt().or_else(|| hint().filter(|_| !is_warned)) {
+        return notice;
+    }
+    match coach_warning {
         Some(CoachWarning { guess, row }) => {
             let (guess, clue) = (play.peg_set().spell(guess), play.peg_set().spell_turn(turns[row]));
             Notice::bad(format_args!("{guess} contradicts clue {},\n{clue}", row + 1))

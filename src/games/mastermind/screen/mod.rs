@@ -1,4 +1,5 @@
-//! Mastermind's screens. [`MastermindScreen`] serves all three modes, and is made of the components here.
+//! Mastermind's screens. [`MastermindScreen`] serves all modes but the puzzles, and is made of the components
+//! here. The screens in `puzzle` share `GuessEditor`, `NoteEditor`, `row_commands` and `layout` with it.
 //!
 //! `GameInPlay` owns the `Session`, with a `GuessEditor` and a `ClueEditor` that put its moves together.
 //! `TypeAhead` queues input during a search, and `GameEnding` has the result and the review. `InputPhase`
@@ -12,11 +13,16 @@ mod ending;
 mod game;
 mod guess_editor;
 mod in_play;
+mod layout;
 mod message;
+mod note_editor;
 mod phase;
+mod puzzle;
 mod render;
 mod review;
 mod route;
+mod row_commands;
+mod row_edit;
 mod rules_form;
 mod saved_view;
 mod side_column;
@@ -27,5 +33,6 @@ mod verdict;
 
 use self::action::Action;
 pub use self::game::MastermindScreen;
+pub use self::puzzle::{PuzzleChoice, PuzzleRoute, resume_puzzle};
 
 type ScreenContext<'a> = crate::ui::Context<'a, MastermindScreen>;

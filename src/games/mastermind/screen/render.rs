@@ -1,28 +1,21 @@
 //! The screen's layout, and the widgets that show a game in play.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::clue_editor::ClueEditor;
 use super::ending::GameEnding;
-use super::guess_editor::DraggedPeg;
 use super::in_play::GameInPlay;
+use super::layout::{ScreenAreas, SidePanels, render_dragged};
 use super::message::message;
 use super::phase::InputPhase;
-use super::side_column::SideColumn;
+use super::row_edit::DraggedPeg;
+use super::side_column::{SideColumn, rules_panel};
 use super::{Action, commands};
-use crate::games::mastermind::widgets::{
-    BoardInput, ControlsPanel, PegBoard, PegBoardLayout, PegFace, PegImage, PegSize,
-};
-use crate::ui::layout::centered;
+use crate::games::mastermind::widgets::{BoardInput, ControlsPanel, PegBoard, PegBoardLayout};
 use crate::ui::widgets::Confetti;
 use crate::ui::{ClickMap, RenderContext, Theme};
-
-const WIDEST_SIDE: u16 = 64;
-/// The height that the column beside the board can use, however short the board is.
-const USEFUL_SIDE_HEIGHT: u16 = 36;
 
 /// The board at the left. At the right the tally, and below it the controls or the result.
 pub fn render_game(
@@ -34,31 +27,30 @@ pub fn render_game(
     context: &mut RenderContext<Action>,
 ) {
     let (theme, effects) = (context.theme, context.effects);
-    let layout = PegBoardLayout::fitting(area.as_size(), play.game().rules(), theme);
-    let used =
-        centered(area, layout.width() + 1 + WIDEST_SIDE, (layout.full_height() + 2).max(USEFUL_SIDE_HEIGHT));
-    let [board_area, side_area] =
-        Layout::horizontal([Length(layout.width()), Fill(1)]).spacing(1).areas(used);
+    let rules = play.game().rules();
+    let layout = PegBoardLayout::fitting(area.as_size(), rules.length(), rules.guesses(), theme);
+    let areas = ScreenAreas::new(area, layout);
     let dragged = context.dragged.as_ref().and_then(|target| play.guess_editor().dragged_from(target));
 
     let shows_player_board = ending.is_some_and(|ending| ending.shows_player_board);
     if let Some(board) = board(play, shows_player_board, dragged, layout, theme) {
         let board = board
             .clue_progress(effects.progress(play.clue_effect()))
-            .reveal_progress(ending.and_then(|ending| effects.progress(ending.reveal_effect)));
-        context.render_clickable(board, board_area, buf, &mut ClickMap::default(), Action::from);
+            .reveal_progress(ending.and_then(|ending| effects.progress(ending.effects.reveal)));
+        context.render_clickable(board, areas.board, buf, &mut ClickMap::default(), Action::from);
     }
-    let below_tally = side.render_tally(play.tally(), side_area, buf, theme);
+    side.render_tally(play.tally(), areas.header, buf, theme);
     if let Some(ending) = ending {
-        ending.render(play.game(), below_tally, buf, context);
-        return Confetti::new(theme, effects.progress(ending.confetti_effect)).render(area, buf);
+        ending.render(play.game(), areas.side, buf, context);
+        return Confetti::new(theme, effects.progress(ending.effects.confetti)).render(area, buf);
     }
-    let controls_area = side.render_reference(play.game(), below_tally, buf, context);
-    controls(play, dragged, theme).render(controls_area, buf, context.clicks);
-    if let Some((DraggedPeg { peg, .. }, pointer)) = dragged.zip(context.clicks.pointer()) {
-        PegImage::new(theme, PegFace::of(peg, play.peg_set()), PegSize::ROUND)
-            .render(under_pointer(pointer, area), buf);
-    }
+    let panels = SidePanels {
+        controls: controls(play, dragged, theme),
+        rules: rules_panel(play.game(), theme),
+        editor: (play.phase() == InputPhase::Guessing).then(|| play.guess_editor()),
+    };
+    side.render_panels(panels, areas.side, buf, context);
+    render_dragged(dragged, play.peg_set(), area, buf, context);
 }
 
 /// The board of the latest round, unless the player's is asked for.
@@ -81,6 +73,8 @@ fn board<'a>(
         InputPhase::Answering => play.clue_editor().board_input(computer_round?),
         InputPhase::BetweenRounds | InputPhase::Watching | InputPhase::Over => BoardInput::None,
     };
+    let board =
+        if play.phase() == InputPhase::Guessing { play.guess_editor().with_notes(board) } else { board };
     Some(board.peg_set(play.peg_set()).input(input))
 }
 
@@ -91,6 +85,7 @@ fn controls<'a>(
 ) -> ControlsPanel<'a, Action> {
     let (phase, turns, guesses) = (play.phase(), play.game().latest_turns(), play.game().rules().guesses());
     let number = (play.clue_editor().earlier_row().unwrap_or(turns.len()) + 1).min(guesses);
+    let (tools, buttons) = commands::buttons(play);
     ControlsPanel {
         theme,
         title: match phase {
@@ -106,11 +101,7 @@ fn controls<'a>(
             InputPhase::Answering => ClueEditor::palette(),
             InputPhase::BetweenRounds | InputPhase::Watching | InputPhase::Over => Vec::new(),
         },
-        buttons: commands::buttons(play),
+        tools,
+        buttons,
     }
-}
-
-/// The cells of a dragged peg: around the pointer, but wholly inside the area.
-fn under_pointer(pointer: Position, area: Rect) -> Rect {
-    PegSize::ROUND.around(pointer).clamp(area)
 }

@@ -49,11 +49,32 @@ fn a_duel_is_played_saved_resumed_and_ranked() {
     let (finished, record) = finish_in(&Home::new(), &mut session);
     assert_eq!(finished.rank, Rank::Placed(1));
     let seats: Vec<_> = record.seats.iter().map(|seat| (seat.computer, seat.score, seat.placing)).collect();
-    assert_eq!(seats, [(false, 21, Placing::Won), (true, 20, Placing::Lost)]);
+    assert_eq!(seats, [(false, 21, Placing::Won), (true, 18, Placing::Lost)]);
     assert_eq!(
         (&*record.mode, record.figures["guesses"], record.figures["computer_guesses"]),
-        ("duel", 1, 2)
+        ("duel", 1, 4)
     );
+}
+
+#[test]
+fn the_duels_computer_varies_its_line_at_no_cost() {
+    let line = |seed, hidden| {
+        let meta = GameMeta::new(Seed(seed), Origin::Random, Timestamp::UNIX_EPOCH);
+        let game = MastermindGame::new(MastermindMode::Duel, RuleSet::EASY, &mut meta.dice());
+        let (own, mut session) = (game.player_round().unwrap().code(), Session::new(meta, game));
+        for play in [Move::Guess(own), Move::ChangeSides, Move::GiveCode(hidden)] {
+            session.play(play).unwrap();
+        }
+        while !session.game().is_over() {
+            computer_guess(&mut session);
+            session.play(Move::ClueFromCode).unwrap();
+        }
+        session.game().latest_turns().to_vec()
+    };
+    assert_eq!(RuleSet::EASY.codes().map(|hidden| line(7, hidden).len()).sum::<usize>(), 436);
+    let hidden = RuleSet::EASY.codes().next().unwrap();
+    let lengths: BTreeSet<_> = (0..20).map(|seed| line(seed, hidden).len()).collect();
+    assert!(lengths.len() > 1 && line(1, hidden) == line(1, hidden));
 }
 
 #[test]

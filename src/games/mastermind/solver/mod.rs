@@ -4,6 +4,7 @@
 //! `docs/solver.md` explains the search.
 
 mod cost;
+pub mod deduction;
 mod engine;
 mod features;
 mod greedy;
@@ -12,6 +13,7 @@ mod possible;
 mod review;
 mod scorer;
 mod search;
+pub mod setter;
 mod solution;
 mod symmetry;
 #[cfg(test)]

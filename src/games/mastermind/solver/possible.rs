@@ -1,9 +1,32 @@
 //! The codes that fit a history.
 
+use std::ops::ControlFlow;
+
 use crate::games::mastermind::rules::{Code, GuessTurn, Peg, RuleSet};
 
 /// Visits every code that fits all the clues, in the order of [`RuleSet::codes`].
-pub fn each(rules: RuleSet, history: &[GuessTurn], visit: impl FnMut(Code)) {
+pub fn each(rules: RuleSet, history: &[GuessTurn], mut visit: impl FnMut(Code)) {
+    _ = try_each(rules, history, |code| {
+        visit(code);
+        ControlFlow::Continue(())
+    });
+}
+
+/// Whether exactly one code fits. It stops at the second.
+pub fn is_unique(rules: RuleSet, history: &[GuessTurn]) -> bool {
+    let mut count = 0;
+    _ = try_each(rules, history, |_| {
+        count += 1;
+        if count > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    count == 1
+}
+
+fn try_each(
+    rules: RuleSet,
+    history: &[GuessTurn],
+    visit: impl FnMut(Code) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     let mut builder = CodeBuilder {
         rules,
         history,
@@ -12,7 +35,7 @@ pub fn each(rules: RuleSet, history: &[GuessTurn], visit: impl FnMut(Code)) {
         partial_clues: vec![PartialClue::default(); history.len()],
         visit,
     };
-    builder.extend();
+    builder.extend()
 }
 
 pub fn all(rules: RuleSet, history: &[GuessTurn]) -> Vec<Code> {
@@ -39,8 +62,8 @@ struct CodeBuilder<'a, Visit> {
     visit: Visit,
 }
 
-impl<Visit: FnMut(Code)> CodeBuilder<'_, Visit> {
-    fn extend(&mut self) {
+impl<Visit: FnMut(Code) -> ControlFlow<()>> CodeBuilder<'_, Visit> {
+    fn extend(&mut self) -> ControlFlow<()> {
         let hole = self.row.len();
         if hole == self.rules.length() {
             return (self.visit)(Code::from_fn(hole, |hole| self.row[hole]));
@@ -49,10 +72,11 @@ impl<Visit: FnMut(Code)> CodeBuilder<'_, Visit> {
             let copies = self.row.iter().filter(|&&placed| placed == peg).count();
             if (copies == 0 || self.rules.repeats()) && self.score_next_peg(peg, copies) {
                 self.row.push(peg);
-                self.extend();
+                self.extend()?;
                 self.row.pop();
             }
         }
+        ControlFlow::Continue(())
     }
 
     /// Scores `peg` in the next hole, and says whether every clue is still within reach.

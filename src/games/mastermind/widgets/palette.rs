@@ -32,7 +32,19 @@ impl<'a, A> PegPalette<'a, A> {
     /// The columns from one item to the next. Captions that are words stand further apart.
     fn stride(&self, size: PegSize) -> u16 {
         let caption = self.items.iter().map(|item| columns(&item.caption)).max().unwrap_or(0);
-        size.width().max(caption | 1) + if caption > 1 { 3 } else { 1 }
+        size.width().max(caption | 1) + if caption > PegSize::FLAT.width() { 3 } else { 1 }
+    }
+
+    /// The rows that so many flat pegs need, with their captions.
+    pub fn least_height(count: usize, width: u16) -> u16 {
+        2 * (count as u16 * PegSize::FLAT.stride()).div_ceil(width + 1)
+    }
+
+    /// The rows of one line of round pegs if that fits, and else [`Self::least_height`].
+    pub fn wanted_height(count: usize, width: u16, height: u16) -> u16 {
+        let round = PegSize::ROUND.rows() + 1;
+        let fits = count as u16 * PegSize::ROUND.stride() <= width + 1 && round <= height;
+        if fits { round } else { Self::least_height(count, width) }
     }
 
     /// The size of the pegs, and the number of rows.

@@ -1,66 +1,56 @@
-//! The panels beside the board that only inform: the tally, the rules and the tips.
+//! The panels beside the board that only inform: the tally, a puzzle's stars and the rules.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::{PegFace, PegImage, PegSize};
+use super::{PegFace, PegImage, PegSize, star_line};
 use crate::arcade::summary::Totals;
-use crate::arcade::text;
-use crate::games::mastermind::rules::{MastermindGame, PlayerRound, WinTally};
-use crate::ui::layout::centered;
-use crate::ui::widgets::{Banner, PushButton, WrappedText, panel};
+use crate::games::mastermind::rules::{RuleSet, Stars, WinTally};
+use crate::ui::widgets::{PushButton, WrappedText, panel};
 use crate::ui::{ClickMap, Ink, Theme};
 
-/// The games won by each side, and the player's lifetime totals. Rows beyond four hold large digits.
+/// The games won by each side, with the player's lifetime totals in its frame.
 pub struct TallyPanel<'a> {
-    theme: &'a Theme,
-    tally: WinTally,
-    lifetime: &'a Totals,
-}
-
-impl<'a> TallyPanel<'a> {
-    pub fn new(theme: &'a Theme, tally: WinTally, lifetime: &'a Totals) -> Self {
-        Self { theme, tally, lifetime }
-    }
-
-    /// The rows that it should have, out of a column of this height.
-    pub fn height(column_height: u16) -> u16 {
-        match column_height {
-            ..30 => 4,
-            30..50 => 7,
-            _ => 9,
-        }
-    }
+    pub theme: &'a Theme,
+    pub tally: WinTally,
+    pub lifetime: &'a Totals,
 }
 
 impl Widget for TallyPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, tally) = (self.theme, self.tally.to_string());
-        let block = panel(theme, "Tally");
-        let inside = block.inner(area);
-        block.render(area, buf);
-        let [digits, below] = Layout::vertical([Fill(1), Length(2)]).areas(inside);
-        let has_digits = !digits.is_empty() && theme.has_unicode();
-        if has_digits {
-            Banner::new(theme, &tally, Ink::Accent).render(digits, buf);
-        }
+        let (theme, tally, Totals { won, lost, .. }) = (self.theme, self.tally.to_string(), self.lifetime);
+        let lifetime = theme.line(format!(" Lifetime: {won} won, {lost} lost "), Ink::Muted).not_dim();
+        let block = panel(theme, "Tally").title_bottom(lifetime.centered());
         let spans = [("You ", Ink::Text), (&*tally, Ink::Accent), (" Computer", Ink::Text)];
-        let Totals { won, lost, .. } = self.lifetime;
-        let lines = Text::from(vec![
-            Line::from_iter(spans.map(|(text, ink)| theme.span(text, ink))),
-            theme.line(format!("Lifetime: {won} won, {lost} lost"), Ink::Muted),
-        ]);
-        lines.centered().render(if has_digits { below } else { centered(inside, inside.width, 2) }, buf);
+        let line = Line::from_iter(spans.map(|(text, ink)| theme.span(text, ink)));
+        Paragraph::new(line).centered().block(block).render(area, buf);
+    }
+}
+
+/// The stars that a puzzle can still earn.
+pub struct StakePanel<'a> {
+    pub theme: &'a Theme,
+    pub stars: Stars,
+}
+
+impl Widget for StakePanel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut line = star_line(self.theme, self.stars);
+        let cost = if self.stars.count() > 1 { "  a slip or hint costs one" } else { "  hints are free now" };
+        line.push_span(self.theme.span(cost, Ink::Muted));
+        Paragraph::new(line).centered().block(panel(self.theme, "Stars")).render(area, buf);
     }
 }
 
 /// What is to be done under which rules, and what the key pegs mean.
 pub struct RulesPanel<'a, A> {
     theme: &'a Theme,
-    game: &'a MastermindGame,
+    goal: String,
+    rules: RuleSet,
     change: Option<A>,
 }
 
@@ -69,8 +59,8 @@ impl<'a, A> RulesPanel<'a, A> {
         [(PegFace::EXACT, "right colour, right place"), (PegFace::MISPLACED, "right colour, wrong place")];
 
     /// With an action for `change`, its frame has a `Change` button.
-    pub fn new(theme: &'a Theme, game: &'a MastermindGame, change: Option<A>) -> Self {
-        Self { theme, game, change }
+    pub fn new(theme: &'a Theme, goal: String, rules: RuleSet, change: Option<A>) -> Self {
+        Self { theme, goal, rules, change }
     }
 
     /// The rows that it needs at this width.
@@ -79,18 +69,8 @@ impl<'a, A> RulesPanel<'a, A> {
     }
 
     fn description(&self) -> WrappedText<'static> {
-        let rules = self.game.rules();
-        let guesses = |count| text::count(count, "guess");
-        let goal =
-            match (self.game.computer_round(), self.game.player_round().and_then(PlayerRound::broken_in)) {
-                (Some(_), Some(used)) => format!("It has your {} to beat:", guesses(used)),
-                (Some(_), None) => format!("The computer gets {}:", guesses(rules.guesses())),
-                (None, _) => format!("Find the code in {}:", guesses(rules.guesses())),
-            };
-        let blanks = if rules.blanks() { " and blanks" } else { "" };
-        let repeats = if rules.repeats() { "repeats" } else { "no repeats" };
-        let code = format!("{} pegs, {} colours{blanks}, {repeats}.", rules.length(), rules.colours());
-        WrappedText::new(Text::from_iter([goal, code].map(|line| self.theme.line(line, Ink::Text))))
+        let lines = [self.goal.clone(), format!("{}.", self.rules.describe_code())];
+        WrappedText::new(Text::from_iter(lines.map(|line| self.theme.line(line, Ink::Text))))
     }
 }
 
@@ -113,33 +93,5 @@ impl<A> StatefulWidget for RulesPanel<'_, A> {
             let [_, button] = Layout::horizontal([Fill(1), Length(10)]).areas(top_edge);
             PushButton::new(theme, "Change", action).render(button, buf, clicks);
         }
-    }
-}
-
-/// Ways to do things, each as the keys or clicks and what they do.
-pub struct TipsPanel<'a> {
-    theme: &'a Theme,
-    tips: &'a [(&'a str, &'a str)],
-}
-
-impl<'a> TipsPanel<'a> {
-    pub const LEAST_WIDTH: u16 = 39;
-
-    pub fn new(theme: &'a Theme, tips: &'a [(&'a str, &'a str)]) -> Self {
-        Self { theme, tips }
-    }
-}
-
-impl Widget for TipsPanel<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, tips } = self;
-        let rows = tips
-            .iter()
-            .map(|&(how, what)| Row::new([theme.span(how, Ink::Accent), theme.span(what, Ink::Text)]));
-        Widget::render(
-            Table::new(rows, [Length(13), Fill(1)]).block(panel(theme, "Keys and mouse")),
-            area,
-            buf,
-        );
     }
 }

@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::key::{KeyImage, KeyMark};
 use crate::games::mastermind::rules::{Peg, PegColour, PegSet};
 use crate::ui::widgets::{Pixels, outline};
 use crate::ui::{Hue, Ink, Shade, Surface, Theme};
@@ -56,6 +57,11 @@ impl PegSize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PegFace {
     Peg(Hue, char),
+    /// A peg that stays for the next guess.
+    Held(Hue, char),
+    /// A peg of a colour that the player has crossed out.
+    Crossed(char),
+    Key(KeyMark),
     /// A hole that can be filled now.
     OpenHole,
     /// A hole that stays empty for the moment.
@@ -63,8 +69,8 @@ pub enum PegFace {
 }
 
 impl PegFace {
-    pub const EXACT: Self = Self::Peg(Hue::Black, '+');
-    pub const MISPLACED: Self = Self::Peg(Hue::White, '-');
+    pub const EXACT: Self = Self::Key(KeyMark::Exact);
+    pub const MISPLACED: Self = Self::Key(KeyMark::Misplaced);
     pub const HIDDEN: Self = Self::Peg(Hue::Grey, '?');
 
     pub fn of(peg: Peg, peg_set: PegSet) -> Self {
@@ -85,6 +91,14 @@ impl PegFace {
         };
         Self::Peg(hue, colour.letter())
     }
+
+    pub fn held_if(self, is_held: bool) -> Self {
+        if let (Self::Peg(hue, letter), true) = (self, is_held) { Self::Held(hue, letter) } else { self }
+    }
+
+    pub fn crossed_if(self, is_crossed: bool) -> Self {
+        if let (Self::Peg(_, letter), true) = (self, is_crossed) { Self::Crossed(letter) } else { self }
+    }
 }
 
 /// A peg or a hole, in the middle of its area.
@@ -93,16 +107,37 @@ pub struct PegImage<'a> {
     face: PegFace,
     size: PegSize,
     surface: Surface,
+    is_low: bool,
 }
 
 impl<'a> PegImage<'a> {
     pub fn new(theme: &'a Theme, face: PegFace, size: PegSize) -> Self {
-        Self { theme, face, size, surface: Surface::Panel }
+        Self { theme, face, size, surface: Surface::Panel, is_low: false }
     }
 
     /// The surface beneath it, into which its edge is blended. The default is the panel.
     pub fn on(self, surface: Surface) -> Self {
         Self { surface, ..self }
+    }
+
+    /// A low peg is a dome, which leaves a gap above a peg that is only its own height below.
+    pub fn low(self, is_low: bool) -> Self {
+        Self { is_low, ..self }
+    }
+
+    fn render_peg(&self, hue: Hue, label: &str, centre: Position, buf: &mut Buffer) {
+        let (theme, size) = (self.theme, self.size);
+        if size >= PegSize::ROUND && theme.has_art() {
+            let shades = [Shade::Glint, Shade::Light, Shade::Plain, Shade::Dark];
+            self.render_ball(centre, size, shades.map(|shade| theme.pigment(hue, shade)), buf);
+        } else {
+            if size > PegSize::ROUND {
+                outline(theme, "", Ink::Hue(hue)).render(PegSize::ROUND.around(centre), buf);
+            }
+            theme.solid_fill(hue).render(size.min(PegSize::FLAT).around(centre), buf);
+        }
+        let place = if label.len() > 1 { PegSize::FLAT } else { PegSize::CELL };
+        Span::styled(label, theme.surface(Surface::Solid(hue))).render(place.around(centre), buf);
     }
 
     fn colour_of(&self, surface: Surface) -> Color {
@@ -117,7 +152,8 @@ impl<'a> PegImage<'a> {
         let radius = f32::from(size.0);
         let pixels = Pixels::new(self.theme, |x, y| {
             let across = (f32::from(x) - radius) / (radius + 0.5);
-            let down = (f32::from(size.pixel_row(y)?) + 0.5 - radius) / radius;
+            let y = size.pixel_row(y).filter(|y| !self.is_low || y + 1 < 2 * size.0)?;
+            let down = (f32::from(y) + 0.5 - radius) / radius;
             let depth_inside = (1.0 - (across * across + down * down).sqrt()) * radius;
             let from_glint = (across + 0.38).powi(2) + (down + 0.56).powi(2);
             let shade = match 0.5 * across + 0.85 * down {
@@ -144,18 +180,16 @@ impl Widget for PegImage<'_> {
         let cell = PegSize::CELL.around(centre);
         let is_round = size >= PegSize::ROUND && theme.has_art();
         match self.face {
-            PegFace::Peg(hue, letter) => {
+            PegFace::Peg(hue, letter) => self.render_peg(hue, letter.encode_utf8(&mut [0; 4]), centre, buf),
+            PegFace::Held(hue, letter) => self.render_peg(hue, &format!("[{letter}]"), centre, buf),
+            PegFace::Crossed(letter) => {
                 if is_round {
-                    let shades = [Shade::Glint, Shade::Light, Shade::Plain, Shade::Dark];
-                    self.render_ball(centre, size, shades.map(|shade| theme.pigment(hue, shade)), buf);
-                } else if size > PegSize::ROUND {
-                    outline(theme, "", Ink::Hue(hue)).render(PegSize::ROUND.around(centre), buf);
+                    self.render_ball(centre, size, [self.colour_of(Surface::Tile); 4], buf);
                 }
-                let tile = if is_round { cell } else { size.min(PegSize::FLAT).around(centre) };
-                let style = theme.surface(Surface::Solid(hue));
-                theme.solid_fill(hue).render(tile, buf);
-                Span::styled(&*letter.encode_utf8(&mut [0; 4]), style).render(cell, buf);
+                theme.span("× ×", Ink::Faint).render(PegSize::FLAT.around(centre), buf);
+                theme.span(letter.to_string(), Ink::Muted).not_dim().render(cell, buf);
             }
+            PegFace::Key(mark) => KeyImage { theme, mark, size }.render(centre, buf),
             PegFace::OpenHole if is_round => {
                 self.render_ball(centre, size, [self.colour_of(Surface::Background); 4], buf);
                 theme.span("·", Ink::Muted).render(cell, buf);

@@ -17,7 +17,7 @@ const FOUR_PEGS: SampleGame = (RuleSet::NORMAL, ["RGBY", "OPRG", "BYPO", "PBRY",
 const THREE_PEGS: SampleGame = (RuleSet::EASY, ["OPR", "GOY", "RGB", "BOY", "YPB"]);
 /// The first that has room for three rows is shown.
 const CHOICES: [(SampleGame, RowScale); 6] = [
-    (FOUR_PEGS, RowScale::new(4, 1, 4)),
+    (FOUR_PEGS, RowScale::new(4, 2, 5)),
     (FOUR_PEGS, RowScale::new(3, 1, 4)),
     (FOUR_PEGS, RowScale::new(3, 0, 2)),
     (FOUR_PEGS, RowScale::new(2, 0, 2)),
@@ -61,6 +61,7 @@ impl Widget for PegBoardPreview<'_> {
             });
             let clue_share = ((steps - holes as f32) / 2.0).clamp(0.0, 1.0);
             PegRow::new(self.theme, scale, faces)
+                .low(size == PegSize::ROUND)
                 .keys(KeyPegs::from(Clue::between(code, guess)).partly(clue_share), PegFace::UnusedHole)
                 .render(Rect { y: board.y + index as u16 * size.0, height: size.rows(), ..board }, buf);
         }

@@ -72,12 +72,13 @@ pub struct PegRow<'a> {
     keys: Option<(KeyPegs, PegFace)>,
     key_gap: u16,
     surface: Surface,
+    is_low: bool,
 }
 
 impl<'a> PegRow<'a> {
     pub fn new(theme: &'a Theme, scale: RowScale, faces: impl IntoIterator<Item = PegFace>) -> Self {
         let faces = faces.into_iter().collect();
-        Self { theme, scale, faces, keys: None, key_gap: 0, surface: Surface::Panel }
+        Self { theme, scale, faces, keys: None, key_gap: 0, surface: Surface::Panel, is_low: false }
     }
 
     /// Adds key pegs, with `rest` in the holes that they leave.
@@ -90,6 +91,11 @@ impl<'a> PegRow<'a> {
         Self { key_gap, ..self }
     }
 
+    /// See [`PegImage::low`].
+    pub fn low(self, is_low: bool) -> Self {
+        Self { is_low, ..self }
+    }
+
     /// The surface beneath it. The default is the panel.
     pub fn on(self, surface: Surface) -> Self {
         Self { surface, ..self }
@@ -98,10 +104,10 @@ impl<'a> PegRow<'a> {
 
 impl Widget for PegRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, scale, surface, .. } = self;
+        let Self { theme, scale, surface, is_low, .. } = self;
         let (holes, size) = (self.faces.len() as u16, scale.peg_size(area));
         for (hole, &face) in self.faces.iter().enumerate() {
-            PegImage::new(theme, face, size).on(surface).render(scale.hole_area(area, hole), buf);
+            PegImage::new(theme, face, size).on(surface).low(is_low).render(scale.hole_area(area, hole), buf);
         }
         let Some((KeyPegs { exact, misplaced }, rest)) = self.keys else { return };
         let faces = repeat_n(PegFace::EXACT, exact).chain(repeat_n(PegFace::MISPLACED, misplaced));
@@ -109,8 +115,11 @@ impl Widget for PegRow<'_> {
         for (index, face) in (0..holes).zip(faces.chain(repeat(rest))) {
             let centre =
                 Position::new(left + index * scale.key_stride + scale.key.0, area.y + area.height / 2);
-            // On a light theme, a round open hole would look like a white key peg.
-            let size = if face == PegFace::OpenHole { PegSize::CELL } else { scale.key.min(size) };
+            let size = match face {
+                PegFace::Key(_) if size == PegSize::FLAT => scale.key.min(PegSize::ROUND),
+                PegFace::Key(_) => scale.key,
+                _ => PegSize::CELL,
+            };
             PegImage::new(theme, face, size).on(surface).render(size.around(centre), buf);
         }
     }

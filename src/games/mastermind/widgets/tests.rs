@@ -35,7 +35,7 @@ fn game(mode: MastermindMode, moves: &[Move]) -> MastermindGame {
 }
 
 fn layout(game: &MastermindGame, theme: &Theme) -> PegBoardLayout {
-    PegBoardLayout::fitting(Size::new(80, 12), game.rules(), theme)
+    PegBoardLayout::fitting(Size::new(80, 12), game.rules().length(), game.rules().guesses(), theme)
 }
 
 fn render_board(board: PegBoard, theme: &Theme) -> (Buffer, ClickMap<BoardTarget>) {
@@ -62,12 +62,12 @@ fn the_players_board_offers_its_holes_and_earlier_guesses() {
     let (theme, game) = (theme(Depth::Sixteen), game(MastermindMode::Classic, &[Move::Guess(code("GPBY"))]));
     let draft = DraftRow::filled_with(code("RRGO"));
     let board = PegBoard::for_player(&theme, layout(&game, &theme), game.player_round().unwrap())
-        .input(BoardInput::Guess(DraftView { draft: &draft, lifted: Some(3) }))
+        .input(BoardInput::Guess(DraftView { draft: &draft, lifted: Some(3), cursor: Some(0) }))
         .faulted(Some(0));
     let (buf, clicks) = render_board(board, &theme);
     assert_snapshot!("players_board", styled_text_of(&buf));
     assert_eq!(
-        [(7, 1), (1, 4), (13, 4), (19, 6), (19, 8)].map(|place| target_at(&clicks, place)),
+        [(7, 1), (1, 4), (13, 4), (19, 7), (19, 9)].map(|place| target_at(&clicks, place)),
         [
             None,
             Some(BoardTarget::EarlierGuess { row: 0, peg: None }),
@@ -92,7 +92,7 @@ fn the_computers_board_marks_a_wrong_clue_and_offers_the_other_rows() {
     let (buf, clicks) = render_board(board, &theme);
     assert_snapshot!("computers_board", styled_text_of(&buf));
     assert_eq!(
-        [(7, 1), (7, 4), (7, 6), (7, 8)].map(|place| target_at(&clicks, place)),
+        [(7, 1), (7, 4), (7, 7), (7, 9)].map(|place| target_at(&clicks, place)),
         [Some(BoardTarget::Code), None, Some(BoardTarget::ComputerGuess(1)), None]
     );
 }

@@ -165,6 +165,8 @@ fn a_damaged_state_is_an_error() {
         ("/duel/pursuit/turns/0/clue", json!("+++++")),
         ("/duel/pursuit/asked", json!("123")),
         ("/duel/pursuit/given", json!("1239")),
+        ("/duel/disguise/holes", json!([0, 1, 2, 2])),
+        ("/duel/disguise/pegs", json!([])),
     ] {
         let mut save = json!(game);
         *save.pointer_mut(place).unwrap() = value;

@@ -38,7 +38,7 @@ fn the_computer_waits_for_a_clue() {
 #[test]
 fn twenty_rows_of_six_pegs_fit_the_smallest_window() {
     let mut player = plain("mastermind --seed 1 --length 6 --colours 10 --blanks --guesses 20");
-    player.types(&"RGBYO_\n".repeat(19)).types("CWKT").wait(A_MOMENT);
+    player.types("RGBYO_\n").types(&"RGBYO_\n\n".repeat(18)).types("CWKT").wait(A_MOMENT);
     assert_snapshot!("largest", player.styled_screen());
 }
 
@@ -49,7 +49,8 @@ fn every_row_and_every_fixed_text_is_in_view_under_any_rules_in_any_window() {
             format!("mastermind --seed 1 --length {length} --colours {colours} --guesses {guesses}");
         for mut player in [Player::new(&command), plain(&command)] {
             let sizes = [(80, 23), (100, 30), (120, 35), (90, 60), (160, 48)];
-            player.types(&format!("{}\n", "R".repeat(length)).repeat(guesses - 1));
+            // A second Enter plays a repeated guess, and is refused on an empty row.
+            player.types(&format!("{}\n\n", "R".repeat(length)).repeat(guesses - 1));
             for (width, height) in sizes {
                 let screen = player.resize(width, height).sees(" Guess ").sees("Undo").misses("…").screen();
                 let margin =
@@ -58,7 +59,7 @@ fn every_row_and_every_fixed_text_is_in_view_under_any_rules_in_any_window() {
                 let numbers = screen.lines().filter_map(|line| label(line).trim().parse::<usize>().ok());
                 assert!(numbers.eq(1..=guesses), "{screen}");
             }
-            player.types(&"R".repeat(length)).types("\n").wait(A_MOMENT);
+            player.types(&"G".repeat(length)).types("\n").wait(A_MOMENT);
             for (width, height) in sizes {
                 player.resize(width, height).sees("You lose").sees("Play again? (Y/N)").misses("…");
                 player.sees(&format!("Score {} = 0 + {colours} + {length}", colours + length));
@@ -73,8 +74,8 @@ fn the_review_or_else_the_best_scores_have_a_panel_below_the_result() {
     let mut player = plain("mastermind");
     win(player.resize(160, 48)).sees("for this code:").misses("Best scores");
     assert!(player.find("Play again? (Y/N)").y < player.find("─ Each guess ─").y);
-    player.resize(120, 35).misses("Each guess");
+    player.resize(120, 30).misses("Each guess");
     assert!(player.find("Play again? (Y/N)").y < player.find("╭─ Best scores ─").y);
     player.resize(160, 48);
-    player.types("y").sees("Keys and mouse").sees("Best scores");
+    player.types("y").sees("Notes").sees("Best scores");
 }

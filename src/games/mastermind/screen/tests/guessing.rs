@@ -96,7 +96,7 @@ fn the_coach_counts_codes_and_names_the_clue_that_a_row_contradicts() {
 #[test]
 fn hints_play_to_a_win_that_is_not_ranked() {
     let mut player = Player::new("mastermind");
-    for _ in 0..7 {
+    for _ in 0..14 {
         player.key(Key::Ctrl('t'));
     }
     player.sees("You win").sees("Not ranked: played with help");

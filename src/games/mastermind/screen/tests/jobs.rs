@@ -13,7 +13,7 @@ fn holding_jobs(command: &str) -> Player {
 fn keys_typed_while_a_hint_is_sought_come_after_it() {
     let mut player = holding_jobs(SEEDED);
     player
-        .keys(&[Key::Ctrl('t'); 2])
+        .keys(&[Key::Ctrl('t'); 3])
         .types("OOOO\nRG")
         .sees("Looking for the best guess")
         .sees("Turn 1 of 12");
@@ -34,7 +34,7 @@ fn clues_typed_while_the_computer_thinks_wait_for_its_guess() {
     // The last two keys would answer `Play again?`.
     player.types("+--\n++++\ny\n").sees("The computer is thinking").sees("turn 1 of 12");
     player.finish_job().sees("RRGB: +--").sees("The computer is thinking");
-    player.finish_job().sees("The computer broke your code").sees("Broken in 2");
+    player.finish_job().sees("The computer broke your code").sees(": ++++");
     assert_eq!(player.records().len(), 1);
 }
 
@@ -67,7 +67,11 @@ fn a_new_game_asked_for_during_a_hint_comes_after_it() {
 fn a_hint_for_a_game_that_was_given_up_does_not_reach_the_next() {
     let mut player = holding_jobs(SEEDED);
     // The second hint is still being sought when the question about the new game is answered.
-    player.keys(&[Key::Ctrl('t'), Key::Ctrl('n'), Key::Ctrl('t')]).types("R").finish_job().types("y");
+    player
+        .keys(&[Key::Ctrl('t'), Key::Ctrl('n'), Key::Ctrl('t'), Key::Ctrl('t')])
+        .types("R")
+        .finish_job()
+        .types("y");
     player.finish_job().sees("Turn 1 of 12").misses("hint,");
     assert_eq!(
         (draft(&player), saved_aids(&player.session::<MastermindGame>())),

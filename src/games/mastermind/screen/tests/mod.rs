@@ -3,6 +3,7 @@ mod appearance;
 mod guessing;
 mod jobs;
 mod saves;
+mod thinking;
 
 use ratatui::layout::Position;
 
@@ -45,7 +46,7 @@ fn win(player: &mut Player) -> &mut Player {
 
 /// Where a hole of the row in play is, at 80x24.
 fn hole(player: &Player, hole: u16) -> Position {
-    Position::new(7 + 6 * hole, player.find("»").y)
+    Position::new(6 + 6 * hole, player.find("»").y)
 }
 
 /// Where a colour is in the classic palette, at 80x24.

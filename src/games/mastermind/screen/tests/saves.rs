@@ -3,7 +3,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::arcade::{Origin, Save, SaveError};
+use crate::arcade::{Origin, Outcome, Save, SaveError};
+use crate::games;
+use crate::games::mastermind::Mastermind;
 use crate::games::mastermind::screen::MastermindScreen;
 
 /// Resumes a sample save of the game with this id.
@@ -41,10 +43,10 @@ fn the_daily_is_hard_and_unaided_whatever_the_settings_say_and_resumes_itself() 
     assert_eq!(hidden(&mut Player::new("mastermind --daily")), code);
     player.types("RRGG\n").misses("possible");
     let mut player = player.restart("mastermind --daily");
-    win(player.sees("Turn 2 of 10")).sees("New high score!").types("s").sees("Mastermind 2/10");
+    win(player.sees("Turn 2 of 10")).sees("New high score!").types("s").sees("2/10");
     assert!(!player.app.close().shared.concat().contains(&code));
     let mut player = home.play("mastermind --daily");
-    win(&mut player).sees("Not ranked: second attempt").types("y").sees("Turn 1 of 9");
+    win(&mut player).sees("Not ranked: played before").types("y").sees("Turn 1 of 9");
     assert!(matches!(player.records()[0].origin, Origin::Daily(_)));
 }
 
@@ -73,6 +75,15 @@ fn the_save_of_version_2_still_loads_and_plays() {
 }
 
 #[test]
+fn the_save_of_version_3_still_loads_and_plays() {
+    let mut duel =
+        load("dbc2fc9b36d4ed31", include_str!("../../../../../tests/samples/mastermind/duel-v3.json"));
+    assert_eq!(draft(duel.sees("×R×").sees("[Y]").sees("Notes")), "Y...");
+    duel.types("GBP\n").wait(A_MOMENT).types("\n");
+    assert_eq!(game(&duel).computer_round().unwrap().asked().map(String::from).unwrap(), "1215");
+}
+
+#[test]
 fn a_save_without_a_view_starts_on_an_empty_row() {
     let session = Player::new(SEEDED).types("GPBY\nRG").session::<MastermindGame>();
     let save = session.to_save(&()).unwrap();
@@ -82,12 +93,19 @@ fn a_save_without_a_view_starts_on_an_empty_row() {
 }
 
 #[test]
-fn an_unfinished_row_that_does_not_fit_the_rules_is_damage() {
+fn an_unfinished_row_or_notes_that_do_not_fit_the_rules_are_damage() {
     let mut player = Player::new(SEEDED);
     let save = player.types("RG").snapshot().unwrap();
-    for (place, value) in [("cursor", json!(4)), ("holes", json!([])), ("holes/0", json!("9"))] {
+    for (place, value) in [
+        ("draft/cursor", json!(4)),
+        ("draft/holes", json!([])),
+        ("draft/holes/0", json!("9")),
+        ("draft/held", json!([3])),
+        ("notes/crossed", json!([["1", 4]])),
+        ("notes/copies", json!({"1": [9, 9]})),
+    ] {
         let mut damaged: Value = json!(save);
-        *damaged.pointer_mut(&format!("/state/view/draft/{place}")).unwrap() = value;
+        *damaged.pointer_mut(&format!("/state/view/{place}")).unwrap() = value;
         let damaged: Save = serde_json::from_str(&damaged.to_string()).unwrap();
         let error = MastermindScreen::resume(&damaged, &player.home.services()).err();
         assert!(matches!(error, Some(SaveError::Damaged(_))), "{place}");
@@ -99,8 +117,8 @@ fn a_daily_that_is_tried_in_two_windows_ranks_in_neither() {
     let home = Home::new();
     let (mut other, mut player) = (home.play("mastermind --daily"), home.play("mastermind --daily"));
     other.types("RRGG\n").app.flush();
-    win(&mut player).sees("You win").sees("Not ranked: two attempts").app.flush();
-    win(&mut other).sees("Not ranked: second attempt");
+    win(&mut player).sees("You win").sees("Not ranked: played before").app.flush();
+    win(&mut other).sees("Not ranked: two attempts");
     assert!(
         other.records().iter().all(|record| home
             .services()
@@ -112,17 +130,28 @@ fn a_daily_that_is_tried_in_two_windows_ranks_in_neither() {
 }
 
 #[test]
+fn deleting_a_game_on_its_last_guess_is_a_loss() {
+    let mut player = Player::new("mastermind --guesses 2");
+    let id = player.types("RRRR\n").snapshot().unwrap().info.id;
+    let mut player = player.restart("");
+    let mut archive = player.home.services().archive;
+    games::delete(&Mastermind, id, &mut *archive);
+    archive.flush();
+    assert_eq!(player.records()[0].outcome, Outcome::Lost);
+}
+
+#[test]
 fn a_daily_that_is_given_up_was_the_first_attempt() {
     let mut player = Player::new("mastermind --daily");
     player.types("RRGG\n").key(Key::Ctrl('n')).types("y").sees("Given up");
-    win(&mut player.restart("mastermind --daily")).sees("Not ranked: second attempt");
+    win(&mut player.restart("mastermind --daily")).sees("Not ranked: played before");
 }
 
 #[test]
 fn a_daily_that_is_given_up_has_a_result_to_share_from_the_menu() {
     let mut player = Player::new("mastermind --daily");
     player.types("RRGG\n").key(Key::Ctrl('n')).types("y");
-    player.restart("").types("d").sees("Today's challenge is played").sees("Mastermind X/10");
+    player.restart("").types("d").sees("Today's challenge is played").sees("X/10");
 }
 
 #[test]

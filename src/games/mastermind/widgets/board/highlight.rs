@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Fill, Widget};
 
-use super::layout::LEFT_MARGIN;
 use crate::games::mastermind::widgets::PegSize;
 use crate::ui::layout::row;
 use crate::ui::widgets::Pixels;
@@ -18,6 +17,8 @@ pub enum RowHighlight {
     Hovered,
     /// The player is working on it.
     Current,
+    /// A hint speaks of its clue.
+    Cited,
     Winning,
     /// Its clue is wrong, or rules out the player's row.
     Faulted,
@@ -29,6 +30,7 @@ impl RowHighlight {
             Self::Unused | Self::Plain => Surface::Panel,
             Self::Hovered => Surface::Hover,
             Self::Current => Surface::Lit,
+            Self::Cited => Surface::Tint(Hue::Cyan),
             Self::Winning => Surface::Tint(Hue::Green),
             Self::Faulted => Surface::Tint(Hue::Red),
         }
@@ -41,6 +43,7 @@ impl RowHighlight {
             Self::Plain => ("", Ink::Text),
             Self::Hovered => ("›", Ink::Strong),
             Self::Current => ("»", Ink::Accent),
+            Self::Cited => ("→", Ink::Hue(Hue::Cyan)),
             Self::Winning => ("★", Ink::Good),
             Self::Faulted => ("!", Ink::Bad),
         }
@@ -53,11 +56,13 @@ pub struct RowBackground<'a> {
     pub highlight: RowHighlight,
     pub number: usize,
     pub peg_size: PegSize,
+    /// The columns before the pegs.
+    pub margin: u16,
 }
 
 impl Widget for RowBackground<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, highlight, number, peg_size } = self;
+        let Self { theme, highlight, number, peg_size, margin } = self;
         if theme.has_surfaces() && highlight.surface() != Surface::Panel {
             let style = theme.surface(highlight.surface());
             if peg_size.has_half_rows() && theme.has_art() {
@@ -67,7 +72,7 @@ impl Widget for RowBackground<'_> {
             Fill::new(" ").style(style).render(whole_rows, buf);
         }
         let (sign, ink) = highlight.sign();
-        let margin = Rect { width: LEFT_MARGIN - 1, ..row(area, area.height / 2) };
+        let margin = Rect { width: margin - 1, ..row(area, area.height / 2) };
         theme.line(format!("{sign}{number:>2}"), ink).right_aligned().render(margin, buf);
     }
 }

@@ -22,6 +22,8 @@ pub struct DraftView<'a> {
     pub draft: &'a DraftRow,
     /// The hole whose peg the mouse is dragging, which is shown empty.
     pub lifted: Option<usize>,
+    /// The hole that is pointed at.
+    pub cursor: Option<usize>,
 }
 
 /// What the player is entering on the board.

@@ -2,29 +2,27 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::games::mastermind::rules::RuleSet;
 use crate::games::mastermind::widgets::PegSize;
 use crate::games::mastermind::widgets::row::RowScale;
 use crate::ui::Theme;
 use crate::ui::layout::centered;
 
 /// Each scale, largest first, with the columns that it must leave beside the board.
-const SCALES: [(RowScale, u16); 9] = [
-    (RowScale::new(5, 2, 6), 57),
-    (RowScale::new(4, 2, 6), 53),
-    (RowScale::new(3, 2, 6), 49),
+const SCALES: &[(RowScale, u16)] = &[
+    (RowScale::new(5, 3, 8), 57),
+    (RowScale::new(4, 3, 8), 53),
+    (RowScale::new(3, 3, 8), 49),
+    (RowScale::new(3, 2, 5), 42),
+    (RowScale::new(2, 2, 5), 42),
+    (RowScale::new(2, 1, 3), 36),
+    (RowScale::new(1, 1, 3), 0),
+];
+const SCALES_WITHOUT_ART: &[(RowScale, u16)] = &[
     (RowScale::new(3, 1, 4), 45),
-    (RowScale::new(3, 0, 2), 40),
-    (RowScale::new(2, 1, 4), 51),
+    (RowScale::new(2, 1, 4), 42),
     (RowScale::new(2, 0, 2), 40),
-    (RowScale::new(2, 0, 1), 36),
     (RowScale::new(1, 0, 2), 0),
 ];
-/// The columns before the pegs, which hold a row's number.
-pub(super) const LEFT_MARGIN: u16 = 5;
-/// The extra columns between the pegs and the key pegs.
-pub(super) const KEY_GAP: u16 = 1;
-const RIGHT_MARGIN: u16 = 2;
 /// Few games take more guesses, so the rows beyond them may be flat for the sake of larger pegs.
 const USUAL_GUESSES: u16 = 8;
 
@@ -34,6 +32,9 @@ pub struct PegBoardLayout {
     pub(super) scale: RowScale,
     pub(super) holes: usize,
     rows: u16,
+    /// The columns before the pegs, which hold a row's number, and between the pegs and the key pegs.
+    pub(super) margin: u16,
+    pub(super) key_gap: u16,
 }
 
 /// The parts of a board. Each is as wide as the board.
@@ -43,40 +44,58 @@ pub(super) struct PegBoardAreas {
     pub code: Rect,
     /// Round pegs end in half rows, so neighbours may share a line.
     pub rows: Vec<Rect>,
+    /// Whether they do, so that the pegs must be low to keep apart.
+    pub is_tight: bool,
 }
 
 impl PegBoardLayout {
     /// The largest pegs that fit in a window and leave room for the panels beside the board.
-    pub fn fitting(window: Size, rules: RuleSet, theme: &Theme) -> Self {
-        let layout = |scale| Self { scale, holes: rules.length(), rows: rules.guesses() as u16 };
-        let fits = |&(scale, beside): &(RowScale, u16)| {
-            layout(scale).least_height() <= window.height
-                && layout(scale).width() + beside <= window.width
-                && (theme.has_art() || scale.peg <= PegSize(3) && scale.key <= PegSize::FLAT)
+    pub fn fitting(window: Size, holes: usize, rows: usize, theme: &Theme) -> Self {
+        let layout = |scale: RowScale| {
+            // The narrowest key pegs of a theme with art bring their own margins.
+            let padding = u16::from(!theme.has_art() || scale.key > PegSize::FLAT);
+            Self { scale, holes, rows: rows as u16, margin: 4 + padding, key_gap: padding }
         };
-        layout(SCALES.into_iter().find(fits).unwrap_or(SCALES[SCALES.len() - 1]).0)
+        let fits = |&&(scale, beside): &&(RowScale, u16)| {
+            layout(scale).least_height() <= window.height && layout(scale).width() + beside <= window.width
+        };
+        let scales = if theme.has_art() { SCALES } else { SCALES_WITHOUT_ART };
+        layout(scales.iter().find(fits).unwrap_or(&scales[scales.len() - 1]).0)
     }
 
     pub fn width(self) -> u16 {
-        LEFT_MARGIN + self.scale.width(self.holes) + KEY_GAP + RIGHT_MARGIN
+        self.margin + self.scale.width(self.holes) + 3 * self.key_gap
     }
 
-    /// The height at which every row has its full size.
+    /// The height at which every row has its full size, and a gap below it.
     pub fn full_height(self) -> u16 {
-        self.height_with(self.scale.peg)
-    }
-
-    fn height_with(self, size: PegSize) -> u16 {
-        size.rows() + self.rows * size.0 + 3
+        let size = self.spacing_size();
+        size.rows() + self.rows * (size.0 + 1) + 3
     }
 
     /// The height below which smaller pegs are better.
     fn least_height(self) -> u16 {
         match self.scale.peg {
             PegSize(..=2) => 0,
-            size @ PegSize(3) => size.rows() + self.rows + 2 * self.rows.min(USUAL_GUESSES) + 1,
+            size @ PegSize(3) => size.rows() + self.spaced_height() + 1,
             _ => self.full_height(),
         }
+    }
+
+    /// The height at which the rows that most games use have their full size, and a gap below them.
+    fn spaced_height(self) -> u16 {
+        self.rows + self.spacing_size().0 * self.rows.saturating_sub(1).clamp(1, USUAL_GUESSES)
+    }
+
+    /// The height from which the code's row has margins, at the cost of rows that few games reach.
+    fn roomy_height(self) -> u16 {
+        Self { rows: self.rows.min(USUAL_GUESSES), ..self }.full_height()
+            + self.rows.saturating_sub(USUAL_GUESSES)
+    }
+
+    /// The part of a row's area from its first peg on.
+    pub(super) fn after_margin(self, row: Rect) -> Rect {
+        Rect { x: row.x + self.margin, width: row.width.saturating_sub(self.margin), ..row }
     }
 
     /// Flat pegs are spaced like the smallest round ones.
@@ -89,20 +108,21 @@ impl PegBoardLayout {
         let spacing = self.spacing_size();
         let (header_height, code_size) = match area.height {
             height if height < spacing.rows() + self.rows => (1, PegSize::FLAT),
-            height if height < self.height_with(spacing) => (spacing.rows(), self.scale.peg),
+            height if height < self.roomy_height() => (spacing.rows(), self.scale.peg),
             _ => (spacing.rows() + 2, self.scale.peg),
         };
         let header = Rect { height: header_height.min(area.height), ..area };
         let body = Rect { y: header.bottom(), height: area.height - header.height, ..area };
         let code = row_area(area, header.y + header.height / 2, code_size);
-        PegBoardAreas { header, code, rows: self.row_areas(body, focus as u16) }
+        let is_tight = spacing == PegSize::ROUND && body.height < self.spaced_height();
+        let rows = self.row_areas(body, spacing.0 + u16::from(!is_tight), focus as u16);
+        PegBoardAreas { header, code, rows, is_tight }
     }
 
-    fn row_areas(self, area: Rect, focus: u16) -> Vec<Rect> {
-        let (count, least_pitch) = (self.rows, self.spacing_size().0);
-        // The lines from one full-size row to the next.
-        let pitch = least_pitch + u16::from(area.height >= count * (least_pitch + 1));
-        let shared_line = u16::from(pitch % 2 == 0);
+    /// `pitch` is the lines from one full-size row to the next.
+    fn row_areas(self, area: Rect, pitch: u16, focus: u16) -> Vec<Rect> {
+        let count = self.rows;
+        let shared_line = u16::from(pitch.is_multiple_of(2));
         let large_rows = (area.height.saturating_sub(count + shared_line) / (pitch - 1)).min(count);
         let first_large = (focus.min(count - 1) + 1).saturating_sub(large_rows);
         let large_height = if large_rows == 0 { 0 } else { large_rows * pitch + shared_line };

@@ -13,11 +13,10 @@ use ratatui::widgets::{Fill, StatefulWidget, Widget};
 use self::highlight::{RowBackground, RowHighlight};
 pub use self::input::{BoardInput, BoardTarget, DraftView};
 pub use self::layout::PegBoardLayout;
-use self::layout::{KEY_GAP, LEFT_MARGIN};
 use super::row::PegRow;
 use super::{KeyPegs, PegFace};
 use crate::games::mastermind::rules::{
-    Awaiting, Code, ComputerRound, DraftRow, GuessTurn, PegSet, PlayerRound,
+    Awaiting, Code, ComputerRound, GuessTurn, Peg, PegSet, PlayerRound, PuzzleRound,
 };
 use crate::ui::layout::row;
 use crate::ui::widgets::outline;
@@ -36,6 +35,9 @@ pub struct PegBoard<'a> {
     is_over: bool,
     input: BoardInput<'a>,
     faulted: Option<usize>,
+    cited: Vec<usize>,
+    crossed: Vec<Peg>,
+    is_tight: bool,
     clue_progress: Option<f32>,
     reveal_progress: Option<f32>,
 }
@@ -54,6 +56,16 @@ impl<'a> PegBoard<'a> {
         Self { asked, code, is_over, faulted, ..Self::new(theme, layout, round.turns()) }
     }
 
+    /// A puzzle's clues and tries.
+    pub fn for_puzzle(theme: &'a Theme, layout: PegBoardLayout, round: &'a PuzzleRound) -> Self {
+        let is_over = round.is_finished();
+        Self {
+            code: is_over.then(|| round.puzzle().code()),
+            is_over,
+            ..Self::new(theme, layout, round.rows())
+        }
+    }
+
     fn new(theme: &'a Theme, layout: PegBoardLayout, turns: &'a [GuessTurn]) -> Self {
         Self {
             theme,
@@ -65,6 +77,9 @@ impl<'a> PegBoard<'a> {
             is_over: false,
             input: BoardInput::None,
             faulted: None,
+            cited: Vec::new(),
+            crossed: Vec::new(),
+            is_tight: false,
             clue_progress: None,
             reveal_progress: None,
         }
@@ -83,6 +98,16 @@ impl<'a> PegBoard<'a> {
         Self { faulted, ..self }
     }
 
+    /// Marks the rows that a hint speaks of.
+    pub fn cited(self, cited: Vec<usize>) -> Self {
+        Self { cited, ..self }
+    }
+
+    /// Crosses out the guesses' pegs of these colours.
+    pub fn crossed(self, crossed: Vec<Peg>) -> Self {
+        Self { crossed, ..self }
+    }
+
     /// The effect in which the newest key pegs appear one by one.
     pub fn clue_progress(self, clue_progress: Option<f32>) -> Self {
         Self { clue_progress, ..self }
@@ -94,16 +119,17 @@ impl<'a> PegBoard<'a> {
     }
 
     fn peg_row(&self, faces: impl IntoIterator<Item = PegFace>) -> PegRow<'a> {
-        PegRow::new(self.theme, self.layout.scale, faces).key_gap(KEY_GAP)
+        PegRow::new(self.theme, self.layout.scale, faces).key_gap(self.layout.key_gap)
     }
 
     fn guess_row(&self, guess: Code) -> PegRow<'a> {
-        self.peg_row(guess.pegs().iter().map(|&peg| PegFace::of(peg, self.peg_set)))
+        let face = |&peg: &Peg| PegFace::of(peg, self.peg_set).crossed_if(self.crossed.contains(&peg));
+        self.peg_row(guess.pegs().iter().map(face))
     }
 
-    fn draft_row(&self, DraftView { draft, lifted }: DraftView) -> PegRow<'a> {
+    fn draft_row(&self, DraftView { draft, lifted, .. }: DraftView) -> PegRow<'a> {
         self.peg_row(draft.holes().iter().enumerate().map(|(hole, peg)| match peg {
-            Some(peg) if lifted != Some(hole) => PegFace::of(*peg, self.peg_set),
+            Some(peg) if lifted != Some(hole) => PegFace::of(*peg, self.peg_set).held_if(draft.is_held(hole)),
             _ => PegFace::OpenHole,
         }))
     }
@@ -118,14 +144,16 @@ impl<'a> PegBoard<'a> {
 
     fn render_code(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<BoardTarget>) {
         if let BoardInput::Code(view) = self.input {
-            self.draft_row(view).on(Surface::Tile).render(after_margin(area), buf);
-            return self.render_cursor(view.draft, area, buf, clicks);
+            self.draft_row(view).on(Surface::Tile).render(self.layout.after_margin(area), buf);
+            return self.render_cursor(view.cursor, area, buf, clicks);
         }
         if let BoardInput::Clue { .. } = self.input {
             clicks.add(area, BoardTarget::Code);
         }
-        self.code_row().on(Surface::Tile).render(after_margin(area), buf);
-        let x = after_margin(area).x + self.layout.holes as u16 * self.layout.scale.peg.stride() + KEY_GAP;
+        self.code_row().on(Surface::Tile).render(self.layout.after_margin(area), buf);
+        let x = self.layout.after_margin(area).x
+            + self.layout.holes as u16 * self.layout.scale.peg.stride()
+            + self.layout.key_gap;
         let label = Rect { x, ..row(area, area.height / 2) }.intersection(area);
         self.theme.span("Code", Ink::Muted).render(label, buf);
     }
@@ -141,6 +169,7 @@ impl<'a> PegBoard<'a> {
                 let highlight = match self.add_guess_targets(index, guess, area, clicks) {
                     _ if self.is_over && turn.is_some_and(|turn| turn.wins()) => RowHighlight::Winning,
                     true => RowHighlight::Hovered,
+                    false if self.cited.contains(&index) => RowHighlight::Cited,
                     false => RowHighlight::Plain,
                 };
                 let share = self.clue_progress.filter(|_| index + 1 == self.turns.len()).unwrap_or(1.0);
@@ -157,10 +186,17 @@ impl<'a> PegBoard<'a> {
         };
         let highlight = if self.faulted == Some(index) { RowHighlight::Faulted } else { highlight };
         let peg_size = self.layout.scale.peg_size(area);
-        RowBackground { theme: self.theme, highlight, number: index + 1, peg_size }.render(area, buf);
-        pegs.on(highlight.surface()).render(after_margin(area), buf);
+        RowBackground {
+            theme: self.theme,
+            highlight,
+            number: index + 1,
+            peg_size,
+            margin: self.layout.margin,
+        }
+        .render(area, buf);
+        pegs.on(highlight.surface()).low(self.is_tight).render(self.layout.after_margin(area), buf);
         if is_next && let BoardInput::Guess(view) = self.input {
-            self.render_cursor(view.draft, area, buf, clicks);
+            self.render_cursor(view.cursor, area, buf, clicks);
         }
     }
 
@@ -180,7 +216,8 @@ impl<'a> PegBoard<'a> {
                 let own = Rect { height: self.layout.scale.peg_size(area).0, ..area };
                 let is_hovered = clicks.add(own, BoardTarget::EarlierGuess { row, peg: None });
                 for (hole, &peg) in guess.pegs().iter().enumerate() {
-                    let hole = self.layout.scale.hole_area(after_margin(area), hole).intersection(own);
+                    let hole =
+                        self.layout.scale.hole_area(self.layout.after_margin(area), hole).intersection(own);
                     clicks.add(hole, BoardTarget::EarlierGuess { row, peg: Some(peg) });
                 }
                 is_hovered
@@ -191,13 +228,13 @@ impl<'a> PegBoard<'a> {
     /// Notes the draft's holes as targets, and puts arrows around the cursor's hole and the hovered one.
     fn render_cursor(
         &self,
-        draft: &DraftRow,
+        cursor: Option<usize>,
         area: Rect,
         buf: &mut Buffer,
         clicks: &mut ClickMap<BoardTarget>,
     ) {
         let scale = self.layout.scale;
-        let hole_area = |hole| scale.hole_area(after_margin(area), hole);
+        let hole_area = |hole| scale.hole_area(self.layout.after_margin(area), hole);
         let mut point_at = |hole: Rect, ink| {
             let (x, y, reach) = (hole.x + hole.width / 2, hole.y + hole.height / 2, scale.peg.0 + 1);
             self.theme.span("▸", ink).render(Rect::new(x - reach, y, 1, 1), buf);
@@ -208,18 +245,21 @@ impl<'a> PegBoard<'a> {
                 point_at(hole_area(hole), Ink::Text);
             }
         }
-        point_at(hole_area(draft.cursor()), Ink::Accent);
+        if let Some(hole) = cursor {
+            point_at(hole_area(hole), Ink::Accent);
+        }
     }
 }
 
 impl StatefulWidget for PegBoard<'_> {
     type State = ClickMap<BoardTarget>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<BoardTarget>) {
+    fn render(mut self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<BoardTarget>) {
         // Without surfaces, lines set the board and its header apart. The header covers the top line.
         let (theme, has_frame) = (self.theme, !self.theme.has_surfaces());
         let inside = Rect { height: area.height.saturating_sub(has_frame.into()), ..area };
         let areas = self.layout.areas(inside, self.turns.len() - usize::from(self.is_over));
+        self.is_tight = areas.is_tight;
         buf.set_style(area, theme.surface(Surface::Panel));
         if !has_frame {
             buf.set_style(areas.header, theme.surface(Surface::Tile));
@@ -235,9 +275,4 @@ impl StatefulWidget for PegBoard<'_> {
             self.render_row(index, area, buf, clicks);
         }
     }
-}
-
-/// The part of a row's area from its first peg on.
-fn after_margin(row: Rect) -> Rect {
-    Rect { x: row.x + LEFT_MARGIN, width: row.width.saturating_sub(LEFT_MARGIN), ..row }
 }
