@@ -120,6 +120,8 @@ storms! {
     the_menus: "",
     mastermind: "mastermind --guesses 2 --seed 1",
     mastermind_at_its_largest: "mastermind --length 6 --colours 10 --guesses 20 --blanks --seed 1",
+    a_puzzle: "mastermind --level 40",
+    the_puzzle_levels: "mastermind --level 1" then Key::Ctrl('l'),
     classic_coins: "coins --seconds 4 --seed 1",
     prospector: "coins --mode prospector --seed 1",
     the_tables_setup: "crossword",

@@ -46,17 +46,17 @@ fn killing_the_game_at_any_moment_loses_nothing_stored_before() {
 #[test]
 fn eight_copies_at_once_keep_each_others_results_and_games() {
     let home = Home::new();
-    let all = |arguments: &str, end: &str| {
+    let all = |arguments: &str, guess: &str, end: &str| {
         let mut copies: Vec<Terminal> = (0..8).map(|_| home.play(arguments)).collect();
-        copies.iter_mut().for_each(|copy| _ = copy.types(LOSE));
+        copies.iter_mut().for_each(|copy| _ = copy.types(guess));
         copies.iter_mut().for_each(|copy| _ = copy.wait_for(end));
         copies.iter_mut().for_each(Terminal::quit);
     };
-    all(SHORT_GAME, "You lose");
-    all("mastermind --guesses 2", "RRRR: ");
+    all(SHORT_GAME, LOSE, "You lose");
+    all("mastermind --guesses 2", LOSE, "RRRR: ");
     assert_eq!(ids(&home).len(), 8);
     // Each copy resumes a game that no other has open, and loses it with the second guess.
-    all("mastermind", "You lose");
+    all("mastermind", "GGGG\r", "You lose");
     assert_eq!(ids(&home).iter().collect::<HashSet<_>>().len(), 16);
 }
 
