@@ -1,6 +1,7 @@
-//! How the table game's computers fare against each other, and how long they think.
+//! How the table game's computers fare against each other and against a person who only waits to score,
+//! how long they think, and how long a game takes.
 //!
-//! `cargo bench --bench table -- GAMES` plays another number of games than 1,000 for each main pairing.
+//! `cargo bench --bench table -- GAMES` plays another number of games than 300 for each main pairing.
 //! Hidden letters gets a fifth as many, and the largest board a tenth.
 
 use std::sync::Arc;
@@ -10,7 +11,9 @@ use tui_games::arcade::Difficulty::{self, Easy, Hard, Normal};
 use tui_games::arcade::{Choice, Dice, Progress, Rules, Seed};
 use tui_games::games::crosswords::generator::{Effort, generate};
 use tui_games::games::crosswords::model::{Answer, Board, Direction, Letter, Placement, Position, Size};
-use tui_games::games::crosswords::table::rules::{LetterMode, TableGame, TablePlayer, TableSetup};
+use tui_games::games::crosswords::table::rules::{
+    LetterMode, Move, Play, TableGame, TablePlayer, TableSetup,
+};
 
 const PACKS: [&str; 3] = [
     include_str!("../assets/packs/animals.txt"),
@@ -19,7 +22,7 @@ const PACKS: [&str; 3] = [
 ];
 
 fn main() {
-    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(300);
     let boards: Vec<Arc<Board>> = (0..9).map(|seed| generated(PACKS[seed % 3], 12, seed)).collect();
     let large = generated(&PACKS.concat(), 26, 0);
     println!("{:<36}   won  lost  tied  of decided  median play  99th centile", "Two computers");
@@ -29,6 +32,11 @@ fn main() {
         }
     }
     duel(std::slice::from_ref(&large), [Hard, Normal], LetterMode::Open, games / 10);
+    println!("\n{:<36}   won  lost  tied  of decided  plays a game", "Passing unless one can score");
+    let small: Vec<Arc<Board>> = (0..9).map(|seed| generated(PACKS[seed % 3], 7, seed)).collect();
+    for boards in [&boards, &small] {
+        Difficulty::ALL.iter().for_each(|level| wait_against(boards, *level, games));
+    }
     println!("\n{:<36} words  median play  99th centile", "Four hard computers on 26x26");
     for (name, board) in [("generated", large), ("every cell lettered", solid())] {
         let mut times = Vec::new();
@@ -53,11 +61,54 @@ fn duel(boards: &[Arc<Board>], levels: [Difficulty; 2], mode: LetterMode, games:
             wins[(seat + round) % 2] += 1;
         }
     }
-    let [won, lost] = wins;
     let [first, second] = levels.map(Choice::label);
     let pairing = format!("{first} v {second}, {}, {}", boards[0].size(), mode.name());
+    println!("{pairing:<36} {} {}", tally(wins, games), centiles(times));
+}
+
+/// Plays [`waiting_play`] against a computer, with seats alternated.
+fn wait_against(boards: &[Arc<Board>], level: Difficulty, games: usize) {
+    let (mut wins, mut plays) = ([0; 2], 0);
+    for round in 0..games {
+        let mut players = vec![TablePlayer::Person(None), TablePlayer::Computer(level)];
+        players.rotate_left(round % 2);
+        let board = boards[round % boards.len()].clone();
+        let mut game =
+            TableGame::new(board, TableSetup::new(players), Seed(round as u64)).expect("it is large");
+        loop {
+            game = play_out(game, level, &mut Vec::new());
+            let Some(seat) = game.person_to_move() else { break };
+            game.play(Move::Play { seat, play: waiting_play(&game, seat) }).expect("the play is allowed");
+        }
+        plays += game.plays() as usize;
+        if let [seat] = game.winners()[..] {
+            wins[(seat + round) % 2] += 1;
+        }
+    }
+    let pairing = format!("against {}, {}", level.label(), boards[0].size());
+    println!("{pairing:<36} {} {:>13}", tally(wins, games), plays / games.max(1));
+}
+
+/// Takes any word that this turn can finish, and otherwise passes. When it must insert, it picks the cell
+/// that leaves its words furthest from done.
+fn waiting_play(game: &TableGame, seat: usize) -> Play {
+    let (board, playable) = (game.board(), game.playable());
+    let can_finish = |word: usize| {
+        let gaps = board.words()[word].cells().filter(|at| game.laid_by(*at).is_none());
+        let needed: Vec<Letter> = gaps.filter_map(|at| board.letter(at)).collect();
+        let copies = |tiles: &[Letter], tile: &Letter| tiles.iter().filter(|other| *other == tile).count();
+        needed.len() <= usize::from(3 - game.turn().play)
+            && needed.iter().all(|tile| copies(&needed, tile) <= copies(game.hand(seat), tile))
+    };
+    let within_reach = game.unfinished_words().into_iter().filter(|word| can_finish(*word));
+    let scoring = within_reach.min_by_key(|word| game.gaps(*word)).and_then(|word| game.next_in(word));
+    let safest = playable.into_iter().max_by_key(|at| board.words_at(*at).map(|word| game.gaps(word)).min());
+    scoring.or(game.duty().and(safest)).map_or(Play::Pass, |at| Play::Insert { at, tile: None })
+}
+
+fn tally([won, lost]: [usize; 2], games: usize) -> String {
     let share = 100.0 * won as f64 / (won + lost).max(1) as f64;
-    println!("{pairing:<36} {won:>5} {lost:>5} {:>5} {share:>10.1}% {}", games - won - lost, centiles(times));
+    format!("{won:>5} {lost:>5} {:>5} {share:>10.1}%", games - won - lost)
 }
 
 fn play_out(mut game: TableGame, timed: Difficulty, times: &mut Vec<Duration>) -> TableGame {

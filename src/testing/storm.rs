@@ -123,6 +123,7 @@ storms! {
     classic_coins: "coins --seconds 4 --seed 1",
     prospector: "coins --mode prospector --seed 1",
     the_tables_setup: "crossword",
+    a_classic_table: "crossword" then Key::Enter,
     a_table_of_four: "crossword --players 4 --bots 2 --seed 1",
     hidden_letters: "crossword --bots 1 --hidden --seed 1",
     the_builder: "crossword build --pack food --size 6x6 --seed 1",

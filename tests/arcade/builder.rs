@@ -17,7 +17,7 @@ fn a_list_becomes_a_saved_board_that_is_played_by_clicks_alone() {
     let mut terminal = home.play("");
     terminal.click("Crosswords").click("Build a board").click("From a file").click("farm.txt");
     terminal.wait_for("6 words, 0 clues, 1 skipped").click("Fill it for me");
-    terminal.wait_for("the whole list is on the board").click("Play it now").click("Against the computer");
+    terminal.wait_for("the whole list is on the board").click("Play it now").click("Against computer");
     terminal.wait_for("Save the board").click("OK").wait_for("Player 1").quit();
     assert_eq!(words_in(&home, "data/tui-games/boards/farm.txt"), 6);
 }

@@ -1,6 +1,6 @@
 //! Whole table games of Crosswords.
 
-use crate::harness::{ENTER, Home, Terminal};
+use crate::harness::{ENTER, Home, Terminal, ctrl};
 
 /// Every tile is an A, so whatever the deal, the first player covers two cells and finishes one word,
 /// and so on in turn.
@@ -28,7 +28,7 @@ fn assert_recorded(home: &Home) {
     let [record] = &home.scores()[..] else { panic!("one game was played") };
     assert_eq!((&record["game"], &record["score"]), (&"crosswords".into(), &3.into()));
     let mut terminal = home.play("crossword");
-    assert!(!terminal.wait_for("Start game").screen().contains("Continue"));
+    assert!(!terminal.wait_for("Clue battle").screen().contains("Continue"));
     terminal.quit();
 }
 
@@ -37,7 +37,7 @@ fn a_game_is_played_by_keys_across_a_restart() {
     let home = home();
     let keys = |cells: &[&str]| cells.iter().map(|cell| format!("{cell}{ENTER}")).collect::<String>();
     let mut terminal = home.play("crossword board.txt --hand 2");
-    terminal.types(&keys(&CELLS[..3])).wait_for("Player 2 inserted A at Ca").quit();
+    terminal.types(&keys(&CELLS[..3])).wait_for("inserted A at Ca").quit();
     let mut terminal = home.play("crossword");
     terminal.wait_for("1 of 5 words").types("c").wait_for("Player 2's turn · play 2 of 2");
     terminal.types(&keys(&CELLS[3..])).wait_for("Player 1 wins");
@@ -61,6 +61,29 @@ fn computers_play_by_themselves() {
     let home = home();
     let mut terminal = home.play("crossword board.txt --bots 2");
     terminal.wait_for("inserted A at").types(ENTER).wait_for("Play again? (Y/N)").quit();
+}
+
+/// The person passes, and when they must insert, tries each tile at the cell that Tab leads to.
+#[test]
+fn a_quick_game_is_played_to_its_end_by_a_person_who_does_only_what_they_must() {
+    let home = Home::new();
+    let mut terminal = home.play("crossword");
+    terminal.wait_for("five minutes").click("Quick").wait_for("Your turn");
+    terminal
+        .types(&format!("3\t{ENTER}").repeat(400))
+        .wait_for("Player 1 (you)")
+        .wait_for("Standings")
+        .quit();
+    assert_eq!(home.scores()[0]["table"], "7x7, 1 person and 1 normal computer");
+}
+
+#[test]
+fn a_clue_battle_is_dealt_from_setup_and_ended_as_it_stands() {
+    let home = Home::new();
+    let mut terminal = home.play("crossword");
+    terminal.wait_for("hidden letters").click("Clue battle").wait_for("Pick a tile and a cell");
+    terminal.types(&ctrl('e')).wait_for("End the game as it stands?").types("y").wait_for("No winner").quit();
+    assert_eq!(home.scores()[0]["mode"], "hidden-letters");
 }
 
 #[test]

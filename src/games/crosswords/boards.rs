@@ -1,13 +1,14 @@
 //! Getting a board: one that comes with the game, one from a file, or one that was generated.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::arcade::Difficulty;
 use crate::disk::{self, Fault, FileError};
-use crate::games::crosswords::formats;
+use crate::games::crosswords::formats::{self, SourceFormat};
 use crate::games::crosswords::model::{Board, Size};
 
 /// Smallest first.
@@ -52,15 +53,30 @@ impl BuiltIn {
     }
 }
 
-/// The board in a file of any format, and the first thing that was odd in it. One without a title is
-/// called after its file.
-pub fn open(path: &Path) -> Result<(Board, Option<String>), FileError> {
+#[derive(Clone, Debug)]
+pub struct LoadedBoard {
+    pub board: Arc<Board>,
+    /// The first thing that was odd in its file or its word list.
+    pub warning: Option<String>,
+    /// Whether it comes from a board file or a word list of the player's, where the answers are there to read.
+    pub is_own: bool,
+}
+
+impl From<Board> for LoadedBoard {
+    fn from(board: Board) -> Self {
+        Self { board: board.into(), warning: None, is_own: false }
+    }
+}
+
+/// The board in a file of any format. One without a title is called after its file.
+pub fn open(path: &Path) -> Result<LoadedBoard, FileError> {
     let puzzle = formats::open(path)?;
     let mut board = puzzle.board().map_err(|error| Fault::new(error).in_file(path))?;
     if board.about.title.is_empty() {
         board.about.title = disk::file_name(path);
     }
-    Ok((board, puzzle.warnings.first().map(|warning| format!("{}: {warning}", disk::file_name(path)))))
+    let warning = puzzle.warnings.first().map(|warning| format!("{}: {warning}", disk::file_name(path)));
+    Ok(LoadedBoard { board: board.into(), warning, is_own: puzzle.format == SourceFormat::Board })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

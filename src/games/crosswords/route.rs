@@ -7,7 +7,8 @@ use super::builder::project::BuilderProject;
 use super::model::Board;
 use super::newspaper::Style;
 use super::solo;
-use super::table::rules::{TableGame, TableSetup};
+use super::table::preset::Preset;
+use super::table::rules::{LetterMode, TableGame, TableSetup};
 use super::table::session::TableOptions;
 use crate::arcade::{PlayId, Session};
 
@@ -15,6 +16,8 @@ pub enum CrosswordRoute {
     /// A saved table game, puzzle or draft.
     Resume(PlayId),
     TableSetup,
+    /// The setup, which deals this game as soon as its board is made.
+    TablePreset(Preset),
     /// The setup of a finished game's table, on a board whose answers its players have not seen.
     TableSetupAfter {
         setup: TableSetup,
@@ -28,6 +31,7 @@ pub enum CrosswordRoute {
     TableGameOnFile {
         path: PathBuf,
         computers: usize,
+        mode: LetterMode,
     },
     SoloLibrary,
     /// One of today's puzzles, as it was left.

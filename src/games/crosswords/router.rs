@@ -18,12 +18,13 @@ impl Route for CrosswordRoute {
         Ok(match self {
             Self::Resume(id) => games::resume(&Crosswords, id, services)?,
             Self::TableSetup => TableSetupScreen::new(services).into(),
+            Self::TablePreset(preset) => TableSetupScreen::dealing(preset, services).into(),
             Self::TableSetupAfter { setup, options } => {
                 TableSetupScreen::with_fresh_board(&setup, options, services).into()
             }
             Self::TableGame { session, options } => TableScreen::new(*session, options).into(),
-            Self::TableGameOnFile { path, computers } => {
-                table::play_file(&path, computers, services).map_err(|failure| failure.to_string())?
+            Self::TableGameOnFile { path, computers, mode } => {
+                table::play_file(&path, computers, mode, services).map_err(|failure| failure.to_string())?
             }
             Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
             Self::Daily(style) => solo::daily::open(style, services),

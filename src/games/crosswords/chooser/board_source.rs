@@ -1,15 +1,14 @@
 //! Where a board comes from, and getting it from there.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::WordSource;
 use crate::arcade::{Progress, Seed, text};
 use crate::disk::{self, FileError};
-use crate::games::crosswords::boards::{self, BuiltIn, NoWordFits};
+use crate::games::crosswords::boards::{self, BuiltIn, LoadedBoard, NoWordFits};
 use crate::games::crosswords::generator::Effort;
 use crate::games::crosswords::lexicon::ClueLevel;
-use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::model::Size;
 use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::words::ReadOptions;
 
@@ -26,13 +25,6 @@ impl From<WordSource> for BoardSource {
     fn from(words: WordSource) -> Self {
         Self::Words(words)
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct LoadedBoard {
-    pub board: Arc<Board>,
-    /// The first thing that was odd in its file or its word list.
-    pub warning: Option<String>,
 }
 
 /// Why there is no board.
@@ -60,18 +52,18 @@ impl From<FileError> for NoBoard {
 impl BoardSource {
     /// Reads the board, or generates one of `size` from `seed`. Generating is work for a worker.
     pub fn load(&self, size: Option<Size>, seed: Seed, progress: &Progress) -> Result<LoadedBoard, NoBoard> {
-        let (board, warning) = match self {
-            Self::BuiltIn(built_in) => (built_in.board(), None),
+        Ok(match self {
+            Self::BuiltIn(built_in) => built_in.board().into(),
             Self::File(path) => boards::open(path)?,
-            Self::Newspaper(style) => (NewspaperSpec::new(*style, ClueLevel::Easy).generate(seed), None),
+            Self::Newspaper(style) => NewspaperSpec::new(*style, ClueLevel::Easy).generate(seed).into(),
             Self::Words(words) => {
                 let import = words.read(&ReadOptions::default())?;
                 let generated = import.list.generate(size, Effort::Quick, seed, progress);
                 let mut board = boards::require_words(generated.board)?;
                 board.about.title = words.name();
-                (board, import.warnings().into_iter().next())
+                let warning = import.warnings().into_iter().next();
+                LoadedBoard { board: board.into(), warning, is_own: !words.is_built_in() }
             }
-        };
-        Ok(LoadedBoard { board: board.into(), warning })
+        })
     }
 }

@@ -17,7 +17,7 @@ mod word_source;
 
 use std::path::{Path, PathBuf};
 
-pub use self::board_source::{BoardSource, LoadedBoard, NoBoard};
+pub use self::board_source::{BoardSource, NoBoard};
 use self::files::FileKind;
 pub use self::files::{FileQuestion, StartFolder, visible_files};
 use self::list_editor::ListEditor;

@@ -39,8 +39,15 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub(super) fn two_seats(file: &Path, computers: usize) -> Self {
-        Self { file: Some(file.to_owned()), players: Some(2), bots: Some(computers), ..Self::default() }
+    pub(super) fn two_seats(file: &Path, computers: usize, mode: LetterMode) -> Self {
+        let hidden = mode == LetterMode::HiddenLetters;
+        Self {
+            file: Some(file.to_owned()),
+            players: Some(2),
+            bots: Some(computers),
+            hidden,
+            ..Self::default()
+        }
     }
 
     /// The setup screen if there is no argument at all, and otherwise a game.
@@ -54,15 +61,15 @@ impl Arguments {
         let difficulty = self.difficulty.unwrap_or_else(|| services.settings().get(&settings::DIFFICULTY));
         let mode = if self.hidden { LetterMode::HiddenLetters } else { LetterMode::Open };
         let setup = TableSetup { hand: self.hand, mode, ..TableSetup::new(self.players(difficulty)?) };
-        let (board, warning) = match &self.file {
+        let loaded = match &self.file {
             Some(path) => boards::open(path)?,
-            None => (BuiltIn::of(difficulty).board(), None),
+            None => BuiltIn::of(difficulty).board().into(),
         };
         let options =
-            TableOptions { show_playable: session::shows_playable(difficulty), is_generated: false };
+            TableOptions { show_playable: session::shows_playable(difficulty), ..TableOptions::default() };
         let meta = services.new_meta(self.deal.seed);
-        match (session::deal(board.into(), setup, meta), &self.file) {
-            (Ok(session), _) => Ok(TableScreen::new(session, options).with_warning(warning).into()),
+        match (session::deal(&loaded, setup, meta, &mut *services.archive), &self.file) {
+            (Ok(session), _) => Ok(TableScreen::new(session, options).with_warning(loaded.warning).into()),
             (Err(error @ SetupError::NoWords), Some(path)) => Err(Fault::new(error).in_file(path).into()),
             (Err(error), _) => Err(Failure::usage(error)),
         }

@@ -2,26 +2,32 @@
 
 use crate::ui::Help;
 
-pub const HOW_TO_PLAY: &str = "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
-    if it finishes two. When every word is complete, the greatest score wins.";
+const AIM: &str = "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
+    if it finishes two. The greatest score wins.";
+const TURN: &str = "Twice a turn, insert a tile, swap one or pass. Words fill in order: a cell must be the first \
+    uncovered one of a word through it.";
+const HOLDING_BACK: &str = "Leave a word one or two tiles from done, and the next player may take it. You can let \
+    two turns in a row go by, but on the third you must insert if you can.";
+
+pub const IN_SHORT: [&str; 3] = [AIM, TURN, HOLDING_BACK];
 
 pub const HELP: Help = &[
-    ("The aim", HOW_TO_PLAY),
-    (
-        "A turn is two plays",
-        "Insert a tile and draw another, swap a tile for one from the bag, or pass. Words fill in order: a \
-         cell must be the first uncovered one of a word through it. A refused play costs nothing.",
-    ),
+    ("The aim", AIM),
+    ("A turn is two plays", TURN),
+    ("Holding back", HOLDING_BACK),
     (
         "Making a play",
         "To insert, click a cell, or move there and press Enter, or type its row and column, such as Ak, \
-         and Enter. To swap, press 2, then the tile's letter and Enter, or click the tile. In a hand, E3 \
-         means three tiles of E.",
+         and Enter. To swap, press 2, then the tile's letter and Enter, or click the tile. A refused play costs nothing. \
+         In a hand, 3×E \
+         is three tiles of E.",
     ),
     (
         "Reading the board",
         "A faint letter is uncovered, and a lit one can be covered from the current hand. A tile has the \
-         colour and mark of the player who laid it, until a finished word turns solid in its winner's.",
+         colour and mark of the player who laid it, until a finished word turns solid in its winner's. \
+         A small ¹ or ² marks the cells of a word that is one or two tiles from done, and « a computer's \
+         latest tiles.",
     ),
     (
         "Hidden letters",
@@ -31,6 +37,6 @@ pub const HELP: Help = &[
     (
         "Leaving",
         "Esc leads to the menu, and the game is saved. Quit gives up your seat for good, and counts as a \
-         forfeit. After two rounds with no insert, the table is asked whether to end the game as it stands.",
+         forfeit. Ctrl-E ends the game as it stands: it is then not ranked, and nobody wins.",
     ),
 ];

@@ -3,6 +3,7 @@
 mod bots;
 mod cli;
 mod help;
+pub(super) mod preset;
 pub mod rules;
 pub(super) mod screen;
 pub(super) mod session;
@@ -11,6 +12,7 @@ mod widgets;
 use std::path::Path;
 
 pub(super) use self::cli::Arguments;
+use self::rules::LetterMode;
 use self::screen::TableScreen;
 use self::screen::setup::TableSetupScreen;
 pub(super) use self::session::SAVE;
@@ -35,7 +37,8 @@ pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
 pub(super) fn play_file(
     path: &Path,
     computers: usize,
+    mode: LetterMode,
     services: &mut Services,
 ) -> Result<BoxedScreen, Failure> {
-    Arguments::two_seats(path, computers).run(services)
+    Arguments::two_seats(path, computers, mode).run(services)
 }

@@ -4,32 +4,42 @@
 mod tests;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::boards::LoadedBoard;
+use super::preset::Preset;
 use super::rules::{
     ComputerView, Event, Move, Refusal, SeatStanding, SetupError, TableGame, TablePlayer, TableSetup,
 };
 use super::{boards, bots};
 use crate::arcade::{
-    Caption, Choice, Difficulty, GameMeta, GameResult, MoveSearch, Outcome, Progress, Ranking, Rules,
-    SaveError, SaveKind, SavedSession, Seat, Session,
+    Answers, Archive, Caption, Choice, Difficulty, Exclusion, GameMeta, GameResult, MoveSearch, Outcome,
+    Placing, Progress, Ranking, Rules, SaveError, SaveKind, SavedSession, Seat, Session,
 };
-use crate::games::crosswords::GAME;
-use crate::games::crosswords::model::Board;
+use crate::games::crosswords::{GAME, seen};
 
-pub const SAVE: SaveKind = SaveKind { game: GAME, name: "table", version: 2 };
+pub const SAVE: SaveKind = SaveKind { game: GAME, name: "table", version: 3 };
 
-/// Deals a new game from `meta`'s seed.
-pub fn deal(board: Arc<Board>, setup: TableSetup, meta: GameMeta) -> Result<Session<TableGame>, SetupError> {
-    Ok(Session::new(meta, TableGame::new(board, setup, meta.seed)?))
+/// Deals a new game from `meta`'s seed. The answers of the player's own board count as seen.
+pub fn deal(
+    loaded: &LoadedBoard,
+    setup: TableSetup,
+    meta: GameMeta,
+    archive: &mut dyn Archive,
+) -> Result<Session<TableGame>, SetupError> {
+    let game = TableGame::new(loaded.board.clone(), setup, meta.seed)?;
+    if loaded.is_own {
+        seen::note_shown(&loaded.board, archive);
+    }
+    Ok(Session::new(meta, game))
 }
 
 /// Deals again, with a game's board, players and rules.
 pub fn rematch(game: &TableGame, meta: GameMeta) -> Session<TableGame> {
-    deal(game.board().clone(), game.setup().clone(), meta).expect("this setup has been dealt on this board")
+    let dealt = TableGame::new(game.board().clone(), game.setup().clone(), meta.seed);
+    Session::new(meta, dealt.expect("this setup has been dealt on this board"))
 }
 
 /// Makes the next play if it is a computer's. The search is short enough to run between two frames.
@@ -46,6 +56,9 @@ pub struct TableOptions {
     /// The board was generated for this game, so no file holds it.
     #[serde(default)]
     pub is_generated: bool,
+    /// The choice that dealt it, which playing again deals afresh.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<Preset>,
 }
 
 /// Whether playable cells are lit unless the players choose otherwise.
@@ -68,6 +81,15 @@ impl Rules for TableGame {
         TableGame::is_over(self)
     }
 
+    fn is_at_stake(&self) -> bool {
+        self.plays() > 0
+    }
+
+    fn answers(&self) -> Option<Answers> {
+        let secret = seen::secret_of(self.board());
+        Some(if self.hides_letters() { Answers::Hidden(secret) } else { Answers::Shown(secret) })
+    }
+
     fn computer_search(&self) -> Option<MoveSearch<Move>> {
         let view = ComputerView::of(self)?;
         Some(Box::new(move |_| Some(Move::Play { seat: view.turn.seat, play: bots::choose(&view) })))
@@ -79,29 +101,41 @@ impl Rules for TableGame {
         Caption { title, progress: game.progress(), tag: None }
     }
 
-    /// The score is the highest of any seat, so it is ranked only if a person who stayed made it.
+    /// The score is the highest of any seat, so it is ranked only if a person who stayed made it. In a game
+    /// that is given up, every person forfeits.
     fn result(session: &Session<Self>) -> GameResult {
         let game = session.game();
         let seat = |(seat, player): (usize, &TablePlayer)| {
-            let standing = SeatStanding::of(game, seat);
+            let SeatStanding { score, placing, .. } = SeatStanding::of(game, seat);
             let (name, computer) = (player.name().cloned(), player.is_computer());
-            Seat { name, computer, score: standing.score, placing: standing.placing }
+            let placing = if game.is_over() || computer { placing } else { Placing::Forfeit };
+            Seat { name, computer, score, placing }
         };
         let seats: Vec<Seat> = game.players().iter().enumerate().map(seat).collect();
         let score = seats.iter().map(|seat| seat.score).max().unwrap_or_default();
-        let winning_person = game.winners().into_iter().find(|seat| !game.players()[*seat].is_computer());
-        let outcome = if winning_person.is_some() { Outcome::Won } else { Outcome::Lost };
-        let is_ranked = winning_person.is_some_and(|seat| game.score(seat) == score);
+        let has_won = |seat: &&Seat| !seat.computer && matches!(seat.placing, Placing::Won | Placing::Shared);
+        let winning_person = seats.iter().find(has_won);
+        let outcome = match winning_person {
+            Some(_) => Outcome::Won,
+            None if game.has_ended_early() => Outcome::Drawn,
+            None => Outcome::Lost,
+        };
+        let is_ranked = winning_person.is_some_and(|seat| seat.score == score);
         let table = game.setup().table_key(game.board().size());
         GameResult {
             seats,
             ranking: if is_ranked { Ranking::HighestScore } else { Ranking::Unranked },
+            excluded: game.has_ended_early().then_some(Exclusion::EndedEarly),
             ..GameResult::new(table, &RecordedTableRules::of(game), outcome, score)
                 .with_figure("plays", game.plays())
         }
     }
 
-    fn upgrade(_version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
+    /// Versions 1 and 2 did not count the turns held back, so each seat starts with none.
+    fn upgrade(version: u32, json: &str) -> Result<SavedSession<Self>, SaveError> {
+        if version == 2 {
+            return Ok(serde_json::from_str(json)?);
+        }
         let TableSaveV1 { meta, game, options, duration_ms } = serde_json::from_str(json)?;
         let (elapsed, view) = (Duration::from_millis(duration_ms), Some(serde_json::to_value(options)?));
         Ok(SavedSession { meta, elapsed, aids: BTreeSet::new(), game, view })

@@ -3,6 +3,7 @@
 mod clue_line;
 mod cursor;
 mod grid;
+mod large_letter;
 mod letter_tile;
 pub mod paper;
 mod thumbnail;
@@ -10,5 +11,6 @@ mod thumbnail;
 pub use clue_line::clue_line;
 pub use cursor::{mirrored, moved};
 pub use grid::{CrosswordGrid, GridLook, GridState, GridTarget};
+pub use large_letter::can_grow;
 pub use letter_tile::LetterTile;
 pub use thumbnail::BoardThumbnail;

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::{CrosswordGrid, GridLook, LetterTile};
+use super::{CrosswordGrid, GridLook, LetterTile, can_grow};
 use crate::games::crosswords::model::Board;
 use crate::ui::{Surface, Theme};
 
@@ -13,25 +13,31 @@ pub struct BoardThumbnail<'a> {
     theme: &'a Theme,
     board: &'a Board,
     shows_letters: bool,
+    grows: bool,
 }
 
 impl<'a> BoardThumbnail<'a> {
     pub fn new(theme: &'a Theme, board: &'a Board) -> Self {
-        Self { theme, board, shows_letters: true }
+        Self { theme, board, shows_letters: true, grows: false }
     }
 
     /// Without its letters, the picture shows only the board's shape.
     pub fn with_letters(self, shows_letters: bool) -> Self {
         Self { shows_letters, ..self }
     }
+
+    /// Lets the letters grow with the tiles.
+    pub fn growing(self) -> Self {
+        Self { grows: can_grow(self.board), ..self }
+    }
 }
 
 impl Widget for BoardThumbnail<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, board, shows_letters } = self;
+        let Self { theme, board, shows_letters, grows } = self;
         let (style, hidden) = (theme.surface(Surface::Tile), if theme.has_surfaces() { ' ' } else { '□' });
         let tile = |position, _| match board.letter(position) {
-            Some(letter) if shows_letters => LetterTile::new(theme, letter, style),
+            Some(letter) if shows_letters => LetterTile::new(theme, letter, style).grows(grows),
             Some(_) => LetterTile::new(theme, hidden, style),
             None => LetterTile::empty(theme),
         };

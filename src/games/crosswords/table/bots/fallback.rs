@@ -1,4 +1,4 @@
-//! What a computer does when it knows of no cell that its hand can cover.
+//! What a computer does when it holds back, or knows of no cell that its hand can cover.
 
 use crate::arcade::{Dice, Difficulty};
 use crate::games::crosswords::model::Letter;
@@ -8,7 +8,9 @@ use crate::games::crosswords::table::rules::{ComputerView, Play};
 ///
 /// No wrong guess is made twice and every swap is a fresh draw, so some tile is laid in the end.
 pub fn play(view: &ComputerView, dice: &mut Dice) -> Play {
-    let play = if view.turn.play == 1 {
+    let play = if !view.may_hold_back() {
+        guess(view, dice).or_else(|| any_try(view)).or_else(|| swap(view, dice))
+    } else if view.turn.play == 1 {
         guess(view, dice).or_else(|| swap(view, dice))
     } else {
         swap(view, dice).or_else(|| guess(view, dice))
@@ -30,6 +32,16 @@ fn guess(view: &ComputerView, dice: &mut Dice) -> Option<Play> {
         }
     }
     pick(guesses, view.level, dice)
+}
+
+/// A hidden letter's try that the computer knows to be wrong, but owes the table.
+fn any_try(view: &ComputerView) -> Option<Play> {
+    let hand = &view.hands[view.turn.seat];
+    view.words.iter().filter(|_| view.hides_letters).find_map(|word| {
+        let cell = &view.cells[word[0]];
+        let tile = hand.iter().find(|tile| !cell.misses.contains(tile))?;
+        Some(Play::Insert { at: cell.at, tile: Some(*tile) })
+    })
 }
 
 /// How many more tiles of a letter the hands hold than the known cells need.

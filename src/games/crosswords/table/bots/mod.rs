@@ -1,7 +1,8 @@
 //! The computer players. They decide from a [`ComputerView`] alone, and count their effort in steps.
 //!
-//! Easy lays any tile that it can. Normal takes points and avoids handing them over. Hard plays the
-//! game on from each promising insert, over many possible draws, and picks the one with the best results.
+//! Easy lays any tile that it can. Normal takes points, and holds back while it may rather than hand one
+//! over. Hard plays the game on from each promising play, over many possible draws, and picks the one with
+//! the best results.
 
 mod fallback;
 mod rating;

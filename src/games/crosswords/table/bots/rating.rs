@@ -16,17 +16,24 @@ const RESERVED: i32 = 45;
 pub enum Lookahead {
     /// The points of this turn, and those left to the next player.
     NextTurn,
-    /// Also the words that only its own hand can finish.
+    /// Also the words that only its own hand can finish, and that a harmless insert is worth keeping for a
+    /// turn in which it must insert.
     LaterTurns,
 }
 
-/// The first of the best-rated cells.
+/// The first of the best-rated cells. `None` if there is none, or it is better to hold back.
 pub fn best(
     simulation: &Simulation,
     cells: impl IntoIterator<Item = usize>,
     lookahead: Lookahead,
 ) -> Option<usize> {
-    cells.into_iter().min_by_key(|cell| -rate(simulation, *cell, lookahead))
+    let rated = cells.into_iter().map(|cell| (cell, rate(simulation, cell, lookahead)));
+    let (cell, rating) = rated.min_by_key(|(_, rating)| -rating)?;
+    let is_worth_it = match lookahead {
+        Lookahead::NextTurn => rating >= 0,
+        Lookahead::LaterTurns => rating > 0,
+    };
+    (is_worth_it || !simulation.may_hold_back()).then_some(cell)
 }
 
 /// What covering a cell does to the words through it, for the seat whose turn it is.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::arcade::Dice;
 use crate::games::crosswords::model::Letter;
-use crate::games::crosswords::table::rules::{ComputerView, PLAYS_PER_TURN, SEATS};
+use crate::games::crosswords::table::rules::{ComputerView, MOST_TURNS_HELD_BACK, PLAYS_PER_TURN, SEATS};
 
 /// The most seats that a table has.
 const MOST_SEATS: usize = *SEATS.end();
@@ -65,6 +65,10 @@ pub struct Simulation<'a> {
     hand_sizes: [usize; MOST_SEATS],
     /// A guess at the bag, drawn from the front.
     bag: VecDeque<TileNumber>,
+    /// For each seat, its latest turns in a row without an insert.
+    held_back: [u8; MOST_SEATS],
+    has_inserted: bool,
+    must_insert: bool,
     /// The points made since the simulation began.
     pub points: [i32; MOST_SEATS],
     pub seat: usize,
@@ -97,6 +101,9 @@ impl<'a> Simulation<'a> {
             held,
             hand_sizes,
             bag,
+            held_back: std::array::from_fn(|seat| view.held_back.get(seat).copied().unwrap_or_default()),
+            has_inserted: view.turn.tried,
+            must_insert: view.must_insert,
             points: [0; MOST_SEATS],
             seat: view.turn.seat,
             next_seat: view.turn.seat,
@@ -113,6 +120,11 @@ impl<'a> Simulation<'a> {
 
     pub fn is_over(&self) -> bool {
         self.hand_sizes[self.seat] == 0
+    }
+
+    /// Whether the seat may swap or pass although it could insert.
+    pub fn may_hold_back(&self) -> bool {
+        !self.must_insert && (self.has_inserted || self.held_back[self.seat] < MOST_TURNS_HELD_BACK)
     }
 
     pub fn places(&self, cell: usize) -> &'a [PlaceInWord] {
@@ -145,23 +157,31 @@ impl<'a> Simulation<'a> {
         dice.shuffle(self.bag.make_contiguous());
     }
 
-    pub fn insert(&mut self, cell: usize) {
+    /// Covers a cell or, without one, swaps or passes.
+    pub fn play(&mut self, cell: Option<usize>) {
+        match cell {
+            Some(cell) => self.insert(cell),
+            None => self.swap_or_pass(),
+        }
+        self.advance();
+    }
+
+    fn insert(&mut self, cell: usize) {
+        self.has_inserted = true;
         for place in self.places(cell) {
             self.gaps[place.word] &= !place.bit;
             self.points[self.seat] += i32::from(self.gaps[place.word] == 0);
         }
         self.replace_tile(self.board.needs[cell]);
-        self.advance();
     }
 
     /// Swaps the commonest tile of the hand, or passes if the bag is empty.
-    pub fn swap_or_pass(&mut self) {
+    fn swap_or_pass(&mut self) {
         let commonest = (0..self.held.len()).max_by_key(|tile| self.held[*tile][self.seat]);
         if let Some(tile) = commonest.filter(|_| !self.bag.is_empty()) {
             self.replace_tile(tile);
             self.bag.push_back(tile);
         }
-        self.advance();
     }
 
     fn first_cell(&self, word: usize, gaps: u32) -> usize {
@@ -179,6 +199,8 @@ impl<'a> Simulation<'a> {
     fn advance(&mut self) {
         self.plays_left -= 1;
         if self.plays_left == 0 || self.hand_sizes[self.seat] == 0 {
+            let held_back = &mut self.held_back[self.seat];
+            *held_back = if std::mem::take(&mut self.has_inserted) { 0 } else { held_back.saturating_add(1) };
             self.seat = self.next_seat;
             self.next_seat = self.following_seat();
             self.plays_left = PLAYS_PER_TURN;

@@ -19,12 +19,14 @@ fn computers(levels: &[Difficulty]) -> TableSetup {
     TableSetup::new(levels.iter().copied().map(TablePlayer::Computer).collect())
 }
 
-/// Plays a game out. A computer must never be refused, nor miss a letter that it knows.
+/// Plays a game out. A computer must never be refused, nor miss a letter that it knows unless it must try.
 fn finished(board: &Arc<Board>, setup: TableSetup, seed: u64) -> TableGame {
     let mut game = TableGame::new(board.clone(), setup, Seed(seed)).unwrap();
     while let Some(view) = ComputerView::of(&game) {
         if let PlayResult::Missed { at, .. } = make(&mut game, super::choose(&view)).result {
-            assert!(view.cells.iter().any(|cell| cell.at == at && cell.letter.is_none()));
+            assert!(
+                !view.may_hold_back() || view.cells.iter().any(|cell| cell.at == at && cell.letter.is_none())
+            );
         }
         assert!(game.plays() < 20_000);
     }
@@ -94,6 +96,18 @@ fn normal_does_not_leave_a_word_for_the_next_player() {
     let board = Board::of("3x6", &["Aa H CAT", "Ca H BUFFER"]);
     let game = with_hands(board, computers(&[Normal, Easy]), &["CB", "AT"]);
     assert_eq!(choose(&game), Some(play("B@Ca")));
+}
+
+#[test]
+fn normal_and_hard_hold_back_rather_than_hand_over_a_word_until_they_must() {
+    for level in [Normal, Hard] {
+        let mut game = with_hands(Board::of("1x3", &["Aa H CAT"]), computers(&[level, Easy]), &["C", "AT"]);
+        for _ in 0..2 {
+            assert_eq!(choose(&game), Some(Play::Pass));
+            run(&mut game, "pass pass pass pass");
+        }
+        assert_eq!(choose(&game), Some(play("C@Aa")));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a computer may know when it chooses a play.
 
-use super::{LetterMode, LetterTiles, TableGame, TablePhase, TableTurn};
+use super::{LetterMode, LetterTiles, MOST_TURNS_HELD_BACK, TableGame, TablePhase, TableTurn};
 use crate::arcade::{Dice, Difficulty, Seed};
 use crate::games::crosswords::model::{Letter, Position};
 
@@ -19,6 +19,11 @@ pub struct OpenCell {
 pub struct ComputerView {
     pub level: Difficulty,
     pub turn: TableTurn,
+    pub hides_letters: bool,
+    /// The house rule, under which nobody can hold back.
+    pub must_insert: bool,
+    /// For each seat, its latest turns in a row that went by although it could have inserted.
+    pub held_back: Vec<u8>,
     pub hands: Vec<LetterTiles>,
     pub bag_count: usize,
     /// In reading order.
@@ -39,6 +44,11 @@ fn known_percent(level: Difficulty) -> usize {
 }
 
 impl ComputerView {
+    /// Whether the computer may swap or pass although it could insert.
+    pub fn may_hold_back(&self) -> bool {
+        !self.must_insert && (self.turn.tried || self.held_back[self.turn.seat] < MOST_TURNS_HELD_BACK)
+    }
+
     /// The view of the computer that is to play now, if one is.
     pub fn of(game: &TableGame) -> Option<Self> {
         let level = game.player().level().filter(|_| game.phase() == TablePhase::Playing)?;
@@ -55,6 +65,9 @@ impl ComputerView {
         Some(Self {
             level,
             turn: game.turn,
+            hides_letters: game.hides_letters(),
+            must_insert: game.setup.must_insert,
+            held_back: game.seats.iter().map(|seat| seat.held_back).collect(),
             hands: game.seats.iter().map(|seat| seat.hand.clone()).collect(),
             bag_count: game.bag.len(),
             words: words.filter(|word| !word.is_empty()).collect(),

@@ -16,16 +16,15 @@ use crate::games::crosswords::model::{Board, Letter, Position};
 
 /// The latest plays that a game remembers.
 pub(super) const LOG_LENGTH: usize = 60;
-/// The rounds without an insert after which the players are asked whether to go on.
-const STALL_ROUNDS: u8 = 2;
 
 /// What changes about one seat in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SeatState {
     pub hand: LetterTiles,
     pub quit: bool,
-    /// Its whole turns since anyone inserted.
-    pub idle: u8,
+    /// Its latest turns in a row that went by although it could have inserted.
+    #[serde(default)]
+    pub held_back: u8,
 }
 
 /// One table game, from the deal to the end.
@@ -40,8 +39,7 @@ pub struct TableGame {
     /// The wrong tiles tried on the hidden letters that are still uncovered.
     pub(super) misses: BTreeSet<(Position, Letter)>,
     pub(super) turn: TableTurn,
-    /// Whether the players have ended a stalled game as it stood.
-    pub(super) agreed: bool,
+    pub(super) ended_early: bool,
     pub(super) plays: u32,
     pub(super) log: VecDeque<LoggedPlay>,
     pub(super) seed: Seed,
@@ -60,7 +58,7 @@ impl TableGame {
             covered,
             misses: BTreeSet::new(),
             turn: TableTurn::of(0),
-            agreed: false,
+            ended_early: false,
             plays: 0,
             log: VecDeque::new(),
             seed,
@@ -75,10 +73,8 @@ impl TableGame {
             TablePhase::Over(EndReason::Complete)
         } else if self.remaining().count() < 2 {
             TablePhase::Over(EndReason::OnePlayerLeft)
-        } else if self.agreed {
-            TablePhase::Over(EndReason::Agreed)
-        } else if self.is_stalled() {
-            TablePhase::Stalled
+        } else if self.ended_early {
+            TablePhase::Over(EndReason::EndedEarly)
         } else {
             TablePhase::Playing
         }
@@ -90,16 +86,15 @@ impl TableGame {
 
     /// Whether the seat whose turn it is may make a play. A wrong tile on a hidden letter is a play like any other.
     pub fn check(&self, play: Play) -> Result<(), Refusal> {
-        match self.phase() {
-            TablePhase::Over(_) => return Err(Refusal::Over),
-            TablePhase::Stalled => return Err(Refusal::Stalled),
-            TablePhase::Playing => {}
+        if self.is_over() {
+            return Err(Refusal::Over);
         }
+        let check_duty = || self.duty().map_or(Ok(()), |duty| Err(Refusal::Duty(duty)));
         match play {
             Play::Insert { at, tile } => self.tile_for(at, tile).map(drop),
             Play::Swap(_) if self.bag.is_empty() => Err(Refusal::EmptyBag),
-            Play::Swap(tile) => self.held_tile(tile).and_then(|_| self.check_may_skip_insert()),
-            Play::Pass => self.check_may_skip_insert(),
+            Play::Swap(tile) => self.held_tile(tile).and_then(|_| check_duty()),
+            Play::Pass => check_duty(),
             Play::Quit if self.player().is_computer() => Err(Refusal::ComputerQuit),
             Play::Quit => Ok(()),
         }
@@ -108,20 +103,14 @@ impl TableGame {
     /// Makes a move. A refused move changes nothing.
     pub fn apply(&mut self, requested: Move) -> Result<Event, Refusal> {
         match requested {
-            Move::Play { seat, .. } if self.phase() == TablePhase::Playing && !self.may_move(seat) => {
-                Err(Refusal::OutOfTurn)
-            }
+            _ if self.is_over() => Err(Refusal::Over),
+            Move::Play { seat, .. } if seat != self.turn.seat => Err(Refusal::OutOfTurn),
             Move::Play { play, .. } => self.make_play(play).map(Event::Played),
-            Move::EndAsItStands { seat } => {
-                self.check_stall_answer(seat)?;
-                self.agreed = true;
-                Ok(Event::StallAnswered)
+            Move::EndAsItStands { seat } if self.people_playing().any(|person| person == seat) => {
+                self.ended_early = true;
+                Ok(Event::EndedEarly)
             }
-            Move::PlayOn { seat } => {
-                self.check_stall_answer(seat)?;
-                self.reset_idle_turns();
-                Ok(Event::StallAnswered)
-            }
+            Move::EndAsItStands { .. } => Err(Refusal::NotPlaying),
         }
     }
 
@@ -129,6 +118,7 @@ impl TableGame {
     pub(super) fn make_play(&mut self, play: Play) -> Result<LoggedPlay, Refusal> {
         self.check(play)?;
         let seat = self.turn.seat;
+        self.turn.declined |= matches!(play, Play::Swap(_) | Play::Pass) && self.can_insert();
         let (result, completed) = match play {
             Play::Insert { at, tile } => self.insert(at, self.tile_for(at, tile)?),
             Play::Swap(tile) => (self.swap(tile)?, Vec::new()),
@@ -149,20 +139,6 @@ impl TableGame {
         (0..self.seats.len()).filter(|seat| !self.seats[*seat].quit)
     }
 
-    /// A game with no person left in it never stalls, because nobody could answer the question.
-    fn is_stalled(&self) -> bool {
-        self.seats.iter().all(|seat| seat.hand.is_empty() || seat.idle >= STALL_ROUNDS)
-            && self.remaining().any(|seat| !self.setup.players[seat].is_computer())
-    }
-
-    fn check_stall_answer(&self, seat: usize) -> Result<(), Refusal> {
-        match self.phase() {
-            TablePhase::Stalled if self.may_move(seat) => Ok(()),
-            TablePhase::Stalled => Err(Refusal::OutOfTurn),
-            TablePhase::Playing | TablePhase::Over(_) => Err(Refusal::NotStalled),
-        }
-    }
-
     fn held_tile(&self, tile: Letter) -> Result<Letter, Refusal> {
         if self.hand(self.turn.seat).holds(tile) { Ok(tile) } else { Err(Refusal::NotInHand(tile)) }
     }
@@ -181,18 +157,6 @@ impl TableGame {
         }
     }
 
-    /// Whether the player is free to do something other than insert.
-    fn check_may_skip_insert(&self) -> Result<(), Refusal> {
-        let (must_insert, refusal) = match (self.setup.mode, self.player().is_computer()) {
-            (LetterMode::Open, computer) => (computer || self.setup.must_insert, Refusal::MustInsert),
-            // A computer inserts whenever it knows how, and is not made to try what it knows to be wrong.
-            (LetterMode::HiddenLetters, computer) => {
-                (!computer && self.setup.must_insert && !self.turn.tried, Refusal::MustTry)
-            }
-        };
-        if must_insert && !self.playable().is_empty() { Err(refusal) } else { Ok(()) }
-    }
-
     fn insert(&mut self, at: Position, tile: Letter) -> (PlayResult, Vec<usize>) {
         let seat = self.turn.seat;
         self.turn.tried = true;
@@ -200,8 +164,6 @@ impl TableGame {
             self.misses.insert((at, tile));
             return (PlayResult::Missed { at, tile }, Vec::new());
         }
-        self.turn.inserted = true;
-        self.reset_idle_turns();
         self.misses.retain(|(cell, _)| *cell != at);
         self.seats[seat].hand.take(tile);
         (PlayResult::Inserted { at, tile, drew: self.draw(seat) }, self.covered.lay(at, seat))
@@ -239,20 +201,15 @@ impl TableGame {
 
     /// Moves on to the next play, and says whether that ended the turn.
     fn advance_turn(&mut self) -> bool {
-        let TableTurn { seat, play, inserted, .. } = self.turn;
+        let TableTurn { seat, play, tried, declined } = self.turn;
         if play < PLAYS_PER_TURN && !self.hand(seat).is_empty() {
             self.turn.play += 1;
             return false;
         }
-        if !inserted {
-            self.seats[seat].idle = self.seats[seat].idle.saturating_add(1);
-        }
+        let held_back = &mut self.seats[seat].held_back;
+        *held_back = if declined && !tried { held_back.saturating_add(1) } else { 0 };
         let mut following = (1..=self.seats.len()).map(|step| (seat + step) % self.seats.len());
         self.turn = TableTurn::of(following.find(|next| !self.hand(*next).is_empty()).unwrap_or(seat));
         true
-    }
-
-    fn reset_idle_turns(&mut self) {
-        self.seats.iter_mut().for_each(|seat| seat.idle = 0);
     }
 }

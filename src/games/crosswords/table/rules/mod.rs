@@ -5,6 +5,7 @@
 
 mod computer_view;
 mod covered_board;
+mod duty;
 mod game;
 mod play;
 mod player;
@@ -20,6 +21,7 @@ mod turn;
 mod typed_play;
 
 pub use computer_view::{ComputerView, OpenCell};
+pub use duty::{Duty, DutyCause, MOST_TURNS_HELD_BACK};
 pub use game::TableGame;
 pub use play::{Event, LoggedPlay, Move, Play, PlayResult, Refusal};
 pub use player::TablePlayer;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Duty;
 use crate::games::crosswords::model::{Letter, Position};
 
 /// What a seat asks the game to do.
@@ -13,12 +14,8 @@ pub enum Move {
         seat: usize,
         play: Play,
     },
-    /// Answers a stall by ending the game with the scores as they are.
+    /// Stops the game, with no winner. Any person still playing may, on anyone's turn.
     EndAsItStands {
-        seat: usize,
-    },
-    /// Answers a stall by going on. The question comes again after two more idle rounds.
-    PlayOn {
         seat: usize,
     },
 }
@@ -27,7 +24,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Played(LoggedPlay),
-    StallAnswered,
+    EndedEarly,
 }
 
 /// What the player whose turn it is can do.
@@ -115,16 +112,12 @@ pub enum Refusal {
     AlreadyTried { at: Position, tile: Letter },
     #[error("The bag is empty, so there is nothing to swap with")]
     EmptyBag,
-    #[error("House rule: you must insert while you can")]
-    MustInsert,
-    #[error("House rule: try a tile before you swap or pass")]
-    MustTry,
+    #[error("{0}")]
+    Duty(Duty),
     #[error("Computers never quit")]
     ComputerQuit,
-    #[error("First decide whether to end the game as it stands")]
-    Stalled,
-    #[error("The game has not stalled")]
-    NotStalled,
+    #[error("Only a person who is still playing can end the game")]
+    NotPlaying,
     #[error("The game is over")]
     Over,
 }

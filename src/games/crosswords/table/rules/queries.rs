@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    LetterMode, LetterTiles, LoggedPlay, SeatStanding, TableGame, TablePhase, TablePlayer, TableSetup,
-    TableTurn,
+    EndReason, LetterMode, LetterTiles, LoggedPlay, PLAYS_PER_TURN, PlayResult, SeatStanding, TableGame,
+    TablePhase, TablePlayer, TableSetup, TableTurn,
 };
 use crate::arcade::text;
 use crate::games::crosswords::model::{Board, Letter, Position};
@@ -41,30 +41,33 @@ impl TableGame {
         self.setup.mode == LetterMode::HiddenLetters
     }
 
-    /// Whether the game would take a move from a seat now. Any person still playing may answer a stall.
-    pub fn may_move(&self, seat: usize) -> bool {
-        match self.phase() {
-            TablePhase::Playing => seat == self.turn.seat,
-            TablePhase::Stalled => {
-                self.remaining().any(|other| other == seat) && !self.players()[seat].is_computer()
-            }
-            TablePhase::Over(_) => false,
-        }
+    /// The seats of the people who have not quit.
+    pub fn people_playing(&self) -> impl Iterator<Item = usize> + '_ {
+        self.remaining().filter(|seat| !self.players()[*seat].is_computer())
     }
 
-    /// The first person who may move now. A front end that all the people share moves for this seat.
+    /// The seat of the only person at a table of computers, whom the screen calls "you".
+    pub fn lone_person(&self) -> Option<usize> {
+        let mut people = (0..self.seats.len()).filter(|seat| !self.players()[*seat].is_computer());
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    /// The seat that has the turn, if it is a person's.
     pub fn person_to_move(&self) -> Option<usize> {
-        self.remaining().find(|seat| !self.players()[*seat].is_computer() && self.may_move(*seat))
+        (!self.player().is_computer() && !self.is_over()).then_some(self.turn.seat)
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.player().is_computer() && self.phase() == TablePhase::Playing
+        self.player().is_computer() && !self.is_over()
+    }
+
+    pub fn has_ended_early(&self) -> bool {
+        self.phase() == TablePhase::Over(EndReason::EndedEarly)
     }
 
     /// Whether it is a computer's turn, and a person has tiles to play later in the round.
     pub fn is_person_waiting(&self) -> bool {
-        let is_waiting = |seat: usize| !self.players()[seat].is_computer() && !self.hand(seat).is_empty();
-        self.is_computers_turn() && self.remaining().any(is_waiting)
+        self.is_computers_turn() && self.people_playing().any(|seat| !self.hand(seat).is_empty())
     }
 
     /// What a seat is called: its player's name, or `Player 1` to `Player 4`.
@@ -84,9 +87,9 @@ impl TableGame {
         self.words_won(seat).count() as u32
     }
 
-    /// The seats with the greatest score among those that have not quit.
+    /// The seats with the greatest score among those that have not quit. A game that was ended early has none.
     pub fn winners(&self) -> Vec<usize> {
-        let best = self.remaining().map(|seat| self.score(seat)).max();
+        let best = self.remaining().map(|seat| self.score(seat)).max().filter(|_| !self.has_ended_early());
         self.remaining().filter(|seat| Some(self.score(*seat)) == best).collect()
     }
 
@@ -104,7 +107,7 @@ impl TableGame {
     }
 
     /// The answers of some finished words.
-    pub fn answers(&self, words: impl IntoIterator<Item = usize>) -> Vec<String> {
+    pub fn answers_of(&self, words: impl IntoIterator<Item = usize>) -> Vec<String> {
         words.into_iter().map(|word| self.board().words()[word].answer.to_string()).collect()
     }
 
@@ -146,6 +149,31 @@ impl TableGame {
     /// A word's first uncovered cell.
     pub fn next_in(&self, word: usize) -> Option<Position> {
         self.covered.next_in(word)
+    }
+
+    /// How many of a word's cells are uncovered.
+    pub fn gaps(&self, word: usize) -> usize {
+        self.board().words()[word].cells().filter(|at| self.laid_by(*at).is_none()).count()
+    }
+
+    /// The fewest tiles that would finish a word through an uncovered cell, if one turn could lay them.
+    /// Like the latest inserts, it is not told once the game is over.
+    pub fn tiles_to_finish(&self, at: Position) -> Option<usize> {
+        let fewest = self.board().words_at(at).map(|word| self.gaps(word)).min();
+        fewest.filter(|gaps| *gaps <= PLAYS_PER_TURN.into() && self.laid_by(at).is_none() && !self.is_over())
+    }
+
+    /// The cells that computers have covered since the last turn of a person, going back one round at most.
+    pub fn latest_computer_inserts(&self) -> impl Iterator<Item = Position> + '_ {
+        let own_plays = if self.player().is_computer() { 0 } else { self.turn.play - 1 };
+        let round = (self.seats.len() - 1) * usize::from(PLAYS_PER_TURN);
+        let plays = self.log().rev().skip(own_plays.into()).take(if self.is_over() { 0 } else { round });
+        plays.take_while(|play| self.players()[play.seat].is_computer()).filter_map(|play| {
+            match play.result {
+                PlayResult::Inserted { at, .. } => Some(at),
+                _ => None,
+            }
+        })
     }
 
     /// The tiles that have proved wrong for a hidden letter.

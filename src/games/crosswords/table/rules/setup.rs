@@ -32,10 +32,7 @@ pub struct TableSetup {
     /// `None` for the default of the board and table.
     pub hand: Option<usize>,
     pub mode: LetterMode,
-    /// The house rule that people may not swap or pass while they can insert.
-    ///
-    /// With hidden letters that refusal would reveal a letter, so they must instead try a tile in each
-    /// turn before swapping or passing.
+    /// The house rule that nobody may swap or pass while they can insert or, with hidden letters, try a tile.
     pub must_insert: bool,
 }
 

@@ -24,7 +24,8 @@ pub(super) struct StoredTableGame {
     seats: Vec<SeatState>,
     misses: BTreeSet<(Position, Letter)>,
     turn: TableTurn,
-    agreed: bool,
+    #[serde(rename = "agreed")]
+    ended_early: bool,
     plays: u32,
     log: VecDeque<LoggedPlay>,
     seed: Seed,
@@ -50,9 +51,9 @@ pub(super) enum InvalidTableGame {
 
 impl From<TableGame> for StoredTableGame {
     fn from(game: TableGame) -> Self {
-        let TableGame { setup, covered, seats, misses, turn, agreed, plays, log, seed, dice, .. } = game;
+        let TableGame { setup, covered, seats, misses, turn, ended_early, plays, log, seed, dice, .. } = game;
         let laid = covered.laid().iter().map(|(at, seat)| (at.row, at.column, *seat)).collect();
-        Self { board: covered.board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice }
+        Self { board: covered.board, setup, laid, seats, misses, turn, ended_early, plays, log, seed, dice }
     }
 }
 
@@ -60,7 +61,7 @@ impl TryFrom<StoredTableGame> for TableGame {
     type Error = InvalidTableGame;
 
     fn try_from(stored: StoredTableGame) -> Result<Self, InvalidTableGame> {
-        let StoredTableGame { board, setup, laid, seats, misses, turn, agreed, plays, log, seed, dice } =
+        let StoredTableGame { board, setup, laid, seats, misses, turn, ended_early, plays, log, seed, dice } =
             stored;
         let hand_size = setup.check(&board)?;
         let mut covered = CoveredBoard::new(board);
@@ -74,7 +75,7 @@ impl TryFrom<StoredTableGame> for TableGame {
             bag.take(*tile).ok_or(InvalidTableGame::Hands)?;
         }
         let game =
-            Self { setup, hand_size, covered, seats, bag, misses, turn, agreed, plays, log, seed, dice };
+            Self { setup, hand_size, covered, seats, bag, misses, turn, ended_early, plays, log, seed, dice };
         require(has_valid_hands(&game), InvalidTableGame::Hands)?;
         require(has_valid_turn(&game), InvalidTableGame::TableTurn)?;
         require(has_valid_misses(&game), InvalidTableGame::Misses)?;

@@ -12,13 +12,15 @@ pub struct TableTurn {
     /// Which of its plays comes next, from 1.
     pub play: u8,
     /// Whether the player has put a tile to a cell, rightly or wrongly.
-    pub(super) tried: bool,
-    pub(super) inserted: bool,
+    pub tried: bool,
+    /// Whether the player has swapped or passed while they could have inserted.
+    #[serde(default)]
+    pub(super) declined: bool,
 }
 
 impl TableTurn {
     pub(super) fn of(seat: usize) -> Self {
-        Self { seat, play: 1, tried: false, inserted: false }
+        Self { seat, play: 1, tried: false, declined: false }
     }
 }
 
@@ -26,8 +28,6 @@ impl TableTurn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TablePhase {
     Playing,
-    /// Two whole rounds have gone by with no insert: the players must say whether to end the game.
-    Stalled,
     Over(EndReason),
 }
 
@@ -38,6 +38,6 @@ pub enum EndReason {
     Complete,
     /// All but one player have quit.
     OnePlayerLeft,
-    /// The players ended a stalled game as it stood.
-    Agreed,
+    /// A person stopped the game as it stood, and nobody has won it.
+    EndedEarly,
 }

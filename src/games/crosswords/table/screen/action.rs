@@ -2,7 +2,7 @@
 
 use super::picker::{PlayInput, PlayPicker};
 use crate::games::crosswords::model::Position;
-use crate::games::crosswords::table::rules::{TableGame, TablePhase};
+use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::table::session::TableOptions;
 use crate::games::crosswords::table::widgets::{ControlButton, PLAY_BUTTONS};
 use crate::ui::widgets::GameOverAction;
@@ -14,8 +14,8 @@ pub enum Action {
     Input(PlayInput),
     /// Let the computers make their plays at once.
     Skip,
+    AskToEnd,
     EndAsItStands,
-    PlayOn,
     TogglePlayable,
     /// Move the cursor without making a play, which scrolls a large board.
     MoveCursor(Position),
@@ -47,8 +47,6 @@ impl From<ControlButton> for Action {
             ControlButton::Swap => PlayInput::BeginSwap.into(),
             ControlButton::Pass => PlayInput::Pass.into(),
             ControlButton::Quit => PlayInput::AskToQuit.into(),
-            ControlButton::EndAsItStands => Self::EndAsItStands,
-            ControlButton::PlayOn => Self::PlayOn,
         }
     }
 }
@@ -59,12 +57,7 @@ pub fn commands_in_play(
     picker: &PlayPicker,
     options: TableOptions,
 ) -> Vec<Command<Action>> {
-    let mut commands = if game.phase() == TablePhase::Stalled {
-        vec![
-            Command::new(Key::Char('y'), "End the game", Action::EndAsItStands).or_digit_of(0),
-            Command::new(Key::Char('n'), "Play on", Action::PlayOn).or_digit_of(1),
-        ]
-    } else if game.is_computers_turn() {
+    let mut commands = if game.is_computers_turn() {
         vec![enter_command(picker, "Skip ahead", Action::Skip)]
     } else {
         turn_commands(picker)
@@ -75,6 +68,9 @@ pub fn commands_in_play(
     let label = if options.show_playable { "Hide playable" } else { "Show playable" };
     commands.push(Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu());
     commands.push(new_game_command());
+    if game.people_playing().next().is_some() {
+        commands.push(Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu());
+    }
     commands
 }
 

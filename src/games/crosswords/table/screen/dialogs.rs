@@ -31,6 +31,11 @@ pub fn confirm_quit(game: &TableGame) -> Dialog<Action> {
     Dialog::confirm("Leave the table?", text, Action::Input(PlayInput::Quit)).cautious()
 }
 
+pub fn confirm_end() -> Dialog<Action> {
+    let text = "The scores stay as they are. The game is not ranked, and nobody wins it.";
+    Dialog::confirm("End the game as it stands?", text, Action::EndAsItStands).cautious()
+}
+
 /// Lists the clues of the unfinished words, and answers with the word that is chosen.
 pub struct ClueListDialog {
     board: Arc<Board>,

@@ -1,7 +1,8 @@
 //! The message line and the effects that follow a play.
 
 use crate::arcade::text;
-use crate::games::crosswords::table::rules::{LoggedPlay, PlayResult, TableGame, TablePhase};
+use crate::games::crosswords::table::rules::{Duty, DutyCause, LoggedPlay, PlayResult, TableGame};
+use crate::games::crosswords::table::widgets::marks_legend;
 use crate::ui::widgets::Notice;
 use crate::ui::{Effect, Services};
 
@@ -15,21 +16,25 @@ pub struct PlayFeedback {
 }
 
 impl PlayFeedback {
-    /// Tells of a play that has just been made.
+    /// Tells of a play that scored or missed. The log is enough for any other.
     pub fn announce(&mut self, play: &LoggedPlay, game: &TableGame, services: &Services) {
-        let (name, result) = (game.label(play.seat), play.result);
+        let is_you = game.lone_person() == Some(play.seat);
+        let (name, result) = (if is_you { "You".to_owned() } else { game.label(play.seat) }, play.result);
         (self.notice, self.board_flash) = match result {
             PlayResult::Inserted { .. } if !play.completed.is_empty() => {
-                let words = text::list(&game.answers(play.completed.iter().copied()), "and");
+                let words = text::list(&game.answers_of(play.completed.iter().copied()), "and");
                 let points = text::count(play.completed.len(), "point");
                 (Notice::good(format!("{name} finished {words}: +{points}")), services.effect(750))
             }
-            PlayResult::Inserted { .. } => (Notice::plain(format!("{name} {result}")), services.effect(400)),
+            PlayResult::Inserted { .. } => (Notice::default(), services.effect(400)),
             PlayResult::Missed { .. } => (Notice::bad(format!("{name} {result}")), Effect::default()),
-            _ => (Notice::plain(format!("{name} {result}")), Effect::default()),
+            _ => (Notice::default(), Effect::default()),
         };
         if play.ended_turn {
             self.turn_flash = services.effect(450);
+        }
+        if held_back_duty(game).is_some() {
+            self.notice = Notice::default();
         }
     }
 
@@ -39,20 +44,33 @@ impl PlayFeedback {
         self.notice = Notice::plain(format!("{name} is playing. Enter skips ahead"));
     }
 
-    /// What the message line shows: a stalled game's question, the latest notice, or else what to do next.
+    /// What the message line shows: the latest notice, or else what to do next. Once a person has shown that
+    /// they know how to insert, it explains the marks on the board instead.
     pub fn message(&self, game: &TableGame, is_swapping: bool) -> Notice {
-        if game.phase() == TablePhase::Stalled {
-            Notice::bad("No insert for two rounds. End the game as it stands? (Y/N)")
-        } else if !self.notice.is_empty() {
+        if !self.notice.is_empty() {
             self.notice.clone()
         } else if game.is_computers_turn() {
             Notice::plain("Enter skips ahead")
+        } else if let Some(duty) = held_back_duty(game) {
+            Notice::bad(duty)
         } else if is_swapping {
             Notice::plain("Which tile? Click it, or type its letter and press Enter")
+        } else if let Some(legend) = marks_legend(game).filter(|_| has_a_person_inserted(game)) {
+            Notice::plain(legend)
         } else if game.hides_letters() {
             Notice::plain("Pick a tile and a cell, or type both (Ak T) and Enter")
         } else {
             Notice::plain("Click a cell, or type its row and column (Ak) and Enter")
         }
     }
+}
+
+/// The duty of a person who has held back too long. The house rule holds in every play, so it is no news.
+fn held_back_duty(game: &TableGame) -> Option<Duty> {
+    game.duty().filter(|duty| duty.cause == DutyCause::HeldBack && !game.is_computers_turn())
+}
+
+fn has_a_person_inserted(game: &TableGame) -> bool {
+    let mut owners = game.board().letters().filter_map(|(at, _)| game.laid_by(at));
+    owners.any(|seat| !game.players()[seat].is_computer())
 }

@@ -31,7 +31,7 @@ use self::picker::{PickerOutcome, PlayInput, PlayPicker};
 use self::view::{TableScene, TableView};
 use super::boards;
 use super::help::HELP;
-use super::rules::{Event, Move, Refusal, TableGame, TablePhase};
+use super::rules::{Event, Move, Refusal, TableGame};
 use super::session::{self, TableOptions};
 use crate::arcade::{Save, Session};
 use crate::games::crosswords::model::Position;
@@ -82,18 +82,15 @@ impl TableScreen {
         let lit = self.lit_cells().unwrap_or_default();
         match self.picker.input(input, game, &lit) {
             PickerOutcome::Nothing => {}
-            PickerOutcome::Play(play) => self.move_person(|seat| Move::Play { seat, play }, context),
+            PickerOutcome::Play(play) => self.make_move(Move::Play { seat: game.turn().seat, play }, context),
             PickerOutcome::AskToQuit => context.choose(dialogs::confirm_quit(game)),
             PickerOutcome::Say(notice) => self.feedback.notice = notice,
         }
     }
 
-    /// Makes a move for whichever person the game is waiting for, since all of them share this screen.
-    fn move_person(&mut self, for_seat: impl FnOnce(usize) -> Move, context: &mut Context<Self>) {
-        if let Some(seat) = self.session.game().person_to_move() {
-            let outcome = self.session.play(for_seat(seat));
-            self.show_outcome(outcome, context);
-        }
+    fn make_move(&mut self, requested: Move, context: &mut Context<Self>) {
+        let outcome = self.session.play(requested);
+        self.show_outcome(outcome, context);
     }
 
     /// Makes the next play if it is a computer's, and says whether it did.
@@ -111,16 +108,10 @@ impl TableScreen {
             Err(refusal) => return self.feedback.notice = Notice::bad(refusal),
             Ok(Event::Played(play)) => {
                 self.feedback.announce(&play, game, context);
-                self.picker.follow_play(play.result, game);
+                self.picker.follow_play(&play, game);
                 self.pause.restart(game);
             }
-            Ok(Event::StallAnswered) => {
-                self.feedback.notice = Notice::default();
-                self.picker.clear();
-            }
-        }
-        if game.phase() == TablePhase::Stalled {
-            context.ignore_input_briefly();
+            Ok(Event::EndedEarly) => self.picker.clear(),
         }
         match self.session.finish(&mut *context.archive) {
             Some(finished) => {
@@ -136,18 +127,19 @@ impl TableScreen {
     fn skip(&mut self, context: &mut Context<Self>) {
         self.pause.skip();
         while self.session.game().is_person_waiting() && self.move_computer(context) {}
-        let game = self.session.game();
-        let is_persons_turn = game.phase() == TablePhase::Playing && !game.is_computers_turn();
-        if is_persons_turn && !self.picker.typed().is_empty() {
+        if self.session.game().person_to_move().is_some() && !self.picker.typed().is_empty() {
             self.input(PlayInput::Enter, context);
         }
         self.picker.clear();
     }
 
-    /// Hidden letters are known once they have been played, so their rematch needs another board.
+    /// A preset is dealt on a fresh board each time. Hidden letters are known once they have been played,
+    /// so any rematch of theirs needs another board.
     fn answer_game_over(&mut self, action: GameOverAction, context: &mut Context<Self>) {
         let (game, options) = (self.session.game(), self.options);
-        if action == GameOverAction::Again && game.hides_letters() {
+        if let (GameOverAction::Again, Some(preset)) = (action, options.preset) {
+            context.switch_to(CrosswordRoute::TablePreset(preset));
+        } else if action == GameOverAction::Again && game.hides_letters() {
             context.switch_to(CrosswordRoute::TableSetupAfter { setup: game.setup().clone(), options });
         } else if let Some(next) =
             self.ending.as_mut().and_then(|ending| ending.game_over.act(action, context))
@@ -234,8 +226,13 @@ impl Screen for TableScreen {
         match action {
             Action::Input(input) => self.input(input, context),
             Action::Skip => self.skip(context),
-            Action::EndAsItStands => self.move_person(|seat| Move::EndAsItStands { seat }, context),
-            Action::PlayOn => self.move_person(|seat| Move::PlayOn { seat }, context),
+            Action::AskToEnd => context.choose(dialogs::confirm_end()),
+            Action::EndAsItStands => {
+                let person = game.people_playing().next();
+                if let Some(seat) = person {
+                    self.make_move(Move::EndAsItStands { seat }, context);
+                }
+            }
             Action::TogglePlayable => {
                 self.options.show_playable = !self.options.show_playable;
                 context.save();
@@ -246,7 +243,10 @@ impl Screen for TableScreen {
             }
             Action::GoToWord(word) => self.picker.cursor.move_to_word(word, game),
             Action::NewGame => context.switch_to(CrosswordRoute::TableSetup),
-            Action::KeepBoard => context.open(keep_board(&self.session, context)),
+            Action::KeepBoard => {
+                let dialog = keep_board(&self.session, context);
+                context.open(dialog);
+            }
             Action::GameOver(action) => self.answer_game_over(action, context),
         }
     }

@@ -4,7 +4,9 @@ use super::cursor::BoardCursor;
 use super::play_text::PlayText;
 use crate::arcade::text;
 use crate::games::crosswords::model::{Letter, Position};
-use crate::games::crosswords::table::rules::{NotAPosition, Play, PlayResult, Refusal, TableGame, TypedPlay};
+use crate::games::crosswords::table::rules::{
+    LoggedPlay, NotAPosition, Play, PlayResult, Refusal, TableGame, TypedPlay,
+};
 use crate::games::crosswords::widgets::moved;
 use crate::ui::Key;
 use crate::ui::widgets::Notice;
@@ -130,11 +132,15 @@ impl PlayPicker {
         }
     }
 
-    /// Drops the selection and moves the cursor after anyone's play.
-    pub fn follow_play(&mut self, result: PlayResult, game: &TableGame) {
+    /// Drops the selection after anyone's play. The cursor follows a computer only if no person needs it.
+    pub fn follow_play(&mut self, play: &LoggedPlay, game: &TableGame) {
         self.tile = None;
-        if let PlayResult::Inserted { at, .. } | PlayResult::Missed { at, .. } = result {
-            self.cursor.follow_play(at, game);
+        let follows = !game.players()[play.seat].is_computer() || game.people_playing().next().is_none();
+        match play.result {
+            PlayResult::Inserted { at, .. } | PlayResult::Missed { at, .. } if follows => {
+                self.cursor.follow_play(at, game);
+            }
+            _ => {}
         }
     }
 

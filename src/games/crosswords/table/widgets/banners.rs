@@ -47,8 +47,11 @@ impl Widget for TurnBanner<'_> {
         let row = centered(area, area.width.saturating_sub(2), 1);
         let bag = format!(" Bag {}", self.game.bag_count());
         let width = row.width.saturating_sub(columns(&bag));
-        let name = self.game.label(turn.seat);
-        let mut text = format!("{} {name}'s turn · play {} of {PLAYS_PER_TURN}", seat.mark, turn.play);
+        let whose = match self.game.lone_person() {
+            Some(you) if you == turn.seat => "Your".to_owned(),
+            _ => format!("{}'s", self.game.label(turn.seat)),
+        };
+        let mut text = format!("{} {whose} turn · play {} of {PLAYS_PER_TURN}", seat.mark, turn.play);
         if self.no_tile_fits && columns(&text) + columns(NO_TILE_FITS) <= width {
             text.push_str(NO_TILE_FITS);
         }
@@ -76,12 +79,16 @@ impl<'a> VerdictBanner<'a> {
     /// A line may break among the names, but not in the words that follow them.
     fn text(&self, width: u16) -> Text<'static> {
         let verdict = Verdict::of(self.game);
-        let sentence = verdict.to_string();
-        if columns(&sentence) <= width {
-            return sentence.into();
+        let sentences: Vec<String> =
+            [verdict.to_string()].into_iter().chain(verdict.for_you.map(Into::into)).collect();
+        if columns(&sentences.join(" · ")) <= width {
+            return sentences.join(" · ").into();
+        }
+        if columns(&sentences[0]) <= width {
+            return sentences.into_iter().collect();
         }
         let names = wrap(&verdict.names, width).into_iter().map(|line| line.into_owned());
-        names.chain([verdict.outcome.to_owned()]).collect()
+        names.chain([verdict.outcome].into_iter().chain(verdict.for_you).map(Into::into)).collect()
     }
 }
 

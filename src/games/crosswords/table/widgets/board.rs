@@ -5,10 +5,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 
-use super::seat_style::{SeatStyle, playable_style};
+use super::seat_style::{SeatStyle, nearly_done_style, playable_style};
 use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::{PlayResult, TableGame};
-use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState, LetterTile};
+use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState, LetterTile, can_grow};
 use crate::ui::widgets::panel;
 use crate::ui::{Ink, Surface, Theme};
 
@@ -16,6 +16,19 @@ use crate::ui::{Ink, Surface, Theme};
 const FRAME: Size = Size::new(4, 2);
 /// How many cells to either side of its crest the wave along a finished word reaches.
 const WAVE_REACH: f32 = 2.0;
+/// On the uncovered cells of a word that is one tile from done, and two.
+const NEARLY_DONE_MARKS: [char; 2] = ['¹', '²'];
+/// On the tiles that computers have just laid, in place of their seat's mark.
+const JUST_LAID_MARK: char = '«';
+
+/// Explains the marks that are on a game's board, if it has any.
+pub fn marks_legend(game: &TableGame) -> Option<String> {
+    let [one, two] = NEARLY_DONE_MARKS;
+    let is_nearly_done = game.board().letters().any(|(at, _)| game.tiles_to_finish(at).is_some());
+    let nearly_done = is_nearly_done.then(|| format!("{one} {two} tiles to finish a word"));
+    let just_laid = game.latest_computer_inserts().next().map(|_| format!("{JUST_LAID_MARK} just laid"));
+    nearly_done.into_iter().chain(just_laid).reduce(|first, second| format!("{first}   {second}"))
+}
 
 /// A [`CrosswordGrid`] of a game's cells. It has a frame where the largest grid that fits leaves room.
 pub struct TableBoard<'a> {
@@ -25,11 +38,21 @@ pub struct TableBoard<'a> {
     lit: &'a [Position],
     selected_tile: Option<Letter>,
     flash: Option<f32>,
+    just_laid: Vec<Position>,
 }
 
 impl<'a> TableBoard<'a> {
     pub fn new(theme: &'a Theme, game: &'a TableGame) -> Self {
-        Self { theme, game, cursor: Position::default(), lit: &[], selected_tile: None, flash: None }
+        let just_laid = game.latest_computer_inserts().collect();
+        Self {
+            theme,
+            game,
+            cursor: Position::default(),
+            lit: &[],
+            selected_tile: None,
+            flash: None,
+            just_laid,
+        }
     }
 
     /// The cell to keep in view. It is highlighted while a person is to move.
@@ -84,7 +107,8 @@ impl<'a> TableBoard<'a> {
         let seat = SeatStyle::new(self.theme, winner.unwrap_or(laid_by));
         let style = if winner.is_some() { seat.solid() } else { seat.laid() };
         let style = self.flash_strength(at).map_or(style, |strength| seat.flashed(style, strength));
-        LetterTile::new(self.theme, letter, style).marked(seat.mark)
+        let mark = if self.just_laid.contains(&at) { JUST_LAID_MARK } else { seat.mark };
+        LetterTile::new(self.theme, letter, style).marked(mark)
     }
 
     fn uncovered_tile(&self, at: Position) -> LetterTile<'a> {
@@ -96,7 +120,11 @@ impl<'a> TableBoard<'a> {
             let blank = if theme.has_unicode() { '□' } else { '_' };
             (blank, theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted)))
         };
-        LetterTile::new(theme, letter.map_or(if_hidden.into(), String::from), style)
+        let tile = LetterTile::new(theme, letter.map_or(if_hidden.into(), String::from), style);
+        match self.game.tiles_to_finish(at) {
+            Some(tiles) => tile.style(nearly_done_style(theme, style)).marked(NEARLY_DONE_MARKS[tiles - 1]),
+            None => tile,
+        }
     }
 
     /// How bright a cell is just now, from 0 to 1.
@@ -119,7 +147,8 @@ impl StatefulWidget for TableBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut GridState) {
         let (theme, game) = (self.theme, self.game);
         let (shows_cursor, shows_hover) = (game.person_to_move().is_some(), !game.is_over());
-        let tile = |at, is_hovered| match self.tile(at) {
+        let grows = can_grow(game.board());
+        let tile = |at, is_hovered| match self.tile(at).grows(grows) {
             tile if shows_cursor && at == self.cursor => {
                 tile.style(theme.surface(Surface::Cursor)).bracketed(!theme.has_surfaces())
             }

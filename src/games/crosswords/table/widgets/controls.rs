@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::games::crosswords::table::rules::{TableGame, TablePhase, TablePlayer};
+use crate::games::crosswords::table::rules::{TableGame, TablePlayer};
 use crate::ui::widgets::ButtonRow;
 use crate::ui::{ClickMap, Ink, Surface, Theme};
 
@@ -19,8 +19,6 @@ pub enum ControlButton {
     Swap,
     Pass,
     Quit,
-    EndAsItStands,
-    PlayOn,
 }
 
 /// The buttons of a person's turn, each with its digit and its label.
@@ -31,7 +29,7 @@ pub const PLAY_BUTTONS: [(char, &str, ControlButton); 4] = [
     ('4', "Quit", ControlButton::Quit),
 ];
 
-/// What has been typed beside a button for each play or, in a stalled game, the two answers.
+/// What has been typed beside a button for each play.
 pub struct PlayControls<'a> {
     theme: &'a Theme,
     game: &'a TableGame,
@@ -75,10 +73,6 @@ impl StatefulWidget for PlayControls<'_> {
     type State = ClickMap<ControlButton>;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
-        if self.game.phase() == TablePhase::Stalled {
-            let answers = [("Yes", ControlButton::EndAsItStands), ("No", ControlButton::PlayOn)];
-            return ButtonRow::new(self.theme, answers).numbered().render(area, buf, clicks);
-        }
         if self.game.players().iter().all(TablePlayer::is_computer) {
             return self.render_buttons(area, buf, clicks);
         }

@@ -26,7 +26,7 @@ struct CardLook {
 
 /// Roomiest first. The last is used where none fits.
 const CARD_LOOKS: [CardLook; 5] = [
-    CardLook { tile: Size::new(6, 3), is_framed: true, rows_left: 9 },
+    CardLook { tile: Size::new(6, 3), is_framed: true, rows_left: 11 },
     CardLook { tile: Size::new(4, 2), is_framed: true, rows_left: 5 },
     CardLook { tile: Size::new(4, 1), is_framed: true, rows_left: 5 },
     CardLook { tile: Size::new(4, 1), is_framed: false, rows_left: 4 },
@@ -135,7 +135,7 @@ impl<'a> HandCards<'a> {
         let style = |ink| self.theme.ink(ink).not_dim();
         let points = format!(" {} ", text::count(self.game.score(seat) as usize, "point"));
         let width = area.width.saturating_sub(columns(&points));
-        let name = format!(" {} {} ", seat_style.mark, self.game.label(seat));
+        let name = format!(" {} ", seat_style.title(self.game));
         let remark = self.computer_remark(seat, width.saturating_sub(columns(&name))).unwrap_or_default();
         let spans = [
             Span::styled(name, style(seat_style.ink()).bold()),

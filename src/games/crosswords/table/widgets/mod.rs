@@ -13,7 +13,7 @@ mod standings;
 mod tests;
 
 pub use banners::{TurnBanner, VerdictBanner};
-pub use board::TableBoard;
+pub use board::{TableBoard, marks_legend};
 pub use clues::{CellClues, clue_rows};
 pub use controls::{ControlButton, PLAY_BUTTONS, PlayControls};
 pub use hands::{HandCards, HandCardsState};

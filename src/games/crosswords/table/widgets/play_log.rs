@@ -51,7 +51,7 @@ impl<'a> PlayLog<'a> {
         let mut line =
             Line::from_iter([theme.span(player, seat.ink()), theme.span(play.result.to_string(), ink)]);
         if !play.completed.is_empty() {
-            let words = self.game.answers(play.completed.iter().copied());
+            let words = self.game.answers_of(play.completed.iter().copied());
             let points = format!(" +{} {}", words.len(), words.join(" "));
             let room = width.saturating_sub(line.width() as u16);
             line.push_span(theme.span(shorten(&points, room).into_owned(), Ink::Good));

@@ -1,15 +1,14 @@
 //! The tiles of one hand.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::seat_style::{SeatStyle, playable_style};
 use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::TableGame;
-use crate::games::crosswords::widgets::LetterTile;
+use crate::games::crosswords::widgets::{LetterTile, can_grow};
 use crate::ui::layout::row;
 use crate::ui::{ClickMap, Ink, Surface, Theme, columns, fix_in_place};
 
@@ -32,26 +31,31 @@ impl TileGroup {
         }
     }
 
-    /// The number after the letter, which a single tile does not have.
-    fn number(self) -> String {
-        if self.count > 1 { self.count.to_string() } else { String::new() }
+    /// What stands before the letter, such as `3×`, since `E3` would read as a position. A single tile has
+    /// nothing, and the narrowest tiles only the number.
+    fn multiplier(self, tile: Size) -> String {
+        match (self.count, tile.width) {
+            (1, _) => String::new(),
+            (count, ..4) => count.to_string(),
+            (count, _) => format!("{count}×"),
+        }
     }
 
-    fn text_width(self) -> u16 {
-        columns(&self.letter.to_string()) + columns(&self.number())
+    /// With the gap at its right. A tall tile keeps its letter's full width beside the multiplier.
+    fn width(self, tile: Size) -> u16 {
+        let multiplier = columns(&self.multiplier(tile));
+        match tile.height {
+            ..3 => tile.width.max(multiplier + columns(&self.letter.to_string()) + 1),
+            _ => tile.width + multiplier,
+        }
     }
-}
-
-/// The columns of a tile that come before its letter.
-fn indent(tile: Size) -> u16 {
-    (tile.width - 2) / 2
 }
 
 /// Each group's place, from the origin, in rows of some width. A tile widens for a long number.
 pub fn tile_places(groups: &[TileGroup], tile: Size, width: u16) -> Vec<Rect> {
     let (mut x, mut y) = (0, 0);
     let place = |group: &TileGroup| {
-        let needed = tile.width.max(indent(tile) + group.text_width() + 1);
+        let needed = group.width(tile);
         if x > 0 && x + needed > width {
             (x, y) = (0, y + tile.height);
         }
@@ -76,14 +80,11 @@ pub struct TileRack<'a> {
 
 impl TileRack<'_> {
     fn render_group(&self, group: TileGroup, style: Style, place: Rect, buf: &mut Buffer) {
-        let without_gap = Rect { width: place.width - 1, ..place };
-        LetterTile::new(self.theme, ' ', style)
-            .render(if place.height > 1 { place } else { without_gap }, buf);
-        let line = row(without_gap, (place.height - 1) / 2);
-        let from = |x: u16| line.offset(Offset::new(x.into(), 0));
-        let (letter, indent) = (group.letter.to_string(), indent(self.tile));
-        Span::raw(&letter).render(from(indent), buf);
-        Span::styled(group.number(), style.not_bold()).render(from(indent + columns(&letter)), buf);
+        let face = if place.height > 1 { place } else { Rect { width: place.width - 1, ..place } };
+        LetterTile::new(self.theme, group.letter, style)
+            .after(group.multiplier(self.tile))
+            .grows(can_grow(self.game.board()))
+            .render(face, buf);
         fix_in_place(place, buf);
     }
 

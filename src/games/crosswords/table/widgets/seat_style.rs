@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use crate::games::crosswords::table::rules::TableGame;
 use crate::ui::{Hue, Ink, Shade, Surface, Theme};
 
 /// From this strength on, a flash changes the style of the text as well as its background.
@@ -10,6 +11,7 @@ const BRIGHT_FLASH: f32 = 0.3;
 #[derive(Clone, Copy)]
 pub struct SeatStyle<'a> {
     theme: &'a Theme,
+    seat: usize,
     hue: Hue,
     pub mark: char,
 }
@@ -19,7 +21,13 @@ impl<'a> SeatStyle<'a> {
         let marks = if theme.has_unicode() { ['•', '▴', '▪', '♦'] } else { ['*', '^', '#', '+'] };
         // Among 16 colours, orange is the yellow of the lit cells.
         let last = if theme.has_surfaces() { Hue::Orange } else { Hue::Red };
-        Self { theme, hue: [Hue::Cyan, Hue::Pink, Hue::Green, last][seat], mark: marks[seat] }
+        Self { theme, seat, hue: [Hue::Cyan, Hue::Pink, Hue::Green, last][seat], mark: marks[seat] }
+    }
+
+    /// The seat's mark and name, such as `• Player 1 (you)`.
+    pub fn title(self, game: &TableGame) -> String {
+        let you = if game.lone_person() == Some(self.seat) { " (you)" } else { "" };
+        format!("{} {}{you}", self.mark, game.label(self.seat))
     }
 
     pub fn ink(self) -> Ink {
@@ -67,4 +75,12 @@ impl<'a> SeatStyle<'a> {
 /// For a cell that the current hand can cover, and for the tile that covers it.
 pub fn playable_style(theme: &Theme) -> Style {
     theme.surface(Surface::Lit).patch(theme.ink(Ink::Accent))
+}
+
+/// Makes an uncovered cell, lit or not, stand out as one of the last that its word needs.
+pub fn nearly_done_style(theme: &Theme, cell: Style) -> Style {
+    match cell.bg.zip(cell.fg).filter(|_| theme.has_surfaces()) {
+        Some((paper, ink)) => cell.bg(theme.blend(paper, ink, 0.35)).patch(theme.ink(Ink::Strong)),
+        None => cell.bold(),
+    }
 }

@@ -84,14 +84,14 @@ impl<'a> StandingsTable<'a> {
     fn heading(&self, standing: SeatStanding, width: u16) -> Row<'a> {
         let SeatStanding { seat, score, .. } = standing;
         let (theme, style) = (self.theme, SeatStyle::new(self.theme, seat));
-        let name = Span::styled(format!("{} {}", style.mark, self.game.label(seat)), style.text().bold());
+        let name = Span::styled(style.title(self.game), style.text().bold());
         let points = theme.line(points(score, width), Ink::Strong).right_aligned();
         Row::new([self.place(standing), name.into(), points])
     }
 
     /// A seat's words in alphabetical order, with as many on each line as fit.
     fn word_lines(&self, seat: usize, width: u16) -> Vec<Line<'a>> {
-        let mut words = self.game.answers(self.game.words_won(seat));
+        let mut words = self.game.answers_of(self.game.words_won(seat));
         words.sort_unstable();
         let mut lines: Vec<Line> = Vec::new();
         for word in words {

@@ -121,8 +121,6 @@ fn the_controls_offer_what_a_person_can_do_now() {
     };
     assert_eq!(buttons_after("pass"), PLAY_BUTTONS.map(|(_, _, button)| button));
     assert_eq!(buttons_after("pass"), []);
-    let answers = [ControlButton::EndAsItStands, ControlButton::PlayOn];
-    assert_eq!(buttons_after("pass pass pass pass pass pass"), answers);
 }
 
 #[test]
@@ -132,4 +130,25 @@ fn a_forfeit_has_no_place_and_takes_none_from_the_winner() {
     run(&mut game, "Aa Ab pass pass quit");
     let shown = text_of(&rendered(StandingsTable::new(&theme, &game), 28, 4));
     assert!(shown.starts_with("- • Player 1") && shown.contains("\n1 ▴ Player 2"), "{shown}");
+}
+
+#[test]
+fn nearly_done_words_and_the_computers_latest_tiles_are_marked_without_colour() {
+    let theme = testing::theme(Capabilities { depth: Depth::NoColour, ..Capabilities::FULL });
+    let mut game = with_hands(animals(), TableSetup::new(vec![PERSON, COMPUTER]), &["TIER", "GOAT"]);
+    run(&mut game, "Ab Ac Ad Bd Ae");
+    let board = TableBoard::new(&theme, &game).cursor(at("Ea"));
+    let buf = render(&theme, 38, 8, |area, buf| board.render(area, buf, &mut GridState::default()));
+    assert_snapshot!(text_of(&buf));
+}
+
+#[test]
+fn a_count_of_tiles_comes_before_its_letter_and_the_lone_person_is_you() {
+    let board = Board::of("1x20", &["Aa H EEEAAAAAABCDFGHIJKLM"]);
+    let game = with_hands(board, TableSetup::new(vec![PERSON, COMPUTER]), &["EEEAAAAAA", "B"]);
+    let (theme, mut state) = (theme(), HandCardsState::default());
+    let cards = HandCards::new(&theme, &game, state.fit(&game, Size::new(44, 12)));
+    let shown = text_of(&render(&theme, 44, 12, |area, buf| cards.render(area, buf, &mut state)));
+    assert!(shown.contains("6×A 3×E") && shown.contains("Player 1 (you)"), "{shown}");
+    assert!(text_of(&rendered(TurnBanner::new(&theme, &game), 44, 1)).contains("Your turn"));
 }

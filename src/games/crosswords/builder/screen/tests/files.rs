@@ -184,6 +184,14 @@ fn a_board_can_be_solved_alone_once_it_has_a_clue() {
 }
 
 #[test]
+fn a_board_with_every_clue_is_offered_as_a_clue_battle() {
+    let mut player = zoo();
+    player.types("Ad V TIGER\nAb H RAT\n").control('p').sees("Solve alone").misses("4 Clue").key(Key::Esc);
+    player.types("\nRodent\n").control('p').click("4 Clue battle").key(Key::Enter);
+    player.sees("Your turn").sees("Rodent").sees("Pick a tile");
+}
+
+#[test]
 fn a_board_that_cannot_seat_a_table_says_so() {
     let home = Home::new();
     home.write("ox.txt", "1 x 2\nAa H OX\n");

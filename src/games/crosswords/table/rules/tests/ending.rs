@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::arcade::{GameMeta, Origin, Outcome, Placing, Ranking, Record, Session};
+use crate::arcade::{Exclusion, GameMeta, Origin, Outcome, Placing, Ranking, Record, Session};
 use crate::testing::stored_record;
 
 fn record(game: &TableGame) -> Record {
@@ -10,10 +10,6 @@ fn record(game: &TableGame) -> Record {
 
 fn standings(game: &TableGame) -> Vec<(usize, usize, u32, Placing)> {
     game.standings().iter().map(|line| (line.seat, line.place, line.score, line.placing)).collect()
-}
-
-fn pass(game: &mut TableGame, times: usize) {
-    (0..times).for_each(|_| drop(run(game, "pass")));
 }
 
 fn pairs() -> Board {
@@ -74,48 +70,48 @@ fn a_computers_score_is_never_ranked() {
 }
 
 #[test]
-fn two_whole_rounds_without_an_insert_stall_the_game() {
-    let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
-    run(&mut game, "Aa Ab Ca pass");
-    pass(&mut game, 7);
-    assert_eq!(end_as_it_stands(&mut game), Err(Refusal::NotStalled));
-    pass(&mut game, 1);
-    assert_eq!(game.check(Play::Pass), Err(Refusal::Stalled));
-    play_on(&mut game).unwrap();
-    pass(&mut game, 7);
-    assert_eq!(game.phase(), TablePhase::Playing);
-    pass(&mut game, 1);
-    end_as_it_stands(&mut game).unwrap();
-    assert_eq!((game.phase(), game.winners()), (TablePhase::Over(EndReason::Agreed), vec![0]));
-}
-
-#[test]
-fn an_insert_starts_the_count_of_rounds_again() {
-    let mut game = with_hands(pairs(), people(2), &["OXB", "ATE"]);
-    pass(&mut game, 7);
-    run(&mut game, "Ca");
-    pass(&mut game, 7);
-    assert_eq!(game.phase(), TablePhase::Playing);
-}
-
-#[test]
-fn a_round_leaves_out_the_seats_that_are_skipped() {
-    let mut game = with_hands(pairs(), people(3), &["OX", "AT", "BE"]);
+fn a_game_ended_as_it_stands_is_unranked_and_nobodys_win() {
+    let mut game = with_hands(pairs(), TableSetup::new(vec![named("Ada"), COMPUTER]), &["OXB", "ATE"]);
     run(&mut game, "Aa Ab");
-    pass(&mut game, 8);
-    assert_eq!(game.phase(), TablePhase::Stalled);
+    assert_eq!(game.apply(Move::EndAsItStands { seat: 0 }), Ok(Event::EndedEarly));
+    assert_eq!((game.winners(), Verdict::of(&game).to_string().as_str()), (vec![], "No winner"));
+    assert_eq!(standings(&game), [(0, 1, 1, Placing::Lost), (1, 2, 0, Placing::Lost)]);
+    let record = record(&game);
+    assert_eq!((record.outcome, record.excluded), (Outcome::Drawn, Some(Exclusion::EndedEarly)));
+    assert!(!record.competes());
+    assert_eq!(game.apply(Move::EndAsItStands { seat: 0 }), Err(Refusal::Over));
 }
 
 #[test]
-fn only_a_person_who_is_still_playing_answers_a_stall() {
-    let setup = TableSetup::new(vec![PERSON, COMPUTER, PERSON, PERSON]);
-    let mut game = with_hands(Board::of("1x8", &["Aa H ABBBBBBB"]), setup, &["B", "B", "B", "B"]);
+fn only_a_person_who_is_still_playing_can_end_the_game() {
+    let mut game = with_hands(pairs(), TableSetup::new(vec![PERSON, COMPUTER, PERSON]), &["O", "A", "B"]);
     run(&mut game, "quit");
-    pass(&mut game, 12);
-    assert_eq!([0, 1, 2, 3, 9].map(|seat| game.may_move(seat)), [false, false, true, true, false]);
-    assert_eq!((game.person_to_move(), game.is_computers_turn()), (Some(2), false));
-    assert_eq!(game.apply(Move::EndAsItStands { seat: 0 }), Err(Refusal::OutOfTurn));
-    assert_eq!(game.apply(Move::PlayOn { seat: 1 }), Err(Refusal::OutOfTurn));
-    assert_eq!(game.apply(Move::PlayOn { seat: 3 }), Ok(Event::StallAnswered));
-    assert_eq!((game.person_to_move(), game.is_computers_turn()), (None, true));
+    for seat in [0, 1, 9] {
+        assert_eq!(game.apply(Move::EndAsItStands { seat }), Err(Refusal::NotPlaying));
+    }
+    assert_eq!(game.apply(Move::EndAsItStands { seat: 2 }), Ok(Event::EndedEarly));
+}
+
+#[test]
+fn a_person_who_quits_while_ahead_of_the_computer_has_lost() {
+    let mut game = with_hands(pairs(), TableSetup::new(vec![PERSON, COMPUTER]), &["OXB", "ATE"]);
+    run(&mut game, "Aa Ab pass pass quit");
+    let record = record(&game);
+    assert_eq!(
+        (record.outcome, record.seats[0].placing, record.competes()),
+        (Outcome::Lost, Placing::Forfeit, false)
+    );
+}
+
+#[test]
+fn the_verdict_speaks_to_the_only_person_at_a_table_of_computers() {
+    let for_you = |players: &[TablePlayer], hands: &[&str]| {
+        let mut game = with_hands(pairs(), TableSetup::new(players.to_vec()), hands);
+        run(&mut game, "Aa Ab Ca Cb Ea Eb");
+        Verdict::of(&game).for_you
+    };
+    assert_eq!(for_you(&[PERSON, COMPUTER], &["OXBE", "AT"]), Some("You beat the computer!"));
+    assert_eq!(for_you(&[COMPUTER, PERSON], &["OXBE", "AT"]), Some("The computer beat you"));
+    assert_eq!(for_you(&[COMPUTER, PERSON, COMPUTER], &["OX", "AT", "BE"]), Some("You drew level"));
+    assert_eq!(for_you(&[PERSON, PERSON, COMPUTER], &["OX", "AT", "BE"]), None);
 }

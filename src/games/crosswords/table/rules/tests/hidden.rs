@@ -28,10 +28,12 @@ fn no_refusal_or_query_depends_on_a_hidden_letter() {
 }
 
 #[test]
-fn the_house_rule_asks_for_one_try_in_each_turn() {
+fn the_house_rule_asks_for_a_try_in_every_play() {
     let mut game = with_hands(animals(), TableSetup { must_insert: true, ..hidden(people(2)) }, &["E", "R"]);
-    assert_eq!(refusal(&game, "E"), "House rule: try a tile before you swap or pass");
-    run(&mut game, "E@Ab E@Ad R@Ab pass");
+    assert_eq!(refusal(&game, "E"), "House rule: you must try a tile while you can");
+    run(&mut game, "E@Ab E@Ad R@Ab");
+    assert!(game.duty().is_some());
+    run(&mut game, "R@Ad");
     assert_eq!((game.playable(), game.check(Play::Pass)), (vec![], Ok(())));
 }
 

@@ -1,5 +1,6 @@
 //! Boards and tables for the tests of the rules and of the computers.
 
+mod duty;
 mod ending;
 mod hidden;
 mod playing;
@@ -97,14 +98,6 @@ pub fn play(text: &str) -> Play {
 /// Makes a play for the seat whose turn it is.
 pub fn make(game: &mut TableGame, play: Play) -> LoggedPlay {
     game.make_play(play).unwrap()
-}
-
-fn end_as_it_stands(game: &mut TableGame) -> Result<(), Refusal> {
-    game.apply(Move::EndAsItStands { seat: game.person_to_move().unwrap() }).map(drop)
-}
-
-fn play_on(game: &mut TableGame) -> Result<(), Refusal> {
-    game.apply(Move::PlayOn { seat: game.person_to_move().unwrap() }).map(drop)
 }
 
 /// Makes some plays, and returns what the last one did.

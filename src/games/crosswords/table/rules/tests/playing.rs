@@ -102,9 +102,9 @@ fn the_house_rule_binds_only_a_player_who_can_insert() {
 }
 
 #[test]
-fn a_computer_must_insert_and_cannot_quit() {
+fn a_computer_may_hold_back_and_cannot_quit() {
     let game = with_hands(animals(), TableSetup::new(vec![COMPUTER, PERSON]), &["TA", "ER"]);
-    assert_eq!(game.check(Play::Pass), Err(Refusal::MustInsert));
+    assert_eq!(game.check(Play::Pass), Ok(()));
     assert_eq!(game.check(Play::Quit), Err(Refusal::ComputerQuit));
 }
 
@@ -117,4 +117,28 @@ fn a_play_out_of_turn_is_refused() {
     }
     assert_eq!(game, before);
     assert!(game.apply(Move::Play { seat: 0, play: Play::Pass }).is_ok());
+}
+
+#[test]
+fn the_last_one_or_two_cells_of_a_word_know_how_many_tiles_finish_it() {
+    let mut game = with_hands(animals(), people(2), &["GOTE", "ATIR"]);
+    let to_finish = |game: &TableGame| ["Bd", "Cd", "Dd", "Af"].map(|cell| game.tiles_to_finish(at(cell)));
+    run(&mut game, "Ad");
+    assert_eq!(to_finish(&game), [None; 4]);
+    run(&mut game, "Bd");
+    assert_eq!(to_finish(&game), [None, Some(2), Some(2), None]);
+    run(&mut game, "Cd");
+    assert_eq!(to_finish(&game), [None, None, Some(1), None]);
+}
+
+#[test]
+fn a_computers_inserts_are_the_latest_until_the_persons_turn_is_over() {
+    let mut game = with_hands(animals(), TableSetup::new(vec![PERSON, COMPUTER]), &["TIER", "GOAT"]);
+    let mut latest_after = |plays| {
+        run(&mut game, plays);
+        game.latest_computer_inserts().collect::<Vec<_>>()
+    };
+    assert_eq!(latest_after("Ab pass Ad"), [at("Ad")]);
+    assert_eq!(latest_after("Bd Ac"), [at("Bd"), at("Ad")]);
+    assert_eq!(latest_after("pass"), []);
 }

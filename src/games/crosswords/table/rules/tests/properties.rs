@@ -65,8 +65,9 @@ fn random_games_keep_every_invariant_and_end() {
                     endings[ending as usize] += 1;
                     break;
                 }
-                TablePhase::Stalled if dice.below(8) == 0 => end_as_it_stands(&mut game).unwrap(),
-                TablePhase::Stalled => play_on(&mut game).unwrap(),
+                TablePhase::Playing if dice.below(1000) == 0 => {
+                    game.apply(Move::EndAsItStands { seat: game.turn().seat }).unwrap();
+                }
                 TablePhase::Playing => {
                     let before = game.clone();
                     match game.make_play(random_play(&before, &mut dice)) {

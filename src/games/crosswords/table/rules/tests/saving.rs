@@ -36,12 +36,11 @@ fn a_damaged_save_is_an_error() {
 
 #[test]
 fn the_log_keeps_only_the_latest_plays() {
-    let mut game = with_hands(animals(), people(2), &["TI", "GO"]);
+    let mut game = with_hands(animals(), people(2), &["EI", "RO"]);
     for _ in 0..25 {
         run(&mut game, "pass pass pass pass pass pass pass pass");
-        play_on(&mut game).unwrap();
     }
-    let last = run(&mut game, "Ab");
+    let last = run(&mut game, "E");
     assert_eq!(
         (game.plays(), game.log().len(), game.log().next_back()),
         (201, game::LOG_LENGTH, Some(&last))

@@ -5,7 +5,7 @@ use crate::games::crosswords::boards::BuiltIn;
 use crate::games::crosswords::chooser::{
     Chooser, ChooserDefaults, ChooserRow, FileQuestion, Offer, SizeSteps, SourceKind,
 };
-use crate::games::crosswords::model::Size;
+use crate::games::crosswords::table::preset::Preset;
 use crate::ui::widgets::FormRow;
 
 pub const OFFER: Offer = Offer {
@@ -26,12 +26,7 @@ pub const OFFER: Offer = Offer {
 
 /// A harder game has a larger board.
 pub fn defaults(difficulty: Difficulty) -> ChooserDefaults {
-    let side = match difficulty {
-        Difficulty::Easy => 9,
-        Difficulty::Normal => 12,
-        Difficulty::Hard => 15,
-    };
-    ChooserDefaults { built_in: BuiltIn::of(difficulty), size: Some(Size::square(side)) }
+    ChooserDefaults { built_in: BuiltIn::of(difficulty), size: Some(Preset::Classic.size(difficulty)) }
 }
 
 /// The kind of source, and below it the rows of that kind only.

@@ -8,7 +8,7 @@ use crate::games::crosswords::table::rules::{LetterMode, SEATS};
 
 const MEMO: &str = "table-setup";
 
-/// The setup of the last game that was started.
+/// The setup of the last game that was started from "More".
 #[derive(Default, Serialize, Deserialize)]
 pub struct RememberedSetup {
     #[serde(flatten)]

@@ -7,6 +7,7 @@ use crate::games::crosswords::chooser::ChooserColumns;
 use crate::ui::layout::centered;
 
 const NOTE_HEIGHT: u16 = 3;
+/// The least that is worth showing.
 const HOW_TO_PLAY_HEIGHT: u16 = 6;
 
 pub struct TableSetupAreas {
@@ -40,9 +41,10 @@ impl TableSetupAreas {
             let [preview, note] = above_note.areas(right);
             (left, preview, note)
         };
-        let has_room = left.height >= form_rows as u16 + 4 + HOW_TO_PLAY_HEIGHT;
-        let [form, how_to_play] =
-            Layout::vertical([Fill(1), Length(if has_room { HOW_TO_PLAY_HEIGHT } else { 0 })]).areas(left);
+        let form_height = form_rows as u16 + 4;
+        let form_height =
+            if left.height >= form_height + HOW_TO_PLAY_HEIGHT { form_height } else { left.height };
+        let [form, how_to_play] = Layout::vertical([Length(form_height), Fill(1)]).areas(left);
         Self { banner, form, how_to_play, preview, note }
     }
 }

@@ -1,125 +1,92 @@
 //! The screen on which a table game is set up.
 
+mod action;
 mod board_rows;
 mod choices;
+mod how_to_play;
 mod layout;
+mod more_page;
+mod plan;
 mod preview;
 mod rules_form;
+mod start_page;
 #[cfg(test)]
 mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::Widget;
 
-use self::choices::RememberedSetup;
+use self::action::{Action, TableSetupRow};
+use self::how_to_play::HowToPlay;
 use self::layout::TableSetupAreas;
+use self::more_page::MorePage;
+use self::plan::Plan;
 use self::preview::{BoardPreview, BoardPreviewPanel};
-use self::rules_form::{RuleRow, RulesForm, TypedRule};
-use crate::arcade::{Choice, PlayId, Progress, SaveInfo, Value, text};
-use crate::games::Game;
-use crate::games::crosswords::Crosswords;
-use crate::games::crosswords::chooser::{
-    Chooser, ChooserAction, ChooserRow, LoadedBoard, NoBoard, SourceKind,
-};
+use crate::arcade::{Progress, SaveInfo, text};
+use crate::games::crosswords::boards::LoadedBoard;
+use crate::games::crosswords::chooser::ChooserAction;
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::games::crosswords::settings::DIFFICULTY;
-use crate::games::crosswords::table::help::{HELP, HOW_TO_PLAY};
+use crate::games::crosswords::table::help::HELP;
+use crate::games::crosswords::table::preset::Preset;
 use crate::games::crosswords::table::rules::TableSetup;
-use crate::games::crosswords::table::session::{self, SAVE, TableOptions};
+use crate::games::crosswords::table::session::{self, TableOptions};
+use crate::games::crosswords::{Crosswords, seen};
+use crate::games::{self, Game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, Notice, panel};
 use crate::ui::{Command, Context, Help, Ink, Key, RenderContext, Screen, Services};
 
-/// The most saved games that are offered. The menu lists the others.
-const MOST_SAVES: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableSetupRow {
-    Start,
-    Continue(PlayId),
-    Board(ChooserRow),
-    Rule(RuleRow),
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Form(FormAction<TableSetupRow>),
-    Chooser(ChooserAction),
-    Typed(TypedRule),
-    /// Generate another board from the same words.
-    Regenerate,
-    Loaded(Result<LoadedBoard, NoBoard>),
-    Start,
-    Continue(PlayId),
-    AskToDiscard(PlayId),
-    Discard(PlayId),
-    Back,
-}
-
-impl From<ChooserAction> for Action {
-    fn from(action: ChooserAction) -> Self {
-        Self::Chooser(action)
-    }
-}
-
 pub struct TableSetupScreen {
+    plan: Plan,
     /// Newest first.
     saves: Vec<SaveInfo>,
-    chooser: Chooser,
-    rules: RulesForm,
+    more: MorePage,
     preview: BoardPreview,
+    /// The game has been asked for, and is dealt as soon as its board is made.
+    is_starting: bool,
     form: FormState<TableSetupRow>,
 }
 
 impl TableSetupScreen {
     pub fn new(services: &Services) -> Self {
-        let RememberedSetup { board, choices } = RememberedSetup::load(&*services.archive);
-        let difficulty = services.settings().get(&DIFFICULTY);
-        let mut chooser =
-            Chooser::new(&board_rows::OFFER, board, &services.files, &services.archive.boards_folder());
-        chooser.defaults = board_rows::defaults(difficulty);
-        let rules = RulesForm { choices, difficulty };
         Self {
+            plan: Plan::Preset(Preset::Classic),
             saves: Vec::new(),
-            chooser,
-            rules,
+            more: MorePage::new(services),
             preview: BoardPreview::NotLoaded,
+            is_starting: false,
             form: FormState::default(),
         }
     }
 
+    /// Makes a preset's board, and goes on to its game.
+    pub fn dealing(preset: Preset, services: &Services) -> Self {
+        let mut screen = Self { plan: Plan::Preset(preset), is_starting: true, ..Self::new(services) };
+        screen.form.select(TableSetupRow::Preset(preset));
+        screen
+    }
+
     /// The players and rules of a finished game, with a generated board whose answers they have not seen.
     pub fn with_fresh_board(setup: &TableSetup, options: TableOptions, services: &Services) -> Self {
-        let mut screen = Self::new(services);
-        screen.rules.copy_from(setup, options.show_playable);
-        screen.chooser.defaults = board_rows::defaults(screen.rules.difficulty);
-        if !(options.is_generated && screen.generates_board()) {
-            screen.chooser.selection.kind = SourceKind::Pack;
-        }
+        let mut screen = Self { plan: Plan::More, ..Self::new(services) };
+        screen.more.follow_game(setup, options);
         screen
     }
 
     fn generates_board(&self) -> bool {
-        self.chooser.selection.kind.is_generated()
+        self.plan.options(&self.more).is_generated
+    }
+
+    fn previews_letters(&self) -> bool {
+        self.preview.board().is_some_and(|board| self.plan.previews_letters(&self.more, board))
     }
 
     fn rows(&self) -> Vec<FormRow<TableSetupRow>> {
-        let continue_row = |SaveInfo { id, caption, .. }: &SaveInfo| {
-            FormRow::item(TableSetupRow::Continue(*id), &caption.title, &caption.progress)
-        };
-        let mut rows = vec![FormRow::item(TableSetupRow::Start, "Start game", "")];
-        if !self.saves.is_empty() {
-            rows.extend([FormRow::heading(""), FormRow::heading("Continue")]);
-            rows.extend(self.saves.iter().map(continue_row));
+        match self.plan {
+            Plan::Preset(_) => start_page::rows(&self.saves),
+            Plan::More => self.more.rows(self.preview.board()),
         }
-        rows.push(FormRow::heading(""));
-        rows.extend(board_rows::rows(&self.chooser).into_iter().map(|row| row.map(TableSetupRow::Board)));
-        rows.push(FormRow::heading(""));
-        rows.extend(
-            self.rules.rows(self.preview.board()).into_iter().map(|row| row.map(TableSetupRow::Rule)),
-        );
-        rows
     }
 
     fn selected(&self) -> TableSetupRow {
@@ -129,90 +96,87 @@ impl TableSetupScreen {
     /// Why the game cannot start, or else what the selected row is for.
     fn note(&self) -> Notice {
         let selected = self.selected();
-        if let BoardPreview::Ready(LoadedBoard { board, warning }) = &self.preview {
-            if let Err(error) = self.rules.setup(board).check(board) {
+        if let BoardPreview::Ready(LoadedBoard { board, warning, .. }) = &self.preview {
+            if let Err(error) = self.plan.setup(&self.more, board).check(board) {
                 return Notice::bad(text::sentence(&error.to_string()));
             }
             if let (Some(warning), TableSetupRow::Board(_)) = (warning, selected) {
                 return Notice::bad(warning);
             }
         }
-        Notice::plain(match selected {
-            TableSetupRow::Start => "Deal the tiles and play.",
-            TableSetupRow::Continue(_) => "Go on with a saved game, just as it was left.",
-            TableSetupRow::Board(row) => board_rows::about(row),
-            TableSetupRow::Rule(row) => row.about(),
-        })
+        Notice::plain(selected.about(self.more.rules.difficulty))
     }
 
     fn act_on_row(&mut self, action: FormAction<TableSetupRow>, context: &mut Context<Self>) {
         self.form.select(*action.id());
+        if let TableSetupRow::Preset(preset) = *action.id() {
+            self.follow(Plan::Preset(preset), context);
+        }
         let Some(steps) = action.steps() else { return };
+        let board = self.preview.board();
         match *action.id() {
-            TableSetupRow::Start => self.start(context),
+            TableSetupRow::Preset(_) | TableSetupRow::Start => self.start(context),
+            TableSetupRow::More => {
+                self.follow(Plan::More, context);
+                self.form.select(TableSetupRow::Start);
+            }
             TableSetupRow::Continue(id) => self.act(Action::Continue(id), context),
             TableSetupRow::Board(row) => self.act(ChooserAction::Form(action.with_id(row)).into(), context),
-            TableSetupRow::Rule(row) => match (action, self.rules.prompt(row, self.preview.board())) {
-                (FormAction::Choose(_), Some((_, prompt))) => context.ask(prompt, Action::Typed),
-                _ => self.step_rule(row, steps, context),
-            },
+            TableSetupRow::Rule(row) => {
+                if let (FormAction::Choose(_), Some((_, prompt))) =
+                    (action, self.more.rules.prompt(row, board))
+                {
+                    context.ask(prompt, Action::Typed);
+                } else if self.more.step_rule(row, steps, board, &mut *context.archive) {
+                    self.change_board(context);
+                }
+            }
         }
     }
 
-    fn step_rule(&mut self, row: RuleRow, steps: isize, context: &mut Context<Self>) {
-        self.rules.step(row, steps, self.preview.board());
-        if row == RuleRow::Difficulty {
-            context.archive.set(&DIFFICULTY.field, Value::Choice(self.rules.difficulty.name()));
-            self.chooser.defaults = board_rows::defaults(self.rules.difficulty);
+    fn follow(&mut self, plan: Plan, context: &mut Context<Self>) {
+        if std::mem::replace(&mut self.plan, plan) != plan {
+            self.change_board(context);
         }
-        let changes_board = match row {
-            RuleRow::Difficulty if self.chooser.selection.kind.gives_words() => {
-                self.chooser.selection.size.is_none()
-            }
-            RuleRow::Difficulty => self.chooser.selection.kind == SourceKind::BuiltIn,
-            // The preview has shown the letters that are now to be hidden.
-            RuleRow::Letters => self.generates_board(),
-            _ => false,
-        };
-        if changes_board {
-            self.load_board(context);
-        }
+    }
+
+    /// Calls off a game that was waiting for the earlier board.
+    fn change_board(&mut self, context: &mut Context<Self>) {
+        self.is_starting = false;
+        self.load_board(context);
     }
 
     /// Reads the chosen board at once, or starts to generate it. That cancels any earlier generating.
     fn load_board(&mut self, context: &mut Context<Self>) {
-        let (source, size, seed) = (self.chooser.source(), self.chooser.size(), context.seed());
-        let load = move |progress: &Progress| source?.load(size, seed, progress);
-        self.preview = if self.generates_board() {
-            BoardPreview::Generating {
-                job: context.spawn(|progress| Action::Loaded(load(progress))),
-                then_start: false,
-            }
-        } else {
-            load(&Progress::default()).into()
+        let seed = context.seed();
+        let (source, size) = self.plan.source(&self.more, seed);
+        let load = move |progress: &Progress| {
+            Action::Loaded(source.and_then(|source| source.load(size, seed, progress)))
         };
+        if self.generates_board() {
+            self.preview = BoardPreview::Generating(context.spawn(load));
+        } else {
+            self.act(load(&Progress::default()), context);
+        }
     }
 
     fn start(&mut self, context: &mut Context<Self>) {
-        let dealt = match &mut self.preview {
-            BoardPreview::NotLoaded => return,
-            BoardPreview::Generating { then_start, .. } => return *then_start = true,
+        let dealt = match &self.preview {
+            BoardPreview::NotLoaded | BoardPreview::Generating(_) => return self.is_starting = true,
             BoardPreview::Missing(cause) => Err(cause.to_string()),
-            BoardPreview::Ready(LoadedBoard { board, .. }) => {
-                session::deal(board.clone(), self.rules.setup(board), context.new_meta(None))
-                    .map_err(|error| error.to_string())
+            BoardPreview::Ready(loaded) => {
+                let (setup, meta) = (self.plan.setup(&self.more, &loaded.board), context.new_meta(None));
+                session::deal(loaded, setup, meta, &mut *context.archive).map_err(|error| error.to_string())
             }
         };
         let session = match dealt {
             Ok(session) => Box::new(session),
             Err(cause) => return context.open(Dialog::<()>::failure("Cannot start", cause)),
         };
-        let remembered =
-            RememberedSetup { board: self.chooser.selection.clone(), choices: self.rules.choices.clone() };
-        remembered.store(&mut *context.archive);
-        let options =
-            TableOptions { show_playable: self.rules.shows_playable(), is_generated: self.generates_board() };
-        context.switch_to(CrosswordRoute::TableGame { session, options });
+        if self.plan == Plan::More {
+            self.more.remember(&mut *context.archive);
+        }
+        context.switch_to(CrosswordRoute::TableGame { session, options: self.plan.options(&self.more) });
     }
 }
 
@@ -228,8 +192,7 @@ impl Screen for TableSetupScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.saves =
-            context.archive.saves().into_iter().filter(|save| save.is(SAVE)).take(MOST_SAVES).collect();
+        self.saves = start_page::saves(&*context.archive);
         if matches!(self.preview, BoardPreview::NotLoaded) {
             self.load_board(context);
         }
@@ -238,17 +201,20 @@ impl Screen for TableSetupScreen {
     fn commands(&self) -> Vec<Command<Action>> {
         let (rows, selected) = (self.rows(), self.selected());
         let enter_label = match selected {
-            TableSetupRow::Start => None,
+            TableSetupRow::Preset(_) | TableSetupRow::Start => None,
+            TableSetupRow::More => Some("More"),
             TableSetupRow::Continue(_) => Some("Continue"),
             TableSetupRow::Board(row) => board_rows::popup_name(row),
-            TableSetupRow::Rule(row) => self.rules.prompt(row, self.preview.board()).map(|(name, _)| name),
+            TableSetupRow::Rule(row) => {
+                self.more.rules.prompt(row, self.preview.board()).map(|(name, _)| name)
+            }
         };
         let mut commands = Vec::from_iter(
             enter_label
                 .map(|label| Command::new(Key::Enter, label, Action::Form(FormAction::Choose(selected)))),
         );
         if let TableSetupRow::Continue(id) = selected {
-            commands.push(Command::new(Key::Delete, "Discard", Action::AskToDiscard(id)));
+            commands.push(Command::new(Key::Delete, "Delete", Action::AskToDelete(id)));
         }
         commands.push(match enter_label {
             Some(_) => Command::new(Key::Char('s'), "Start", Action::Start),
@@ -263,7 +229,10 @@ impl Screen for TableSetupScreen {
         if let Some(newest) = self.saves.first().filter(|_| !matches!(selected, TableSetupRow::Continue(_))) {
             commands.push(Command::new(Key::Char('c'), "Continue", Action::Continue(newest.id)));
         }
-        commands.push(Command::new(Key::Char('q'), "Back", Action::Back).help_only());
+        commands.push(match self.plan {
+            Plan::Preset(_) => Command::new(Key::Char('q'), "Back", Action::Back).help_only(),
+            Plan::More => Command::new(Key::Esc, "Back", Action::LeaveMore).or(Key::Char('q')),
+        });
         commands
     }
 
@@ -277,29 +246,27 @@ impl Screen for TableSetupScreen {
         match action {
             Action::Form(action) => self.act_on_row(action, context),
             Action::Chooser(action) => {
-                if self.chooser.act(action, context).is_some() {
-                    self.load_board(context);
+                if self.more.chooser.act(action, context).is_some() {
+                    self.change_board(context);
                 }
             }
-            Action::Typed(typed) => self.rules.set(typed),
-            Action::Regenerate => self.load_board(context),
+            Action::Typed(typed) => self.more.rules.set(typed),
+            Action::Regenerate => self.change_board(context),
             Action::Loaded(board) => {
-                let before = std::mem::replace(&mut self.preview, board.into());
-                if matches!(before, BoardPreview::Generating { then_start: true, .. }) {
+                self.preview = board.into();
+                if let Some(board) = self.preview.board().filter(|_| self.previews_letters()) {
+                    seen::note_shown(board, &mut *context.archive);
+                }
+                if std::mem::take(&mut self.is_starting) {
                     self.start(context);
                 }
             }
             Action::Start => self.start(context),
             Action::Continue(id) => context.switch_to(CrosswordRoute::Resume(id)),
-            Action::AskToDiscard(id) => {
-                let text = "It is deleted for good, and counts for nobody.";
-                context.choose(Dialog::confirm("Discard this game?", text, Action::Discard(id)).cautious());
-            }
-            Action::Discard(id) => {
-                if context.archive.claim(id).is_some() {
-                    context.archive.discard(id);
-                }
-                self.form.select(TableSetupRow::Start);
+            Action::AskToDelete(id) => context.choose(start_page::confirm_deletion(id)),
+            Action::Delete(id) => games::delete(&Crosswords, id, &mut *context.archive),
+            Action::LeaveMore => {
+                self.act_on_row(FormAction::Select(TableSetupRow::Preset(Preset::Classic)), context);
             }
             Action::Back => context.close(),
         }
@@ -311,9 +278,8 @@ impl Screen for TableSetupScreen {
         Banner::new(theme, "Table game", Ink::Hue(Crosswords.hue())).render(areas.banner, buf);
         let form = Form::new(theme, &rows).block(panel(theme, ""));
         context.render_clickable(form, areas.form, buf, &mut self.form, Action::Form);
-        let how_to_play = Paragraph::new(theme.text(HOW_TO_PLAY, Ink::Muted)).wrap(Wrap { trim: true });
-        how_to_play.block(panel(theme, "How to play")).render(areas.how_to_play, buf);
-        BoardPreviewPanel { theme, preview: &self.preview, shows_letters: self.rules.shows_letters() }
+        HowToPlay(theme).render(areas.how_to_play, buf);
+        BoardPreviewPanel { theme, preview: &self.preview, shows_letters: self.previews_letters() }
             .render(areas.preview, buf);
         self.note().widget(theme).render(areas.note, buf);
     }

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::arcade::text;
-use crate::games::crosswords::boards;
-use crate::games::crosswords::chooser::{LoadedBoard, NoBoard};
+use crate::games::crosswords::boards::{self, LoadedBoard};
+use crate::games::crosswords::chooser::NoBoard;
 use crate::games::crosswords::model::Board;
 use crate::games::crosswords::widgets::BoardThumbnail;
 use crate::ui::layout::{centered, row};
@@ -16,11 +16,7 @@ use crate::ui::{Ink, Job, Theme};
 pub enum BoardPreview {
     /// Until the screen is first shown.
     NotLoaded,
-    Generating {
-        job: Job,
-        /// The player has already asked for the game.
-        then_start: bool,
-    },
+    Generating(Job),
     Ready(LoadedBoard),
     Missing(NoBoard),
 }
@@ -50,7 +46,7 @@ impl Widget for BoardPreviewPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, preview, shows_letters } = self;
         let block = match preview {
-            BoardPreview::NotLoaded | BoardPreview::Generating { .. } => panel(theme, ""),
+            BoardPreview::NotLoaded | BoardPreview::Generating(_) => panel(theme, ""),
             BoardPreview::Missing(_) => panel(theme, "No board"),
             BoardPreview::Ready(LoadedBoard { board, .. }) => panel(theme, &boards::title(board))
                 .title_bottom(theme.line(facts(board), Ink::Muted).centered()),
@@ -59,7 +55,7 @@ impl Widget for BoardPreviewPanel<'_> {
         block.render(area, buf);
         match preview {
             BoardPreview::NotLoaded => {}
-            BoardPreview::Generating { job, .. } => {
+            BoardPreview::Generating(job) => {
                 let middle = centered(inside, 24, 2);
                 theme.line("Making a board", Ink::Muted).centered().render(row(middle, 0), buf);
                 Meter::new(theme, job.progress(), Ink::Accent).render(row(middle, 1), buf);
@@ -70,7 +66,7 @@ impl Widget for BoardPreviewPanel<'_> {
                 text.render(centered(inside, inside.width, height), buf);
             }
             BoardPreview::Ready(LoadedBoard { board, .. }) => {
-                BoardThumbnail::new(theme, board).with_letters(shows_letters).render(inside, buf);
+                BoardThumbnail::new(theme, board).with_letters(shows_letters).growing().render(inside, buf);
             }
         }
     }

@@ -29,9 +29,7 @@ impl RuleRow {
             Self::Hand => "By default half of the tiles are dealt, and the rest form the bag.",
             Self::Letters => "With hidden letters only the clues show, and a wrong tile uses up the play.",
             Self::Playable => "Light the cells that the current hand can cover.",
-            Self::MustInsert => {
-                "House rule: like the computers, people may not swap or pass while they can insert."
-            }
+            Self::MustInsert => "House rule: nobody may swap or pass while they can insert.",
         }
     }
 }
@@ -81,6 +79,11 @@ impl RulesForm {
             mode: self.choices.mode,
             must_insert: self.choices.must_insert,
         }
+    }
+
+    /// The name of the first person at the table.
+    pub fn first_name(&self) -> Option<Name> {
+        self.seats().iter().find(|seat| !seat.computer)?.name.clone()
     }
 
     pub fn shows_letters(&self) -> bool {

@@ -14,7 +14,7 @@ fn full_table(board: &str) -> Player {
         "seats": names.map(|name| serde_json::json!({"computer": false, "name": name})),
     });
     home.services().archive.set_memo("table-setup", plan);
-    let mut player = home.play("crossword");
+    let mut player = more(&home);
     player.key(Key::Enter);
     player
 }
@@ -80,10 +80,10 @@ fn four_named_players_show_every_tile_beside_a_full_board() {
         let player = full_table(&solid_board(side));
         let (game, screen) = (game(&player), player.screen());
         let beside: String = screen.lines().flat_map(|line| line.chars().skip(47).chain([' '])).collect();
-        let beside = beside.split_whitespace().collect::<Vec<_>>().join(" ");
+        let beside = beside.replace('×', "").split_whitespace().collect::<Vec<_>>().join(" ");
         for seat in 0..4 {
             let pile =
-                |(letter, count)| if count > 1 { format!("{letter}{count}") } else { format!("{letter}") };
+                |(letter, count)| if count > 1 { format!("{count}{letter}") } else { format!("{letter}") };
             let hand: Vec<String> = game.hand(seat).groups().map(pile).collect();
             assert!(beside.contains(&game.label(seat)) && beside.contains(&hand.join(" ")), "{screen}");
         }
@@ -102,8 +102,8 @@ fn a_large_board_scrolls_with_its_labels_in_view() {
 
 #[test]
 fn a_win_shared_by_four_long_names_is_told_in_full() {
-    let mut player = full_table(&solid_board(15));
-    player.types(&"3".repeat(16)).wait(600).types("y").wait(3000);
+    let mut player = full_table("1 x 8\nAa H A\nAb H A\nAc H A\nAd H A\nAe H A\nAf H A\nAg H A\nAh H A\n");
+    player.types("Aa\n3Ab\n3Ac\n3Ad\n3Ae\nAf\nAg\nAh\n").wait(3000);
     for (width, height) in [(80, 24), (104, 31), (200, 60)] {
         player.resize(width, height).sees("share the win").sees("Play again? (Y/N)").sees("Seed");
     }

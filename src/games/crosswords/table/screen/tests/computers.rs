@@ -5,9 +5,9 @@ const AGAINST_ONE: &str = "crossword --bots 1 --seed 1";
 #[test]
 fn a_computers_plays_appear_one_at_a_time() {
     let mut player = Player::new(AGAINST_ONE);
-    player.types("33").sees("Player 2's turn · play 1 of 2").wait(700).misses("Player 2 inserted");
-    player.wait(200).sees("Player 2 inserted").sees("play 2 of 2");
-    player.wait(800).sees("Player 1's turn");
+    player.types("33").sees("Player 2's turn · play 1 of 2").wait(700).misses("inserted");
+    player.wait(200).sees("inserted").sees("play 2 of 2");
+    player.wait(800).sees("Your turn");
     assert_eq!((game(&player).plays(), player.wait(1000).app.deadline()), (4, None));
 }
 
@@ -51,4 +51,17 @@ fn computers_alone_can_be_watched_and_count_for_nobody() {
     assert_eq!(game(player.wait(2500)).plays(), 3);
     player.key(Key::Enter).wait(20_000).sees("Play again? (Y/N)");
     assert!(!player.records()[0].counts());
+}
+
+#[test]
+fn the_computers_move_is_marked_and_leaves_the_cursor_alone() {
+    let mut player = Player::new(AGAINST_ONE);
+    player.key(Key::PageDown).key(Key::Right).types("33\n").sees("«");
+    player.key(Key::Enter).sees("Lb is empty");
+}
+
+#[test]
+fn the_ending_says_who_won_by_seat_and_for_you() {
+    let mut player = Player::new("crossword --bots 1 --difficulty easy --seed 1");
+    player.types("4y").sees("Player 2 wins · You gave up your seat").sees("Player 1 (you)");
 }

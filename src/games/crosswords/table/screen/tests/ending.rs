@@ -21,7 +21,7 @@ fn a_rematch_with_hidden_letters_seats_the_same_table_at_a_fresh_board() {
 fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     let home = Home::new();
     home.services().archive.set_memo("table-setup", serde_json::json!({"source": "word-pack"}));
-    let mut player = home.play("crossword");
+    let mut player = more(&home);
     resign(player.key(Key::Enter).misses("Keep board")).types("y");
     let (first, seed) = (game(&player), player.session::<TableGame>().meta().seed);
     resign(&mut player).click("Keep board").sees("Board kept");

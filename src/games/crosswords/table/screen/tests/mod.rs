@@ -4,6 +4,7 @@ mod appearance;
 mod arguments;
 mod computers;
 mod ending;
+mod fairness;
 mod hidden;
 mod playing;
 mod saving;
@@ -36,11 +37,18 @@ fn holding(tiles: &str, flags: &str) -> Player {
     deals.find(holds).unwrap()
 }
 
-fn game(player: &Player) -> TableGame {
+/// Setup's page behind "More".
+pub(super) fn more(home: &Home) -> Player {
+    let mut player = home.play("crossword");
+    player.click("More").sees("Start game").wait(600);
+    player
+}
+
+pub(super) fn game(player: &Player) -> TableGame {
     player.session::<TableGame>().game().clone()
 }
 
-fn options(player: &Player) -> TableOptions {
+pub(super) fn options(player: &Player) -> TableOptions {
     Session::<TableGame>::from_save(&player.snapshot().unwrap()).unwrap().1.unwrap()
 }
 
@@ -79,16 +87,12 @@ fn tile(player: &Player, tile: char) -> layout::Position {
 fn make_a_play(player: &mut Player) {
     let game = game(player);
     let keys = match game.playable().first() {
-        _ if player.shows("as it stands") => "n".to_owned(),
         _ if game.player().is_computer() => "\n".to_owned(),
         Some(at) => format!("{at}\n"),
         None if game.bag_count() > 0 => format!("2{}\n", game.hand(game.turn().seat)[0]),
         None => "3".to_owned(),
     };
     player.types(&keys);
-    if player.shows("as it stands") {
-        player.wait(600);
-    }
 }
 
 fn play_out(player: &mut Player) -> &mut Player {

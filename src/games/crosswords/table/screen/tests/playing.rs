@@ -15,7 +15,7 @@ fn a_tile_is_inserted_by_typing_by_the_cursor_or_by_a_click() {
     for way in ways {
         let mut player = holding("G", "");
         way(player.sees("Player 1's turn · play 1 of 2").sees("Bag 2"));
-        player.sees("Player 1 inserted G at Ad").sees("play 2 of 2").sees("Bag 1");
+        player.sees("inserted G at Ad").sees("play 2 of 2").sees("Bag 1");
     }
 }
 
@@ -83,7 +83,7 @@ fn a_tile_can_be_dragged_to_its_cell_and_a_double_click_plays_once() {
         .mouse(MouseKind::Release, onto)
         .sees("inserted G at Ad");
     let next = cell(&player, "Bd");
-    player.click_at(next).click_at(next).sees("Player 1 inserted O at Bd").sees("Player 2's turn");
+    player.click_at(next).click_at(next).sees("inserted O at Bd").sees("Player 2's turn");
 }
 
 #[test]
@@ -96,11 +96,11 @@ fn quitting_asks_first_and_is_a_forfeit() {
 }
 
 #[test]
-fn a_stalled_table_is_asked_whether_to_end() {
-    let mut player = holding("", "");
-    player.types("33333333").sees("End the game as it stands? (Y/N)");
-    player.types("y").sees("as it stands").wait(600).types("n").sees("Player 1's turn");
-    player.types("33333333").wait(600).click("Yes").sees("Player 1 and Player 2 share the win");
+fn a_player_who_has_let_two_turns_go_by_is_told_to_insert() {
+    let mut player = holding("G", "");
+    player.types("3333333").misses("must insert").types("3").sees("so now you must insert");
+    assert_eq!(game(player.types("3")).plays(), 8);
+    player.types("Ad\n").misses("must insert").types("3").sees("Player 2's turn");
 }
 
 #[test]
@@ -132,4 +132,10 @@ fn a_finished_word_is_announced_and_an_idle_game_does_not_wake() {
     player.sees("finished").sees("+1 point");
     assert!(player.app.deadline().is_some());
     assert_eq!(player.wait(1000).app.deadline(), None);
+}
+
+#[test]
+fn the_marks_are_explained_once_a_person_has_inserted() {
+    let mut player = holding("GO", "");
+    player.types("Ad\n").sees("Click a cell").types("Bd\n").sees("¹ ² tiles to finish a word");
 }

@@ -38,7 +38,7 @@ fn a_new_game_leaves_the_old_one_saved() {
 #[test]
 fn a_save_of_version_1_loads_and_plays_to_its_end() {
     let mut player = with_save(SAMPLE);
-    play_out(player.types("c").sees("Ada's turn"));
+    play_out(player.types("c").sees("Ada (you)"));
     assert_eq!(player.records()[0].seats.iter().map(|seat| seat.score).sum::<u32>(), 20);
 }
 

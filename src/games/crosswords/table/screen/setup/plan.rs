@@ -1,0 +1,56 @@
+//! The game that is about to be dealt, and its board.
+
+use super::more_page::MorePage;
+use crate::arcade::{Choice, Dice, Seed};
+use crate::games::crosswords::chooser::{BoardSource, NoBoard, WordSource};
+use crate::games::crosswords::model::{Board, Size};
+use crate::games::crosswords::table::preset::Preset;
+use crate::games::crosswords::table::rules::{LetterMode, TableSetup};
+use crate::games::crosswords::table::session::{self, TableOptions};
+use crate::games::crosswords::words::Pack;
+
+/// Where the choices come from, which is also the page that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// The one last selected. It takes the difficulty and the person's name from the other page.
+    Preset(Preset),
+    More,
+}
+
+impl Plan {
+    /// A preset's theme follows from the seed.
+    pub fn source(self, more: &MorePage, seed: Seed) -> (Result<BoardSource, NoBoard>, Option<Size>) {
+        match self {
+            Self::Preset(preset) => {
+                let pack = Dice::new(seed).pick(Pack::ALL).copied();
+                (Ok(WordSource::from(pack).into()), Some(preset.size(more.rules.difficulty)))
+            }
+            Self::More => (more.chooser.source(), more.chooser.size()),
+        }
+    }
+
+    pub fn setup(self, more: &MorePage, board: &Board) -> TableSetup {
+        match self {
+            Self::Preset(preset) => preset.setup(more.rules.first_name(), more.rules.difficulty),
+            Self::More => more.rules.setup(board),
+        }
+    }
+
+    pub fn options(self, more: &MorePage) -> TableOptions {
+        match self {
+            Self::Preset(preset) => TableOptions {
+                show_playable: session::shows_playable(more.rules.difficulty),
+                is_generated: true,
+                preset: Some(preset),
+            },
+            Self::More => more.options(),
+        }
+    }
+
+    pub fn previews_letters(self, more: &MorePage, board: &Board) -> bool {
+        match self {
+            Self::Preset(preset) => preset.mode() == LetterMode::Open,
+            Self::More => more.previews_letters(board),
+        }
+    }
+}
