@@ -132,7 +132,8 @@ impl GamePage {
         let help = self.help();
         let longest_first = (1..=help.len()).rev().map(|count| how_to_play(&help[..count], theme));
         let without_heading = help.first().map(|(_, text)| WrappedText::new(theme.text(text, Ink::Muted)));
-        let rules = longest_first.chain(without_heading).find(|rules| usize::from(rules.height(width)) <= room);
+        let rules =
+            longest_first.chain(without_heading).find(|rules| usize::from(rules.height(width)) <= room);
         let rules_height = rules.as_ref().map_or(0, |rules| rules.height(width) + 2);
         let [list, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(rules_height)]).areas(area);

@@ -87,7 +87,7 @@ impl GameEnding {
     }
 
     pub fn commands(&self, game: &MastermindGame) -> Vec<Command<Action>> {
-        let review = Command::new(Key::Char('v'), "Review", EndingAction::OpenReview).in_menu();
+        let review = Command::new(Key::Char('v'), "Review", EndingAction::OpenReview);
         let switch = Command::new(Key::Tab, "Other board", EndingAction::SwitchBoard);
         let is_duel = game.mode() == MastermindMode::Duel;
         self.game_over.commands_with([review].into_iter().chain(is_duel.then_some(switch)))
@@ -143,8 +143,8 @@ impl GameEnding {
             .details(1..=1);
         let button_area = result.details_area(area);
         result.render(area, buf, context.clicks);
-        // In the other modes the computer's own count is in view, and a second would confuse.
-        let remark = self.review_remark().filter(|_| game.mode() == MastermindMode::Classic);
+        // Where only the computer guessed, the skill is not the player's.
+        let remark = self.review_remark().filter(|_| game.player_round().is_some());
         ReviewButton::new(theme, EndingAction::OpenReview.into(), remark).render(
             button_area,
             buf,
@@ -176,7 +176,7 @@ impl GameEnding {
 
     fn review_remark(&self) -> Option<ReviewRemark> {
         match &self.review {
-            Some(review) => Some(ReviewRemark::ComputerNeeds(review.computer.len())),
+            Some(review) => Some(ReviewRemark::Skill(review.skill())),
             None => self.review_job.as_ref().map(|job| ReviewRemark::Progress(job.progress())),
         }
     }

@@ -9,15 +9,15 @@ use crate::ui::widgets::{Meter, PushButton};
 use crate::ui::{ClickMap, Ink, Theme};
 
 const BUTTON_WIDTH: u16 = 10;
-const REMARK_WIDTH: u16 = 21;
+const REMARK_WIDTH: u16 = 10;
 
 /// What stands beside the button.
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewRemark {
     /// How far the work on the review is, from 0 to 1.
     Progress(f64),
-    /// The guesses that the computer needs for the same code.
-    ComputerNeeds(usize),
+    /// Out of 100.
+    Skill(u8),
 }
 
 /// The `Review` button and a remark, in the middle of their area.
@@ -47,8 +47,8 @@ impl<A> StatefulWidget for ReviewButton<'_, A> {
                 let meter = Rect { width: remark.width.saturating_sub(1), ..remark };
                 Meter::new(self.theme, share, Ink::Accent).render(meter, buf);
             }
-            Some(ReviewRemark::ComputerNeeds(guesses)) => {
-                self.theme.span(format!("The computer needs {guesses}"), Ink::Text).render(remark, buf);
+            Some(ReviewRemark::Skill(skill)) => {
+                self.theme.span(format!("Skill {skill}"), Ink::Text).render(remark, buf);
             }
             None => {}
         }

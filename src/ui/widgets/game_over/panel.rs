@@ -125,7 +125,8 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             return Block::new();
         }
         let ink = if self.title.is_empty() { Ink::Faint } else { Ink::Accent };
-        outline(self.theme, self.title, ink).style(self.theme.surface(Surface::Panel))
+        let block = outline(self.theme, self.title, ink).style(self.theme.surface(Surface::Panel));
+        self.seed_line().into_iter().fold(block, Block::title_bottom)
     }
 
     /// A rule above the high scores or, in a panel with no frame, a frame around them.
@@ -160,7 +161,7 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
             details: self.details.clone(),
             rank: if game.rank == Rank::Unranked { 0 } else { self.rank_text().height(width) },
             daily: self.game_over.daily.as_ref().map_or(0, |_| DAILY_ROWS),
-            seed: self.game_over.seed().is_some().into(),
+            seed: (self.game_over.seed().is_some() && !self.has_frame).into(),
             scores: self.scores_title.map(|_| ScoreRows {
                 fewest: border_rows + FEWEST_PLACES,
                 before_gaps: border_rows + self.places_before_gaps,
@@ -227,10 +228,10 @@ impl<'a, A: From<GameOverAction>> GameOverPanel<'a, A> {
         }
     }
 
-    fn render_seed(&self, area: Rect, buf: &mut Buffer) {
-        let Some(seed) = self.game_over.seed() else { return };
-        let spans = [self.theme.span("Seed ", Ink::Muted), self.theme.span(seed.to_string(), Ink::Text)];
-        Line::from_iter(spans).centered().render(area, buf);
+    /// It stands in the frame, where there is one.
+    fn seed_line(&self) -> Option<Line<'static>> {
+        let style = self.theme.ink(Ink::Muted).not_dim().not_bold();
+        self.game_over.seed().map(|seed| Line::styled(format!(" Seed {seed} "), style).centered())
     }
 
     fn render_scores(&self, area: Rect, buf: &mut Buffer) {
@@ -250,7 +251,7 @@ impl<A: From<GameOverAction>> StatefulWidget for GameOverPanel<'_, A> {
         self.rank_text().render(areas.rank, buf);
         self.render_daily(areas.daily, buf, clicks);
         self.render_prompt(areas.prompt, buf, clicks);
-        self.render_seed(areas.seed, buf);
+        self.seed_line().render(areas.seed, buf);
         self.render_scores(areas.scores, buf);
         if let Some(banner) = self.banner {
             banner.render(areas.banner, buf);

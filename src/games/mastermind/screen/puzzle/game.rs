@@ -107,7 +107,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn role(&self) -> Role {
-        Role::Game
+        if self.ending.is_some() { Role::Finished } else { Role::Game }
     }
 
     fn help(&self) -> Help {
@@ -118,7 +118,7 @@ impl Screen for PuzzleScreen {
         let (round, levels) =
             (self.session.game(), Command::new(Key::Ctrl('l'), "Levels", Action::OpenLevels));
         if let Some(ending) = &self.ending {
-            return ending.commands(round, levels.in_menu());
+            return ending.commands(round, levels);
         }
         let give_up = Command::new(Key::Ctrl('n'), "Give up", Action::OfferGiveUp);
         GUESS_ACTIONS.commands(&self.editor, round.rows().len(), vec![levels.in_menu(), give_up.in_menu()])

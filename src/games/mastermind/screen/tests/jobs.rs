@@ -91,7 +91,7 @@ fn a_computers_guess_for_an_earlier_game_does_not_reach_the_next() {
 #[test]
 fn a_review_that_is_asked_for_early_opens_when_it_is_ready() {
     let mut player = holding_jobs(SEEDED);
-    player.types("YGBP\n").wait(A_MOMENT).types("v").sees("You win").misses("The computer needs");
+    player.types("YGBP\n").wait(A_MOMENT).types("v").sees("You win").misses("Skill");
     player.finish_job().sees("Mastermind · Review").sees("The computer needs 4 guesses");
 }
 
