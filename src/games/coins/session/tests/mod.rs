@@ -192,7 +192,8 @@ fn a_daily_is_shared_as_a_row_of_squares_for_each_board() {
     let player = Prospector { readings_per_slip: 10, ..Prospector::ORDINARY };
     player.play_to_the_end(&mut session, &mut Dice::new(Seed(1)));
     let record = stored_record(session);
-    let card = record.scorecard.unwrap().to_string();
+    let Scorecard { headline, rows } = record.scorecard.unwrap();
+    let card = rows.iter().fold(headline, |text, row| format!("{text}\n{}", row.emoji()));
     assert_eq!(card.matches('🟥').count() as u32, record.figures["pits"]);
     insta::assert_snapshot!(card);
 }
