@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::arcade::{Archive, PlayId, SeenAnswers};
+use crate::arcade::{Answers, Archive, PlayId, SeenAnswers};
 use crate::ui::{BoxedScreen, DynScreen, EffectClock, Role, Theme};
 
 /// One open screen.
@@ -14,8 +14,8 @@ struct Level {
     screen: Box<dyn DynScreen>,
     /// The saved game that other copies are kept from.
     claim: Option<PlayId>,
-    /// The game whose answers have been noted as seen.
-    noted: Option<PlayId>,
+    /// The game whose answers were last noted as seen, and those answers.
+    noted: Option<(PlayId, Vec<Answers>)>,
     unsaved: bool,
     /// How long its clock has run.
     timed: Duration,
@@ -28,7 +28,9 @@ impl Level {
         if let Some(earlier) = self.claim.replace(save.info.id).filter(|earlier| *earlier != save.info.id) {
             archive.release(earlier);
         }
-        if self.noted.replace(save.info.id) != Some(save.info.id) {
+        let current = Some((save.info.id, save.answers.clone()));
+        if self.noted != current {
+            self.noted = current;
             SeenAnswers::note_game(save.info.id, &save.answers, archive);
         }
         archive.save(save);

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Archive, Origin, PlayId, Ranking, Record, SeenAnswers, Sighting};
+use super::{Answers, Archive, GameMeta, Origin, Ranking, Record, SeenAnswers, Sighting};
 
 /// Why a result stays out of the high scores. It is shown after `Not ranked: `.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -21,7 +21,7 @@ pub enum Exclusion {
     /// The puzzle's file came with letters filled in.
     #[strum(to_string = "begun elsewhere")]
     BegunElsewhere,
-    /// A board file is plain text that its player may have typed.
+    /// A puzzle that its player may have typed.
     #[strum(to_string = "home-made board")]
     HomeMade,
     #[strum(to_string = "chosen seed")]
@@ -38,8 +38,13 @@ pub enum Exclusion {
 }
 
 /// Why the answers that a game hid may have been known to its player.
-pub(super) fn foreknowledge(id: PlayId, answers: &[Answers], archive: &dyn Archive) -> Option<Exclusion> {
-    let seen = LazyCell::new(|| SeenAnswers::load(archive));
+pub(super) fn foreknowledge(
+    game: &str,
+    meta: &GameMeta,
+    answers: &[Answers],
+    archive: &dyn Archive,
+) -> Option<Exclusion> {
+    let (id, seen) = (meta.id, LazyCell::new(|| SeenAnswers::load(archive)));
     let cause = |answers: &Answers| {
         let Answers::Hidden(secret) = *answers else { return None };
         match seen.get(secret)? {
@@ -49,14 +54,31 @@ pub(super) fn foreknowledge(id: PlayId, answers: &[Answers], archive: &dyn Archi
             Sighting::Shown => Some(Exclusion::AnswersSeen),
         }
     };
-    answers.iter().find_map(cause)
+    // An earlier release kept its daily challenges in the statistics alone.
+    let is_repeat = |day| archive.summary().attempt(game, day).is_some_and(|first| first.id != id);
+    answers
+        .iter()
+        .find_map(cause)
+        .or_else(|| meta.day().is_some_and(is_repeat).then_some(Exclusion::PlayedBefore))
 }
 
 impl Record {
-    /// Keeps the game out of the tables. The first cause is the one that is told.
-    pub(super) fn exclude(&mut self, cause: Exclusion) {
-        self.ranking = Ranking::Unranked;
-        self.excluded.get_or_insert(cause);
+    /// Decides whether the game stays out of the tables, and for which of several causes. A result that was
+    /// helped or spoiled says so where it is shared.
+    pub(super) fn settle_ranking(&mut self, foreknowledge: Option<Exclusion>, is_over: bool) {
+        let known = foreknowledge.filter(|_| self.origin != Origin::Chosen);
+        self.excluded = known.or(self.excluded).or((!is_over).then_some(Exclusion::GivenUp));
+        if self.excluded.is_some() {
+            self.ranking = Ranking::Unranked;
+        }
+        let remark = match self.exclusion() {
+            None | Some(Exclusion::GivenUp) => "",
+            Some(Exclusion::Help) => " with help",
+            Some(_) => ", unranked",
+        };
+        if let Some(scorecard) = &mut self.scorecard {
+            scorecard.headline += remark;
+        }
     }
 
     /// Why the game stays out of the tables, where the player would wonder.
@@ -70,7 +92,7 @@ impl Record {
         self.ranking != Ranking::Unranked && self.exclusion().is_none() && self.counts()
     }
 
-    /// Whether its deal was known before it began, so that it is no first attempt at a daily challenge.
+    /// Whether it had been played or its answers were shown, so that it is no first attempt at a daily challenge.
     pub fn is_practice(&self) -> bool {
         matches!(self.excluded, Some(Exclusion::PlayedBefore | Exclusion::AnswersSeen))
     }

@@ -63,7 +63,7 @@ impl SaveInfo {
 pub struct Save {
     pub info: SaveInfo,
     state: Box<RawValue>,
-    /// To be noted as seen when the game is first stored.
+    /// To be noted as seen. Hidden ones are left out while the game can be dropped without a record.
     #[serde(skip)]
     pub answers: Vec<Answers>,
 }

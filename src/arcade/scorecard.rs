@@ -1,9 +1,10 @@
 //! A result as a line and a small grid of coloured squares, which spoil nothing.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// One square. It is stored as a letter, and shared as an emoji.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Mark {
     Green,
     Yellow,
@@ -13,20 +14,24 @@ pub enum Mark {
 }
 
 impl Mark {
-    const SPELLINGS: [(Self, char, char); 5] = [
-        (Self::Green, 'G', '🟩'),
-        (Self::Yellow, 'Y', '🟨'),
-        (Self::Red, 'R', '🟥'),
-        (Self::White, 'W', '⬜'),
-        (Self::Black, 'K', '⬛'),
-    ];
-
     fn letter(self) -> char {
-        Self::SPELLINGS[self as usize].1
+        match self {
+            Self::Green => 'G',
+            Self::Yellow => 'Y',
+            Self::Red => 'R',
+            Self::White => 'W',
+            Self::Black => 'K',
+        }
     }
 
     fn emoji(self) -> char {
-        Self::SPELLINGS[self as usize].2
+        match self {
+            Self::Green => '🟩',
+            Self::Yellow => '🟨',
+            Self::Red => '🟥',
+            Self::White => '⬜',
+            Self::Black => '⬛',
+        }
     }
 }
 
@@ -63,15 +68,15 @@ impl From<MarkRow> for String {
 
 impl From<String> for MarkRow {
     fn from(letters: String) -> Self {
-        let mark = |letter| Mark::SPELLINGS.iter().find(|spelling| spelling.1 == letter);
-        Self(letters.chars().map(|letter| mark(letter).map_or(Mark::White, |spelling| spelling.0)).collect())
+        let mark = |letter| Mark::VARIANTS.iter().copied().find(|mark| mark.letter() == letter);
+        Self(letters.chars().map(|letter| mark(letter).unwrap_or(Mark::White)).collect())
     }
 }
 
 /// What is passed on of a daily challenge.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scorecard {
-    /// Without the game's name, in at most 20 columns: `4/10`, `87 coins`, `1:32`.
+    /// Without the game's name, in at most 10 columns: `4/10`, `87 coins`, `1:32`. The record may add a remark.
     pub headline: String,
     /// At most [`Scorecard::LARGEST`] squares either way.
     pub rows: Vec<MarkRow>,

@@ -18,9 +18,10 @@ impl Secret {
         Self(Seed::of(text).0)
     }
 
-    /// Of all that a game deals from a seed, under any rules.
+    /// Of all that a game deals from a seed, under any rules. Digits beyond a short seed's are left out, as
+    /// they may change only later boards.
     pub fn of_seed(game: &str, seed: Seed) -> Self {
-        Self::of(&format!("{game} seed {seed}"))
+        Self::of(&format!("{game} seed {}", seed.0 % Seed::SHORT))
     }
 }
 

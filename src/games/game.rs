@@ -67,8 +67,12 @@ pub trait Game: Sync {
         self.fields()
     }
 
-    /// The first is where Enter leads.
     fn menu_entries(&self) -> &'static [MenuEntry];
+
+    /// The place of the entry that its page opens on, and whose best score the home screen shows.
+    fn usual_entry(&self, _settings: &Settings) -> usize {
+        0
+    }
 
     /// How far the player has come, in at most 21 columns, for its card on the home screen.
     fn progress(&self, _archive: &dyn Archive) -> Option<String> {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Game;
-use crate::arcade::{Archive, Caption, GameMeta, Origin, PlayId, Save, SaveError, SaveInfo};
+use crate::arcade::{Archive, GameMeta, Origin, PlayId, Save, SaveError, SaveInfo};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Services};
 
@@ -36,8 +36,8 @@ pub fn resume_with(
 }
 
 /// Asks whether to [`delete`] a saved game.
-pub fn deletion_question<A: Clone>(caption: &Caption, action: A) -> Dialog<A> {
-    let text = format!("{caption}\n\nDelete it for good? A game that was begun is recorded as given up.");
+pub fn deletion_question<A: Clone>(action: A) -> Dialog<A> {
+    let text = "Delete this for good? A game that was begun is recorded as given up.";
     Dialog::confirm("Delete", text, action).cautious()
 }
 

@@ -40,7 +40,7 @@ fn killing_the_game_at_any_moment_loses_nothing_stored_before() {
     }
     let mut terminal = home.play("");
     // The oldest save is the last of its list, just above Mastermind's three options.
-    terminal.types(&format!("\r{}", UP.repeat(4))).wait_for("guess 2 of 20").quit();
+    terminal.types(&format!("jj\r{}", UP.repeat(4))).wait_for("guess 2 of 20").quit();
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::arcade::{Field, PlayId, SaveInfo, text};
 use crate::games::{self, Game, MenuEntry};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, HighScores, WrappedText, panel};
-use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Screen, Theme};
+use crate::ui::{Calendar, Command, Context, Effect, Help, Ink, Key, RenderContext, Screen, Services, Theme};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PageRow {
@@ -51,9 +51,11 @@ pub struct GamePage {
 }
 
 impl GamePage {
-    pub fn new(game: &'static dyn Game, calendar: Calendar) -> Self {
-        let (saves, tables, preview, rows, form) = Default::default();
-        Self { game, saves, entry: 0, tables, calendar, preview, rows, form }
+    pub fn new(game: &'static dyn Game, services: &Services) -> Self {
+        let (saves, tables, preview, rows) = Default::default();
+        let (entry, mut form) = (game.usual_entry(services.settings()), FormState::default());
+        form.select(PageRow::Start(entry));
+        Self { game, saves, entry, tables, calendar: services.calendar, preview, rows, form }
     }
 
     fn entry(&self) -> &'static MenuEntry {
@@ -215,11 +217,7 @@ impl Screen for GamePage {
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         match action {
             Action::Back => context.close(),
-            Action::AskToDelete(id) => {
-                if let Some(save) = self.save(id) {
-                    context.choose(games::deletion_question(&save.caption, Action::Delete(id)));
-                }
-            }
+            Action::AskToDelete(id) => context.choose(games::deletion_question(Action::Delete(id))),
             Action::Delete(id) => games::delete(self.game, id, &mut *context.archive),
             Action::Form(action) => {
                 self.form.select(*action.id());

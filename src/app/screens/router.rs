@@ -15,7 +15,7 @@ impl Route for AppRoute {
         let today = services.calendar.today();
         Ok(match self {
             Self::Today => TodayScreen::new(today, services).into(),
-            Self::GamePage(game) => GamePage::new(game, services.calendar).into(),
+            Self::GamePage(game) => GamePage::new(game, services).into(),
             Self::Statistics => StatisticsScreen::new(services.calendar).into(),
             Self::Settings => SettingsScreen::default().into(),
             Self::Start(entry) => (entry.open)(services)?,

@@ -77,7 +77,7 @@ impl FinishedGame {
 }
 
 fn rank_without_place(record: &Record) -> Rank {
-    match record.exclusion() {
+    match record.exclusion().filter(|_| record.counts()) {
         Some(cause) => Rank::Excluded(cause),
         None if record.competes() && record.score > 0 => Rank::Outside,
         None => Rank::Unranked,

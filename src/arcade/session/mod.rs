@@ -66,6 +66,7 @@ impl<G: Rules> Session<G> {
         let caption = Caption { tag: self.meta.tag().or(caption.tag), ..caption };
         let mut save = Save::new(G::SAVE, self.meta.id, caption, &state);
         save.answers = self.answers();
+        save.answers.retain(|answers| self.game.is_at_stake() || matches!(answers, Answers::Shown(_)));
         Some(save)
     }
 
@@ -168,10 +169,8 @@ impl<G: Rules> Session<G> {
 
     /// Why the player may know its answers already, which keeps it out of the tables.
     pub fn foreknowledge(&self, archive: &dyn Archive) -> Option<Exclusion> {
-        let first = self.meta.day().and_then(|day| archive.summary().attempt(G::SAVE.game, day));
-        let is_repeat = first.is_some_and(|first| first.id != self.meta.id);
-        ranking::foreknowledge(self.meta.id, &self.answers(), archive)
-            .or_else(|| (is_repeat || self.game.is_in_history(archive)).then_some(Exclusion::PlayedBefore))
+        ranking::foreknowledge(G::SAVE.game, &self.meta, &self.answers(), archive)
+            .or_else(|| self.game.is_in_history(archive).then_some(Exclusion::PlayedBefore))
     }
 
     /// A random seed deals no game again that could be ranked, so it is left out.
@@ -185,13 +184,9 @@ impl<G: Rules> Session<G> {
     fn store_record(&mut self, archive: &mut dyn Archive) -> FinishedGame {
         self.is_recorded = true;
         let result = G::result(self);
-        let (excluded, is_seeded) = (result.excluded, result.is_seeded);
+        let is_seeded = result.is_seeded;
         let mut record = result.into_record(&self.meta, self.elapsed, &self.aids);
-        let known = self.foreknowledge(archive).filter(|_| self.meta.origin != Origin::Chosen);
-        let given_up = (!self.game.is_over()).then_some(Exclusion::GivenUp);
-        if let Some(cause) = known.or(excluded).or(given_up) {
-            record.exclude(cause);
-        }
+        record.settle_ranking(self.foreknowledge(archive), self.game.is_over());
         SeenAnswers::note_game(self.meta.id, &self.answers(), archive);
         G::add_to_history(self, archive);
         FinishedGame::store(record, is_seeded, archive)

@@ -66,7 +66,7 @@ impl GameResult {
             help: aids.iter().map(|aid| aid.name().to_owned()).collect(),
             seats: self.seats,
             figures: self.figures,
-            excluded: None,
+            excluded: self.excluded,
             scorecard: meta.day().map(|_| self.scorecard),
         }
     }

@@ -12,7 +12,7 @@ pub enum AttemptKind {
     /// Only these make a streak.
     OnTheDay,
     Later,
-    /// Its answers were known before it began.
+    /// It had been played already, or its answers were shown.
     Practice,
 }
 

@@ -10,7 +10,7 @@ use super::rules::{CoinGame, CoinMode, GAME, RuleSet};
 use super::screen::{CoinScreen, help};
 use super::widgets::CoinPreview;
 use super::{TITLE, session, settings};
-use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session, Settings, TableKey};
+use crate::arcade::{Archive, Choice, Field, GameMeta, Save, SaveError, Session, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
@@ -92,6 +92,11 @@ impl Game for CoinCollector {
 
     fn menu_entries(&self) -> &'static [MenuEntry] {
         MENU_ENTRIES
+    }
+
+    fn usual_entry(&self, settings: &Settings) -> usize {
+        let mode = settings.get(&settings::MODE).label();
+        MENU_ENTRIES.iter().position(|entry| entry.label == mode).unwrap_or(0)
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer, theme: &Theme, progress: f32) {

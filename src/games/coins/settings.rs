@@ -64,7 +64,15 @@ pub const FIELDS: &[Field] = &[
 ];
 
 /// The game's page has an entry for each mode instead.
-pub const PAGE_FIELDS: &[Field] = FIELDS.split_at(1).1;
+pub const PAGE_FIELDS: &[Field] = &[
+    DIFFICULTY.field,
+    SECONDS.field,
+    LIVES.field,
+    MIN_PITS.field,
+    MAX_PITS.field,
+    MIN_COINS.field,
+    MAX_COINS.field,
+];
 
 fn is_custom(settings: &Settings) -> bool {
     settings.get(&DIFFICULTY) == CoinLevel::Custom

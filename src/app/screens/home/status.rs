@@ -14,7 +14,7 @@ pub struct GameStatus {
 impl GameStatus {
     pub fn of(game: &dyn Game, archive: &dyn Archive) -> Self {
         let (summary, played) = (archive.summary(), archive.summary().game(game.id()));
-        let table = (game.menu_entries()[0].table)(archive.settings());
+        let table = (game.menu_entries()[game.usual_entry(archive.settings())].table)(archive.settings());
         let current = table.and_then(|table| summary.entries(&table).first());
         let best = match current.or_else(|| best_in_most_played(played?)).map(|entry| entry.merit) {
             Some(merit @ Merit::Score(_)) => format!("Best score {merit}"),

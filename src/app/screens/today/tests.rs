@@ -2,7 +2,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::app::TerminalCommand;
-use crate::arcade::{Exclusion, Origin};
+use crate::arcade::{Exclusion, GameMeta, Origin, Seed};
 use crate::testing::{Home, Player};
 use crate::ui::Calendar;
 use crate::ui::theme::{Capabilities, Depth};
@@ -142,8 +142,29 @@ fn a_daily_stays_played_when_the_statistics_are_cleared() {
 
 #[test]
 fn a_daily_whose_seed_was_played_is_no_first_attempt() {
-    let seed = crate::arcade::GameMeta::daily_seed("mastermind", date(2026, 3, 14));
+    let seed = GameMeta::daily_seed("mastermind", date(2026, 3, 14));
     let home = Home::new();
     lose_at_mastermind(&mut home.play(&format!("mastermind --difficulty hard --seed {seed}"))).records();
     lose_at_mastermind(&mut home.play("mastermind --daily")).sees("Not ranked: played before");
+}
+
+#[test]
+fn a_daily_that_is_dropped_before_its_first_guess_is_still_new() {
+    let mut player = Player::new("mastermind --daily");
+    player.types("R").key(Key::Ctrl('n'));
+    player.restart("").sees("Today: 3 challenges");
+}
+
+#[test]
+fn a_daily_that_was_helped_or_spoiled_says_so_where_it_is_shared() {
+    let mut player = Player::new("mastermind --daily");
+    player.key(Key::Ctrl('t'));
+    assert!(copied(lose_at_mastermind(&mut player).types("s")).contains("X/10 with help"));
+
+    let mut player = Player::new("mastermind --daily");
+    player.types("RRRR\n").app.flush();
+    // Its further digits would deal the same first boards in Coin Collector.
+    let seed = GameMeta::daily_seed("mastermind", date(2026, 3, 14)).0 + 7 * Seed::SHORT;
+    lose_at_mastermind(&mut player.home.play(&format!("mastermind --seed {seed}"))).records();
+    assert!(copied(lose_at_mastermind(&mut player).types("s")).contains("X/10, unranked"));
 }

@@ -62,12 +62,11 @@ impl SoloResult {
         }
     }
 
-    /// For a scorecard, such as `4:05 with help`.
+    /// For a scorecard, such as `4:05`.
     pub fn brief(&self) -> String {
         let time = text::clock(Duration::from_secs(self.seconds));
         match self.ending {
             SoloEnding::GivenUp => "given up".to_owned(),
-            _ if self.help.as_ref().is_some_and(|help| !help.aids.is_empty()) => format!("{time} with help"),
             SoloEnding::Solved | SoloEnding::Unchecked => time,
         }
     }

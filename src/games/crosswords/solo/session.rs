@@ -34,7 +34,7 @@ pub struct SoloGame {
     pub former_fingerprints: Vec<String>,
     /// What was odd in the file.
     pub warnings: Vec<String>,
-    /// It comes from a board file, whose answers are plain text.
+    /// It comes from a board file, whose answers are plain text, or from a file with a single word.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_home_made: bool,
     pub attempt: SoloAttempt,

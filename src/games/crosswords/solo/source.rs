@@ -64,5 +64,5 @@ pub fn open_file(path: &Path) -> Result<SoloGame, FileError> {
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let source = PuzzleSource::File(absolute.to_string_lossy().into_owned());
     let game = SoloGame::new(crossword, source, puzzle.warnings, puzzle.literal_clues.as_deref());
-    Ok(SoloGame { is_home_made: !is_published, ..game })
+    Ok(SoloGame { is_home_made: !is_published || game.attempt.words().count() < 2, ..game })
 }

@@ -2,7 +2,7 @@
 
 use crate::arcade::{
     Aid, Answers, Archive, Caption, Choice, GameMeta, GameResult, Outcome, Ranking, Rules, SaveKind, Secret,
-    SeenAnswers, Session, Sighting, TableKey,
+    SeenAnswers, Session, TableKey,
 };
 use crate::games::mastermind::GAME;
 use crate::games::mastermind::rules::{
@@ -89,10 +89,7 @@ pub fn start_random(rules: RuleSet, meta: GameMeta) -> Session<PuzzleRound> {
 
 /// Whether another window has had this level in the very same colours, so that its stars are not kept.
 pub fn was_met_elsewhere(session: &Session<PuzzleRound>, archive: &dyn Archive) -> bool {
-    let round = session.game();
-    let sighting =
-        round.level().and_then(|level| SeenAnswers::load(archive).get(secret(level, round.puzzle())));
-    sighting.is_some_and(|sighting| sighting != Sighting::Game(session.meta().id))
+    session.game().level().is_some() && session.foreknowledge(archive).is_some()
 }
 
 pub fn level_stars(archive: &dyn Archive) -> LevelStars {

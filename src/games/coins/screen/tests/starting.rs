@@ -80,3 +80,9 @@ fn each_mode_has_its_own_how_to_on_the_page_in_the_smallest_window() {
     player.click("Coin Collector").sees("pits too").key(Key::Down).sees("A number counts").misses("pits too");
     player.key(Key::Down).sees("Clearing one").keys(&[Key::Down; 2]).sees("Enter Expedition");
 }
+
+#[test]
+fn the_page_opens_on_the_mode_of_the_settings() {
+    let mut player = Home::with_config("[coins]\nmode = \"prospector\"").play("");
+    player.click("Coin Collector").key(Key::Enter).sees("Prospector · Normal");
+}

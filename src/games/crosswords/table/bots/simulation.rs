@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::arcade::Dice;
 use crate::games::crosswords::model::Letter;
-use crate::games::crosswords::table::rules::{ComputerView, MOST_TURNS_HELD_BACK, PLAYS_PER_TURN, SEATS};
+use crate::games::crosswords::table::rules::{ComputerView, DutyCause, PLAYS_PER_TURN, SEATS};
 
 /// The most seats that a table has.
 const MOST_SEATS: usize = *SEATS.end();
@@ -124,7 +124,7 @@ impl<'a> Simulation<'a> {
 
     /// Whether the seat may swap or pass although it could insert.
     pub fn may_hold_back(&self) -> bool {
-        !self.must_insert && (self.has_inserted || self.held_back[self.seat] < MOST_TURNS_HELD_BACK)
+        DutyCause::of(self.must_insert, self.held_back[self.seat], self.has_inserted).is_none()
     }
 
     pub fn places(&self, cell: usize) -> &'a [PlaceInWord] {

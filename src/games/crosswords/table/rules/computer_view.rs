@@ -1,6 +1,6 @@
 //! What a computer may know when it chooses a play.
 
-use super::{LetterMode, LetterTiles, MOST_TURNS_HELD_BACK, TableGame, TablePhase, TableTurn};
+use super::{DutyCause, LetterMode, LetterTiles, TableGame, TablePhase, TableTurn};
 use crate::arcade::{Dice, Difficulty, Seed};
 use crate::games::crosswords::model::{Letter, Position};
 
@@ -46,7 +46,7 @@ fn known_percent(level: Difficulty) -> usize {
 impl ComputerView {
     /// Whether the computer may swap or pass although it could insert.
     pub fn may_hold_back(&self) -> bool {
-        !self.must_insert && (self.turn.tried || self.held_back[self.turn.seat] < MOST_TURNS_HELD_BACK)
+        DutyCause::of(self.must_insert, self.held_back[self.turn.seat], self.turn.tried).is_none()
     }
 
     /// The view of the computer that is to play now, if one is.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{LetterMode, TableGame};
 
 /// The turns in a row that a player may let go by, although they could have inserted.
-pub const MOST_TURNS_HELD_BACK: u8 = 2;
+const MOST_TURNS_HELD_BACK: u8 = 2;
 
 /// An obligation to insert or, where the letters are hidden, to try a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +34,22 @@ impl fmt::Display for Duty {
     }
 }
 
+impl DutyCause {
+    /// What binds a player who could insert, has let so many turns go by, and may have tried a tile in this one.
+    pub fn of(has_house_rule: bool, held_back: u8, has_tried: bool) -> Option<Self> {
+        if has_house_rule {
+            Some(Self::HouseRule)
+        } else {
+            (held_back >= MOST_TURNS_HELD_BACK && !has_tried).then_some(Self::HeldBack)
+        }
+    }
+}
+
 impl TableGame {
     /// The duty that binds the next play. There is none for a hand that can cover no cell.
     pub fn duty(&self) -> Option<Duty> {
-        let cause = if self.setup.must_insert {
-            DutyCause::HouseRule
-        } else if self.seats[self.turn.seat].held_back >= MOST_TURNS_HELD_BACK && !self.turn.tried {
-            DutyCause::HeldBack
-        } else {
-            return None;
-        };
+        let cause =
+            DutyCause::of(self.setup.must_insert, self.seats[self.turn.seat].held_back, self.turn.tried)?;
         self.can_insert().then_some(Duty { cause, mode: self.setup.mode })
     }
 

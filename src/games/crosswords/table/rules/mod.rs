@@ -21,7 +21,7 @@ mod turn;
 mod typed_play;
 
 pub use computer_view::{ComputerView, OpenCell};
-pub use duty::{Duty, DutyCause, MOST_TURNS_HELD_BACK};
+pub use duty::{Duty, DutyCause};
 pub use game::TableGame;
 pub use play::{Event, LoggedPlay, Move, Play, PlayResult, Refusal};
 pub use player::TablePlayer;

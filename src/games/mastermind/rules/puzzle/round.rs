@@ -17,9 +17,9 @@ pub enum PuzzleMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleEvent {
     Solved,
-    /// The try does not fit this clue, counted from 0.
+    /// The try does not fit this clue, counted from 0, or else it repeats a colour where the code cannot.
     Slipped {
-        clue: usize,
+        clue: Option<usize>,
     },
     Hinted(Box<Hint>),
     GaveUp,
@@ -64,9 +64,10 @@ impl PuzzleRound {
         let puzzle = &self.puzzle;
         match play {
             PuzzleMove::Try(code) => {
-                self.rows.push(GuessTurn::against(puzzle.code(), puzzle.rules().code(code.pegs())?));
-                let broken = first_contradicted(puzzle.clues(), code);
-                Ok(broken.map_or(PuzzleEvent::Solved, |clue| PuzzleEvent::Slipped { clue }))
+                let turn = GuessTurn::against(puzzle.code(), puzzle.rules().guess(code.pegs())?);
+                let clue = first_contradicted(puzzle.clues(), code);
+                self.rows.push(turn);
+                Ok(if turn.wins() { PuzzleEvent::Solved } else { PuzzleEvent::Slipped { clue } })
             }
             PuzzleMove::Hint(notes) => {
                 let hint = Hint::find(puzzle.rules(), puzzle.clues(), puzzle.technique(), &notes);

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::arcade::Seed;
-use crate::games::mastermind::rules::{CodeError, Notes, PegSet, RuleValues};
+use crate::games::mastermind::rules::{Notes, PegSet, RuleValues};
 
 /// The clue to a guess, worked out by striking off letters. It shares nothing with the game.
 fn marks(code: &[u8], guess: &[u8]) -> String {
@@ -146,11 +146,11 @@ fn each_slip_or_hint_costs_a_star_but_the_last() {
 }
 
 #[test]
-fn a_slip_names_a_clue_and_a_try_against_the_rules_costs_nothing() {
+fn a_slip_names_a_clue_and_may_repeat_colours() {
     let mut round = round("");
-    assert_eq!(round.apply(try_of("GGR")), Err(CodeError::Repeat.into()));
-    assert_eq!(round.apply(try_of("OGR")), Ok(PuzzleEvent::Slipped { clue: 1 }));
-    assert_eq!((round.slips(), round.apply(PuzzleMove::GiveUp)), (1, Ok(PuzzleEvent::GaveUp)));
+    assert_eq!(round.apply(try_of("GRR")), Ok(PuzzleEvent::Slipped { clue: Some(0) }));
+    assert_eq!(round.apply(try_of("OGR")), Ok(PuzzleEvent::Slipped { clue: Some(1) }));
+    assert_eq!((round.slips(), round.apply(PuzzleMove::GiveUp)), (2, Ok(PuzzleEvent::GaveUp)));
     assert_eq!((round.apply(try_of("GOR")), round.stars().count()), (Err(PuzzleRefusal::Over), 0));
 }
 

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
-use crate::arcade::{FinishedGame, Rank, Session, text};
+use crate::arcade::{FinishedGame, Session, text};
 use crate::games::mastermind::rules::{PegSet, PuzzleRound, Stars};
 use crate::games::mastermind::screen::ending::EndingEffects;
 use crate::games::mastermind::session::puzzle;
@@ -27,8 +27,6 @@ impl PuzzleEnding {
         session: &Session<PuzzleRound>,
         context: &mut Context<S>,
     ) -> Self {
-        // Puzzles have no high scores to stay out of.
-        let finished = FinishedGame { rank: Rank::Unranked, ..finished };
         Self {
             game_over: GameOver::new(finished, Naming::Never, context),
             was_met_elsewhere: puzzle::was_met_elsewhere(session, &*context.archive),

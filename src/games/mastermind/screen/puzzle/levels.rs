@@ -133,8 +133,6 @@ impl Screen for LevelsScreen {
             Action::Play(Entry::Random(index)) => PuzzleChoice::Random(DIFFICULTIES[index]),
         };
         context.switch_to(PuzzleRoute::new(choice, self.peg_set));
-        // The second click of a double click must not land on the board.
-        context.ignore_input_briefly();
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {

@@ -68,7 +68,10 @@ impl<'a> PuzzleView<'a> {
     fn message(&self) -> Notice {
         let (notes, peg_set) = (self.editor.notes(), self.editor.peg_set());
         let slip = || {
-            let (row, tried) = (self.broken_clue()?, self.round.tries().last()?.guess);
+            let tried = self.round.tries().last().filter(|_| !notes.has_hint())?.guess;
+            let Some(row) = self.broken_clue() else {
+                return Some(Notice::bad("That fits the clues, but the\ncode repeats no colour."));
+            };
             let turn = self.round.rows()[row];
             let (guess, earned) = (peg_set.spell(turn.guess), Clue::between(tried, turn.guess));
             Some(Notice::bad(format_args!(

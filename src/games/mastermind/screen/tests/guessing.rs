@@ -114,7 +114,7 @@ fn the_rules_can_be_changed_from_inside_a_game_without_touching_the_settings() {
 
 #[test]
 fn a_replay_has_the_same_code_and_is_not_ranked() {
-    let mut player = Player::new("mastermind --daily");
+    let mut player = Player::new("mastermind");
     let code = hidden(&mut player);
     win(&mut player).types("r").types(&code).types("\n").sees("You win").sees("Not ranked: chosen seed");
 }

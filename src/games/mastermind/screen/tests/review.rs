@@ -42,7 +42,10 @@ fn the_mouse_chooses_a_guess_too() {
 #[test]
 fn a_hint_is_judged_best() {
     let mut player = Player::new(SEEDED);
-    player.keys(&[Key::Ctrl('t'); 4]).wait(A_MOMENT).types("v").sees("Skill 100").misses("Next slip");
+    while !player.shows("You win") {
+        player.key(Key::Ctrl('t'));
+    }
+    player.wait(A_MOMENT).types("v").sees("Skill 100").misses("Next slip");
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn a_daily_that_is_given_up_was_the_first_attempt() {
 fn a_daily_that_is_given_up_has_a_result_to_share_from_the_menu() {
     let mut player = Player::new("mastermind --daily");
     player.types("RRGG\n").key(Key::Ctrl('n')).types("y");
-    player.restart("").types("d").sees("Today's challenge is played").sees("X/10");
+    player.restart("").types("jd").sees("✓ Mastermind").sees("X/10");
 }
 
 #[test]

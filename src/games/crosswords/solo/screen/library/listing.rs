@@ -22,10 +22,7 @@ const LARGEST_READ: u64 = 128 << 10;
 
 #[derive(Clone, PartialEq)]
 pub enum ListedPuzzle {
-    InProgress {
-        id: PlayId,
-        title: String,
-    },
+    InProgress(PlayId),
     Finished(FinishedPuzzle),
     /// A board with clues, or a puzzle file.
     File(PathBuf),
@@ -35,7 +32,7 @@ impl ListedPuzzle {
     /// One sentence on what choosing it does.
     pub fn about(&self) -> &'static str {
         match self {
-            Self::InProgress { .. } => "Go on with this puzzle where you left it.",
+            Self::InProgress(_) => "Go on with this puzzle where you left it.",
             Self::Finished(_) => "Read this puzzle as you finished it, or solve it again.",
             Self::File(_) => "Solve this puzzle, or go on with it. The file is never changed.",
         }
@@ -54,7 +51,7 @@ impl ListedPuzzle {
                 let kept = puzzle.kept_game().map(|game| Ok(Session::new(meta, game)));
                 kept.unwrap_or_else(|| source::generate(*spec, meta).map_err(|error| error.to_string()))
             }
-            Self::InProgress { id, .. } => progress::peek(*id, &mut *services.archive),
+            Self::InProgress(id) => progress::peek(*id, &mut *services.archive),
         }
     }
 }
@@ -86,8 +83,7 @@ struct Listing<'a> {
 impl Listing<'_> {
     fn in_progress(&self) -> Vec<FormRow<ListedPuzzle>> {
         let row = |SaveInfo { id, caption, .. }: &SaveInfo| {
-            let puzzle = ListedPuzzle::InProgress { id: *id, title: caption.title.clone() };
-            FormRow::item(puzzle, &caption.title, &caption.progress)
+            FormRow::item(ListedPuzzle::InProgress(*id), &caption.title, &caption.progress)
         };
         self.saves.iter().map(row).collect()
     }

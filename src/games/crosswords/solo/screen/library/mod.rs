@@ -160,7 +160,7 @@ impl SoloLibraryScreen {
                 let session = self.new_puzzle.start(context).map_err(|error| error.to_string());
                 session.map(|session| CrosswordRoute::SoloGame(Box::new(session)))
             }
-            LibraryRow::Listed(ListedPuzzle::InProgress { id, .. }) => Ok(CrosswordRoute::Resume(*id)),
+            LibraryRow::Listed(ListedPuzzle::InProgress(id)) => Ok(CrosswordRoute::Resume(*id)),
             LibraryRow::Listed(_) => {
                 let Some(session) = self.selected_puzzle.clone() else { return };
                 session.map(|session| CrosswordRoute::SoloGameOrResume(Box::new(session)))
@@ -182,10 +182,7 @@ impl SoloLibraryScreen {
 
     fn remove(&mut self, puzzle: ListedPuzzle, context: &mut Context<Self>) {
         match puzzle {
-            ListedPuzzle::InProgress { id, title } => {
-                let text = format!("Throw away your progress in {title}? It is recorded as given up.");
-                context.choose(Dialog::confirm("Remove", text, Action::Discard(id)).cautious());
-            }
+            ListedPuzzle::InProgress(id) => context.choose(games::deletion_question(Action::Discard(id))),
             ListedPuzzle::Finished(finished) => {
                 PuzzleHistory::forget(&mut *context.archive, &finished.fingerprint);
                 self.shown(context);
@@ -231,7 +228,7 @@ impl Screen for SoloLibraryScreen {
             LibraryRow::Style | LibraryRow::Clues | LibraryRow::Chooser(PACK | ChooserRow::Size) => {
                 vec![choose("New puzzle", LibraryRow::New), change]
             }
-            LibraryRow::Listed(puzzle @ (ListedPuzzle::InProgress { .. } | ListedPuzzle::Finished(_))) => {
+            LibraryRow::Listed(puzzle @ (ListedPuzzle::InProgress(_) | ListedPuzzle::Finished(_))) => {
                 vec![
                     choose("Choose", selected.clone()),
                     Command::new(Key::Delete, "Remove", Action::Remove(puzzle.clone())).or(Key::Backspace),

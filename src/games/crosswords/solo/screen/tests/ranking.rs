@@ -64,6 +64,17 @@ fn ones_own_one_word_board_is_not_ranked_in_any_format() {
     home.write("own.txt", "1 x 3\nAa H CAT\n\n[clues 1]\nCAT: It purrs\n");
     home.print("crossword convert ~/own.txt ~/own.puz").unwrap();
     home.play("crossword solo ~/own.puz").sees("were shown").types("cat").sees("Not ranked: answers seen");
+
+    let home = Home::new();
+    write_puz(&home, "own.puz", "1 x 3\nAa H CAT\n\n[clues 1]\nCAT: It purrs\n");
+    home.play("crossword solo ~/own.puz").types("cat").sees("Not ranked: home-made board");
+}
+
+#[test]
+fn a_board_file_of_any_size_is_not_ranked() {
+    let home = Home::new();
+    home.write("ring.txt", RING);
+    home.play("crossword solo ~/ring.txt").types(RING_ANSWERS).sees("Not ranked: home-made board");
 }
 
 #[test]

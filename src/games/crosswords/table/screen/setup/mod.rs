@@ -263,7 +263,7 @@ impl Screen for TableSetupScreen {
             }
             Action::Start => self.start(context),
             Action::Continue(id) => context.switch_to(CrosswordRoute::Resume(id)),
-            Action::AskToDelete(id) => context.choose(start_page::confirm_deletion(id)),
+            Action::AskToDelete(id) => context.choose(games::deletion_question(Action::Delete(id))),
             Action::Delete(id) => games::delete(&Crosswords, id, &mut *context.archive),
             Action::LeaveMore => {
                 self.act_on_row(FormAction::Select(TableSetupRow::Preset(Preset::Classic)), context);

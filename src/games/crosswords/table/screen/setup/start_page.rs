@@ -1,10 +1,9 @@
 //! The page that setup opens on: three games to choose from, and those that are saved.
 
-use super::{Action, TableSetupRow};
-use crate::arcade::{Archive, Choice, Difficulty, PlayId, SaveInfo};
+use super::TableSetupRow;
+use crate::arcade::{Archive, Choice, Difficulty, SaveInfo};
 use crate::games::crosswords::table::preset::Preset;
 use crate::games::crosswords::table::session::SAVE;
-use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::FormRow;
 
 /// The most saved games that are offered. The menu lists the others.
@@ -46,9 +45,4 @@ pub fn about(preset: Preset, difficulty: Difficulty) -> String {
         Preset::Quick => format!("You against {opponent}, on a small board."),
         Preset::ClueBattle => format!("Only the clues show. Find the words before {opponent} does."),
     }
-}
-
-pub fn confirm_deletion(id: PlayId) -> Dialog<Action> {
-    let text = "Once a play has been made, deleting a game is giving it up, and is recorded as a forfeit.";
-    Dialog::confirm("Delete this game?", text, Action::Delete(id)).cautious()
 }

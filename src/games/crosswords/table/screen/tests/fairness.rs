@@ -111,7 +111,7 @@ fn deleting_a_begun_game_is_giving_it_up_even_while_ahead() {
     home.write("pairs.txt", "3 x 2\nAa H AA\nCa H AA\n");
     let mut player = home.play("crossword ~/pairs.txt --bots 1");
     player.types("Aa\nAb\n").sees("You finished AA").key(Key::Ctrl('n')).keys(&[Key::End, Key::Delete]);
-    player.sees("recorded as a forfeit").types("y").misses("Continue");
+    player.sees("given up").types("y").misses("Continue");
     let [record] = &player.records()[..] else { panic!("one game was given up") };
     assert_eq!(
         (record.outcome, record.excluded, record.seats[0].placing, record.score),
