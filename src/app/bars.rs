@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::commands::{MORE_KEY, WARNINGS_KEY, app_commands};
 use super::frame::STANDARD_WINDOW;
 use super::stack::Stack;
-use crate::arcade::Warning;
+use crate::arcade::{Exclusion, Warning};
 use crate::ui::widgets::Label;
 use crate::ui::{ClickMap, Command, Ink, Key, Place, Surface, Theme, columns};
 
@@ -71,7 +71,8 @@ impl StatefulWidget for Bars<'_> {
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(WARNING_WIDTH)]).areas(key_area);
             title = None;
         }
-        TitleBar { theme, title, warning, is_failing }.render(title_area, buf, clicks);
+        let exclusion = stack.screen(stack.page()).exclusion();
+        TitleBar { theme, title, exclusion, warning, is_failing }.render(title_area, buf, clicks);
         self.key_bar(key_area.width).render(key_area, buf, clicks);
     }
 }
@@ -80,6 +81,8 @@ impl StatefulWidget for Bars<'_> {
 struct TitleBar<'a> {
     theme: &'a Theme,
     title: Option<String>,
+    /// Shown at the right, in as many words as the title leaves room for.
+    exclusion: Option<Exclusion>,
     warning: Option<&'a Warning>,
     is_failing: bool,
 }
@@ -107,7 +110,12 @@ impl StatefulWidget for TitleBar<'_> {
             }
             (None, None) => Line::default(),
         };
+        let room = usize::from(text_area.width).saturating_sub(text.width());
+        let remarks = self.exclusion.map(|cause| [format!(" Unranked: {cause} "), " Unranked ".to_owned()]);
+        let remark = remarks.into_iter().flatten().find(|remark| remark.len() <= room).unwrap_or_default();
         Label::new(text).render(text_area, buf);
+        let width = columns(&remark);
+        theme.span(remark, Ink::Muted).render(Rect { x: text_area.right() - width, width, ..text_area }, buf);
         theme.span(failure, Ink::Bad).render(failure_area, buf);
         if let Some(read) = read {
             render_command(&read, read_area, buf, theme, clicks);

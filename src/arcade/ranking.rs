@@ -62,6 +62,16 @@ pub(super) fn foreknowledge(
         .or_else(|| meta.day().is_some_and(is_repeat).then_some(Exclusion::PlayedBefore))
 }
 
+/// What a game in play is told. The player who chose a seed needs no other reason.
+pub(super) fn exclusion(
+    origin: Origin,
+    foreknowledge: Option<Exclusion>,
+    had_help: bool,
+) -> Option<Exclusion> {
+    let chosen = (origin == Origin::Chosen).then_some(Exclusion::ChosenSeed);
+    chosen.or(foreknowledge).or(had_help.then_some(Exclusion::Help))
+}
+
 impl Record {
     /// Decides whether the game stays out of the tables, and for which of several causes. A result that was
     /// helped or spoiled says so where it is shared.
@@ -83,8 +93,7 @@ impl Record {
 
     /// Why the game stays out of the tables, where the player would wonder.
     pub fn exclusion(&self) -> Option<Exclusion> {
-        let chosen = (self.origin == Origin::Chosen).then_some(Exclusion::ChosenSeed);
-        self.excluded.or(chosen).or((!self.help.is_empty()).then_some(Exclusion::Help))
+        self.excluded.or(exclusion(self.origin, None, !self.help.is_empty()))
     }
 
     /// Whether the game may enter a table.

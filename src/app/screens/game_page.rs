@@ -40,8 +40,8 @@ impl From<FormAction<PageRow>> for Action {
 pub struct GamePage {
     game: &'static dyn Game,
     saves: Vec<SaveInfo>,
-    /// The menu entry that was selected last. The rules and the high scores in view are its own.
-    entry: usize,
+    /// The place of the menu entry that stands for the game while no entry is selected.
+    usual_entry: usize,
     /// For each menu entry, the name of its high-score table and the scores, if it has any.
     tables: Vec<Option<(String, Vec<HighScore>)>>,
     calendar: Calendar,
@@ -53,13 +53,18 @@ pub struct GamePage {
 impl GamePage {
     pub fn new(game: &'static dyn Game, services: &Services) -> Self {
         let (saves, tables, preview, rows) = Default::default();
-        let (entry, mut form) = (game.usual_entry(services.settings()), FormState::default());
-        form.select(PageRow::Start(entry));
-        Self { game, saves, entry, tables, calendar: services.calendar, preview, rows, form }
+        let (usual_entry, mut form) = (game.usual_entry(services.settings()), FormState::default());
+        form.select(PageRow::Start(usual_entry));
+        Self { game, saves, usual_entry, tables, calendar: services.calendar, preview, rows, form }
     }
 
-    fn entry(&self) -> &'static MenuEntry {
-        &self.game.menu_entries()[self.entry]
+    /// The place of the menu entry whose rules and high scores are in view.
+    fn entry(&self) -> usize {
+        if let Some(PageRow::Start(entry)) = self.form.selected(&self.rows) {
+            entry
+        } else {
+            self.usual_entry
+        }
     }
 
     fn refresh(&mut self, context: &Context<Self>) {
@@ -151,7 +156,7 @@ impl GamePage {
     /// The game's picture, and below it the high scores under the current settings.
     fn render_side(&self, area: Rect, buf: &mut Buffer, context: &RenderContext<Action>) {
         let theme = context.theme;
-        let table = self.tables.get(self.entry).and_then(Option::as_ref);
+        let table = self.tables.get(self.entry()).and_then(Option::as_ref);
         let height =
             table.map_or(0, |(_, entries)| (entries.len() as u16).min(area.height.saturating_sub(12)) + 2);
         let [picture, below] =
@@ -182,7 +187,7 @@ impl Screen for GamePage {
     }
 
     fn help(&self) -> Help {
-        self.entry().help.unwrap_or(self.game.help())
+        self.game.menu_entries()[self.entry()].help.unwrap_or(self.game.help())
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
@@ -194,7 +199,11 @@ impl Screen for GamePage {
         use FormAction::{Choose, Step};
         let mut commands = match self.form.selected(&self.rows) {
             Some(row @ PageRow::Setting(_)) => vec![
-                Command::new(Key::Enter, self.entry().label, Choose(PageRow::Start(self.entry))),
+                Command::new(
+                    Key::Enter,
+                    self.game.menu_entries()[self.usual_entry].label,
+                    Choose(PageRow::Start(self.usual_entry)),
+                ),
                 Command::new(Key::Right, "Change", Step(row, 1)).shown_as("←→"),
             ],
             Some(row @ PageRow::Saved(id)) => vec![
@@ -221,9 +230,6 @@ impl Screen for GamePage {
             Action::Delete(id) => games::delete(self.game, id, &mut *context.archive),
             Action::Form(action) => {
                 self.form.select(*action.id());
-                if let PageRow::Start(entry) = *action.id() {
-                    self.entry = entry;
-                }
                 if let Some(steps) = action.steps() {
                     self.choose(*action.id(), steps, context);
                 }

@@ -168,6 +168,17 @@ fn typing_on_through_the_end_of_the_clock_names_no_score_and_deals_no_game() {
 }
 
 #[test]
+fn the_title_bar_says_at_once_that_a_game_is_unranked() {
+    Player::new("coins --seed 1").sees("Unranked: chosen seed");
+    Player::new("coins --seed 1 --mode prospector --lives 4").misses("Unranked: ");
+    Player::new("mastermind").misses("Unranked").key(Key::Ctrl('t')).sees("Unranked: played with help");
+    let mut player = Player::new("mastermind --daily");
+    lose(player.misses("Unranked"));
+    player.restart("mastermind --daily").sees("Unranked: played before");
+    Player::new("crossword --bots 1").restart("crossword --bots 1 --hidden").sees("Unranked");
+}
+
+#[test]
 fn esc_leads_from_a_finished_game_to_the_menu() {
     lose(&mut Player::new("mastermind")).sees("Esc Menu").key(Key::Esc).misses("Paused").sees("Statistics");
     let mut player = Player::new("coins --seconds 1 --seed 1");

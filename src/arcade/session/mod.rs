@@ -32,12 +32,15 @@ pub struct Session<G> {
     /// The moves made since the session was opened, which tells a late computer's move from a current one.
     moves: u64,
     is_recorded: bool,
+    /// What [`Session::look_up_answers`] last found.
+    foreknown: Option<Exclusion>,
 }
 
 impl<G: Rules> Session<G> {
     /// Starts a game that was dealt from `meta`'s seed.
     pub fn new(meta: GameMeta, game: G) -> Self {
-        Self { meta, game, elapsed: Duration::ZERO, aids: BTreeSet::new(), moves: 0, is_recorded: false }
+        let (elapsed, aids, moves, is_recorded, foreknown) = Default::default();
+        Self { meta, game, elapsed, aids, moves, is_recorded, foreknown }
     }
 
     /// Opens a saved game of any version, with the state that its front end saved beside it.
@@ -171,6 +174,17 @@ impl<G: Rules> Session<G> {
     pub fn foreknowledge(&self, archive: &dyn Archive) -> Option<Exclusion> {
         ranking::foreknowledge(G::SAVE.game, &self.meta, &self.answers(), archive)
             .or_else(|| self.game.is_in_history(archive).then_some(Exclusion::PlayedBefore))
+    }
+
+    /// Reads whether its answers are known, for [`Session::exclusion`].
+    pub fn look_up_answers(&mut self, archive: &dyn Archive) {
+        self.foreknown = self.foreknowledge(archive);
+    }
+
+    /// Why a game in play can no longer be ranked, as far as is known without asking the archive.
+    pub fn exclusion(&self) -> Option<Exclusion> {
+        ranking::exclusion(self.meta.origin, self.foreknown, !self.aids.is_empty())
+            .filter(|_| !self.game.is_over())
     }
 
     /// A random seed deals no game again that could be ranked, so it is left out.

@@ -102,7 +102,7 @@ pub struct TableSummary {
     pub entries: Vec<HighScore>,
     /// The latest scores, oldest first.
     pub recent: VecDeque<u32>,
-    /// How many games were won with each value of [`SPREAD_FIGURE`].
+    /// How many games, practice aside, were won with each value of [`SPREAD_FIGURE`].
     pub spread: BTreeMap<u32, u32>,
 }
 
@@ -116,7 +116,8 @@ impl TableSummary {
             self.recent.pop_front();
         }
         self.recent.push_back(record.score);
-        if let (Outcome::Won, Some(&figure)) = (record.outcome, record.figures.get(SPREAD_FIGURE)) {
+        let is_fair_win = record.outcome == Outcome::Won && !record.is_practice();
+        if let Some(&figure) = record.figures.get(SPREAD_FIGURE).filter(|_| is_fair_win) {
             *self.spread.entry(figure).or_default() += 1;
         }
     }

@@ -117,7 +117,8 @@ fn charts_get_the_latest_scores_and_the_spread_of_wins() {
         figures: [(SPREAD_FIGURE.to_owned(), guesses)].into(),
         ..game(1, outcome, 1)
     };
-    let first = [guessed(Outcome::Won, 4), guessed(Outcome::Won, 4), guessed(Outcome::Lost, 12)];
+    let practice = Record { excluded: Some(Exclusion::PlayedBefore), ..guessed(Outcome::Won, 1) };
+    let first = [guessed(Outcome::Won, 4), guessed(Outcome::Won, 4), guessed(Outcome::Lost, 12), practice];
     let summary = summary_of(first.into_iter().chain((0..200).map(|score| win(2, score))));
     let table = summary.table(&key()).unwrap();
     assert_eq!(table.spread, BTreeMap::from([(4, 2)]));

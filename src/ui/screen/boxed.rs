@@ -10,7 +10,7 @@ use super::context::Awaited;
 use super::gesture::GestureTracker;
 use super::workers::PendingJobs;
 use super::{Command, Context, Help, Request, Role, Screen, Services};
-use crate::arcade::Save;
+use crate::arcade::{Exclusion, Save};
 use crate::ui::{EffectClock, Key, Mouse, RenderContext, Theme};
 
 /// How often a screen is redrawn while it waits for a job.
@@ -39,6 +39,7 @@ pub enum Message {
 pub trait DynScreen {
     fn title(&self) -> String;
     fn role(&self) -> Role;
+    fn exclusion(&self) -> Option<Exclusion>;
     fn resumes_paused(&self) -> bool;
     /// The commands, each with its place in the list for an action.
     fn commands(&self) -> Vec<Command<usize>>;
@@ -91,6 +92,10 @@ impl<S: Screen> DynScreen for OpenScreen<S> {
 
     fn role(&self) -> Role {
         self.screen.role()
+    }
+
+    fn exclusion(&self) -> Option<Exclusion> {
+        self.screen.exclusion()
     }
 
     fn resumes_paused(&self) -> bool {

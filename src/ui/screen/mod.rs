@@ -24,7 +24,7 @@ pub use services::{Calendar, FileAccess, Services};
 pub use workers::{Job, Task, Workers};
 
 use super::{Key, RenderContext};
-use crate::arcade::Save;
+use crate::arcade::{Exclusion, Save};
 
 /// How the app treats a screen at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,11 @@ pub trait Screen: Sized + 'static {
 
     fn role(&self) -> Role {
         Role::Page
+    }
+
+    /// Why the game in play will not be ranked, which the title bar then says.
+    fn exclusion(&self) -> Option<Exclusion> {
+        None
     }
 
     /// Whether a saved game whose clock runs comes back in the pause menu, as a race should.

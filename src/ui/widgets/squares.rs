@@ -79,7 +79,7 @@ fn covers(mark: Mark, x: u16, y: u16, side: u16) -> bool {
     across.max(down) <= half
         && match mark {
             Mark::Green => true,
-            Mark::Yellow => across.min(down) < half,
+            Mark::Yellow => x <= y,
             Mark::Red => down > 0,
             Mark::White => across.max(down) == half,
             Mark::Black => across + down == 0,

@@ -262,7 +262,7 @@ impl Screen for StatisticsScreen {
             Action::Page(page) => self.show_page(page, context),
             Action::ComputerAverage(average) => self.computer_average = average,
             Action::AskToClear => {
-                let question = "Forget the statistics and high scores of all games? A backup is kept.";
+                let question = "Forget all statistics and high scores, with the daily streak and calendar? A backup is kept.";
                 context.choose(Dialog::confirm("Clear statistics", question, Action::Clear).cautious());
             }
             Action::Clear => {

@@ -35,7 +35,10 @@ const HELP: Help = &[
         "Earlier days",
         "Choose a day in the calendar to play what you missed. Each game has a mark there: ● played on the day, ○ played later, which adds nothing to the streak.",
     ),
-    ("Sharing", "A result is copied as a few coloured squares, which give no answer away."),
+    (
+        "The squares",
+        "They are what you share, and give no answer away. In Mastermind ■ is a + and ◆ a -. In the crossword ■ was right at once, ◆ was put right and ✗ was not solved. In Coin Collector each row is a board: ■ cleared, ◆ as far as you got, ✗ a pit.",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

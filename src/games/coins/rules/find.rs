@@ -86,10 +86,10 @@ impl Find {
             }
             Self::Magnet => format!("Coins pick themselves up, and each board has {} more.", ground.coins),
             Self::GoldPan => {
-                format!("Every {} coins that you pick up, not bank, earn one more.", Self::GOLD_PAN_COINS)
+                format!("Every {} coins that you pick up yourself earn one more.", Self::GOLD_PAN_COINS)
             }
             Self::Watch => format!(
-                "Every {} coins that you pick up, not bank, add a second, until board 10.",
+                "Every {} coins that you pick up yourself add a second, until board 10.",
                 Self::WATCH_COINS
             ),
             Self::Medal => format!("A board cleared without a pit pays {} coins.", Self::MEDAL_COINS),

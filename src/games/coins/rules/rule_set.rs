@@ -32,6 +32,8 @@ impl RuleSet {
     pub const DEFAULT_SECONDS: u32 = 120;
     /// The coins that earn an extra life.
     pub const COINS_PER_LIFE: u32 = 25;
+    /// What a pit takes from an Expedition's board, as a long run has lives to spare.
+    pub const SWALLOWED_COINS: usize = 4;
 
     pub fn preset(mode: CoinMode, difficulty: Difficulty) -> Self {
         let pits = match (mode, difficulty) {

@@ -96,6 +96,10 @@ impl CoinEnding {
                 theme.line(format!("{boards} · {pace} a minute"), Ink::Text)
             }
         }];
+        let left = game.face_up_coins().len();
+        if left > 0 {
+            lines.push(theme.line(format!("{} not picked up", text::count(left, "coin")), Ink::Muted));
+        }
         let safe = game.provably_safe().len();
         if safe > 0 {
             lines.push(theme.line(format!("✓ {} provably safe", text::count(safe, "stone")), Ink::Good));

@@ -21,9 +21,11 @@ const RUN: Section = (
     "Expedition",
     "Prospector boards, each with more pits and coins. Clearing one adds time, less as you go deeper, and the clock stops while you take one of three finds.",
 );
+const PITS: Section =
+    ("Pits", "In an Expedition a pit also swallows the 4 nearest coins that you have not picked up.");
 const FLAGS: Section = (
     "Flags",
-    "Flag a pit with a right click or !. Click a number that has all its flags to turn the stones around it. The first stone is safe; ★ marks it if it is fixed. After a pit, ✓ marks the stones that you could have proved safe.",
+    "Flag a pit with a right click or !. Click a number that has all its flags to turn the stones around it. The first stone is safe; ★ marks it if it is fixed. Dark stones touch no number yet. After a pit, ✓ marks the stones that you could have proved safe.",
 );
 const AIMING: Section = (
     "Aiming",
@@ -33,7 +35,7 @@ const AIMING: Section = (
 pub const OVERVIEW: Help = &[AIM, RACE, NUMBERS, RUN];
 pub const CLASSIC: Help = &[RACE, AIM, AIMING];
 pub const PROSPECTOR: Help = &[NUMBERS, AIM, FLAGS, AIMING];
-pub const EXPEDITION: Help = &[RUN, NUMBERS, AIM, FLAGS, AIMING];
+pub const EXPEDITION: Help = &[RUN, NUMBERS, AIM, PITS, FLAGS, AIMING];
 
 pub fn of(mode: CoinMode) -> Help {
     match mode {

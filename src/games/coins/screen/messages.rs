@@ -1,7 +1,7 @@
 //! What the screen tells the player.
 
 use crate::arcade::{Choice, text};
-use crate::games::coins::rules::{CoinGame, Event};
+use crate::games::coins::rules::{CoinGame, CoinMode, Event};
 use crate::ui::widgets::Notice;
 
 /// The message for the most important of the events or, before the first stone, how to start.
@@ -30,6 +30,9 @@ fn about(event: Event, game: &CoinGame) -> Option<(u8, Notice)> {
         }
         Event::Cleared { banked, seconds } => (1, Notice::good(cleared(banked, seconds) + &start)),
         Event::Taken(find) => (1, Notice::good(format!("{} taken.{start}", find.label()))),
+        Event::Pit(pit) if game.rules().mode() == CoinMode::Expedition => {
+            (2, Notice::bad(format!("A pit at {pit}! It takes a life and the nearest coins.")))
+        }
         Event::Pit(pit) if game.provably_safe().is_empty() => {
             (2, Notice::bad(format!("A pit at {pit}! You lose a life.")))
         }

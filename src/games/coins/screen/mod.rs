@@ -28,7 +28,7 @@ use super::rules::{CoinGame, Event, Find, Move, Refusal, RuleSet, Square};
 use super::session::{self, CoinSaveView};
 use super::widgets::{LastCall, StoneGrid};
 use super::{TITLE, settings};
-use crate::arcade::{GameMeta, Save, SaveError, Session, Settings};
+use crate::arcade::{Exclusion, GameMeta, Save, SaveError, Session, Settings};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::GameOverAction;
 use crate::ui::{ClickMap, Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
@@ -184,6 +184,10 @@ impl Screen for CoinScreen {
         format!("{TITLE} · {}", session::variant(&self.session))
     }
 
+    fn exclusion(&self) -> Option<Exclusion> {
+        self.session.exclusion()
+    }
+
     fn role(&self) -> Role {
         match self.ending {
             Some(_) => Role::Finished,
@@ -260,6 +264,10 @@ impl Screen for CoinScreen {
             return ending.game_over.key(key);
         }
         if let Some(choice) = &mut self.choice {
+            // A row's letter was meant for the board, and so were the digit and the Enter that follow it.
+            if matches!(key, Key::Char(letter) if letter.is_alphabetic()) {
+                context.ignore_input_briefly();
+            }
             return choice.key(key);
         }
         match key {
@@ -286,6 +294,7 @@ impl Screen for CoinScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
+        self.session.look_up_answers(&*context.archive);
         self.sidebar.read_records(self.session.game().rules(), &*context.archive);
     }
 

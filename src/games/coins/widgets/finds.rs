@@ -65,7 +65,7 @@ impl StatefulWidget for FindCards<'_> {
     }
 }
 
-/// A panel that names the finds that are at work. Where there is room, it says what each does.
+/// A panel that names the finds that are at work. It says what the latest do, as far as there is room.
 pub struct PackPanel<'a> {
     pub theme: &'a Theme,
     pub pack: &'a Pack,
@@ -96,16 +96,20 @@ impl Widget for PackPanel<'_> {
                 theme.span(find.about(), Ink::Muted),
             ])
         };
-        let in_full = WrappedText::new(latest_first.iter().map(with_about).collect::<Vec<_>>());
         let names: Vec<String> = latest_first.iter().map(|find| self.name(*find)).collect();
+        let describing = |count: usize| {
+            let rest = (count < names.len()).then(|| theme.line(names[count..].join(", "), Ink::Strong));
+            WrappedText::new(latest_first.iter().take(count).map(with_about).chain(rest).collect::<Vec<_>>())
+        };
         let text = if self.pack.finds().is_empty() {
             WrappedText::new(theme.line("Each cleared board earns more time and a find.", Ink::Muted))
         } else if names.is_empty() {
             WrappedText::new(theme.line("None that lasts, so far.", Ink::Muted))
-        } else if in_full.height(inside.width) <= inside.height {
-            in_full
         } else {
-            WrappedText::new(theme.line(names.join(", "), Ink::Strong))
+            let mut fullest_first = (1..=names.len()).rev().map(describing);
+            fullest_first
+                .find(|text| text.height(inside.width) <= inside.height)
+                .unwrap_or_else(|| describing(0))
         };
         text.render(inside, buf);
     }

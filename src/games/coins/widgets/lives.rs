@@ -16,7 +16,7 @@ use crate::ui::{Hue, Ink, Shade, Surface, Theme};
 const HEART_COLUMNS: u16 = HEART[0].len() as u16;
 const HEART_ROWS: u16 = HEART.len() as u16 / 2;
 /// The least distance, in pixels, at which overlapping hearts can be told apart.
-const CLOSEST_HEARTS: u16 = 4;
+const CLOSEST_HEARTS: u16 = 6;
 /// How many times the panel goes on or off as it blinks.
 const BLINK_PHASES: f32 = 5.0;
 

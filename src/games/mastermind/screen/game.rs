@@ -15,7 +15,7 @@ use super::rules_form::NextRulesForm;
 use super::side_column::SideColumn;
 use super::type_ahead::{QueuedInput, TypeAhead};
 use super::{Action, ScreenContext, commands, render};
-use crate::arcade::{GameMeta, Rules, Save, SaveError};
+use crate::arcade::{Exclusion, GameMeta, Rules, Save, SaveError};
 use crate::games::mastermind::rules::{MastermindMode, RuleSet};
 use crate::games::mastermind::settings::{self, MastermindOptions};
 use crate::games::mastermind::{help, session};
@@ -126,6 +126,10 @@ impl Screen for MastermindScreen {
         format!("Mastermind · {}", session::title(self.play.session()))
     }
 
+    fn exclusion(&self) -> Option<Exclusion> {
+        self.play.session().exclusion()
+    }
+
     fn role(&self) -> Role {
         if self.ending.is_some() { Role::Finished } else { Role::Game }
     }
@@ -144,6 +148,7 @@ impl Screen for MastermindScreen {
     }
 
     fn shown(&mut self, context: &mut ScreenContext) {
+        self.play.look_up_answers(&*context.archive);
         self.play.start_computer_turn(context);
         // A dialog may have started a new game, which cancels the search that input was waiting for.
         self.replay_type_ahead(context);

@@ -106,6 +106,10 @@ impl GuessEditor {
 
     fn edit_draft(&mut self, edit: RowEdit, turns: &[GuessTurn]) -> Result<(), RowEditError> {
         self.reused = None;
+        // Typing after a refusal starts the row again, or the next Enter would play it after all.
+        if matches!(edit, RowEdit::Type(_)) && self.refused.is_some() && self.refused == self.code().ok() {
+            self.draft.keep_held();
+        }
         match edit {
             RowEdit::Hold => self.draft.toggle_hold()?,
             RowEdit::Note(edit) => self.notes.edit(edit),

@@ -119,6 +119,10 @@ impl GameInPlay {
         self.is_touched.then(|| self.session.to_save(&view))?
     }
 
+    pub fn look_up_answers(&mut self, archive: &dyn Archive) {
+        self.session.look_up_answers(archive);
+    }
+
     pub fn session(&self) -> &Session<MastermindGame> {
         &self.session
     }

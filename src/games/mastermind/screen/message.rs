@@ -5,7 +5,7 @@ use super::in_play::GameInPlay;
 use super::phase::InputPhase;
 use super::row_edit::DraggedPeg;
 use crate::arcade::text;
-use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, PlayerRound};
+use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, MastermindMode, PlayerRound};
 use crate::ui::widgets::Notice;
 
 /// How to end a drag, or else the answer to the last input, or else what is wrong or what to do now.
@@ -36,6 +36,9 @@ fn in_player_round(play: &GameInPlay) -> Notice {
         Some(CoachWarning { guess, row }) => {
             let (guess, clue) = (play.peg_set().spell(guess), play.peg_set().spell_turn(turns[row]));
             Notice::bad(format_args!("{guess} contradicts clue {},\n{clue}", row + 1))
+        }
+        None if turns.is_empty() && play.game().mode() == MastermindMode::Duel => {
+            Notice::plain("Break this code, then set one\nyourself. Fewer guesses win.")
         }
         None if turns.is_empty() => Notice::plain("Type or click the colours,\nthen press Enter."),
         None => Notice::default(),

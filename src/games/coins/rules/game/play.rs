@@ -161,6 +161,9 @@ impl CoinGame {
         self.pits_hit += 1;
         self.trail.note_pit(self.boards_cleared, &self.board);
         if !self.pack.spare_life(&self.board) {
+            if self.rules.mode() == CoinMode::Expedition {
+                self.board.coins = self.board.coins - self.board.coins.nearest(pit, RuleSet::SWALLOWED_COINS);
+            }
             return vec![Event::Pit(pit)];
         }
         [Event::Spared(pit)].into_iter().chain(self.add_coins(Find::HELMET_COINS)).collect()

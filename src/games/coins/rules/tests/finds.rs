@@ -116,6 +116,15 @@ fn the_medal_the_ledger_and_the_canary_pay_for_a_cleared_board() {
         turn_all(&mut game, squares(stones));
         game.coins()
     };
-    assert_eq!([coins_after(Find::Medal, "A1"), coins_after(Find::Medal, "A0 A1")], [56, 40]);
+    assert_eq!([coins_after(Find::Medal, "A1"), coins_after(Find::Medal, "A0 A1")], [56, 40 - 4]);
     assert_eq!([coins_after(Find::Ledger, "A1"), coins_after(Find::Canary, "A1")], [42, 43]);
+}
+
+#[test]
+fn a_pit_swallows_the_four_nearest_coins_unless_the_helmet_takes_it() {
+    for (finds, left) in [(vec![], "J0"), (vec![Find::Helmet], "B0 B1 C0 C1 J0")] {
+        let mut game = begun(&finds, "B0 B1 C0 C1 J0");
+        game.click(at("A0")).unwrap();
+        assert_eq!(game.face_up_coins(), squares(left));
+    }
 }

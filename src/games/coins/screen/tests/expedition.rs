@@ -33,6 +33,7 @@ fn the_choice() {
 fn keys_and_clicks_that_were_meant_for_the_board_take_no_find() {
     let mut player = choosing(&Home::new());
     player.types("d3\n\n").wait(200).click("Dynamite").types(" ").sees("Take one find");
+    player.wait(2000).types("c2\n").sees("Take one find");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn each_mode_is_an_entry_of_the_page_with_its_own_help_and_table() {
         let table = (entry.table)(home.services().settings()).unwrap();
         assert_eq!((table.mode.as_str(), entry.help.unwrap()[0].0), (mode.name(), entry.label));
         let mut player = home.play("");
-        player.click("Coin Collector").keys(&vec![Key::Down; mode.index()]).types("\n");
+        player.click("Coin Collector").key(Key::Home).keys(&vec![Key::Down; mode.index()]).types("\n");
         player.sees(&format!("{} · Hard", entry.label)).types("?").sees(&entry.help.unwrap()[0].1[..30]);
     }
 }
@@ -78,7 +78,7 @@ fn each_mode_is_an_entry_of_the_page_with_its_own_help_and_table() {
 fn each_mode_has_its_own_how_to_on_the_page_in_the_smallest_window() {
     let mut player = Player::new("");
     player.click("Coin Collector").sees("pits too").key(Key::Down).sees("A number counts").misses("pits too");
-    player.key(Key::Down).sees("Clearing one").keys(&[Key::Down; 2]).sees("Enter Expedition");
+    player.key(Key::Down).sees("Clearing one").keys(&[Key::Down; 2]).sees("Enter Classic");
 }
 
 #[test]

@@ -33,7 +33,7 @@ use super::boards;
 use super::help::HELP;
 use super::rules::{Event, Move, Refusal, TableGame};
 use super::session::{self, TableOptions};
-use crate::arcade::{Save, Session};
+use crate::arcade::{Exclusion, Save, Session};
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::widgets::{GameOver, GameOverAction, Naming, Notice};
@@ -157,6 +157,10 @@ impl Screen for TableScreen {
         format!("Crosswords · {}", boards::title(self.session.game().board()))
     }
 
+    fn exclusion(&self) -> Option<Exclusion> {
+        self.session.exclusion()
+    }
+
     fn role(&self) -> Role {
         if self.session.game().is_over() { Role::Finished } else { Role::Game }
     }
@@ -182,6 +186,7 @@ impl Screen for TableScreen {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
+        self.session.look_up_answers(&*context.archive);
         context.save();
     }
 

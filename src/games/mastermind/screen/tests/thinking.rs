@@ -93,3 +93,15 @@ fn the_notes_end_with_the_players_round_of_a_duel() {
     player.key(CROSS_OUT).types("R\nY").key(HOLD).types("GBP\n").wait(A_MOMENT).types("\n").key(Key::Tab);
     assert_eq!((crossed(&player), draft(&player)), ([""; 4].map(String::from), "....".to_owned()));
 }
+
+#[test]
+fn one_hint_reads_all_the_clues_that_have_no_plus() {
+    let mut player = Player::new(SEEDED);
+    player.types("RRGB\nGYPO\n").key(Key::Ctrl('t')).sees("Clues 1 and 2 have no +");
+    player.key(Key::Ctrl('t')).sees("Turn 4 of 12");
+}
+
+#[test]
+fn typing_after_a_repeated_guess_is_refused_starts_the_row_again() {
+    Player::new(SEEDED).types("RRGB\nRRGB\nGPBY\n").sees("GPBY: +---").sees("Turn 3 of 12");
+}

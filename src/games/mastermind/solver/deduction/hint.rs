@@ -1,7 +1,9 @@
 //! The next step that a player has not yet taken.
 
 use super::claim::Claim;
+use super::count::{Count, Source};
 use super::knowledge::Knowledge;
+use super::step::Reason;
 use super::{Deduction, Step, Technique};
 use crate::games::mastermind::rules::{GuessTurn, Notes, RuleSet};
 
@@ -22,7 +24,24 @@ impl Hint {
             yes.any(|claim| noted(claim, notes, rules) != Some(true))
                 || no.any(|claim| noted(claim, notes, rules) != Some(false))
         })?;
-        Some(Self { step, known: deduction.known })
+        let hint = Self { step, known: deduction.known };
+        Some(hint.with_its_like(&deduction.counts).unwrap_or(hint))
+    }
+
+    /// A step that reads a clue with no `+`, together with all others that do, as each would cost a hint.
+    fn with_its_like(&self, counts: &[Count]) -> Option<Self> {
+        let has_no_exact = |count: &Count| matches!(count.source, Source::Exact(_)) && count.total == 0;
+        let Reason::Reached { count, .. } = self.step.reason else { return None };
+        let (mut clues, mut conclusion, mut known) = (self.step.clues(), self.step.conclusion, self.known);
+        for other in counts.iter().filter(|other| has_no_exact(&count) && has_no_exact(other)) {
+            if let Some(more) = other.conclusion(known.facts()) {
+                known = known.with(more)?;
+                conclusion.no = conclusion.no | more.no;
+                clues.extend(other.source.clue());
+            }
+        }
+        (clues.len() > 1)
+            .then_some(Self { step: Step { reason: Reason::NoneInPlace(clues), conclusion }, known })
     }
 
     /// For a game whose clues may leave many codes, where a long chain is seldom worth following.

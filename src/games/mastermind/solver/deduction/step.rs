@@ -26,6 +26,8 @@ pub enum Reason {
     Reached { count: Count, by: Claims },
     /// The claims `by` are all that can make up the count's total.
     Needed { count: Count, by: Claims },
+    /// These clues have no `+`. A hint takes them together.
+    NoneInPlace(Vec<usize>),
     /// A colour needs every hole that is left for it.
     LastHoles(Peg),
     /// This clue has no `-`, so its pegs of this colour are in place or earn nothing.
@@ -46,7 +48,7 @@ pub struct Step {
 impl Step {
     pub fn technique(&self) -> Technique {
         match &self.reason {
-            Reason::LastHoles(_) => Technique::Reading,
+            Reason::NoneInPlace(_) | Reason::LastHoles(_) => Technique::Reading,
             Reason::Reached { count, .. } | Reason::Needed { count, .. } => match count.source {
                 Source::Code | Source::Hole(_) => Technique::Reading,
                 Source::Marks(_) | Source::Exact(_) if [0, count.claims.len()].contains(&count.total) => {
@@ -67,6 +69,7 @@ impl Step {
             Reason::Reached { count, .. } | Reason::Needed { count, .. } => {
                 Vec::from_iter(count.source.clue())
             }
+            Reason::NoneInPlace(clues) => clues.clone(),
             Reason::LastHoles(_) => Vec::new(),
             Reason::NoMisplaced { clue, .. } => vec![*clue],
             Reason::Compared(one, other) => {

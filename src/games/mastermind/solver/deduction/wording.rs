@@ -20,6 +20,13 @@ impl Step {
         text::sentence(&match &self.reason {
             Reason::Reached { count, by } => words.reached(count, *by, &so),
             Reason::Needed { count, by } => words.needed(count, *by, self.conclusion),
+            Reason::NoneInPlace(clues) => {
+                let numbers: Vec<String> = clues.iter().map(|clue| (clue + 1).to_string()).collect();
+                format!(
+                    "clues {} have no +, so none of their pegs is in the right hole",
+                    text::list(&numbers, "and")
+                )
+            }
             Reason::LastHoles(peg) => format!("{} has nowhere else to go, so {so}", words.colour(*peg)),
             Reason::NoMisplaced { clue, peg } => words.no_misplaced(*clue, *peg, self.conclusion),
             Reason::Compared(one, other) => format!("{}, which can only be if {so}", compared(one, other)),
