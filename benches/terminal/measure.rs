@@ -23,12 +23,14 @@ enum Step {
 }
 
 /// A name, the arguments, the steps that lead to the screen, and the keys that move its cursor.
-const SCREENS: [(&str, &str, &[Step], [char; 2]); 15] = [
+const SCREENS: [(&str, &str, &[Step], [char; 2]); 17] = [
     ("Menu", "", &[], RIGHT_LEFT),
+    ("Today", "", &[Click("Today:")], RIGHT_LEFT),
     ("Game page", "", &[Click("Crosswords")], DOWN_UP),
     ("Settings", "", &[Click("Settings")], DOWN_UP),
     ("Statistics", "", &[Click("Statistics")], RIGHT_LEFT),
     ("Mastermind", "mastermind", &[], RIGHT_LEFT),
+    ("Mastermind puzzle", "mastermind --level 60", &[], RIGHT_LEFT),
     ("Coin Collector", "coins", &[], RIGHT_LEFT),
     ("Coin Collector, clock running", "coins --difficulty easy --seed 1", &[Keys("\r")], RIGHT_LEFT),
     ("Table setup", "crossword", &[], DOWN_UP),
