@@ -58,3 +58,13 @@ fn a_version_3_save_opens_at_its_choice_and_is_written_again_as_it_was() {
     assert!(session.game().offer().is_some());
     assert_eq!(parsed(session.to_save(&view.unwrap()).unwrap().json()), file["state"]);
 }
+
+#[test]
+fn the_sample_of_a_deepest_board_opens() {
+    let home = Home::new();
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v1-expedition");
+    for name in ["data/tui-games/results.jsonl", "data/tui-games/memos/coins-deepest.json"] {
+        home.write(name, std::fs::read(format!("{samples}/{name}")).unwrap());
+    }
+    assert_eq!(deepest_board(normal().with_seconds(1).unwrap(), &*home.services().archive), Some(1));
+}
