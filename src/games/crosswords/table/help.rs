@@ -2,22 +2,25 @@
 
 use crate::ui::Help;
 
-const AIM: &str = "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
-    if it finishes two. The greatest score wins.";
-const TURN: &str = "Twice a turn, insert a tile, swap one or pass. Words fill in order: a cell must be the first \
-    uncovered one of a word through it.";
-const HOLDING_BACK: &str = "Leave a word one or two tiles from done, and the next player may take it. You can let \
-    two turns in a row go by, but on the third you must insert if you can.";
-
-pub const IN_SHORT: [&str; 3] = [AIM, TURN, HOLDING_BACK];
-
 pub const HELP: Help = &[
-    ("The aim", AIM),
-    ("A turn is two plays", TURN),
-    ("Holding back", HOLDING_BACK),
+    (
+        "The aim",
+        "Cover the board's letters with matching tiles. The tile that finishes a word scores 1 point, or 2 \
+         if it finishes two. The greatest score wins.",
+    ),
+    (
+        "A turn is two plays",
+        "Twice a turn, insert a tile, swap one or pass. Words fill in order: a cell must be the first \
+         uncovered one of a word through it.",
+    ),
+    (
+        "Holding back",
+        "Leave a word one or two tiles from done, and the next player may take it. You can let \
+         two turns in a row go by, but on the third you must insert if you can.",
+    ),
     (
         "Making a play",
-        "To insert, click a cell, or move there and press Enter, or type its row and column, such as Ak, \
+        "To insert, click a cell, or move there and press Enter, or type its row and column, such as Ca, \
          and Enter. To swap, press 2, then the tile's letter and Enter, or click the tile. A refused play costs nothing. \
          In a hand, 3×E \
          is three tiles of E.",
@@ -31,7 +34,8 @@ pub const HELP: Help = &[
     ),
     (
         "Hidden letters",
-        "Only the clues show. Pick a tile and a cell, or type both, such as Ak T. A letter alone is tried \
+        "Only the clues show. A cell marked ? is next in its word, and can be tried now. \
+         Pick a tile and a cell, or type both, such as Ca T. A letter alone is tried \
          at the cursor. A wrong tile uses up the play. Computers know only some of the answers.",
     ),
     (

@@ -8,7 +8,7 @@ use crate::arcade::{Difficulty, Name};
 use crate::games::crosswords::model::Size;
 
 /// One person against one computer, on a board that is made for the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Preset {

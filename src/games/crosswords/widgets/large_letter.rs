@@ -1,4 +1,4 @@
-//! The letters A to Z in two large sizes, for tiles of three rows and of four.
+//! The letters A to Z in pixels, for tiles of four rows. In fewer, a plain letter is easier to read.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -7,102 +7,70 @@ use ratatui::widgets::Widget;
 
 use crate::games::crosswords::model::Board;
 use crate::ui::Theme;
-use crate::ui::widgets::{Pixels, is_inked};
+use crate::ui::widgets::Pixels;
 
-/// The width and the height of a letter in lines.
-const LINES_SIDE: u16 = 3;
-/// The height of a letter in pixels, and the width of the widest.
-const PIXELS_SIDE: u16 = 5;
+/// The least tile that holds a letter, a margin all round and the gap.
+const SMALLEST_TILE: Size = Size::new(8, 4);
+const LETTERS_IN_A_ROW: usize = 13;
 
-/// A to Z, side by side.
-const LINES: [&str; LINES_SIDE as usize] = [
-    "╭─╮┌╮ ╭─╴╶┬╮┌─╴┌─╴╭─╴╷ ╷╶┬╴  ╷╷╭╴╷  ╭┬╮┌╮╷╭─╮┌─╮╭─╮┌─╮╭─╴╶┬╴╷ ╷╷ ╷╷ ╷╲ ╱╷ ╷╶─┐",
-    "├─┤├┴╮│   ││├─ ├─ │╶┐├─┤ │   │├┴╮│  │││││││ │├─╯│╷│├┬╯╰─╮ │ │ ││╭╯│││ ╳ ╰┬╯╭─╯",
-    "╵ ╵└─╯╰─╴╶┴╯└─╴╵  ╰─╯╵ ╵╶┴╴╰─╯╵ ╵└─╴╵ ╵╵╰┘╰─╯╵  ╰┼╯╵╰╴╶─╯ ╵ ╰─╯└╯ ╰┴╯╱ ╲ ╵ └─╴",
+/// A to M and N to Z. Unlike those of titles they are all as wide, so that each is centred on its tile.
+const LETTERS: [[&str; LargeLetter::SIDE as usize]; 2] = [
+    [
+        " ###  ####   #### ####  ##### #####  #### #   #  ###      # #   # #     #   #",
+        "#   # #   # #     #   # #     #     #     #   #   #       # #  #  #     ## ##",
+        "##### ####  #     #   # ####  ####  #  ## #####   #       # ###   #     # # #",
+        "#   # #   # #     #   # #     #     #   # #   #   #   #   # #  #  #     #   #",
+        "#   # ####   #### ####  ##### #      ###  #   #  ###   ###  #   # ##### #   #",
+    ],
+    [
+        "#   #  ###  ####   ###  ####   #### ##### #   # #   # #   # #   # #   # #####",
+        "##  # #   # #   # #   # #   # #       #   #   # #   # #   #  # #   # #     # ",
+        "# # # #   # ####  #   # ####   ###    #   #   #  # #  # # #   #     #     #  ",
+        "#  ## #   # #     #  #  #  #      #   #   #   #  # #  # # #  # #    #    #   ",
+        "#   #  ###  #      ## # #   # ####    #    ###    #    # #  #   #   #   #####",
+    ],
 ];
-/// Each light line, and below it the heavy one.
-const WEIGHTS: [&str; 2] = ["─│╭╮╰╯┌┐└┘├┤┬┴┼╴╶╵╷", "━┃┏┓┗┛┏┓┗┛┣┫┳┻╋╸╺╹╻"];
 
 /// Whether all of a board's letters can be drawn large. A mix of sizes would be hard to read.
 pub fn can_grow(board: &Board) -> bool {
     board.letters().all(|(_, letter)| letter.ascii().is_some_and(|ascii| ascii.is_ascii_uppercase()))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Font {
-    /// It takes every row of its tile.
-    Lines,
-    Pixels,
-}
-
-impl Font {
-    /// The largest that the terminal can show in a tile, between two margins and before its gap.
-    pub fn fitting(theme: &Theme, tile: Size) -> Option<Self> {
-        match (tile.width, tile.height) {
-            _ if !theme.has_art() => None,
-            (8.., 4..) => Some(Self::Pixels),
-            (6.., 3..) => Some(Self::Lines),
-            _ => None,
-        }
-    }
-}
-
-/// A letter that is drawn from the top of its tile.
+/// A letter that is drawn one pixel below the top of its tile. One that is not bold is paler.
 pub struct LargeLetter<'a> {
     theme: &'a Theme,
-    letter: u8,
+    /// From 0 for A.
+    index: usize,
     style: Style,
-    font: Font,
 }
 
 impl<'a> LargeLetter<'a> {
-    /// `None` unless the text is one of A to Z.
-    pub fn new(theme: &'a Theme, text: &str, style: Style, font: Font) -> Option<Self> {
+    /// The width and the height in pixels.
+    pub const SIDE: u16 = 5;
+
+    /// `None` unless the text is one of A to Z, and the terminal can show it in a tile of this size.
+    pub fn new(theme: &'a Theme, text: &str, style: Style, tile: Size) -> Option<Self> {
         let &[letter @ b'A'..=b'Z'] = text.as_bytes() else { return None };
-        Some(Self { theme, letter, style, font })
+        let fits = tile.width >= SMALLEST_TILE.width && tile.height >= SMALLEST_TILE.height;
+        (fits && theme.has_art() && style.bg.is_some()).then_some(Self {
+            theme,
+            index: usize::from(letter - b'A'),
+            style,
+        })
     }
 
-    fn is_bold(&self) -> bool {
-        self.style.add_modifier.contains(Modifier::BOLD)
-    }
-
-    pub fn width(&self) -> u16 {
-        match self.font {
-            Font::Lines => LINES_SIDE,
-            Font::Pixels => PIXELS_SIDE,
-        }
-    }
-
-    fn render_lines(&self, area: Rect, buf: &mut Buffer) {
-        let weighted = |stroke: char| {
-            let mut pairs = WEIGHTS[0].chars().zip(WEIGHTS[1].chars());
-            pairs.find(|(light, _)| self.is_bold() && *light == stroke).map_or(stroke, |(_, heavy)| heavy)
-        };
-        let start = usize::from(self.letter - b'A') * usize::from(LINES_SIDE);
-        for (line, row) in LINES.iter().zip(area.rows()) {
-            for (stroke, place) in line.chars().skip(start).zip(row.positions()) {
-                buf[place].set_char(weighted(stroke)).set_style(self.style);
-            }
-        }
-    }
-
-    /// One pixel below the top, and a narrow letter one further in. One that is not bold is paler.
-    fn render_pixels(&self, area: Rect, buf: &mut Buffer) {
-        let is_ink = |x: u16, y: u16| is_inked(self.letter.into(), x.into(), y.into());
-        let indent = u16::from(!(0..PIXELS_SIDE).any(|y| is_ink(3, y)));
-        let paleness = if self.is_bold() { 0.0 } else { 0.3 };
-        let ink = self.style.fg.zip(self.style.bg).map(|(ink, paper)| self.theme.blend(ink, paper, paleness));
-        let colour = |x: u16, y: u16| ink.filter(|_| x >= indent && y >= 1 && is_ink(x - indent, y - 1));
-        Pixels::new(self.theme, colour).render(area, buf);
+    fn is_inked(&self, x: u16, y: u16) -> bool {
+        let x = self.index % LETTERS_IN_A_ROW * usize::from(Self::SIDE + 1) + usize::from(x);
+        let row = LETTERS[self.index / LETTERS_IN_A_ROW].get(usize::from(y));
+        row.and_then(|row| row.as_bytes().get(x)) == Some(&b'#')
     }
 }
 
 impl Widget for LargeLetter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        match self.font {
-            Font::Lines => self.render_lines(area, buf),
-            Font::Pixels => self.render_pixels(area, buf),
-        }
+        let paleness = if self.style.add_modifier.contains(Modifier::BOLD) { 0.0 } else { 0.3 };
+        let ink = self.style.fg.zip(self.style.bg).map(|(ink, paper)| self.theme.blend(ink, paper, paleness));
+        Pixels::new(self.theme, |x, y| ink.filter(|_| y >= 1 && self.is_inked(x, y - 1))).render(area, buf);
     }
 }
 
@@ -122,17 +90,24 @@ mod tests {
 
     #[test]
     fn a_letter_grows_with_its_tile_where_it_can_be_drawn() {
-        assert_eq!(shown("H", Depth::TrueColour, 6, 3), "▟╷ ╷▙\n ├─┤\n▜╵ ╵▛");
-        assert!(shown("H", Depth::TrueColour, 8, 4).starts_with(" ▄  ▄\n"));
-        assert!(shown("H", Depth::TrueColour, 4, 2).contains('H'));
+        assert!(shown("H", Depth::TrueColour, 8, 4).starts_with(" ▄   ▄\n"));
+        assert_eq!(shown("H", Depth::TrueColour, 6, 3), "\n  H\n▀▀▀▀▀");
         assert!(shown("H", Depth::NoColour, 8, 4).contains('H'));
         assert!(shown("Ж", Depth::TrueColour, 8, 4).contains('Ж'));
     }
 
     #[test]
-    fn no_two_letters_in_lines_look_alike() {
-        let letters = ('A'..='Z').map(|letter| shown(&letter.to_string(), Depth::TrueColour, 6, 3));
-        assert_eq!(letters.collect::<std::collections::BTreeSet<_>>().len(), 26);
+    fn any_two_letters_differ_in_two_pixels_or_more() {
+        let theme = testing::theme(Capabilities::FULL);
+        let pixels = |index| {
+            let letter = LargeLetter { theme: &theme, index, style: Style::new() };
+            let square = Rect::new(0, 0, LargeLetter::SIDE, LargeLetter::SIDE);
+            square.positions().map(move |at| letter.is_inked(at.x, at.y))
+        };
+        for (first, second) in (0..26).flat_map(|first| (0..first).map(move |second| (first, second))) {
+            let differences = pixels(first).zip(pixels(second)).filter(|(one, other)| one != other);
+            assert!(differences.count() >= 2, "letters {first} and {second}");
+        }
     }
 
     #[test]

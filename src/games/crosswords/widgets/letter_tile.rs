@@ -1,17 +1,18 @@
 //! One cell of a board, as a tile with a letter.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
 use ratatui::widgets::{Fill, Widget};
 
-use super::large_letter::{Font, LargeLetter};
+use super::TileFrame;
+use super::large_letter::LargeLetter;
 use crate::ui::layout::row;
 use crate::ui::widgets::Pixels;
 use crate::ui::{Ink, Theme, columns};
 
-/// A tile with a letter in its middle. In an area of two rows or more it leaves a gap at its right and,
-/// unless a large letter needs the room, below.
+/// A tile with a letter in its middle. In an area of two rows or more it leaves a gap at its right and
+/// below.
 #[derive(Clone)]
 pub struct LetterTile<'a> {
     theme: &'a Theme,
@@ -22,6 +23,7 @@ pub struct LetterTile<'a> {
     prefix: String,
     is_bracketed: bool,
     grows: bool,
+    frame: Option<TileFrame>,
 }
 
 impl<'a> LetterTile<'a> {
@@ -34,6 +36,7 @@ impl<'a> LetterTile<'a> {
             prefix: String::new(),
             is_bracketed: false,
             grows: false,
+            frame: None,
         }
     }
 
@@ -51,9 +54,14 @@ impl<'a> LetterTile<'a> {
         Self { prefix, ..self }
     }
 
-    /// Lets the letter grow with the tile, where the terminal can show that.
+    /// Lets the letter grow with the tile, where the terminal can show that. Short of that it turns bold.
     pub fn grows(self, grows: bool) -> Self {
         Self { grows, ..self }
+    }
+
+    /// The frame that it has if it is tall, and the terminal has no backgrounds to give it a shape.
+    pub fn framed(self, frame: TileFrame) -> Self {
+        Self { frame: Some(frame), ..self }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -72,34 +80,23 @@ impl<'a> LetterTile<'a> {
         }
     }
 
-    /// Cuts the corners of a tile that has no gap below it, to set it apart from the next.
-    fn render_corners(&self, face: Rect, buf: &mut Buffer) {
-        let (right, bottom) = (face.right() - 1, face.bottom() - 1);
-        for (corner, x, y) in
-            [('▟', face.x, face.y), ('▙', right, face.y), ('▜', face.x, bottom), ('▛', right, bottom)]
-        {
-            buf[(x, y)].set_char(corner).set_fg(self.style.bg.unwrap_or_default());
-        }
-    }
-
-    /// Fills the tile, and returns the part that can be written on. `needs_every_row` leaves no gap below.
-    fn render_face(&self, area: Rect, needs_every_row: bool, buf: &mut Buffer) -> Rect {
+    /// Fills the tile. Returns the part that can be written on, and the style to write in.
+    fn render_face(&self, area: Rect, buf: &mut Buffer) -> (Rect, Style) {
         let mut face = area;
         if area.height > 1 {
             face.width = face.width.saturating_sub(1);
-        }
-        if needs_every_row {
-            let (upright, across) = (face.inner(Margin::new(1, 0)), face.inner(Margin::new(0, 1)));
-            [upright, across].into_iter().for_each(|part| Fill::new(" ").style(self.style).render(part, buf));
-            self.render_corners(face, buf);
-            return face;
-        }
-        if area.height > 1 {
+            let is_framed = area.height >= TileFrame::HEIGHT && !self.theme.has_surfaces();
+            if let Some(frame) = self.frame.filter(|_| is_framed) {
+                return frame.render(self.theme, self.style, face, buf);
+            }
             face.height -= 1;
             self.render_lower_edge(Rect { y: face.bottom(), height: 1, ..face }, buf);
         }
-        Fill::new(" ").style(self.style).render(face, buf);
-        face
+        // Only the letter's row is underlined.
+        Fill::new(" ").style(self.style.remove_modifier(Modifier::UNDERLINED)).render(face, buf);
+        buf.set_style(row(face, face.height / 2), self.style);
+        let is_bold = self.grows && face.height > 1 && self.theme.has_surfaces();
+        (face, if is_bold { self.style.bold() } else { self.style })
     }
 }
 
@@ -107,25 +104,24 @@ impl Widget for LetterTile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.intersection(buf.area);
         let before = columns(&self.prefix);
-        let room = Size::new(area.width.saturating_sub(before), area.height);
-        let font = Font::fitting(self.theme, room).filter(|_| self.grows && self.style.bg.is_some());
-        let large = font.and_then(|font| LargeLetter::new(self.theme, &self.letter, self.style, font));
-        let face = self.render_face(area, font == Some(Font::Lines), buf);
+        let large =
+            LargeLetter::new(self.theme, &self.letter, self.style, area.as_size()).filter(|_| self.grows);
+        let (face, style) = self.render_face(area, buf);
         if face.is_empty() {
             return;
         }
         let line = row(face, face.height / 2);
         let letter = if before + columns(&self.letter) <= line.width { &self.letter } else { "…" };
-        let width = large.as_ref().map_or(columns(letter).max(1), LargeLetter::width);
+        let width = if large.is_some() { LargeLetter::SIDE } else { columns(letter).max(1) };
         let start = line.x + line.width.saturating_sub(before + width) / 2;
         let x = (start + before).min(line.right() - 1);
         match large {
             Some(large) => large.render(Rect { x, width, ..face }, buf),
-            None => _ = buf.set_stringn(x, line.y, letter, width.into(), self.style),
+            None => _ = buf.set_stringn(x, line.y, letter, width.into(), style),
         }
-        buf.set_stringn(start, line.y, &self.prefix, (x - start).into(), self.style);
+        buf.set_stringn(start, line.y, &self.prefix, (x - start).into(), style);
         let mut write = |x: u16, sign: &str| {
-            buf.set_stringn(x, line.y, sign, usize::from(line.right() - x), self.style);
+            buf.set_stringn(x, line.y, sign, usize::from(line.right() - x), style);
         };
         if let Some(mark) = self.mark {
             write(x + width, mark.encode_utf8(&mut [0; 4]));
@@ -143,7 +139,20 @@ impl Widget for LetterTile<'_> {
 mod tests {
     use super::*;
     use crate::testing::{self, text_of};
-    use crate::ui::theme::Capabilities;
+    use crate::ui::theme::{Capabilities, Depth};
+
+    #[test]
+    fn without_backgrounds_a_tall_tile_has_its_frame() {
+        let shown = |depth, frame| {
+            let theme = testing::theme(Capabilities { depth, ..Capabilities::FULL });
+            let tile = LetterTile::new(&theme, 'A', Style::new()).marked('*').framed(frame);
+            text_of(&testing::render(&theme, 6, 3, |area, buf| tile.render(area, buf)))
+        };
+        assert_eq!(shown(Depth::NoColour, TileFrame::Faint), "╭───╮\n│ A*│\n╰───╯");
+        assert_eq!(shown(Depth::NoColour, TileFrame::Double), "╔═══╗\n║ A*║\n╚═══╝");
+        assert_eq!(shown(Depth::NoColour, TileFrame::Solid), "▗▄▄▄▖\n▐ A*▌\n▝▀▀▀▘");
+        assert_eq!(shown(Depth::Indexed, TileFrame::Double).trim(), "A*");
+    }
 
     #[test]
     fn the_mark_and_the_brackets_take_what_room_there_is() {

@@ -7,6 +7,7 @@ mod large_letter;
 mod letter_tile;
 pub mod paper;
 mod thumbnail;
+mod tile_frame;
 
 pub use clue_line::clue_line;
 pub use cursor::{mirrored, moved};
@@ -14,3 +15,4 @@ pub use grid::{CrosswordGrid, GridLook, GridState, GridTarget};
 pub use large_letter::can_grow;
 pub use letter_tile::LetterTile;
 pub use thumbnail::BoardThumbnail;
+pub use tile_frame::TileFrame;

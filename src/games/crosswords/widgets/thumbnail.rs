@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::{CrosswordGrid, GridLook, LetterTile, can_grow};
+use super::{CrosswordGrid, GridLook, LetterTile, TileFrame, can_grow};
 use crate::games::crosswords::model::Board;
 use crate::ui::{Surface, Theme};
 
@@ -37,8 +37,10 @@ impl Widget for BoardThumbnail<'_> {
         let Self { theme, board, shows_letters, grows } = self;
         let (style, hidden) = (theme.surface(Surface::Tile), if theme.has_surfaces() { ' ' } else { '□' });
         let tile = |position, _| match board.letter(position) {
-            Some(letter) if shows_letters => LetterTile::new(theme, letter, style).grows(grows),
-            Some(_) => LetterTile::new(theme, hidden, style),
+            Some(letter) if shows_letters => {
+                LetterTile::new(theme, letter, style).grows(grows).framed(TileFrame::Faint)
+            }
+            Some(_) => LetterTile::new(theme, hidden, style).framed(TileFrame::Faint),
             None => LetterTile::empty(theme),
         };
         CrosswordGrid::new(theme, board.size(), tile)

@@ -23,13 +23,20 @@ pub enum DutyCause {
 
 impl fmt::Display for Duty {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = match self.mode {
-            LetterMode::Open => "insert",
-            LetterMode::HiddenLetters => "try a tile",
-        };
+        let verb = self.mode.verb();
         match self.cause {
             DutyCause::HeldBack => write!(formatter, "You have let two turns go by, so now you must {verb}"),
             DutyCause::HouseRule => write!(formatter, "House rule: you must {verb} while you can"),
+        }
+    }
+}
+
+impl LetterMode {
+    /// What a duty asks for.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Open => "insert",
+            Self::HiddenLetters => "try a tile",
         }
     }
 }
@@ -51,6 +58,12 @@ impl TableGame {
         let cause =
             DutyCause::of(self.setup.must_insert, self.seats[self.turn.seat].held_back, self.turn.tried)?;
         self.can_insert().then_some(Duty { cause, mode: self.setup.mode })
+    }
+
+    /// Whether this is the last turn that its player may let go by.
+    pub fn is_last_free_turn(&self) -> bool {
+        let held_back = self.seats[self.turn.seat].held_back;
+        !self.setup.must_insert && !self.turn.tried && held_back == MOST_TURNS_HELD_BACK - 1
     }
 
     pub(super) fn can_insert(&self) -> bool {

@@ -67,7 +67,7 @@ pub fn commands_in_play(
     }
     let label = if options.show_playable { "Hide playable" } else { "Show playable" };
     commands.push(Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu());
-    commands.push(new_game_command());
+    commands.push(new_game_command().in_menu());
     if game.people_playing().next().is_some() {
         commands.push(Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu());
     }
@@ -76,12 +76,12 @@ pub fn commands_in_play(
 
 /// The commands that follow those of the game-over panel.
 pub fn commands_after_game(options: TableOptions) -> impl Iterator<Item = Command<Action>> {
-    let keep_board = Command::new(Key::Ctrl('s'), "Keep board", Action::KeepBoard).in_menu();
+    let keep_board = Command::new(Key::Ctrl('s'), "Keep board", Action::KeepBoard);
     options.is_generated.then_some(keep_board).into_iter().chain([new_game_command()])
 }
 
 fn new_game_command() -> Command<Action> {
-    Command::new(Key::Ctrl('n'), "New game", Action::NewGame).in_menu()
+    Command::new(Key::Ctrl('n'), "New game", Action::NewGame)
 }
 
 /// The key bar shows the four plays until one is begun, and then Enter.

@@ -1,6 +1,8 @@
 //! The message line and the effects that follow a play.
 
+use super::cursor::BoardCursor;
 use crate::arcade::text;
+use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::rules::{Duty, DutyCause, LoggedPlay, PlayResult, TableGame};
 use crate::games::crosswords::table::widgets::marks_legend;
 use crate::ui::widgets::Notice;
@@ -55,12 +57,21 @@ impl PlayFeedback {
             Notice::bad(duty)
         } else if is_swapping {
             Notice::plain("Which tile? Click it, or type its letter and press Enter")
+        } else if game.is_last_free_turn() {
+            let verb = game.setup().mode.verb();
+            Notice::plain(format!("If you hold back again, next turn you must {verb}"))
         } else if let Some(legend) = marks_legend(game).filter(|_| has_a_person_inserted(game)) {
             Notice::plain(legend)
         } else if game.hides_letters() {
-            Notice::plain("Pick a tile and a cell, or type both (Ak T) and Enter")
+            Notice::plain(format!(
+                "Pick a tile and a cell, or type both ({} T) and Enter",
+                example_cell(game)
+            ))
         } else {
-            Notice::plain("Click a cell, or type its row and column (Ak) and Enter")
+            Notice::plain(format!(
+                "Click a cell, or type its row and column ({}) and Enter",
+                example_cell(game)
+            ))
         }
     }
 }
@@ -68,6 +79,11 @@ impl PlayFeedback {
 /// The duty of a person who has held back too long. The house rule holds in every play, so it is no news.
 fn held_back_duty(game: &TableGame) -> Option<Duty> {
     game.duty().filter(|duty| duty.cause == DutyCause::HeldBack && !game.is_computers_turn())
+}
+
+/// The first cell that is next in a word.
+fn example_cell(game: &TableGame) -> Position {
+    BoardCursor::new(game).position
 }
 
 fn has_a_person_inserted(game: &TableGame) -> bool {

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::action::Action;
@@ -12,14 +13,16 @@ use crate::games::crosswords::model::Position;
 use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::table::widgets::{
     CellClues, ControlButton, HandCards, HandCardsState, PlayControls, PlayLog, TableBoard, TurnBanner,
-    clue_rows,
+    hidden_legend, next_cell_rows, section,
 };
 use crate::games::crosswords::widgets::{GridState, GridTarget};
-use crate::ui::widgets::{Form, FormAction, FormState, panel};
-use crate::ui::{ClickMap, RenderContext};
+use crate::ui::widgets::{Form, FormAction, FormState};
+use crate::ui::{ClickMap, Ink, RenderContext};
 
-/// The least width at which the clues are listed beside the board.
-const CLUE_LIST_WIDTH: u16 = 45;
+/// The rows of a log without a frame that shows one turn.
+const SHORT_LOG_HEIGHT: u16 = 3;
+/// The least rows that are worth a list of clues, without a frame and with one.
+const CLUE_LIST_HEIGHTS: [u16; 2] = [4, 9];
 
 /// What one frame shows.
 #[derive(Clone, Copy)]
@@ -98,9 +101,13 @@ impl TableView {
         let (TableScene { game, picker, lit, .. }, theme) = (scene, context.theme);
         let size = self.hands.fit(game, area.as_size());
         let spare = area.height - size.total_height;
-        let lists_clues =
-            game.hides_letters() && spare >= 2 * PlayLog::FRAMED_HEIGHT && area.width >= CLUE_LIST_WIDTH;
-        let log_height = if lists_clues { PlayLog::FRAMED_HEIGHT } else { spare };
+        let lists_clues = game.hides_letters() && spare >= SHORT_LOG_HEIGHT + CLUE_LIST_HEIGHTS[0];
+        let is_framed = spare >= PlayLog::FRAMED_HEIGHT + CLUE_LIST_HEIGHTS[1];
+        let log_height = match (lists_clues, is_framed) {
+            (false, _) => spare,
+            (true, false) => SHORT_LOG_HEIGHT,
+            (true, true) => PlayLog::FRAMED_HEIGHT,
+        };
         let heights =
             [Constraint::Length(size.total_height), Constraint::Fill(1), Constraint::Length(log_height)];
         let [hands, clues, log] = Layout::vertical(heights).areas(area);
@@ -109,7 +116,7 @@ impl TableView {
             HandCards::new(theme, game, size).selected(picker.target_tile(game)).lit(lit.unwrap_or_default());
         context.render_clickable(cards, hands, buf, &mut self.hands, |tile| PlayInput::Tile(tile).into());
         if lists_clues {
-            self.render_clue_list(scene, clues, buf, context);
+            self.render_clue_list(scene, is_framed, clues, buf, context);
         }
         PlayLog::new(theme, game).render(log, buf);
     }
@@ -117,6 +124,7 @@ impl TableView {
     fn render_clue_list(
         &mut self,
         scene: TableScene,
+        is_framed: bool,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
@@ -124,16 +132,15 @@ impl TableView {
         if let Some(word) = scene.picker.cursor.word {
             self.clue_list.select(word);
         }
-        let (block, rows) = (panel(context.theme, "Clues"), clue_rows(scene.game));
+        let (theme, rows) = (context.theme, next_cell_rows(scene.game));
+        let mut block = section(theme, "Clues", is_framed);
+        if scene.lit.is_some() {
+            let legend = Line::styled(format!(" {} ", hidden_legend(theme)), theme.ink(Ink::Muted).not_dim());
+            block = block.title(legend.right_aligned());
+        }
         let inside = block.inner(area);
         block.render(area, buf);
         let go_to_word = |action: FormAction<usize>| Action::GoToWord(*action.id());
-        context.render_clickable(
-            Form::new(context.theme, &rows),
-            inside,
-            buf,
-            &mut self.clue_list,
-            go_to_word,
-        );
+        context.render_clickable(Form::new(theme, &rows), inside, buf, &mut self.clue_list, go_to_word);
     }
 }

@@ -11,8 +11,6 @@ use crate::ui::layout::centered;
 use crate::ui::widgets::Label;
 use crate::ui::{Surface, Theme, columns, wrap};
 
-const NO_TILE_FITS: &str = " · no tile fits";
-
 /// The player whose turn it is, in their colour, with the number of the play and the bag's count.
 pub struct TurnBanner<'a> {
     theme: &'a Theme,
@@ -35,6 +33,14 @@ impl<'a> TurnBanner<'a> {
     pub fn flash(self, flash: Option<f32>) -> Self {
         Self { flash, ..self }
     }
+
+    /// What limits a person's next play.
+    fn remark(&self) -> Option<String> {
+        if self.game.duty().is_some() && !self.game.is_computers_turn() {
+            return Some(format!(" · must {}", self.game.setup().mode.verb()));
+        }
+        self.no_tile_fits.then(|| " · no tile fits".to_owned())
+    }
 }
 
 impl Widget for TurnBanner<'_> {
@@ -52,8 +58,8 @@ impl Widget for TurnBanner<'_> {
             _ => format!("{}'s", self.game.label(turn.seat)),
         };
         let mut text = format!("{} {whose} turn · play {} of {PLAYS_PER_TURN}", seat.mark, turn.play);
-        if self.no_tile_fits && columns(&text) + columns(NO_TILE_FITS) <= width {
-            text.push_str(NO_TILE_FITS);
+        if let Some(remark) = self.remark().filter(|remark| columns(&text) + columns(remark) <= width) {
+            text.push_str(&remark);
         }
         Label::new(text).render(Rect { width, ..row }, buf);
         Line::from(bag).right_aligned().render(row, buf);

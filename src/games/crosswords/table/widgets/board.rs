@@ -8,7 +8,9 @@ use ratatui::widgets::{Block, StatefulWidget, Widget};
 use super::seat_style::{SeatStyle, nearly_done_style, playable_style};
 use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::{PlayResult, TableGame};
-use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState, LetterTile, can_grow};
+use crate::games::crosswords::widgets::{
+    CrosswordGrid, GridLook, GridState, LetterTile, TileFrame, can_grow,
+};
 use crate::ui::widgets::panel;
 use crate::ui::{Ink, Surface, Theme};
 
@@ -20,6 +22,18 @@ const WAVE_REACH: f32 = 2.0;
 const NEARLY_DONE_MARKS: [char; 2] = ['¹', '²'];
 /// On the tiles that computers have just laid, in place of their seat's mark.
 const JUST_LAID_MARK: char = '«';
+/// In place of a hidden letter that can be tried now.
+const HIDDEN_AND_LIT: char = '?';
+
+/// In place of any other hidden letter.
+fn hidden_sign(theme: &Theme) -> char {
+    if theme.has_unicode() { '□' } else { '_' }
+}
+
+/// Explains the signs that stand for hidden letters while the playable cells are lit.
+pub fn hidden_legend(theme: &Theme) -> String {
+    format!("{HIDDEN_AND_LIT} try now  {} later", hidden_sign(theme))
+}
 
 /// Explains the marks that are on a game's board, if it has any.
 pub fn marks_legend(game: &TableGame) -> Option<String> {
@@ -105,22 +119,25 @@ impl<'a> TableBoard<'a> {
         // Where the words of two winners cross, the cell stays with the one who laid it.
         let winner = winners.max_by_key(|seat| *seat == laid_by);
         let seat = SeatStyle::new(self.theme, winner.unwrap_or(laid_by));
-        let style = if winner.is_some() { seat.solid() } else { seat.laid() };
+        let (style, frame) = if winner.is_some() {
+            (seat.solid(), TileFrame::Solid)
+        } else {
+            (seat.laid(), TileFrame::Filled)
+        };
         let style = self.flash_strength(at).map_or(style, |strength| seat.flashed(style, strength));
         let mark = if self.just_laid.contains(&at) { JUST_LAID_MARK } else { seat.mark };
-        LetterTile::new(self.theme, letter, style).marked(mark)
+        LetterTile::new(self.theme, letter, style).marked(mark).framed(frame)
     }
 
     fn uncovered_tile(&self, at: Position) -> LetterTile<'a> {
         let (theme, letter) = (self.theme, self.game.letter(at));
         let suits_tile = letter.zip(self.selected_tile).is_none_or(|(letter, tile)| letter == tile);
-        let (if_hidden, style) = if suits_tile && self.lit.binary_search(&at).is_ok() {
-            ('?', playable_style(theme))
+        let (if_hidden, style, frame) = if suits_tile && self.lit.binary_search(&at).is_ok() {
+            (HIDDEN_AND_LIT, playable_style(theme), TileFrame::Double)
         } else {
-            let blank = if theme.has_unicode() { '□' } else { '_' };
-            (blank, theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted)))
+            (hidden_sign(theme), theme.surface(Surface::Tile).patch(theme.ink(Ink::Muted)), TileFrame::Faint)
         };
-        let tile = LetterTile::new(theme, letter.map_or(if_hidden.into(), String::from), style);
+        let tile = LetterTile::new(theme, letter.map_or(if_hidden.into(), String::from), style).framed(frame);
         match self.game.tiles_to_finish(at) {
             Some(tiles) => tile.style(nearly_done_style(theme, style)).marked(NEARLY_DONE_MARKS[tiles - 1]),
             None => tile,
@@ -149,9 +166,10 @@ impl StatefulWidget for TableBoard<'_> {
         let (shows_cursor, shows_hover) = (game.person_to_move().is_some(), !game.is_over());
         let grows = can_grow(game.board());
         let tile = |at, is_hovered| match self.tile(at).grows(grows) {
-            tile if shows_cursor && at == self.cursor => {
-                tile.style(theme.surface(Surface::Cursor)).bracketed(!theme.has_surfaces())
-            }
+            tile if shows_cursor && at == self.cursor => tile
+                .style(theme.surface(Surface::Cursor))
+                .bracketed(!theme.has_surfaces())
+                .framed(TileFrame::Solid),
             tile if shows_hover && is_hovered => {
                 let style = tile.style.patch(theme.surface(Surface::Hover)).bold();
                 tile.style(style)

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::arcade::Choice;
-use crate::games::crosswords::model::{Answer, Placement, Position};
+use crate::games::crosswords::model::{Answer, Direction, Placement, Position};
 use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::widgets::clue_line;
 use crate::ui::widgets::{FormRow, WrappedText};
@@ -23,14 +23,27 @@ fn heading(word: &Placement) -> String {
 
 /// The unfinished words' clues as the rows of a [`Form`](crate::ui::widgets::Form). A row's id is its word.
 pub fn clue_rows(game: &TableGame) -> Vec<FormRow<usize>> {
+    let width = usize::from(HEADING_WIDTH);
+    rows(game, |word, _| format!("{:width$}", heading(word)))
+}
+
+/// Like [`clue_rows`], but each is headed by the cell that can be tried, such as `Ac → `.
+pub fn next_cell_rows(game: &TableGame) -> Vec<FormRow<usize>> {
+    let [_, across] = game.board().reading_order().arranged(['←', '→']);
+    rows(game, |word, next| {
+        format!("{next} {} ", if word.direction == Direction::Across { across } else { '↓' })
+    })
+}
+
+/// `heading` is given a word and its next cell.
+fn rows(game: &TableGame, heading: impl Fn(&Placement, Position) -> String) -> Vec<FormRow<usize>> {
     let row = |index: usize| {
         let word = &game.board().words()[index];
-        let width = usize::from(HEADING_WIDTH);
         let clue = word.clue.iter().flat_map(|clue| clue_line(clue, Style::new()));
-        let heading = Span::raw(format!("{:width$}", heading(word)));
-        FormRow::emphasised(index, [heading].into_iter().chain(clue).collect())
+        let heading = Span::raw(heading(word, game.next_in(index)?));
+        Some(FormRow::emphasised(index, [heading].into_iter().chain(clue).collect()))
     };
-    game.unfinished_words().into_iter().map(row).collect()
+    game.unfinished_words().into_iter().filter_map(row).collect()
 }
 
 /// The clues of the words through a cell, and the tiles that have proved wrong for it.

@@ -33,6 +33,9 @@ const CARD_LOOKS: [CardLook; 5] = [
     CardLook { tile: Size::new(3, 1), is_framed: false, rows_left: 0 },
 ];
 
+/// The least rows that the cards leave free, if they can, where the letters are hidden.
+const ROWS_FOR_CLUES: u16 = 10;
+
 impl CardLook {
     /// The columns for tiles in a card of some width. The last tile's gap falls in the margin.
     fn rack_width(self, card_width: u16) -> u16 {
@@ -66,14 +69,15 @@ pub struct HandCardsState {
 }
 
 impl HandCardsState {
-    /// The largest cards that leave some of the room free for the log.
+    /// The largest cards that leave some of the room free for the log and the clues.
     pub fn fit(&mut self, game: &TableGame, room: Size) -> CardSize {
         let hands: Vec<_> = (0..game.players().len()).map(|seat| TileGroup::in_hand(game, seat)).collect();
         self.most_groups = hands.iter().map(Vec::len).fold(self.most_groups, usize::max);
         let seats = hands.len() as u16;
         let height = |look: CardLook| look.card_height(&hands, self.most_groups, room.width);
         let [roomier @ .., smallest] = CARD_LOOKS;
-        let fits = |look: &CardLook| height(*look) * seats + look.rows_left <= room.height;
+        let for_clues = if game.hides_letters() { ROWS_FOR_CLUES } else { 0 };
+        let fits = |look: &CardLook| height(*look) * seats + look.rows_left.max(for_clues) <= room.height;
         let look = roomier.into_iter().find(fits).unwrap_or(smallest);
         let card_height = height(look).min(room.height / seats);
         CardSize { look, card_height, total_height: card_height * seats }

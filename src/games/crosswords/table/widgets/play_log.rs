@@ -3,15 +3,17 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders, List, Padding, Widget};
+use ratatui::widgets::{Block, List, Padding, Widget};
 
 use super::seat_style::SeatStyle;
+use super::section;
 use crate::games::crosswords::table::rules::{LoggedPlay, TableGame};
-use crate::ui::widgets::{WrappedText, panel};
+use crate::ui::widgets::WrappedText;
 use crate::ui::{Ink, Surface, Theme, shorten};
 
 const TITLE: &str = "Last plays";
 const BEFORE_FIRST_PLAY: &str = "Words fill in order. The tile that finishes one scores a point.";
+const BEFORE_FIRST_TRY: &str = "Words fill in order. A wrong tile costs the play.";
 /// In fewer columns a player's mark stands for their name.
 const WIDTH_FOR_NAMES: u16 = 40;
 
@@ -30,15 +32,9 @@ impl<'a> PlayLog<'a> {
     }
 
     fn block(&self, height: u16) -> Block<'static> {
-        let theme = self.theme;
-        let plain = Block::new().padding(Padding::horizontal(1)).style(theme.surface(Surface::Panel));
         match height {
-            Self::FRAMED_HEIGHT.. => panel(theme, TITLE),
-            2.. => plain
-                .borders(Borders::TOP)
-                .border_style(theme.ink(Ink::Faint))
-                .title(Line::styled(format!(" {TITLE} "), theme.ink(Ink::Strong).not_dim())),
-            _ => plain,
+            2.. => section(self.theme, TITLE, height >= Self::FRAMED_HEIGHT),
+            _ => Block::new().padding(Padding::horizontal(1)).style(self.theme.surface(Surface::Panel)),
         }
     }
 
@@ -66,7 +62,8 @@ impl Widget for PlayLog<'_> {
         let inside = block.inner(area);
         block.render(area, buf);
         if self.game.plays() == 0 {
-            return WrappedText::new(self.theme.line(BEFORE_FIRST_PLAY, Ink::Muted)).render(inside, buf);
+            let hint = if self.game.hides_letters() { BEFORE_FIRST_TRY } else { BEFORE_FIRST_PLAY };
+            return WrappedText::new(self.theme.line(hint, Ink::Muted)).render(inside, buf);
         }
         let line = |(age, play)| self.line(play, if age == 0 { Ink::Text } else { Ink::Muted }, inside.width);
         List::new(self.game.log().rev().take(inside.height.into()).enumerate().map(line)).render(inside, buf);

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::seat_style::{SeatStyle, playable_style};
 use crate::games::crosswords::model::{Letter, Position};
 use crate::games::crosswords::table::rules::TableGame;
-use crate::games::crosswords::widgets::{LetterTile, can_grow};
+use crate::games::crosswords::widgets::{LetterTile, TileFrame};
 use crate::ui::layout::row;
 use crate::ui::{ClickMap, Ink, Surface, Theme, columns, fix_in_place};
 
@@ -79,11 +79,17 @@ pub struct TileRack<'a> {
 }
 
 impl TileRack<'_> {
-    fn render_group(&self, group: TileGroup, style: Style, place: Rect, buf: &mut Buffer) {
+    fn render_group(
+        &self,
+        group: TileGroup,
+        (style, frame): (Style, TileFrame),
+        place: Rect,
+        buf: &mut Buffer,
+    ) {
         let face = if place.height > 1 { place } else { Rect { width: place.width - 1, ..place } };
         LetterTile::new(self.theme, group.letter, style)
             .after(group.multiplier(self.tile))
-            .grows(can_grow(self.game.board()))
+            .framed(frame)
             .render(face, buf);
         fix_in_place(place, buf);
     }
@@ -116,16 +122,16 @@ impl StatefulWidget for TileRack<'_> {
             }
             let place = Rect { x: area.x + place.x, y: area.y + y, ..place };
             let is_hovered = is_active && clicks.add(place, group.letter);
-            let style = if selected == Some(index) {
-                theme.surface(Surface::Cursor)
+            let look = if selected == Some(index) {
+                (theme.surface(Surface::Cursor), TileFrame::Solid)
             } else if is_hovered {
-                theme.surface(Surface::Hover).bold()
+                (theme.surface(Surface::Hover).bold(), TileFrame::Filled)
             } else if is_active && self.fits_a_lit_cell(group.letter) {
-                playable_style(theme)
+                (playable_style(theme), TileFrame::Double)
             } else {
-                SeatStyle::new(theme, seat).tinted()
+                (SeatStyle::new(theme, seat).tinted(), TileFrame::Faint)
             };
-            self.render_group(group, style, place, buf);
+            self.render_group(group, look, place, buf);
         }
     }
 }

@@ -54,7 +54,9 @@ impl GridLook<'_> {
         // A letter has room for a sign beside it and, in a tall cell, for the gap to the next.
         let widened = |cell: Size| Size { width: cell.width.max(letter_width + cell.height.min(2)), ..cell };
         let smallest = if matches!(self, Self::Bare) { Size::new(1, 1) } else { widened(Size::new(2, 1)) };
-        CELL_SIZES.into_iter().map(widened).find(fits).unwrap_or(smallest)
+        // A tile without a background has a frame, in which only three rows have a middle one.
+        let too_tall = usize::from(!theme.has_surfaces() && !matches!(self, Self::Paper(_)));
+        CELL_SIZES.into_iter().skip(too_tall).map(widened).find(fits).unwrap_or(smallest)
     }
 
     /// The columns of the widest letter. A rebus counts as its letters.

@@ -13,6 +13,8 @@ mod start_page;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -22,8 +24,8 @@ use self::how_to_play::HowToPlay;
 use self::layout::TableSetupAreas;
 use self::more_page::MorePage;
 use self::plan::Plan;
-use self::preview::{BoardPreview, BoardPreviewPanel};
-use crate::arcade::{Progress, SaveInfo, text};
+use self::preview::{BoardPreview, BoardPreviewPanel, PreviewLetters};
+use crate::arcade::{Progress, SaveInfo, Seed, text};
 use crate::games::crosswords::boards::LoadedBoard;
 use crate::games::crosswords::chooser::ChooserAction;
 use crate::games::crosswords::route::CrosswordRoute;
@@ -43,6 +45,8 @@ pub struct TableSetupScreen {
     saves: Vec<SaveInfo>,
     more: MorePage,
     preview: BoardPreview,
+    /// Each preset keeps its board until another is asked for.
+    seeds: HashMap<Preset, Seed>,
     /// The game has been asked for, and is dealt as soon as its board is made.
     is_starting: bool,
     form: FormState<TableSetupRow>,
@@ -55,6 +59,7 @@ impl TableSetupScreen {
             saves: Vec::new(),
             more: MorePage::new(services),
             preview: BoardPreview::NotLoaded,
+            seeds: HashMap::new(),
             is_starting: false,
             form: FormState::default(),
         }
@@ -78,8 +83,10 @@ impl TableSetupScreen {
         self.plan.options(&self.more).is_generated
     }
 
-    fn previews_letters(&self) -> bool {
-        self.preview.board().is_some_and(|board| self.plan.previews_letters(&self.more, board))
+    fn preview_letters(&self) -> PreviewLetters {
+        self.preview
+            .board()
+            .map_or(PreviewLetters::Hidden, |board| self.plan.preview_letters(&self.more, board))
     }
 
     fn rows(&self) -> Vec<FormRow<TableSetupRow>> {
@@ -148,7 +155,10 @@ impl TableSetupScreen {
 
     /// Reads the chosen board at once, or starts to generate it. That cancels any earlier generating.
     fn load_board(&mut self, context: &mut Context<Self>) {
-        let seed = context.seed();
+        let seed = match self.plan {
+            Plan::Preset(preset) => *self.seeds.entry(preset).or_insert_with(|| context.seed()),
+            Plan::More => context.seed(),
+        };
         let (source, size) = self.plan.source(&self.more, seed);
         let load = move |progress: &Progress| {
             Action::Loaded(source.and_then(|source| source.load(size, seed, progress)))
@@ -251,10 +261,15 @@ impl Screen for TableSetupScreen {
                 }
             }
             Action::Typed(typed) => self.more.rules.set(typed),
-            Action::Regenerate => self.change_board(context),
+            Action::Regenerate => {
+                self.seeds.retain(|preset, _| Plan::Preset(*preset) != self.plan);
+                self.change_board(context);
+            }
             Action::Loaded(board) => {
                 self.preview = board.into();
-                if let Some(board) = self.preview.board().filter(|_| self.previews_letters()) {
+                if let Some(board) =
+                    self.preview.board().filter(|_| self.preview_letters() == PreviewLetters::Shown)
+                {
                     seen::note_shown(board, &mut *context.archive);
                 }
                 if std::mem::take(&mut self.is_starting) {
@@ -278,8 +293,9 @@ impl Screen for TableSetupScreen {
         Banner::new(theme, "Table game", Ink::Hue(Crosswords.hue())).render(areas.banner, buf);
         let form = Form::new(theme, &rows).block(panel(theme, ""));
         context.render_clickable(form, areas.form, buf, &mut self.form, Action::Form);
-        HowToPlay(theme).render(areas.how_to_play, buf);
-        BoardPreviewPanel { theme, preview: &self.preview, shows_letters: self.previews_letters() }
+        HowToPlay { theme, mode: self.plan.mode(&self.more), must_insert: self.plan.must_insert(&self.more) }
+            .render(areas.how_to_play, buf);
+        BoardPreviewPanel { theme, preview: &self.preview, letters: self.preview_letters() }
             .render(areas.preview, buf);
         self.note().widget(theme).render(areas.note, buf);
     }

@@ -46,13 +46,6 @@ impl MorePage {
         self.chooser.selection.kind.is_generated()
     }
 
-    /// Whether the preview may show a board's letters. One with every clue could yet be played hidden,
-    /// unless it is generated, since hiding the letters then makes another.
-    pub fn previews_letters(&self, board: &Board) -> bool {
-        let could_be_hidden = board.words().iter().all(|word| word.clue.is_some());
-        self.rules.shows_letters() && (self.generates_board() || !could_be_hidden)
-    }
-
     pub fn options(&self) -> TableOptions {
         TableOptions {
             show_playable: self.rules.shows_playable(),

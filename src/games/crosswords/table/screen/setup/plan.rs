@@ -1,6 +1,7 @@
 //! The game that is about to be dealt, and its board.
 
 use super::more_page::MorePage;
+use super::preview::PreviewLetters;
 use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::chooser::{BoardSource, NoBoard, WordSource};
 use crate::games::crosswords::model::{Board, Size};
@@ -47,10 +48,27 @@ impl Plan {
         }
     }
 
-    pub fn previews_letters(self, more: &MorePage, board: &Board) -> bool {
+    pub fn mode(self, more: &MorePage) -> LetterMode {
         match self {
-            Self::Preset(preset) => preset.mode() == LetterMode::Open,
-            Self::More => more.previews_letters(board),
+            Self::Preset(preset) => preset.mode(),
+            Self::More => more.rules.choices.mode,
+        }
+    }
+
+    pub fn must_insert(self, more: &MorePage) -> bool {
+        self == Self::More && more.rules.choices.must_insert
+    }
+
+    /// A board with every clue could yet be played hidden, unless it is generated, since hiding the
+    /// letters then makes another.
+    pub fn preview_letters(self, more: &MorePage, board: &Board) -> PreviewLetters {
+        let could_be_hidden = board.words().iter().all(|word| word.clue.is_some());
+        match self.mode(more) {
+            LetterMode::HiddenLetters => PreviewLetters::Hidden,
+            LetterMode::Open if could_be_hidden && !self.options(more).is_generated => {
+                PreviewLetters::Withheld
+            }
+            LetterMode::Open => PreviewLetters::Shown,
         }
     }
 }

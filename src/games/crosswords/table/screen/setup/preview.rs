@@ -1,7 +1,7 @@
 //! The chosen board, and the panel that shows it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use crate::arcade::text;
@@ -12,6 +12,8 @@ use crate::games::crosswords::widgets::BoardThumbnail;
 use crate::ui::layout::{centered, row};
 use crate::ui::widgets::{Meter, WrappedText, panel};
 use crate::ui::{Ink, Job, Theme};
+
+const WHY_WITHHELD: &str = "Letters show once you start, so as not to spoil hidden play.";
 
 pub enum BoardPreview {
     /// Until the screen is first shown.
@@ -36,15 +38,23 @@ impl BoardPreview {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PreviewLetters {
+    Shown,
+    Hidden,
+    /// The game would show them, but they could yet be hidden.
+    Withheld,
+}
+
 pub struct BoardPreviewPanel<'a> {
     pub theme: &'a Theme,
     pub preview: &'a BoardPreview,
-    pub shows_letters: bool,
+    pub letters: PreviewLetters,
 }
 
 impl Widget for BoardPreviewPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, preview, shows_letters } = self;
+        let Self { theme, preview, letters } = self;
         let block = match preview {
             BoardPreview::NotLoaded | BoardPreview::Generating(_) => panel(theme, ""),
             BoardPreview::Missing(_) => panel(theme, "No board"),
@@ -66,7 +76,16 @@ impl Widget for BoardPreviewPanel<'_> {
                 text.render(centered(inside, inside.width, height), buf);
             }
             BoardPreview::Ready(LoadedBoard { board, .. }) => {
-                BoardThumbnail::new(theme, board).with_letters(shows_letters).growing().render(inside, buf);
+                let reason = WrappedText::new(theme.line(WHY_WITHHELD, Ink::Muted)).centered();
+                let height =
+                    if letters == PreviewLetters::Withheld { reason.height(inside.width) } else { 0 };
+                let [picture, below] =
+                    Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(inside);
+                reason.render(below, buf);
+                BoardThumbnail::new(theme, board)
+                    .with_letters(letters == PreviewLetters::Shown)
+                    .growing()
+                    .render(picture, buf);
             }
         }
     }

@@ -29,7 +29,9 @@ impl RuleRow {
             Self::Hand => "By default half of the tiles are dealt, and the rest form the bag.",
             Self::Letters => "With hidden letters only the clues show, and a wrong tile uses up the play.",
             Self::Playable => "Light the cells that the current hand can cover.",
-            Self::MustInsert => "House rule: nobody may swap or pass while they can insert.",
+            Self::MustInsert => {
+                "Whoever can insert must do so after letting two turns go by or, as a house rule, on every play."
+            }
         }
     }
 }
@@ -86,7 +88,7 @@ impl RulesForm {
         self.seats().iter().find(|seat| !seat.computer)?.name.clone()
     }
 
-    pub fn shows_letters(&self) -> bool {
+    fn shows_letters(&self) -> bool {
         self.choices.mode == LetterMode::Open
     }
 
@@ -122,7 +124,7 @@ impl RulesForm {
             FormRow::stepper(
                 RuleRow::MustInsert,
                 "Must insert",
-                if self.choices.must_insert { "On" } else { "Off" },
+                if self.choices.must_insert { "Every play" } else { "Every 3rd turn" },
             ),
         ]);
         rows

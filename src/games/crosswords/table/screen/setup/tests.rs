@@ -53,6 +53,29 @@ fn the_preview_of_a_clue_battle_shows_only_the_shape() {
 }
 
 #[test]
+fn a_choice_keeps_its_board_until_another_is_asked_for() {
+    let mut player = Player::new("crossword");
+    let quick = player.key(Key::Down).screen();
+    assert_eq!(player.keys(&[Key::Down, Key::Up]).screen(), quick);
+    assert_ne!(player.types("g").screen(), quick);
+}
+
+#[test]
+fn how_to_play_follows_the_choice_and_tells_of_the_third_turn_in_the_smallest_window() {
+    let mut player = Player::new("crossword --seed 1").restart("crossword");
+    player.sees("matching tiles").sees("third you must insert").keys(&[Key::Down; 2]);
+    player.misses("matching tiles").sees("A wrong tile costs the play").sees("third you must try a tile");
+}
+
+#[test]
+fn more_says_when_one_must_insert_and_why_its_preview_has_no_letters() {
+    let mut player = more(&Home::new());
+    player.sees("Playable cells").sees("Every 3rd turn").sees("Letters show once you start");
+    step(&mut player, "Must insert", 1).sees("Every play");
+    step(&mut player, "Letters", 1).misses("Letters show once you start");
+}
+
+#[test]
 fn moving_on_to_another_choice_calls_off_a_game_that_waits_for_its_board() {
     let mut player = Player::new("crossword");
     player.hold_jobs().keys(&[Key::Down, Key::Enter, Key::Down]).release_jobs().sees("9x9");

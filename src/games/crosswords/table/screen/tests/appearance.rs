@@ -43,6 +43,16 @@ fn hidden_letters_in_a_large_window() {
 }
 
 #[test]
+fn large_tiles_without_colour() {
+    let mut home = Home::new();
+    home.capabilities = Capabilities { depth: Depth::NoColour, ..Capabilities::FULL };
+    home.write("animals.txt", ANIMALS);
+    let mut player = home.play("crossword ~/animals.txt --hand 3 --seed 1");
+    (0..6).for_each(|_| make_a_play(&mut player));
+    assert_snapshot!(player.resize(110, 36).wait(1000).styled_screen());
+}
+
+#[test]
 fn standings_too_long_for_their_panel_scroll() {
     let rows = ('A'..='Z').map(|row| format!("{row}a H {}\n", row.to_string().repeat(16)));
     let home = Home::new();
@@ -52,8 +62,8 @@ fn standings_too_long_for_their_panel_scroll() {
     let shows_first_place = |player: &Player| player.shows("│ 1 ");
     assert!(shows_first_place(&player));
     let screen = player.screen();
-    let above_rank = screen.lines().nth(usize::from(player.find("Not ranked").y) - 1).unwrap();
-    assert!(above_rank.ends_with("──╯"), "{screen}");
+    let mut above_question = screen.lines().take(player.find("Play again?").y.into());
+    assert!(above_question.any(|line| line.ends_with("──╯")), "{screen}");
     assert!(!shows_first_place(player.keys(&[Key::Down; 40])));
     assert!(shows_first_place(player.keys(&[Key::Up; 20])));
 }

@@ -83,7 +83,7 @@ fn a_preview_that_shows_letters_has_shown_its_board() {
 #[test]
 fn a_preview_never_shows_answers_that_could_yet_be_hidden() {
     let mut player = more(&Home::new());
-    player.sees("High tide").misses("P E A R L").click(" Letters  ").key(Key::Right).types("s");
+    player.sees("High tide").misses("P E A R L").click(" Letters  ").key(Key::Right).types("s33");
     let (hidden, id) = (game(&player), player.session::<TableGame>().meta().id);
     assert_eq!(sighting(&mut player, &hidden), Some(Sighting::Game(id)));
 }

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn only_the_clues_show() {
     let mut player = holding("GIO", "--hidden");
-    player.sees("Ab across (5)  Striped cat").misses("It butts");
+    player.sees("Ab across (5)  Striped cat").misses("Ad down");
     let picture = player.buffer().clone();
     for position in ["Ab", "Ac", "Ad", "Ae", "Af", "Bd", "Cd", "Dd"] {
         let place = cell(&player, position);
@@ -28,9 +28,10 @@ fn a_tile_and_a_cell_are_picked_with_the_mouse() {
 }
 
 #[test]
-fn a_large_window_lists_the_clues_beside_the_board() {
+fn the_clues_are_listed_beside_the_board_by_the_cell_to_try() {
     let mut player = holding("GIO", "--hidden");
-    player.resize(120, 40).click("It butts").types("g\n").sees("inserted G at Ad");
+    player.sees("? try now  □ later").click("Ad ↓ It butts").types("g\n").sees("inserted G at Ad");
+    player.sees("Bd ↓ It butts").key(Key::Ctrl('p')).misses("try now");
 }
 
 #[test]

@@ -98,7 +98,9 @@ fn quitting_asks_first_and_is_a_forfeit() {
 #[test]
 fn a_player_who_has_let_two_turns_go_by_is_told_to_insert() {
     let mut player = holding("G", "");
-    player.types("3333333").misses("must insert").types("3").sees("so now you must insert");
+    player.sees("row and column (Ab)").types("333").misses("must insert");
+    player.types("3").sees("If you hold back again, next turn you must insert");
+    player.types("3333").sees("play 1 of 2 · must insert").sees("so now you must insert");
     assert_eq!(game(player.types("3")).plays(), 8);
     player.types("Ad\n").misses("must insert").types("3").sees("Player 2's turn");
 }
