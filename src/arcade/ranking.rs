@@ -101,7 +101,7 @@ impl Record {
         self.ranking != Ranking::Unranked && self.exclusion().is_none() && self.counts()
     }
 
-    /// Whether it had been played or its answers were shown, so that it is no first attempt at a daily challenge.
+    /// Whether it had been played or its answers were shown, which makes a daily challenge practice.
     pub fn is_practice(&self) -> bool {
         matches!(self.excluded, Some(Exclusion::PlayedBefore | Exclusion::AnswersSeen))
     }

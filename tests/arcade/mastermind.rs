@@ -56,7 +56,7 @@ fn a_puzzle_is_solved_with_a_hint_across_a_restart_and_leads_to_the_next() {
     home.play("mastermind --mode puzzle")
         .wait_for("Level 1")
         .click(" Hint ")
-        .wait_for("Clue 1 has no +")
+        .wait_for("Clues 1, 2 and 3 have no +")
         .quit();
     let mut terminal = home.play("mastermind --mode puzzle --level 1");
     terminal.types("gor\r").wait_for("With 1 hint").wait_for_dialog("Play again? (Y/N)");

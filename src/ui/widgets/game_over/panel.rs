@@ -22,9 +22,9 @@ const WIDEST_SCORES: u16 = 48;
 const FEWEST_PLACES: u16 = 2;
 
 /// From top to bottom: a banner, the game's summary, room for its details, the rank, a daily's streak,
-/// the question or the name field, the seed, and the high scores. It needs 28 columns. Where rows are short, the lower places
-/// of the high scores go first, then the spacing, the high scores, the banner and the details; the
-/// question and its buttons go last.
+/// the question or the name field, the seed, and the high scores. It needs 28 columns. Where rows are short,
+/// the lower places of the high scores go first, then the spacing, the high scores, the banner and the
+/// details; the question and its buttons go last.
 pub struct GameOverPanel<'a, A> {
     theme: &'a Theme,
     game_over: &'a GameOver,

@@ -1,5 +1,5 @@
-//! Hard's search: each promising insert, and holding back, is played on against the same random bags, and the worse half
-//! is dropped after each round of trials.
+//! Hard's search: each promising insert, and holding back, is played on against the same random bags, and
+//! the worse half is dropped after each round of trials.
 
 use std::ops::RangeInclusive;
 

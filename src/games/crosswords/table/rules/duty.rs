@@ -42,7 +42,7 @@ impl LetterMode {
 }
 
 impl DutyCause {
-    /// What binds a player who could insert, has let so many turns go by, and may have tried a tile in this one.
+    /// What binds a player who could insert, given the turns let go by and whether this one has had a try.
     pub fn of(has_house_rule: bool, held_back: u8, has_tried: bool) -> Option<Self> {
         if has_house_rule {
             Some(Self::HouseRule)
