@@ -123,7 +123,7 @@ impl GameEnding {
     ) {
         let [_, room] = Layout::vertical([Length(RESULT_HEIGHT), Fill(1)]).areas(area);
         let used = self
-            .render_review(room, buf, context.theme)
+            .render_review(game, room, buf, context.theme)
             .or_else(|| self.render_best_scores(room, buf, context.theme));
         self.render_result(game, Rect { height: area.height - used.unwrap_or(0), ..area }, buf, context);
     }
@@ -153,8 +153,14 @@ impl GameEnding {
     }
 
     /// Fills the room with the review if that is ready and fits, and returns the rows used.
-    fn render_review(&self, room: Rect, buf: &mut Buffer, theme: &Theme) -> Option<u16> {
-        let block = panel(theme, "Each guess");
+    fn render_review(
+        &self,
+        game: &MastermindGame,
+        room: Rect,
+        buf: &mut Buffer,
+        theme: &Theme,
+    ) -> Option<u16> {
+        let block = panel(theme, if game.player_round().is_some() { "Your guesses" } else { "Its guesses" });
         let inside = block.inner(room);
         let table = ReviewTable::fitting(inside.as_size(), theme, self.review.as_deref()?, self.peg_set);
         table.fits(inside.as_size()).then(|| {

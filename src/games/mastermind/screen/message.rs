@@ -67,7 +67,10 @@ fn in_computer_round(play: &GameInPlay, round: &ComputerRound) -> Notice {
         }
         (_, Awaiting::Guess, None) => Notice::plain("The computer is thinking…"),
         (_, Awaiting::Code, None) => Notice::plain("Correct a clue, or give the code."),
-        _ if round.turns().is_empty() => Notice::plain("Think of a code. What clue\ndoes this guess earn?"),
+        _ if round.turns().is_empty() => Notice::plain(
+            "Think of a code. What clue\ndoes this guess earn?\n\
+             Enter alone means no match.\nA guess may repeat colours.",
+        ),
         _ => Notice::plain("What clue does this guess earn?\nEnter alone means no match."),
     }
 }

@@ -57,7 +57,7 @@ impl SideColumn {
 pub fn rules_panel<'a>(game: &MastermindGame, theme: &'a Theme) -> RulesPanel<'a, Action> {
     let guesses = |count| text::count(count, "guess");
     let goal = match (game.computer_round(), game.player_round().and_then(PlayerRound::broken_in)) {
-        (Some(_), Some(used)) => format!("It has your {} to beat:", guesses(used)),
+        (Some(_), Some(used)) => format!("It must beat your {}:", guesses(used)),
         (Some(_), None) => format!("The computer gets {}:", guesses(game.rules().guesses())),
         (None, _) => format!("Find the code in {}:", guesses(game.rules().guesses())),
     };

@@ -127,6 +127,11 @@ impl<'a> Simulation<'a> {
         DutyCause::of(self.must_insert, self.held_back[self.seat], self.has_inserted).is_none()
     }
 
+    /// Binds the seat to insert in this turn.
+    pub fn stop_holding_back(&mut self) {
+        self.held_back[self.seat] = u8::MAX;
+    }
+
     pub fn places(&self, cell: usize) -> &'a [PlaceInWord] {
         &self.board.places[cell]
     }

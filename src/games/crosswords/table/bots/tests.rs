@@ -101,11 +101,20 @@ fn normal_does_not_leave_a_word_for_the_next_player() {
 #[test]
 fn normal_and_hard_hold_back_rather_than_hand_over_a_word_until_they_must() {
     for level in [Normal, Hard] {
-        let mut game = with_hands(Board::of("1x3", &["Aa H CAT"]), computers(&[level, Easy]), &["C", "AT"]);
+        let board = Board::of("3x3", &["Aa H CAT", "Ac V TOP"]);
+        let mut game = with_hands(board, computers(&[level, Easy]), &["C", "ATOP"]);
         for _ in 0..2 {
             assert_eq!(choose(&game), Some(Play::Pass));
             run(&mut game, "pass pass pass pass");
         }
+        assert_eq!(choose(&game), Some(play("C@Aa")));
+    }
+}
+
+#[test]
+fn a_computer_does_not_hold_back_where_nobody_else_can_play() {
+    for level in [Normal, Hard] {
+        let game = with_hands(Board::of("1x3", &["Aa H CAT"]), computers(&[level, Easy]), &["C", "AT"]);
         assert_eq!(choose(&game), Some(play("C@Aa")));
     }
 }

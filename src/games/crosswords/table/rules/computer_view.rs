@@ -49,6 +49,18 @@ impl ComputerView {
         DutyCause::of(self.must_insert, self.held_back[self.turn.seat], self.turn.tried).is_none()
     }
 
+    /// Whether holding back would only bring this same turn round again, as nobody else can change anything.
+    pub fn is_waiting_pointless(&self) -> bool {
+        let mut other_hands = self.hands.iter().enumerate().filter(|(seat, _)| *seat != self.turn.seat);
+        let can_insert = |hand: &LetterTiles| {
+            self.words.iter().filter_map(|word| self.cells[word[0]].letter).any(|letter| hand.holds(letter))
+        };
+        !self.hides_letters
+            && self.bag_count == 0
+            && self.turn.play == 1
+            && !other_hands.any(|(_, hand)| can_insert(hand))
+    }
+
     /// The view of the computer that is to play now, if one is.
     pub fn of(game: &TableGame) -> Option<Self> {
         let level = game.player().level().filter(|_| game.phase() == TablePhase::Playing)?;

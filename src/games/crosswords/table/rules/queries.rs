@@ -198,6 +198,11 @@ impl TableGame {
         cells
     }
 
+    /// Whether the player can neither insert nor swap.
+    pub fn can_only_pass(&self) -> bool {
+        !self.is_over() && self.bag_count() == 0 && !self.can_insert()
+    }
+
     /// How many plays have been made.
     pub fn plays(&self) -> u32 {
         self.plays

@@ -33,9 +33,11 @@ impl TableEnding {
         Self { game_over, scroll: 0, confetti }
     }
 
-    /// Up and Down scroll the standings.
+    /// Types a name, or else Up and Down scroll the standings.
     pub fn key(&mut self, key: Key) {
-        if let Some((rows, _)) = key.arrow() {
+        if self.game_over.is_typing() {
+            self.game_over.key(key);
+        } else if let Some((rows, _)) = key.arrow() {
             self.scroll = self.scroll.saturating_add_signed(rows);
         }
     }

@@ -48,7 +48,8 @@ impl PlayFeedback {
 
     /// What the message line shows: the latest notice, or else what to do next. Once a person has shown that
     /// they know how to insert, it explains the marks on the board instead.
-    pub fn message(&self, game: &TableGame, is_swapping: bool) -> Notice {
+    pub fn message(&self, game: &TableGame, lit: Option<&[Position]>, is_swapping: bool) -> Notice {
+        let example = || lit.and_then(<[_]>::first).copied().unwrap_or(BoardCursor::new(game).position);
         if !self.notice.is_empty() {
             self.notice.clone()
         } else if game.is_computers_turn() {
@@ -57,21 +58,17 @@ impl PlayFeedback {
             Notice::bad(duty)
         } else if is_swapping {
             Notice::plain("Which tile? Click it, or type its letter and press Enter")
+        } else if lit.is_some() && game.can_only_pass() {
+            Notice::plain("No tile fits and the bag is empty, so press 3 to pass")
         } else if game.is_last_free_turn() {
             let verb = game.setup().mode.verb();
             Notice::plain(format!("If you hold back again, next turn you must {verb}"))
         } else if let Some(legend) = marks_legend(game).filter(|_| has_a_person_inserted(game)) {
             Notice::plain(legend)
-        } else if game.hides_letters() {
-            Notice::plain(format!(
-                "Pick a tile and a cell, or type both ({} T) and Enter",
-                example_cell(game)
-            ))
+        } else if let Some(tile) = game.hand(game.turn().seat).first().filter(|_| game.hides_letters()) {
+            Notice::plain(format!("Pick a tile and a cell, or type both ({} {tile}) and Enter", example()))
         } else {
-            Notice::plain(format!(
-                "Click a cell, or type its row and column ({}) and Enter",
-                example_cell(game)
-            ))
+            Notice::plain(format!("Click a cell, or type its row and column ({}) and Enter", example()))
         }
     }
 }
@@ -79,11 +76,6 @@ impl PlayFeedback {
 /// The duty of a person who has held back too long. The house rule holds in every play, so it is no news.
 fn held_back_duty(game: &TableGame) -> Option<Duty> {
     game.duty().filter(|duty| duty.cause == DutyCause::HeldBack && !game.is_computers_turn())
-}
-
-/// The first cell that is next in a word.
-fn example_cell(game: &TableGame) -> Position {
-    BoardCursor::new(game).position
 }
 
 fn has_a_person_inserted(game: &TableGame) -> bool {

@@ -69,6 +69,8 @@ impl TableAreas {
         let page = centered(area, board_width + GAP + WIDEST_COLUMN, extent.height.max(column_height));
         let [board, column] = Layout::horizontal([Length(board_width), Fill(1)]).spacing(GAP).areas(page);
         let [banner, side, clues, message, controls] = stack(column, 3, [clue_rows, 2, 1], game);
+        // The scoreline is in the winner's colour too, so it must not touch the banner.
+        let [_, side] = Layout::vertical([Length(game.is_over().into()), Fill(1)]).areas(side);
         Self { board, banner, side, clues, message, controls }
     }
 }

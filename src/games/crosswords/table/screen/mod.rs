@@ -31,7 +31,7 @@ use self::picker::{PickerOutcome, PlayInput, PlayPicker};
 use self::view::{TableScene, TableView};
 use super::boards;
 use super::help::HELP;
-use super::rules::{Event, Move, Refusal, TableGame};
+use super::rules::{Event, Move, PLAYS_PER_TURN, Play, Refusal, TableGame, TableTurn};
 use super::session::{self, TableOptions};
 use crate::arcade::{Exclusion, Save, Session};
 use crate::games::crosswords::model::Position;
@@ -82,9 +82,21 @@ impl TableScreen {
         let lit = self.lit_cells().unwrap_or_default();
         match self.picker.input(input, game, &lit) {
             PickerOutcome::Nothing => {}
-            PickerOutcome::Play(play) => self.make_move(Move::Play { seat: game.turn().seat, play }, context),
+            PickerOutcome::Play(play) => self.make_play(play, context),
             PickerOutcome::AskToQuit => context.choose(dialogs::confirm_quit(game)),
             PickerOutcome::Say(notice) => self.feedback.notice = notice,
+        }
+    }
+
+    /// Against computers, a pass that is the only play ends the turn. Among people, a second press out of
+    /// habit would then cost the next one a play.
+    fn make_play(&mut self, play: Play, context: &mut Context<Self>) {
+        let game = self.session.game();
+        let TableTurn { seat, play: number, .. } = game.turn();
+        let passes_turn = play == Play::Pass && game.lone_person().is_some() && game.can_only_pass();
+        let last = if passes_turn { PLAYS_PER_TURN } else { number };
+        for _ in number..=last {
+            self.make_move(Move::Play { seat, play }, context);
         }
     }
 
@@ -115,8 +127,10 @@ impl TableScreen {
         }
         match self.session.finish(&mut *context.archive) {
             Some(finished) => {
-                let game_over = GameOver::new(finished, Naming::Never, context);
-                self.ending = Some(TableEnding::new(game_over, self.session.game(), context));
+                let game = self.session.game();
+                let is_unnamed = game.lone_person().is_some_and(|seat| game.players()[seat].name().is_none());
+                let naming = if is_unnamed { Naming::Offered } else { Naming::Never };
+                self.ending = Some(TableEnding::new(GameOver::new(finished, naming, context), game, context));
             }
             None => context.save(),
         }
@@ -175,6 +189,7 @@ impl Screen for TableScreen {
 
     fn commands(&self) -> Vec<Command<Action>> {
         match &self.ending {
+            Some(ending) if self.is_typing() => ending.game_over.commands(),
             Some(ending) => ending
                 .game_over
                 .commands()
@@ -204,7 +219,7 @@ impl Screen for TableScreen {
     fn key(&mut self, key: Key, _: &mut Context<Self>) {
         let game = self.session.game();
         if let Some(ending) = &mut self.ending {
-            ending.key(key);
+            return ending.key(key);
         }
         let is_play_digit = matches!(key, Key::Char('1'..='4')) && !self.picker.typed().takes_digits();
         if !is_play_digit {
@@ -212,6 +227,10 @@ impl Screen for TableScreen {
         } else if game.is_computers_turn() {
             self.feedback.ask_to_wait(game);
         }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.game_over.is_typing())
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {

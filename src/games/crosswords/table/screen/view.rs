@@ -23,6 +23,8 @@ use crate::ui::{ClickMap, Ink, RenderContext};
 const SHORT_LOG_HEIGHT: u16 = 3;
 /// The least rows that are worth a list of clues, without a frame and with one.
 const CLUE_LIST_HEIGHTS: [u16; 2] = [4, 9];
+/// The columns in which the clues' title can say what heads them, beside the legend.
+const WIDTH_FOR_LONG_TITLE: u16 = 44;
 
 /// What one frame shows.
 #[derive(Clone, Copy)]
@@ -84,7 +86,7 @@ impl TableView {
             };
             CellClues::new(theme, game, cell).render(areas.clues, buf);
         }
-        feedback.message(game, picker.is_swapping()).widget(theme).render(areas.message, buf);
+        feedback.message(game, lit, picker.is_swapping()).widget(theme).render(areas.message, buf);
         let typed = picker.typed().to_string();
         let controls = PlayControls::new(theme, game).typed(&typed).swapping(picker.is_swapping());
         context.render_clickable(controls, areas.controls, buf, &mut self.buttons, Action::from);
@@ -133,7 +135,8 @@ impl TableView {
             self.clue_list.select(word);
         }
         let (theme, rows) = (context.theme, next_cell_rows(scene.game));
-        let mut block = section(theme, "Clues", is_framed);
+        let title = if area.width >= WIDTH_FOR_LONG_TITLE { "Clues, by next cell" } else { "Clues" };
+        let mut block = section(theme, title, is_framed);
         if scene.lit.is_some() {
             let legend = Line::styled(format!(" {} ", hidden_legend(theme)), theme.ink(Ink::Muted).not_dim());
             block = block.title(legend.right_aligned());

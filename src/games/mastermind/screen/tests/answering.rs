@@ -74,7 +74,7 @@ fn the_code_shows_which_clue_was_wrong_and_the_computer_goes_on_from_there() {
 fn a_duel_is_recorded_once_with_both_seats() {
     let mut player = Player::new("mastermind --mode duel --seed 1");
     player.types("YGBP\n\n").sees("You broke it in 1 guess.").wait(A_MOMENT).types("\n");
-    answer_truly(player.sees("It has your 1 guess to beat"));
+    answer_truly(player.sees("It must beat your 1 guess"));
     player.sees("You win").sees("You 1-0").wait(A_MOMENT).misses("★ 1");
     player.key(Key::Tab).sees("★ 1");
     let records = player.records();

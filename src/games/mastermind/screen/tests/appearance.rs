@@ -73,8 +73,8 @@ fn every_row_and_every_fixed_text_is_in_view_under_any_rules_in_any_window() {
 fn the_review_or_else_the_best_scores_have_a_panel_below_the_result() {
     let mut player = plain("mastermind");
     win(player.resize(160, 48)).sees("for this code:").misses("Best scores");
-    assert!(player.find("Play again? (Y/N)").y < player.find("─ Each guess ─").y);
-    player.resize(120, 30).misses("Each guess");
+    assert!(player.find("Play again? (Y/N)").y < player.find("─ Your guesses ─").y);
+    player.resize(120, 30).misses("Your guesses");
     assert!(player.find("Play again? (Y/N)").y < player.find("╭─ Best scores ─").y);
     player.resize(160, 48);
     player.types("y").sees("Notes").sees("Best scores");

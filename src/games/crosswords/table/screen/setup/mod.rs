@@ -49,6 +49,8 @@ pub struct TableSetupScreen {
     seeds: HashMap<Preset, Seed>,
     /// The game has been asked for, and is dealt as soon as its board is made.
     is_starting: bool,
+    /// The board takes the place of one whose hidden letters have just been played.
+    replaces_played_board: bool,
     form: FormState<TableSetupRow>,
 }
 
@@ -61,6 +63,7 @@ impl TableSetupScreen {
             preview: BoardPreview::NotLoaded,
             seeds: HashMap::new(),
             is_starting: false,
+            replaces_played_board: false,
             form: FormState::default(),
         }
     }
@@ -74,7 +77,7 @@ impl TableSetupScreen {
 
     /// The players and rules of a finished game, with a generated board whose answers they have not seen.
     pub fn with_fresh_board(setup: &TableSetup, options: TableOptions, services: &Services) -> Self {
-        let mut screen = Self { plan: Plan::More, ..Self::new(services) };
+        let mut screen = Self { plan: Plan::More, replaces_played_board: true, ..Self::new(services) };
         screen.more.follow_game(setup, options);
         screen
     }
@@ -110,6 +113,9 @@ impl TableSetupScreen {
             if let (Some(warning), TableSetupRow::Board(_)) = (warning, selected) {
                 return Notice::bad(warning);
             }
+        }
+        if self.replaces_played_board && selected == TableSetupRow::Start {
+            return Notice::plain("You know the last board's answers now, so here is a new one.");
         }
         Notice::plain(selected.about(self.more.rules.difficulty))
     }
@@ -149,7 +155,7 @@ impl TableSetupScreen {
 
     /// Calls off a game that was waiting for the earlier board.
     fn change_board(&mut self, context: &mut Context<Self>) {
-        self.is_starting = false;
+        (self.is_starting, self.replaces_played_board) = (false, false);
         self.load_board(context);
     }
 

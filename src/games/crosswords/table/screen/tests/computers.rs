@@ -12,6 +12,19 @@ fn a_computers_plays_appear_one_at_a_time() {
 }
 
 #[test]
+fn one_press_passes_a_turn_in_which_nothing_else_can_be_done() {
+    let mut player = Player::new(AGAINST_ONE);
+    while !(game(&player).can_only_pass()
+        && game(&player).person_to_move().is_some()
+        && game(&player).turn().play == 1)
+    {
+        make_a_play(&mut player);
+    }
+    let plays = game(&player).plays();
+    assert_eq!(game(player.types("3").sees("Player 2's turn · play 1 of 2")).plays(), plays + 2);
+}
+
+#[test]
 fn skipping_changes_nothing_but_the_pace() {
     let (mut waiting, mut skipping) = (Player::new(AGAINST_ONE), Player::new(AGAINST_ONE));
     waiting.types("33").wait(2000);

@@ -11,7 +11,8 @@ fn a_rematch_with_hidden_letters_seats_the_same_table_at_a_fresh_board() {
     let mut player = home().play("crossword ~/animals.txt --hidden --bots 1 --difficulty easy");
     let first = game(&player);
     assert_eq!(game(resign(&mut player).types("r")), first);
-    let second = game(resign(&mut player).types("y").sees("Word pack").key(Key::Enter));
+    let second =
+        game(resign(&mut player).types("y").sees("Word pack").sees("You know the last").key(Key::Enter));
     assert_eq!(TableSetup { hand: None, ..second.setup().clone() }, *first.setup());
     assert_ne!(second.board(), first.board());
     assert_ne!(game(resign(&mut player).types("y").key(Key::Enter)).board(), second.board());
@@ -30,6 +31,19 @@ fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {seed}"));
     assert_eq!((game(&again).board(), game(&again).hand(0)), (first.board(), first.hand(0)));
     resign(&mut again).misses("Keep board");
+}
+
+#[test]
+fn an_unnamed_winner_against_a_computer_can_add_a_name() {
+    let home = home();
+    let mut games = (0..200).map(|_| home.play("crossword ~/animals.txt --bots 1 --difficulty easy"));
+    let mut player = loop {
+        let mut player = games.next().unwrap();
+        if play_out(&mut player).screen().contains("New high score!") {
+            break player;
+        }
+    };
+    player.wait(600).sees("(no name)").click("Add name").types("Ann 3?\n").sees("Ann 3?").misses("Add name");
 }
 
 #[test]
