@@ -20,10 +20,7 @@ use crate::arcade::{Dice, Difficulty};
 pub fn choose(view: &ComputerView) -> Play {
     let mut dice = Dice::new(view.decision_seed);
     let board = SimulatedBoard::new(view);
-    let mut simulation = Simulation::new(&board, view);
-    if view.is_waiting_pointless() {
-        simulation.stop_holding_back();
-    }
+    let simulation = Simulation::new(&board, view);
     let mut cells: Vec<usize> = simulation.inserts(0).collect();
     cells.sort_unstable();
     cells.dedup();

@@ -110,6 +110,10 @@ impl<'a> Simulation<'a> {
             plays_left: PLAYS_PER_TURN + 1 - view.turn.play,
         };
         simulation.next_seat = simulation.following_seat();
+        if view.is_waiting_pointless() {
+            // Binds the seat to insert in this turn, as if it had held back for too long.
+            simulation.held_back[view.turn.seat] = u8::MAX;
+        }
         simulation
     }
 
@@ -125,11 +129,6 @@ impl<'a> Simulation<'a> {
     /// Whether the seat may swap or pass although it could insert.
     pub fn may_hold_back(&self) -> bool {
         DutyCause::of(self.must_insert, self.held_back[self.seat], self.has_inserted).is_none()
-    }
-
-    /// Binds the seat to insert in this turn.
-    pub fn stop_holding_back(&mut self) {
-        self.held_back[self.seat] = u8::MAX;
     }
 
     pub fn places(&self, cell: usize) -> &'a [PlaceInWord] {

@@ -49,7 +49,8 @@ impl PlayFeedback {
     /// What the message line shows: the latest notice, or else what to do next. Once a person has shown that
     /// they know how to insert, it explains the marks on the board instead.
     pub fn message(&self, game: &TableGame, lit: Option<&[Position]>, is_swapping: bool) -> Notice {
-        let example = || lit.and_then(<[_]>::first).copied().unwrap_or(BoardCursor::new(game).position);
+        let example =
+            || lit.and_then(<[_]>::first).copied().unwrap_or_else(|| BoardCursor::new(game).position);
         if !self.notice.is_empty() {
             self.notice.clone()
         } else if game.is_computers_turn() {
