@@ -12,6 +12,10 @@ pub mod disk;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod lobby;
+#[doc(hidden)]
 pub mod store;
 mod terminal;
 #[cfg(test)]

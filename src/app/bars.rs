@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::commands::{MORE_KEY, WARNINGS_KEY, app_commands};
 use super::frame::STANDARD_WINDOW;
 use super::stack::Stack;
-use crate::arcade::{Exclusion, Warning};
+use crate::arcade::Warning;
 use crate::ui::widgets::Label;
 use crate::ui::{ClickMap, Command, Ink, Key, Place, Surface, Theme, columns};
 
@@ -71,8 +71,10 @@ impl StatefulWidget for Bars<'_> {
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(WARNING_WIDTH)]).areas(key_area);
             title = None;
         }
-        let exclusion = stack.screen(stack.page()).exclusion();
-        TitleBar { theme, title, exclusion, warning, is_failing }.render(title_area, buf, clicks);
+        let page = stack.screen(stack.page());
+        let unranked = page.exclusion().map(|cause| [format!("Unranked: {cause}"), "Unranked".to_owned()]);
+        let remark = page.remark();
+        TitleBar { theme, title, unranked, remark, warning, is_failing }.render(title_area, buf, clicks);
         self.key_bar(key_area.width).render(key_area, buf, clicks);
     }
 }
@@ -82,7 +84,9 @@ struct TitleBar<'a> {
     theme: &'a Theme,
     title: Option<String>,
     /// Shown at the right, in as many words as the title leaves room for.
-    exclusion: Option<Exclusion>,
+    unranked: Option<[String; 2]>,
+    /// Shown at the right in full.
+    remark: Option<String>,
     warning: Option<&'a Warning>,
     is_failing: bool,
 }
@@ -111,10 +115,10 @@ impl StatefulWidget for TitleBar<'_> {
             (None, None) => Line::default(),
         };
         let room = usize::from(text_area.width).saturating_sub(text.width());
-        let remarks = self.exclusion.map(|cause| [format!(" Unranked: {cause} "), " Unranked ".to_owned()]);
-        let remark = remarks.into_iter().flatten().find(|remark| remark.len() <= room).unwrap_or_default();
-        Label::new(text).render(text_area, buf);
-        let width = columns(&remark);
+        let unranked = self.unranked.into_iter().flatten().find(|remark| remark.len() + 2 <= room);
+        let remark = self.remark.or(unranked).map(|remark| format!(" {remark} ")).unwrap_or_default();
+        let width = columns(&remark).min(text_area.width);
+        Label::new(text).render(Rect { width: text_area.width - width, ..text_area }, buf);
         theme.span(remark, Ink::Muted).render(Rect { x: text_area.right() - width, width, ..text_area }, buf);
         theme.span(failure, Ink::Bad).render(failure_area, buf);
         if let Some(read) = read {

@@ -56,6 +56,17 @@ pub struct App {
 impl App {
     /// The menu, with the screen that a subcommand asked for above it.
     pub fn new(
+        services: Services,
+        capabilities: Capabilities,
+        size: Size,
+        first: Option<BoxedScreen>,
+    ) -> Self {
+        Self::with_root(screens::HomeScreen::default().into(), services, capabilities, size, first)
+    }
+
+    /// An app that has `root` in place of the menu, so that only what that leads to can be reached.
+    pub fn with_root(
+        root: BoxedScreen,
         mut services: Services,
         capabilities: Capabilities,
         size: Size,
@@ -64,7 +75,7 @@ impl App {
         let frame = FrameState::new(size);
         let mut app = Self {
             theme: ActiveTheme::new(capabilities, &*services.archive),
-            navigator: Navigator::new(first, frame.fits(), &mut services),
+            navigator: Navigator::new(root, first, frame.fits(), &mut services),
             services,
             frame,
             pointer: Pointer::default(),
@@ -185,6 +196,7 @@ impl App {
         frame.invalidate();
         match (key, own, shared.map(|command| command.action)) {
             (Key::Ctrl('c'), ..) => navigator.close_all(services),
+            (Key::Ctrl('z'), None, _) if navigator.stack.is_shared() => {}
             (Key::Ctrl('z'), None, _) => {
                 navigator.pause_clock(services);
                 navigator.outbox.suspend();

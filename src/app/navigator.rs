@@ -37,8 +37,13 @@ pub struct Navigator {
 }
 
 impl Navigator {
-    /// The menu, with `first` above it.
-    pub fn new(first: Option<BoxedScreen>, has_room: bool, services: &mut Services) -> Self {
+    /// `root`, with `first` above it.
+    pub fn new(
+        root: BoxedScreen,
+        first: Option<BoxedScreen>,
+        has_room: bool,
+        services: &mut Services,
+    ) -> Self {
         let mut navigator = Self {
             stack: Stack::default(),
             outbox: Outbox::default(),
@@ -47,7 +52,7 @@ impl Navigator {
             ignore_input_until: Duration::ZERO,
             change: ViewChange::Nothing,
         };
-        navigator.stack.push(screens::HomeScreen::default().into());
+        navigator.stack.push(root);
         if first.as_ref().is_none_or(|screen| screen.screen.role() == Role::Popup) {
             navigator.send_to_top(Message::Shown, services);
         }
@@ -200,6 +205,7 @@ impl Navigator {
                 let game = self.stack.page_below(index);
                 self.return_from(game + 1, Some(Message::Command(command)), services);
             }
+            Request::CloseBeneath => self.return_from(self.stack.page_below(index), None, services),
             Request::Leave if self.exits_with_game && index == 1 => self.close_all(services),
             Request::Leave => self.return_from(index, None, services),
             Request::Home => self.go_home(services),
@@ -208,6 +214,7 @@ impl Navigator {
             Request::IgnoreInputBriefly => self.ignore_input_until = services.now + INPUT_DELAY,
             Request::Bell if services.settings().get(&options::BELL) => self.outbox.ring_bell(),
             Request::Bell => {}
+            Request::Copy(text) => self.outbox.copy(text),
             Request::Share(post) => {
                 self.outbox.share(post.to_string());
                 self.open(screens::SharedPost(post).into(), services);

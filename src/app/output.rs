@@ -36,9 +36,13 @@ impl Outbox {
         self.commands.push(TerminalCommand::Suspend);
     }
 
+    pub fn copy(&mut self, text: String) {
+        self.commands.push(TerminalCommand::Copy(text));
+    }
+
     /// Copies a result, and keeps it to be printed once.
     pub fn share(&mut self, result: String) {
-        self.commands.push(TerminalCommand::Copy(result.clone()));
+        self.copy(result.clone());
         if !self.shared.contains(&result) {
             self.shared.push(result);
         }

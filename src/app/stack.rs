@@ -87,6 +87,11 @@ impl Stack {
         self.running().into_iter().filter_map(|index| self.screen(index).wake_in()).min()
     }
 
+    /// Whether other people depend on any of the screens.
+    pub fn is_shared(&self) -> bool {
+        self.0.iter().any(|level| level.screen.is_shared())
+    }
+
     /// Whether a game's clock is running in view.
     pub fn is_timed(&self) -> bool {
         self.visible().any(|index| self.is_timed_at(index))

@@ -1,8 +1,9 @@
 //! The tree of subcommands.
 
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, Args, Command, value_parser};
 use clap_complete::Shell;
 
+use super::hosting::HostArguments;
 use crate::games;
 
 pub fn command() -> Command {
@@ -10,6 +11,10 @@ pub fn command() -> Command {
         .long("json")
         .action(ArgAction::SetTrue)
         .help("Print every finished game as JSON, oldest first");
+    let hosted = Arg::new("hosted")
+        .long("hosted")
+        .action(ArgAction::SetTrue)
+        .help("Print the results of the games hosted for friends instead");
     let shell = Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell));
     Command::new(env!("CARGO_PKG_NAME"))
         .bin_name(env!("CARGO_PKG_NAME"))
@@ -18,7 +23,10 @@ pub fn command() -> Command {
         .after_help("Without a command, tui-games opens its menu.")
         .max_term_width(110)
         .subcommands(games::ALL.iter().map(|game| game.describe(Command::new(game.command_name()))))
-        .subcommand(Command::new("scores").about("Print your statistics and high scores").arg(json))
+        .subcommand(HostArguments::augment_args(Command::new("host")))
+        .subcommand(
+            Command::new("scores").about("Print your statistics and high scores").arg(json).arg(hosted),
+        )
         .subcommand(
             Command::new("paths").about("Print where settings, results, saved games and boards are kept"),
         )

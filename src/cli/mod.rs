@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod hosting;
 mod man;
 mod print;
 
@@ -8,10 +9,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::ArgMatches;
+use clap::{ArgMatches, FromArgMatches};
 
 pub use arguments::command;
 
+use self::hosting::HostArguments;
 use crate::app;
 use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
@@ -42,21 +44,33 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some(printout) = print::stored(arguments, &paths) {
         return show(&printout?);
     }
+    let hosting = match arguments.subcommand() {
+        Some(("host", arguments)) => Some(HostArguments::from_arg_matches(arguments)?),
+        _ => None,
+    };
+    if let Some(hosting) = hosting.as_ref().filter(|hosting| hosting.headless) {
+        return hosting.run_headless(&paths);
+    }
     let queue = EventQueue::default();
-    let archive = Box::new(Store::open(paths, &app::fields(), queue.waker()));
+    let archive = Box::new(Store::open(paths.clone(), &app::fields(), queue.waker()));
     let mut services = Services {
         archive,
         calendar: Calendar::System,
         challenges: games::challenges(),
         workers: Workers::threads(queue.waker()),
         now: Duration::ZERO,
-        files: FileAccess {
+        hosting: Some(HostArguments::default().starter(paths.clone())),
+        files: Some(FileAccess {
             working_folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
             system_root: "/".into(),
-        },
+        }),
         seed_rng: Dice::unseeded().into(),
     };
-    let first = match launch(arguments, &mut services)? {
+    let launched = match hosting {
+        Some(hosting) => Some(Launch::Screen(hosting.open_lobby(&paths, &mut services)?)),
+        None => launch(arguments, &mut services)?,
+    };
+    let first = match launched {
         Some(Launch::Print(printout)) => {
             return show(&printout.with_remarks(services.archive.take_warnings()));
         }

@@ -1,5 +1,6 @@
 //! The commands that only print, and belong to no game.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
 use clap::ArgMatches;
@@ -7,11 +8,13 @@ use clap_complete::Shell;
 
 use super::command;
 use crate::arcade::summary::Summary;
-use crate::arcade::{Name, Record, text};
+use crate::arcade::{Choice, Name, Record, Seat, text};
 use crate::disk;
 use crate::games::{self, Failure, Printout};
 use crate::store::{self, Paths};
 use crate::ui::{Calendar, columns};
+
+const NO_GAMES: &str = "No finished games yet.\n";
 
 /// `completions` and `man`, which need no home folder.
 pub fn manuals(arguments: &ArgMatches) -> Option<Printout> {
@@ -36,9 +39,13 @@ pub fn stored(arguments: &ArgMatches, paths: &Paths) -> Option<Result<Printout, 
             Some(Ok(Printout::text(paths.listed().iter().map(line).collect::<String>())))
         }
         ("scores", arguments) => {
+            let is_hosted = arguments.get_flag("hosted");
+            let paths = if is_hosted { &paths.hosted() } else { paths };
             Some(store::results(paths).map_err(Failure::from).map(|(records, warnings)| {
                 let printout = if arguments.get_flag("json") {
                     Printout::json(&records)
+                } else if is_hosted {
+                    Printout::text(hosted_scores(&records))
                 } else {
                     Printout::text(scores(&records))
                 };
@@ -47,6 +54,23 @@ pub fn stored(arguments: &ArgMatches, paths: &Paths) -> Option<Result<Printout, 
         }
         _ => None,
     }
+}
+
+/// A line for each game, with its seats from the winner down.
+fn hosted_scores(records: &[Record]) -> String {
+    let line = |record: &Record| {
+        let mut seats: Vec<&Seat> = record.seats.iter().collect();
+        seats.sort_by_key(|seat| (seat.placing, Reverse(seat.score)));
+        let seat = |seat: &&Seat| {
+            let name = seat.name.as_ref().map_or("computer", Name::as_str);
+            format!("{name} {} ({})", seat.score, seat.placing.name())
+        };
+        let title = games::find(&record.game).map_or(record.game.as_str(), |game| game.title());
+        let (date, seats) =
+            (Calendar::System.date_of(record.date), seats.iter().map(seat).collect::<Vec<_>>());
+        text::clean(&format!("{date}  {title}, {}: {}", record.mode, seats.join(", "))).into_owned() + "\n"
+    };
+    if records.is_empty() { NO_GAMES.to_owned() } else { records.iter().map(line).collect() }
 }
 
 fn scores(records: &[Record]) -> String {
@@ -83,5 +107,5 @@ fn scores(records: &[Record]) -> String {
         output.push('\n');
     }
     output.pop();
-    if output.is_empty() { "No finished games yet.\n".to_owned() } else { output }
+    if output.is_empty() { NO_GAMES.to_owned() } else { output }
 }

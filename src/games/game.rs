@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Failure, Launch};
 use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use crate::lobby::SharedKind;
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 /// One way into a game from its page in the menu.
@@ -98,6 +99,11 @@ pub trait Game: Sync {
     /// The guesses that the computer needs on average under a record's rules. It may take seconds.
     fn computer_average(&self, _rules: &serde_json::Value, _progress: &Progress) -> Option<f64> {
         None
+    }
+
+    /// The ways in which it can be played in a lobby.
+    fn shared_kinds(&self) -> Vec<SharedKind> {
+        Vec::new()
     }
 
     /// The name of its subcommand.

@@ -14,6 +14,7 @@ pub use start::{
 pub use usage::{Deal, Failure, Launch, Printout, choice, number};
 
 use crate::arcade::daily::Challenge;
+use crate::lobby::Catalogue;
 
 /// In the order of the menu.
 pub const ALL: &[&dyn Game] = &[&mastermind::Mastermind, &crosswords::Crosswords, &coins::CoinCollector];
@@ -26,4 +27,12 @@ pub fn find(id: &str) -> Option<&'static dyn Game> {
 /// Every game has one.
 pub fn challenges() -> Vec<Challenge> {
     ALL.iter().map(|game| Challenge { game: game.id(), title: game.title() }).collect()
+}
+
+/// What a lobby offers. The crosswords come first, as they are the games that were made for company.
+pub fn catalogue() -> Catalogue {
+    let mut games = ALL.to_vec();
+    games.sort_by_key(|game| game.id() != crosswords::GAME);
+    let kinds = games.iter().flat_map(|game| game.shared_kinds()).collect();
+    Catalogue { kinds, read_offer: crosswords::offers::read, extensions: crosswords::offers::EXTENSIONS }
 }

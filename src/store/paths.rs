@@ -31,6 +31,16 @@ impl Paths {
         Self { config: root.join("config").join(FOLDER), data: root.join("data").join(FOLDER) }
     }
 
+    /// Those of the games that are hosted for friends, which stay apart from the player's own.
+    pub fn hosted(&self) -> Self {
+        Self { config: self.data.join("host"), data: self.data.join("host") }
+    }
+
+    /// The private key with which a host proves who it is.
+    pub fn host_key(&self) -> PathBuf {
+        self.hosted().data.join("key")
+    }
+
     /// The places that a player may want to know, each with its name.
     pub fn listed(&self) -> Vec<(&'static str, PathBuf)> {
         vec![
@@ -39,6 +49,7 @@ impl Paths {
             ("results", self.results()),
             ("saves", self.saves()),
             ("boards", self.boards()),
+            ("host", self.hosted().data),
         ]
     }
 

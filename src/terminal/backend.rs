@@ -1,6 +1,7 @@
 //! ratatui's crossterm backend, adapted to terminals with few colours or no sensible size.
 
 use std::io::{self, Write};
+use std::sync::{Arc, Mutex};
 use std::{fmt, iter};
 
 use crossterm::cursor::MoveTo;
@@ -22,11 +23,20 @@ const LARGEST_SIZE: Size = Size::new(2000, 1000);
 pub struct CompatibleBackend<W: Write> {
     inner: CrosstermBackend<W>,
     depth: Depth,
+    /// A guest's. Without one it is that of this process's terminal.
+    remote_size: Option<RemoteSize>,
 }
+
+/// The size of a guest's window, as their client last reported it.
+pub type RemoteSize = Arc<Mutex<Size>>;
 
 impl<W: Write> CompatibleBackend<W> {
     pub fn new(inner: CrosstermBackend<W>, depth: Depth) -> Self {
-        Self { inner, depth }
+        Self { inner, depth, remote_size: None }
+    }
+
+    pub fn with_size(self, size: RemoteSize) -> Self {
+        Self { remote_size: Some(size), ..self }
     }
 
     fn draw_cells<'a>(&mut self, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
@@ -84,7 +94,11 @@ impl<W: Write> Backend for CompatibleBackend<W> {
     }
 
     fn size(&self) -> io::Result<Size> {
-        Ok(self.inner.size().map_or(DEFAULT_SIZE, usable_size))
+        let reported = match &self.remote_size {
+            Some(size) => size.lock().map(|size| *size).ok(),
+            None => self.inner.size().ok(),
+        };
+        Ok(reported.map_or(DEFAULT_SIZE, usable_size))
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {

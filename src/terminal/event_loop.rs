@@ -25,7 +25,8 @@ pub enum LoopEnd {
 pub struct EventLoop<'a, B: Backend> {
     app: &'a mut App,
     terminal: &'a mut Terminal<B>,
-    modes: &'a mut TerminalModes,
+    /// A guest's terminal has none: its modes are set once, and it is never suspended.
+    modes: Option<&'a mut TerminalModes>,
     queue: EventQueue,
     /// The app counts its time from here.
     start: Instant,
@@ -37,7 +38,7 @@ impl<'a, B: Backend<Error = io::Error> + io::Write> EventLoop<'a, B> {
     pub fn new(
         app: &'a mut App,
         terminal: &'a mut Terminal<B>,
-        modes: &'a mut TerminalModes,
+        modes: Option<&'a mut TerminalModes>,
         queue: EventQueue,
     ) -> Self {
         Self { app, terminal, modes, queue, start: Instant::now(), needs_clear: true }
@@ -46,7 +47,9 @@ impl<'a, B: Backend<Error = io::Error> + io::Write> EventLoop<'a, B> {
     pub fn run(mut self) -> io::Result<LoopEnd> {
         let mut last_wake = Clocks::now();
         while !self.app.is_over() {
-            self.modes.capture_mouse(self.app.wants_mouse())?;
+            if let Some(modes) = &mut self.modes {
+                modes.capture_mouse(self.app.wants_mouse())?;
+            }
             if self.needs_clear || self.app.needs_render() {
                 self.draw()?;
             }
@@ -113,9 +116,12 @@ impl<'a, B: Backend<Error = io::Error> + io::Write> EventLoop<'a, B> {
     /// Windows, the app has only paused.
     fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        if super::signals::has_job_control() && !self.app.is_over() {
+        if let Some(modes) = &mut self.modes
+            && super::signals::has_job_control()
+            && !self.app.is_over()
+        {
             self.app.flush();
-            self.modes.restore();
+            modes.restore();
             super::signals::stop_job()?;
         }
         Ok(())
@@ -123,8 +129,10 @@ impl<'a, B: Backend<Error = io::Error> + io::Write> EventLoop<'a, B> {
 
     #[cfg(unix)]
     fn resume(&mut self, time: Instant) -> io::Result<()> {
-        if !self.app.is_over() {
-            self.modes.enable()?;
+        if let Some(modes) = &mut self.modes
+            && !self.app.is_over()
+        {
+            modes.enable()?;
             self.send(Event::Away, time);
             self.resize(time)?;
         }

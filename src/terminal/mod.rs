@@ -1,4 +1,4 @@
-//! Running the app in this process's terminal.
+//! Running the app in this process's terminal, or in a guest's.
 //!
 //! Threads for input, signals and long work all send to one [`EventQueue`]. The event loop sleeps on it
 //! until the app's next deadline, handles everything that has come, and draws once.
@@ -8,7 +8,9 @@ mod background;
 mod event_loop;
 mod input;
 mod modes;
+mod panics;
 mod queue;
+mod remote;
 #[cfg(unix)]
 mod signals;
 #[cfg(all(test, unix))]
@@ -21,8 +23,11 @@ use ratatui::backend::CrosstermBackend;
 
 use self::backend::CompatibleBackend;
 use self::event_loop::{EventLoop, LoopEnd};
+pub use self::input::RemoteInput;
 use self::modes::{TerminalModes, TerminalOutput};
+pub use self::panics::contain_panics;
 pub use self::queue::EventQueue;
+pub use self::remote::{RemoteControl, RemoteTerminal};
 use crate::app::{App, ExitReport};
 use crate::ui::theme::Capabilities;
 use crate::ui::{BoxedScreen, Services};
@@ -48,7 +53,7 @@ pub fn run(services: Services, first: Option<BoxedScreen>, queue: EventQueue) ->
     input::spawn_reader(queue.sender());
 
     let mut app = App::new(services, capabilities, terminal.size()?, first);
-    let end = EventLoop::new(&mut app, &mut terminal, &mut modes, queue).run();
+    let end = EventLoop::new(&mut app, &mut terminal, Some(&mut modes), queue).run();
     let exit_report = app.close();
     match end {
         Ok(LoopEnd::ThreadPanicked) => {

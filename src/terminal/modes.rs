@@ -26,7 +26,8 @@ const IMPLICIT_BIDI: Print<&str> = Print("\x1b[8h");
 /// Whether the modes are on. It is global because the panic hook must know.
 static ENABLED: AtomicBool = AtomicBool::new(false);
 
-/// Raw mode, the alternate screen and the rest, until this is dropped or any thread panics.
+/// Raw mode, the alternate screen and the rest, until this is dropped or a thread panics that does not
+/// contain its panics.
 pub struct TerminalModes {
     captures_mouse: bool,
 }
@@ -35,6 +36,10 @@ impl TerminalModes {
     pub fn new(sender: EventSender) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            // Its report would land in the middle of this terminal's picture.
+            if super::panics::is_contained() {
+                return;
+            }
             restore();
             report(panic);
             sender.send(LoopEvent::ThreadPanicked);
@@ -51,15 +56,7 @@ impl TerminalModes {
         terminal::enable_raw_mode()?;
         ENABLED.store(true, SeqCst);
         self.captures_mouse = false;
-        execute!(
-            TerminalOutput,
-            EnterAlternateScreen,
-            Hide,
-            DisableLineWrap,
-            EXPLICIT_BIDI,
-            EnableFocusChange,
-            EnableBracketedPaste
-        )
+        take_screen(&mut TerminalOutput)
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
@@ -81,17 +78,25 @@ impl Drop for TerminalModes {
     }
 }
 
+/// Switches on every mode that an escape sequence sets, except the mouse.
+pub fn take_screen(output: &mut impl Write) -> io::Result<()> {
+    execute!(
+        output,
+        EnterAlternateScreen,
+        Hide,
+        DisableLineWrap,
+        EXPLICIT_BIDI,
+        EnableFocusChange,
+        EnableBracketedPaste
+    )
+}
+
 /// Errors are ignored: a terminal that fails here is gone.
-fn restore() {
-    // The lock keeps out the rest of a frame that another thread is writing.
-    let _stdout = io::stdout().lock();
-    if !ENABLED.load(SeqCst) {
-        return;
-    }
+pub fn give_screen_back(output: &mut impl Write) {
     // On Windows this one fails if the mouse was never captured.
-    _ = execute!(TerminalOutput, DisableMouseCapture);
+    _ = execute!(output, DisableMouseCapture);
     _ = execute!(
-        TerminalOutput,
+        output,
         DisableBracketedPaste,
         DisableFocusChange,
         EnableLineWrap,
@@ -103,6 +108,15 @@ fn restore() {
         Show,
         LeaveAlternateScreen
     );
+}
+
+fn restore() {
+    // The lock keeps out the rest of a frame that another thread is writing.
+    let _stdout = io::stdout().lock();
+    if !ENABLED.load(SeqCst) {
+        return;
+    }
+    give_screen_back(&mut TerminalOutput);
     ENABLED.store(false, SeqCst);
     // The shell would show unread mouse reports at its prompt.
     #[cfg(unix)]

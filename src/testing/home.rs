@@ -67,7 +67,11 @@ impl Home {
             challenges: games::challenges(),
             workers: ManualWorkers::default().workers(),
             now: Duration::ZERO,
-            files: FileAccess { working_folder: self.path().to_owned(), system_root: self.path().to_owned() },
+            files: Some(FileAccess {
+                working_folder: self.path().to_owned(),
+                system_root: self.path().to_owned(),
+            }),
+            hosting: None,
             seed_rng: self.seed_rng.borrow_mut().fork().into(),
         }
     }

@@ -24,7 +24,7 @@ pub use render::{EffectClock, RenderContext};
 pub use sanitize::{sanitize, visible_text};
 pub use screen::{
     BoxedScreen, Calendar, Command, Context, DynScreen, FileAccess, Gesture, Help, Job, Message, Place,
-    Question, Request, Role, Route, Screen, Services, Task, Workers,
+    Question, Request, Role, Route, Screen, Services, StartHosting, Task, Workers,
 };
 pub use text::{columns, shorten, wrap};
 pub use theme::{Hue, Ink, Shade, Surface, Theme};

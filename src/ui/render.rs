@@ -43,6 +43,26 @@ pub struct RenderContext<'a, A> {
 }
 
 impl<A> RenderContext<'_, A> {
+    /// Renders a part of the screen that has actions of its own. `own` finds those among the screen's.
+    pub fn render_part<B: Clone + Into<A>, T>(
+        &mut self,
+        own: impl Fn(A) -> Option<B>,
+        render: impl FnOnce(&mut RenderContext<B>) -> T,
+    ) -> T
+    where
+        A: Clone,
+    {
+        let [hovered, dragged] = [&self.hovered, &self.dragged].map(|action| action.clone().and_then(&own));
+        let clicks = &mut ClickMap::default();
+        clicks.reset(self.clicks.pointer());
+        let result =
+            render(&mut RenderContext { theme: self.theme, effects: self.effects, clicks, hovered, dragged });
+        for (area, target) in clicks.iter() {
+            self.clicks.add(*area, target.clone());
+        }
+        result
+    }
+
     /// Renders a widget whose state has click targets of its own, and turns each into an action.
     pub fn render_clickable<S: Clickable>(
         &mut self,

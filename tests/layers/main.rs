@@ -5,7 +5,8 @@ mod source;
 use source::{Source, is_below, sources};
 
 /// Lowest first. A layer may use only those before it.
-const LAYERS: [&str; 8] = ["arcade", "disk", "store", "ui", "games", "app", "terminal", "cli"];
+const LAYERS: [&str; 10] =
+    ["arcade", "disk", "store", "ui", "lobby", "games", "app", "terminal", "host", "cli"];
 /// Folders of pure rules and searches, wherever they are in a game.
 const PURE: [&str; 7] = ["rules", "solver", "bots", "model", "generator", "fill", "lexicon"];
 /// What touches a terminal, a file, a clock or unseeded chance. A wildcard or a renamed `std` could hide those.
@@ -112,6 +113,21 @@ fn a_layer_uses_only_those_below_it_and_only_the_command_line_names_the_store() 
 fn only_the_terminal_layer_names_crossterm() {
     assert_none(&sources_where(|source| source.module[0] != "terminal"), |source| {
         [source.uses("crossterm"), source.uses("ratatui::crossterm")].concat()
+    });
+}
+
+#[test]
+fn only_the_host_layer_opens_a_socket_or_starts_a_runtime() {
+    assert_none(&sources_where(|source| source.module[0] != "host"), |source| {
+        let network = [
+            "russh",
+            "tokio",
+            "if_addrs",
+            "std::net::TcpListener",
+            "std::net::TcpStream",
+            "std::net::UdpSocket",
+        ];
+        network.into_iter().flat_map(|path| source.uses(path)).collect()
     });
 }
 

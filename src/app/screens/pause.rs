@@ -22,6 +22,8 @@ pub struct PauseMenu {
     title: String,
     /// How far the game is, if it is being saved.
     progress: Option<String>,
+    /// The game goes on for other people, and leaving it leads to their lobby.
+    is_shared: bool,
     /// The game's commands that are listed here.
     commands: Vec<Command<usize>>,
     help: Help,
@@ -40,11 +42,12 @@ impl PauseMenu {
         }));
         rows.extend([
             FormRow::item(PauseRow::Rules, "Rules", "?"),
-            FormRow::item(PauseRow::Home, "Menu", "Q"),
+            FormRow::item(PauseRow::Home, way_out(game.is_shared()), "Q"),
         ]);
         Self {
             title: game.title(),
             progress: game.snapshot().map(|save| save.info.caption.progress),
+            is_shared: game.is_shared(),
             commands,
             help: game.help(),
             rules: super::help(game),
@@ -52,6 +55,10 @@ impl PauseMenu {
             form: FormState::default(),
         }
     }
+}
+
+fn way_out(is_shared: bool) -> &'static str {
+    if is_shared { "Lobby" } else { "Menu" }
 }
 
 impl Screen for PauseMenu {
@@ -77,7 +84,7 @@ impl Screen for PauseMenu {
                 .map(|command| command.clone().with(Choose(PauseRow::Command(command.action))).help_only()),
         );
         commands.push(Command::new(Key::Char('?'), "Rules", Choose(PauseRow::Rules)).or(Key::Function(1)));
-        commands.push(Command::new(Key::Char('q'), "Menu", Choose(PauseRow::Home)));
+        commands.push(Command::new(Key::Char('q'), way_out(self.is_shared), Choose(PauseRow::Home)));
         commands
     }
 
@@ -94,6 +101,7 @@ impl Screen for PauseMenu {
             PauseRow::Resume => context.close(),
             PauseRow::Command(index) => context.request(Request::CommandBeneath(index)),
             PauseRow::Rules => context.open(self.rules.clone()),
+            PauseRow::Home if self.is_shared => context.request(Request::CloseBeneath),
             PauseRow::Home => context.request(Request::Home),
         }
     }
@@ -106,11 +114,12 @@ impl Screen for PauseMenu {
         let gap = u16::from(area.height > list_height + 2);
         let [banner, _, note, _, list] =
             Layout::vertical([banner_height, gap, 1, 1, list_height]).flex(Flex::Center).areas(area);
-        Banner::new(theme, "Paused", Ink::Accent).render(banner, buf);
-        let text = self
-            .progress
-            .as_ref()
-            .map_or_else(|| "Paused".to_owned(), |progress| format!("Paused · {progress}"));
+        let (heading, text) = match &self.progress {
+            _ if self.is_shared => ("Menu", "The game goes on, and your seat is kept".to_owned()),
+            Some(progress) => ("Paused", format!("Paused · {progress}")),
+            None => ("Paused", "Paused".to_owned()),
+        };
+        Banner::new(theme, heading, Ink::Accent).render(banner, buf);
         Label::new(theme.line(text, Ink::Muted).centered()).render(note, buf);
         let form = Form::new(theme, &self.rows).block(panel(theme, ""));
         context.render_clickable(form, centered(list, 42, list_height), buf, &mut self.form, |action| action);

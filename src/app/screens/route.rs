@@ -2,13 +2,15 @@
 
 use jiff::civil::Date;
 
-use crate::arcade::PlayId;
+use crate::arcade::{Name, PlayId};
 use crate::games::{Game, MenuEntry};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum AppRoute {
     Today,
     GamePage(&'static dyn Game),
+    /// The lobby, with the player as its host.
+    Host(Name),
     Statistics,
     Settings,
     Start(MenuEntry),

@@ -16,6 +16,7 @@ impl Route for AppRoute {
         Ok(match self {
             Self::Today => TodayScreen::new(today, services).into(),
             Self::GamePage(game) => GamePage::new(game, services).into(),
+            Self::Host(name) => services.hosting.clone().ok_or("a guest cannot host")?(name, services)?,
             Self::Statistics => StatisticsScreen::new(services.calendar).into(),
             Self::Settings => SettingsScreen::default().into(),
             Self::Start(entry) => (entry.open)(services)?,

@@ -15,8 +15,8 @@ pub use self::finished::{FinishedGame, Rank};
 pub use self::result::GameResult;
 pub use self::saved::SavedSession;
 use super::{
-    Aid, Answers, Archive, Caption, Clock, Exclusion, GameMeta, Origin, Rules, Save, SaveError, Secret,
-    SeenAnswers, ranking,
+    Aid, Answers, Archive, Caption, Clock, Exclusion, GameMeta, MoveSearch, Origin, Rules, Save, SaveError,
+    Secret, SeenAnswers, ranking,
 };
 
 /// In an untimed game, idle time beyond this is not counted as play.
@@ -97,7 +97,12 @@ impl<G: Rules> Session<G> {
 
     /// The search for the next move, if that is a computer's.
     pub fn computer_turn(&self) -> Option<ComputerTurn<G::Move>> {
-        self.game.computer_search().map(|search| ComputerTurn::new(self.meta.id, self.moves, search))
+        self.game.computer_search().map(|search| self.turn_of(search))
+    }
+
+    /// Ties any search for a move to the present position.
+    pub fn turn_of(&self, search: MoveSearch<G::Move>) -> ComputerTurn<G::Move> {
+        ComputerTurn::new(self.meta.id, self.moves, search)
     }
 
     /// Makes a computer's move. `None` if it was found for another game or an earlier position.

@@ -8,10 +8,12 @@ use ratatui::widgets::Widget;
 use super::cli::Arguments;
 use super::rules::{CoinGame, CoinMode, GAME, RuleSet};
 use super::screen::{CoinScreen, help};
+use super::shared::CoinRaceSetup;
 use super::widgets::CoinPreview;
 use super::{TITLE, session, settings};
 use crate::arcade::{Archive, Choice, Field, GameMeta, Save, SaveError, Session, Settings, TableKey};
 use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::lobby::SharedKind;
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
@@ -117,6 +119,10 @@ impl Game for CoinCollector {
 
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
         Session::<CoinGame>::abandon_save(save, archive)
+    }
+
+    fn shared_kinds(&self) -> Vec<SharedKind> {
+        vec![SharedKind::of::<CoinRaceSetup>()]
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {

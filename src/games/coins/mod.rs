@@ -10,6 +10,7 @@ pub mod rules;
 mod screen;
 mod session;
 mod settings;
+mod shared;
 mod widgets;
 
 pub use game::CoinCollector;

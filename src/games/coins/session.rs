@@ -1,6 +1,7 @@
 //! What a [`Session`] needs to play, time, save and record a [`CoinGame`].
 
 mod deepest;
+mod race;
 #[cfg(test)]
 mod tests;
 mod version_1;

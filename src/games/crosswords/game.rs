@@ -8,11 +8,14 @@ use ratatui::widgets::Widget;
 use super::cli::Arguments;
 use super::help::HELP;
 use super::preview::CrosswordPreview;
+use super::solo::TeamSetup;
 use super::solo::session::SoloGame;
+use super::table::SharedTableSetup;
 use super::table::rules::TableGame;
 use super::{GAME, settings, solo};
 use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::lobby::SharedKind;
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
@@ -99,6 +102,10 @@ impl Game for Crosswords {
 
     fn command_name(&self) -> &'static str {
         "crossword"
+    }
+
+    fn shared_kinds(&self) -> Vec<SharedKind> {
+        vec![SharedKind::of::<SharedTableSetup>(), SharedKind::of::<TeamSetup>()]
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {

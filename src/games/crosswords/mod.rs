@@ -13,6 +13,7 @@ mod help;
 pub mod lexicon;
 pub mod model;
 pub mod newspaper;
+pub(super) mod offers;
 mod preview;
 mod printing;
 mod route;

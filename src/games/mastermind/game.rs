@@ -10,10 +10,12 @@ use super::cli::Arguments;
 use super::rules::{Level, MastermindGame, MastermindMode, PuzzleRound, RuleSet};
 use super::screen::{MastermindScreen, PuzzleChoice, PuzzleRoute, resume_puzzle};
 use super::session::puzzle::level_stars;
+use super::shared::CodeRaceSetup;
 use super::widgets::PegBoardPreview;
 use super::{GAME, help, session, settings, solver};
 use crate::arcade::{Archive, Field, GameMeta, Progress, Rules, Save, SaveError, Session};
 use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::lobby::SharedKind;
 use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
@@ -112,6 +114,10 @@ impl Game for Mastermind {
 
     fn computer_average(&self, rules: &serde_json::Value, progress: &Progress) -> Option<f64> {
         solver::average_guesses(RuleSet::deserialize(rules).ok()?, progress).ok()?
+    }
+
+    fn shared_kinds(&self) -> Vec<SharedKind> {
+        vec![SharedKind::of::<CodeRaceSetup>()]
     }
 
     fn describe(&self, command: clap::Command) -> clap::Command {

@@ -62,3 +62,13 @@ pub const ANSWERING: Help = &[
     ),
     DUEL,
 ];
+
+pub const RACING: Help = &[
+    (
+        "The race",
+        "Everyone guesses at the same code, each on their own board. You see the others' clues, but not their pegs until the end. The fewest guesses win, and among equals whoever was first. If a player has set the code, they win when nobody breaks it.",
+    ),
+    CLUES,
+    PLACING,
+    THINKING,
+];

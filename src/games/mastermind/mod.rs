@@ -7,6 +7,7 @@ pub mod rules;
 mod screen;
 mod session;
 mod settings;
+mod shared;
 pub mod solver;
 mod widgets;
 

@@ -1,6 +1,7 @@
 //! Mastermind in a [`Session`]: its caption, its result, the computer's search and its earlier saves.
 
 pub mod puzzle;
+mod race;
 #[cfg(test)]
 mod tests;
 

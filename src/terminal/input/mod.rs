@@ -1,8 +1,9 @@
-//! The thread that reads crossterm's events.
+//! The thread that reads crossterm's events, and the reading of a guest's.
 
 mod burst;
 mod convert;
 mod layouts;
+mod remote;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use std::{io, thread};
 use crossterm::event::{self, Event as CrosstermEvent};
 
 use self::burst::BurstMeter;
+pub use self::remote::RemoteInput;
 use self::split::SequenceJoiner;
 use super::queue::{EventSender, LoopEvent};
 use crate::ui::Event;

@@ -144,7 +144,7 @@ impl Screen for FilePicker {
     }
 
     fn shown(&mut self, context: &mut Context<Self>) {
-        self.enter(context.files.working_folder.join(&self.base).components().collect());
+        self.enter(context.files().working_folder.join(&self.base).components().collect());
     }
 
     fn commands(&self) -> Vec<Command<Self::Action>> {

@@ -40,6 +40,8 @@ pub trait DynScreen {
     fn title(&self) -> String;
     fn role(&self) -> Role;
     fn exclusion(&self) -> Option<Exclusion>;
+    fn remark(&self) -> Option<String>;
+    fn is_shared(&self) -> bool;
     fn resumes_paused(&self) -> bool;
     /// The commands, each with its place in the list for an action.
     fn commands(&self) -> Vec<Command<usize>>;
@@ -96,6 +98,14 @@ impl<S: Screen> DynScreen for OpenScreen<S> {
 
     fn exclusion(&self) -> Option<Exclusion> {
         self.screen.exclusion()
+    }
+
+    fn remark(&self) -> Option<String> {
+        self.screen.remark()
+    }
+
+    fn is_shared(&self) -> bool {
+        self.screen.is_shared()
     }
 
     fn resumes_paused(&self) -> bool {

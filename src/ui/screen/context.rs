@@ -23,6 +23,8 @@ pub enum Request {
     Close(Option<Box<dyn Any>>),
     /// Close this screen, and run a command of the page or game beneath.
     CommandBeneath(usize),
+    /// Close this screen, and the page or game beneath.
+    CloseBeneath,
     /// Close this game; and the program, if it was started for this game.
     Leave,
     Home,
@@ -30,6 +32,8 @@ pub enum Request {
     Save,
     IgnoreInputBriefly,
     Bell,
+    /// Put text on the terminal's clipboard.
+    Copy(String),
     Share(Post),
     /// Close this game, and go on to a day's next challenge or, if none is left, to that day's page.
     NextChallenge(Date),

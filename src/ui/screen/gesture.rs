@@ -25,6 +25,20 @@ pub enum Gesture<A> {
     },
 }
 
+impl<A> Gesture<A> {
+    /// The gesture as a part of the screen sees it, unless it began on a target of another part.
+    pub fn narrow<B>(self, own: impl Fn(A) -> Option<B>) -> Option<Gesture<B>> {
+        Some(match self {
+            Self::Click(target) => Gesture::Click(own(target)?),
+            Self::DoubleClick(target) => Gesture::DoubleClick(own(target)?),
+            Self::RightClick(target) => Gesture::RightClick(own(target)?),
+            Self::DragOver(target) => Gesture::DragOver(own(target)?),
+            Self::Drop { from, onto } => Gesture::Drop { from: own(from)?, onto: onto.and_then(own) },
+            Self::Wheel { over, steps } => Gesture::Wheel { over: over.and_then(own), steps },
+        })
+    }
+}
+
 /// The targets of the last frame, and the one on which the button is held.
 pub(super) struct GestureTracker<A> {
     pub clicks: ClickMap<A>,

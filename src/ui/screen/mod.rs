@@ -20,7 +20,7 @@ pub use gesture::Gesture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 pub use route::Route;
-pub use services::{Calendar, FileAccess, Services};
+pub use services::{Calendar, FileAccess, Services, StartHosting};
 pub use workers::{Job, Task, Workers};
 
 use super::{Key, RenderContext};
@@ -59,6 +59,17 @@ pub trait Screen: Sized + 'static {
     /// Why the game in play will not be ranked, which the title bar then says.
     fn exclusion(&self) -> Option<Exclusion> {
         None
+    }
+
+    /// A few words for the right of the title bar.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether other people play on whatever happens here. While such a screen is open the program is not
+    /// suspended, and its pause menu stops nothing.
+    fn is_shared(&self) -> bool {
+        false
     }
 
     /// Whether a saved game whose clock runs comes back in the pause menu, as a race should.

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -9,9 +10,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::Workers;
+use super::{BoxedScreen, Workers};
 use crate::arcade::daily::{Challenge, DailyProgress};
-use crate::arcade::{Archive, Dice, GameMeta, Origin, Seed, Settings, options};
+use crate::arcade::{Archive, Dice, GameMeta, Name, Origin, Seed, Settings, options};
 use crate::ui::Effect;
 
 /// The date and the time of day.
@@ -78,6 +79,9 @@ pub struct FileAccess {
     pub system_root: PathBuf,
 }
 
+/// Starts to host under a name. Gives the host's lobby, or why there is none.
+pub type StartHosting = Rc<dyn Fn(Name, &mut Services) -> Result<BoxedScreen, String>>;
+
 pub struct Services {
     pub archive: Box<dyn Archive>,
     pub calendar: Calendar,
@@ -86,7 +90,10 @@ pub struct Services {
     pub workers: Workers,
     /// Monotonic time since the program started.
     pub now: Duration,
-    pub files: FileAccess,
+    /// A guest has none.
+    pub files: Option<FileAccess>,
+    /// A guest has none.
+    pub hosting: Option<StartHosting>,
     /// The source of every seed that the player does not choose.
     pub seed_rng: RefCell<Dice>,
 }
@@ -94,6 +101,11 @@ pub struct Services {
 impl Services {
     pub fn settings(&self) -> &Settings {
         self.archive.settings()
+    }
+
+    /// For the screens that read or write the user's files.
+    pub fn files(&self) -> &FileAccess {
+        self.files.as_ref().expect("no route leads a guest to the host's files")
     }
 
     /// The identity of a game that starts now, from the seed that the player chose or a random one.

@@ -23,6 +23,12 @@ impl Workers {
     pub fn new(execute: impl Fn(Task) + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self { execute: Box::new(execute), wake: Arc::new(wake) }
     }
+
+    /// A function with which any thread can wake the event loop.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let wake = Arc::clone(&self.wake);
+        move || wake()
+    }
 }
 
 /// Work on another thread. Dropping the handle cancels it, and its result is then never delivered.

@@ -14,8 +14,9 @@ use self::card::GameCard;
 use self::status::GameStatus;
 use super::PREVIEW_LENGTH;
 use super::route::AppRoute;
-use crate::arcade::SaveInfo;
+use crate::arcade::{Name, SaveInfo};
 use crate::games::{self, Game};
+use crate::lobby;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, ButtonRow, PushButton};
 use crate::ui::{
@@ -42,7 +43,7 @@ const HELP: Help = &[
     ),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Today,
     /// By its place in [`games::ALL`].
@@ -50,6 +51,8 @@ pub enum Action {
     Daily(usize),
     /// Scroll to a game that the window has no room for.
     Show(usize),
+    Friends,
+    Host(Name),
     Statistics,
     Settings,
     Quit,
@@ -87,8 +90,12 @@ impl Default for HomeScreen {
 }
 
 impl HomeScreen {
-    const BUTTONS: [(&str, Action); 3] =
-        [("Statistics", Action::Statistics), ("Settings", Action::Settings), ("Quit", Action::Quit)];
+    const BUTTONS: [(&str, Action); 4] = [
+        ("Play with friends", Action::Friends),
+        ("Statistics", Action::Statistics),
+        ("Settings", Action::Settings),
+        ("Quit", Action::Quit),
+    ];
 
     /// Where the cursor can be, in order.
     fn stops(&self) -> Vec<Action> {
@@ -114,7 +121,7 @@ impl HomeScreen {
         let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
         let buttons = [(self.today_label.clone(), Action::Today)].into_iter().chain(resume);
         for ((label, action), place) in buttons.zip(places.iter()) {
-            PushButton::new(context.theme, label, action).focused(self.cursor == action).render(
+            PushButton::new(context.theme, label, action.clone()).focused(self.cursor == action).render(
                 *place,
                 buf,
                 context.clicks,
@@ -126,6 +133,9 @@ impl HomeScreen {
         match self.cursor {
             Action::Today => "A new challenge in each game every day, the same for everyone.",
             Action::Game(index) | Action::Daily(index) | Action::Show(index) => games::ALL[index].tagline(),
+            Action::Friends | Action::Host(_) => {
+                "Host games for friends, who join by ssh and install nothing."
+            }
             Action::Statistics => "Your wins, streaks and high scores.",
             Action::Settings => "Difficulty, theme, mouse and effects.",
             Action::Quit => "Everything is saved.",
@@ -189,7 +199,7 @@ impl Screen for HomeScreen {
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let mut commands = vec![Command::new(Key::Enter, "Choose", self.cursor).or(Key::SPACE)];
+        let mut commands = vec![Command::new(Key::Enter, "Choose", self.cursor.clone()).or(Key::SPACE)];
         commands
             .extend(self.newest.as_ref().map(|_| Command::new(Key::Char('c'), "Continue", Action::Continue)));
         commands.push(Command::new(Key::Char('t'), "Today", Action::Today));
@@ -209,19 +219,22 @@ impl Screen for HomeScreen {
             Key::Left | Key::Up | Key::BackTab | Key::Char('k' | 'h') => place + stops.len() - 1,
             _ => return,
         };
-        self.cursor = stops[place % stops.len()];
+        self.cursor = stops[place % stops.len()].clone();
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
         self.cursor = match action {
             Action::Daily(index) | Action::Show(index) => Action::Game(index),
-            _ => action,
+            Action::Host(_) => Action::Friends,
+            _ => action.clone(),
         };
         match action {
             Action::Today => context.go_to(AppRoute::Today),
             Action::Game(index) => context.go_to(AppRoute::GamePage(games::ALL[index])),
             Action::Daily(index) => context.go_to(AppRoute::Daily(games::ALL[index])),
             Action::Show(_) => {}
+            Action::Friends => context.ask(lobby::host_prompt(&*context.archive), Action::Host),
+            Action::Host(name) => context.go_to(AppRoute::Host(name)),
             Action::Statistics => context.go_to(AppRoute::Statistics),
             Action::Settings => context.go_to(AppRoute::Settings),
             Action::Quit => context.request(Request::Exit),

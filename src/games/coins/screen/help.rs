@@ -44,3 +44,15 @@ pub fn of(mode: CoinMode) -> Help {
         CoinMode::Expedition => EXPEDITION,
     }
 }
+
+pub const RACING: Help = &[
+    (
+        "The race",
+        "Everyone gets the same boards, and one clock runs for all. It does not stop for a menu. The most coins win, even if their player has run out of lives.",
+    ),
+    AIM,
+    RACE,
+    NUMBERS,
+    FLAGS,
+    AIMING,
+];

@@ -1,7 +1,7 @@
 //! What the screen tells the player.
 
 use crate::arcade::{Choice, text};
-use crate::games::coins::rules::{CoinGame, CoinMode, Event};
+use crate::games::coins::rules::{CoinGame, CoinMode, Event, Move, Refusal};
 use crate::ui::widgets::Notice;
 
 /// The message for the most important of the events or, before the first stone, how to start.
@@ -9,6 +9,16 @@ pub fn after(events: &[Event], game: &CoinGame) -> Notice {
     if !game.has_turned_a_stone() {
         return Notice::plain(how_to_start(game));
     }
+    about_events(events, game)
+}
+
+/// A double click or a drag that finds no coin is no mistake, nor is a click just after a last call.
+pub fn is_mistake(play: Move, refusal: Refusal) -> bool {
+    !matches!(play, Move::SecondClick(_) | Move::Drag { .. }) && refusal != Refusal::TooSoon
+}
+
+/// The message for the most important of the events.
+pub fn about_events(events: &[Event], game: &CoinGame) -> Notice {
     let most_important = events.iter().filter_map(|event| about(*event, game)).min_by_key(|(rank, _)| *rank);
     most_important.map(|(_, notice)| notice).unwrap_or_default()
 }

@@ -8,6 +8,7 @@ mod ending;
 pub mod help;
 mod layout;
 mod messages;
+pub mod race;
 mod sidebar;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ use self::effects::CoinEffects;
 use self::ending::CoinEnding;
 use self::layout::CoinLayout;
 use self::sidebar::{CoinSidebar, URGENT_SECONDS};
-use super::rules::{CoinGame, Event, Find, Move, Refusal, RuleSet, Square};
+use super::rules::{CoinGame, Event, Find, Move, RuleSet, Square};
 use super::session::{self, CoinSaveView};
 use super::widgets::{LastCall, StoneGrid};
 use super::{TITLE, settings};
@@ -115,10 +116,8 @@ impl CoinScreen {
     fn play(&mut self, play: Move, context: &mut Context<Self>) {
         match self.session.play(play) {
             Ok(events) => self.show_events(&events, context),
-            // A double click or a drag that finds no coin is no mistake, nor is a click just after a last call.
-            Err(_) if matches!(play, Move::SecondClick(_) | Move::Drag { .. }) => {}
-            Err(Refusal::TooSoon) => {}
-            Err(refusal) => self.sidebar.show_error(refusal),
+            Err(refusal) if messages::is_mistake(play, refusal) => self.sidebar.show_error(refusal),
+            Err(_) => {}
         }
     }
 
@@ -170,6 +169,21 @@ impl CoinScreen {
     }
 }
 
+/// The keys that work on a board.
+fn board_commands(game: &CoinGame) -> Vec<Command<Action>> {
+    let moving = |key, legend, label| Command::new(key, label, Action::MoveCursor(key)).shown_as(legend);
+    let mut commands = vec![Command::new(Key::Enter, "Turn", Action::ClickAtCursor)];
+    if game.rules().mode().has_numbers() {
+        commands.push(Command::new(Key::Char('!'), "Flag", Action::FlagAtCursor));
+    }
+    commands.extend([
+        moving(Key::Right, "←↑↓→", "Move"),
+        moving(Key::Char('a'), "A-J", "Row"),
+        moving(Key::Char('0'), "0-9", "Col"),
+    ]);
+    commands
+}
+
 fn rings_bell(event: &Event) -> bool {
     matches!(
         event,
@@ -208,18 +222,7 @@ impl Screen for CoinScreen {
         if let Some(choice) = &self.choice {
             return choice.commands().into_iter().chain([new_game]).collect();
         }
-        let moving = |key, legend, label| Command::new(key, label, Action::MoveCursor(key)).shown_as(legend);
-        let mut commands = vec![Command::new(Key::Enter, "Turn", Action::ClickAtCursor)];
-        if self.session.game().rules().mode().has_numbers() {
-            commands.push(Command::new(Key::Char('!'), "Flag", Action::FlagAtCursor));
-        }
-        commands.extend([
-            moving(Key::Right, "←↑↓→", "Move"),
-            moving(Key::Char('a'), "A-J", "Row"),
-            moving(Key::Char('0'), "0-9", "Col"),
-            new_game,
-        ]);
-        commands
+        board_commands(self.session.game()).into_iter().chain([new_game]).collect()
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {

@@ -16,7 +16,7 @@ const PACKS_ONLY: Offer = Offer {
 const EVERY_KIND: Offer = Offer { kinds: SourceKind::ALL, all_packs: None, ..PACKS_ONLY };
 
 fn chooser(offer: &'static Offer, selection: Selection, home: &Home) -> Chooser {
-    Chooser::new(offer, selection, &home.services().files, &home.path().join("boards"))
+    Chooser::new(offer, selection, home.services().files(), &home.path().join("boards"))
 }
 
 #[test]

@@ -24,3 +24,14 @@ pub const HELP: Help = &[
         "It starts with your first letter, and until then nothing is saved. It stops while the menu hides the grid. Best times go by style or by size, for a first solve with no help. Every letter is saved as you go, and your file is never changed.",
     ),
 ];
+
+/// For a puzzle that is solved in a lobby.
+pub const TEAM_HELP: Help = &[
+    (
+        "Together",
+        "Everyone writes in the same grid, and the others' cursors have their colours. Undo takes back your own letters, unless someone has written over them. A check or a reveal is for all. Friends can join at any time.",
+    ),
+    HELP[0],
+    HELP[1],
+    HELP[3],
+];

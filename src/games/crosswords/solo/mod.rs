@@ -12,11 +12,14 @@ mod results;
 mod rules;
 pub(super) mod screen;
 pub(super) mod session;
+mod shared;
 mod source;
 mod spec;
 pub(super) mod start;
 mod widgets;
 
 pub use self::cli::Arguments;
+pub(super) use self::rules::Crossword;
 pub use self::session::SAVE;
+pub use self::shared::TeamSetup;
 pub use self::start::{MENU_ENTRY, play_file, resume};

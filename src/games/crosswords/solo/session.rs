@@ -1,5 +1,7 @@
 //! Solo play in a [`Session`]: its title, its save and its record.
 
+mod team;
+
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;

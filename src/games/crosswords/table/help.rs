@@ -29,7 +29,7 @@ pub const HELP: Help = &[
         "Reading the board",
         "A faint letter is uncovered, and a lit one can be covered from the current hand. A tile has the \
          colour and mark of the player who laid it, until a finished word turns solid in its winner's. \
-         A small ¹ or ² marks the cells of a word that is one or two tiles from done, and « a computer's \
+         A small ¹ or ² marks the cells of a word that is one or two tiles from done, and « the others' \
          latest tiles.",
     ),
     (
@@ -42,5 +42,20 @@ pub const HELP: Help = &[
         "Leaving",
         "Esc leads to the menu, and the game is saved. Quit gives up your seat for good, and counts as a \
          forfeit. Ctrl-E ends the game as it stands: it is then not ranked, and nobody wins.",
+    ),
+];
+
+/// The same rules, for a table in a lobby.
+pub const SHARED_HELP: Help = &[
+    HELP[0],
+    HELP[1],
+    HELP[2],
+    HELP[3],
+    HELP[4],
+    HELP[5],
+    (
+        "Missing players",
+        "A seat is kept for as long as its person is away. When it is their turn, anyone at the table can let a \
+         computer sit in until they are back.",
     ),
 ];

@@ -7,6 +7,7 @@ pub(super) mod preset;
 pub mod rules;
 pub(super) mod screen;
 pub(super) mod session;
+mod shared;
 mod widgets;
 
 use std::path::Path;
@@ -16,6 +17,7 @@ use self::rules::LetterMode;
 use self::screen::TableScreen;
 use self::screen::setup::TableSetupScreen;
 pub(super) use self::session::SAVE;
+pub(super) use self::shared::SharedTableSetup;
 use super::boards;
 use crate::arcade::{Save, SaveError, Session};
 use crate::games::{Failure, MenuEntry};

@@ -1,5 +1,6 @@
 //! The table game in a [`Session`]: dealing, the computers' moves, its save and its record.
 
+mod shared;
 #[cfg(test)]
 mod tests;
 

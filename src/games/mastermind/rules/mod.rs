@@ -13,6 +13,7 @@ mod peg;
 mod peg_set;
 mod player_round;
 mod puzzle;
+mod race;
 mod rule_set;
 mod score;
 #[cfg(test)]
@@ -31,5 +32,6 @@ pub use peg::Peg;
 pub use peg_set::{PegColour, PegSet};
 pub use player_round::PlayerRound;
 pub use puzzle::{Level, LevelStars, Puzzle, PuzzleEvent, PuzzleMove, PuzzleRefusal, PuzzleRound, Stars};
+pub use race::{CodeRace, RaceMove, RacePlay, RaceRole};
 pub use rule_set::{RuleSet, RuleValues, RulesError, RulesLevel};
 pub use score::{CodebreakerScore, WinTally};

@@ -16,7 +16,12 @@ pub struct PlayerRound {
 
 impl PlayerRound {
     pub(super) fn new(rules: RuleSet, dice: &mut Dice) -> Self {
-        Self { rules, code: rules.random_code(dice), turns: Vec::new() }
+        Self::against(rules, rules.random_code(dice))
+    }
+
+    /// The code must fit the rules.
+    pub(super) fn against(rules: RuleSet, code: Code) -> Self {
+        Self { rules, code, turns: Vec::new() }
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -77,7 +82,7 @@ impl TryFrom<SavedPlayerRound> for PlayerRound {
 
     fn try_from(SavedPlayerRound { rules, code, guesses }: SavedPlayerRound) -> Result<Self, Self::Error> {
         let code = rules.code(code.pegs()).map_err(|_| "the code does not fit the rules")?;
-        let mut round = Self { rules, code, turns: Vec::new() };
+        let mut round = Self::against(rules, code);
         for guess in guesses {
             round.guess(guess).map_err(|_| "a guess does not fit the rules")?;
         }

@@ -12,7 +12,7 @@ use crate::games::mastermind::rules::Awaiting;
 use crate::ui::{Command, Key};
 
 const GUESS_ACTIONS: GuessActions<Action> =
-    GuessActions { guess: Action::Play(PlayAction::Guess), hint: Action::Play(PlayAction::Hint) };
+    GuessActions { guess: Action::Play(PlayAction::Guess), hint: Some(Action::Play(PlayAction::Hint)) };
 
 pub fn commands(play: &GameInPlay, ending: Option<&GameEnding>) -> Vec<Command<Action>> {
     let mut commands = match play.phase() {

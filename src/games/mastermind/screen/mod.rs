@@ -18,6 +18,7 @@ mod message;
 mod note_editor;
 mod phase;
 mod puzzle;
+pub mod race;
 mod render;
 mod review;
 mod route;

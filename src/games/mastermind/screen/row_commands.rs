@@ -10,7 +10,8 @@ pub type Buttons<A> = Vec<(&'static str, A)>;
 /// What a screen does with a full row and when asked for a hint.
 pub struct GuessActions<A> {
     pub guess: A,
-    pub hint: A,
+    /// A race has no hints.
+    pub hint: Option<A>,
 }
 
 impl<A: RowAction> GuessActions<A> {
@@ -23,8 +24,8 @@ impl<A: RowAction> GuessActions<A> {
             Command::new(Key::Enter, "Guess", self.guess),
             Command::new(Key::Ctrl('x'), "Cross out", RowEdit::Note(NoteEdit::Begin)).in_menu(),
             Command::new(Key::Ctrl('k'), "Hold", RowEdit::Hold).in_menu(),
-            Command::new(Key::Ctrl('t'), "Hint", self.hint).in_menu(),
         ];
+        commands.extend(self.hint.map(|hint| Command::new(Key::Ctrl('t'), "Hint", hint).in_menu()));
         commands.extend(own);
         commands.extend(editor.next_reuse(guesses).map(|edit| Command::new(Key::Tab, "Reuse", edit)));
         commands.push(Command::new(Key::Backspace, "Undo", RowEdit::Undo));
@@ -33,14 +34,19 @@ impl<A: RowAction> GuessActions<A> {
     }
 
     /// The tools, and the buttons below them, which end with a screen's `own`.
-    pub fn buttons(self, editor: &GuessEditor, own: (&'static str, A)) -> (Buttons<A>, Buttons<A>) {
+    pub fn buttons(
+        self,
+        editor: &GuessEditor,
+        own: impl Into<Option<(&'static str, A)>>,
+    ) -> (Buttons<A>, Buttons<A>) {
         let note = |label, edit| (label, RowEdit::Note(edit).into());
         if editor.notes().is_crossing() {
             return (vec![note("Clear notes", NoteEdit::Clear)], vec![note("Done", NoteEdit::End)]);
         }
+        let tools = [note("Cross out", NoteEdit::Begin), ("Hold", RowEdit::Hold.into())];
         (
-            vec![note("Cross out", NoteEdit::Begin), ("Hold", RowEdit::Hold.into()), ("Hint", self.hint)],
-            vec![("Guess", self.guess), ("Undo", RowEdit::Undo.into()), own],
+            tools.into_iter().chain(self.hint.map(|hint| ("Hint", hint))).collect(),
+            [("Guess", self.guess), ("Undo", RowEdit::Undo.into())].into_iter().chain(own.into()).collect(),
         )
     }
 }

@@ -11,6 +11,7 @@ mod matching;
 mod moves;
 mod play;
 mod reference;
+mod team;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -22,3 +23,4 @@ pub use crossword::Crossword;
 pub use entry::{CellEntry, EntryMark};
 pub use finished::FinalEntries;
 pub use moves::{CellScope, Event, Move, Refusal, SoloOptions};
+pub use team::{TeamAttempt, TeamMove};

@@ -55,6 +55,13 @@ impl UndoHistory {
         changes.filter(move |(changed, _)| *changed == cell).map(|(_, entry)| entry)
     }
 
+    /// Drops the steps that touch any of these cells.
+    pub fn forget(&mut self, cells: &[Position]) {
+        let is_elsewhere = |step: &UndoStep| step.cells.iter().all(|(cell, _)| !cells.contains(cell));
+        self.done.retain(is_elsewhere);
+        self.undone.retain(is_elsewhere);
+    }
+
     pub fn last_done(&self) -> Option<&UndoStep> {
         self.done.back()
     }

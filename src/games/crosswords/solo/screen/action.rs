@@ -46,16 +46,7 @@ pub fn solving_commands(game: &SoloGame, hides_clock: bool) -> Vec<Command<Actio
     let clues = if options.downs_only { "Show across clues" } else { "Downs only" };
     let clock = if hides_clock { "Show clock" } else { "Hide clock" };
     let finish = attempt.ending_if_finished().map(|_| ctrl('d', "Finish", SoloDialog::Finish).in_menu());
-    let always = [
-        Command::new(Key::Tab, "Next", Move::ChangeClue(1)).or(Key::PageDown),
-        Command::new(Key::SPACE, "Turn", Move::Turn),
-        ctrl('k', "Check", SoloDialog::Check).in_menu(),
-        ctrl('r', "Reveal", SoloDialog::Reveal).in_menu(),
-        ctrl('p', if attempt.is_pencil() { "Pen" } else { "Pencil" }, Move::SwitchPencil).in_menu(),
-        ctrl('z', "Undo", Move::Undo).in_menu(),
-        ctrl('e', "Rebus", SoloDialog::Rebus).in_menu(),
-        ctrl('g', "Go to", SoloDialog::GoTo { typed: String::new() }).in_menu(),
-        ctrl('x', "Clear", SoloDialog::Clear).in_menu(),
+    let own = [
         ctrl('t', "Notes", SoloDialog::Notes).in_menu(),
         ctrl('w', "Print", Action::Print).in_menu(),
         ctrl('y', "Redo", Move::Redo).in_menu(),
@@ -65,10 +56,30 @@ pub fn solving_commands(game: &SoloGame, hides_clock: bool) -> Vec<Command<Actio
         if game.source.file().is_some() { new_puzzle.help_only() } else { new_puzzle.in_menu() },
         ctrl('o', "Puzzles", Action::GoToLibrary).in_menu(),
         ctrl('s', "Save", Action::Save).help_only(),
+    ];
+    finish.into_iter().chain(writing_commands(attempt)).chain(own).chain(unlisted_commands()).collect()
+}
+
+/// Those that any solver has, alone or not.
+pub fn writing_commands(attempt: &SoloAttempt) -> [Command<Action>; 9] {
+    [
+        Command::new(Key::Tab, "Next", Move::ChangeClue(1)).or(Key::PageDown),
+        Command::new(Key::SPACE, "Turn", Move::Turn),
+        ctrl('k', "Check", SoloDialog::Check).in_menu(),
+        ctrl('r', "Reveal", SoloDialog::Reveal).in_menu(),
+        ctrl('p', if attempt.is_pencil() { "Pen" } else { "Pencil" }, Move::SwitchPencil).in_menu(),
+        ctrl('z', "Undo", Move::Undo).in_menu(),
+        ctrl('e', "Rebus", SoloDialog::Rebus).in_menu(),
+        ctrl('g', "Go to", SoloDialog::GoTo { typed: String::new() }).in_menu(),
+        ctrl('x', "Clear", SoloDialog::Clear).in_menu(),
+    ]
+}
+
+pub fn unlisted_commands() -> [Command<Action>; 2] {
+    [
         Command::new(Key::BackTab, "Previous", Move::ChangeClue(-1)).or(Key::PageUp).help_only(),
         Command::new(Key::Enter, "Next unfinished", Move::NextUnfinished).help_only(),
-    ];
-    finish.into_iter().chain(always).collect()
+    ]
 }
 
 /// Enter leads to the next challenge, or else to the next puzzle, or else to the list.
@@ -111,6 +122,6 @@ pub fn action_for(key: Key, attempt: &SoloAttempt) -> Option<Action> {
     })
 }
 
-fn ctrl(letter: char, label: &'static str, action: impl Into<Action>) -> Command<Action> {
+pub fn ctrl(letter: char, label: &'static str, action: impl Into<Action>) -> Command<Action> {
     Command::new(Key::Ctrl(letter), label, action)
 }

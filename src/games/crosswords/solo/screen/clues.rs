@@ -8,7 +8,7 @@ use crate::arcade::Choice;
 use crate::games::crosswords::model::{Direction, Grid};
 use crate::games::crosswords::solo::rules::{Move, SoloAttempt};
 use crate::games::crosswords::solo::widgets::{ClueList, ClueListState, CurrentClues};
-use crate::ui::{ClickMap, RenderContext, Theme, columns};
+use crate::ui::{ClickMap, Gesture, RenderContext, Theme, columns};
 
 /// From this width on, the lists stand side by side.
 const SIDE_BY_SIDE_WIDTH: u16 = 58;
@@ -32,8 +32,21 @@ impl SoloCluePane {
         Self { longest: longest.unwrap_or_default(), lists: Default::default() }
     }
 
-    pub fn scroll(&mut self, direction: Direction, wheel_steps: isize) {
-        self.lists[direction.index()].scroll_by(LINES_PER_WHEEL_STEP * wheel_steps);
+    /// The wheel scrolls the list that it is over, and elsewhere changes clue. Returns what is left to do.
+    pub fn follow_wheel(
+        &mut self,
+        gesture: Gesture<Action>,
+        attempt: &SoloAttempt,
+    ) -> Option<Gesture<Action>> {
+        match gesture {
+            Gesture::Wheel { over: Some(Action::Play(Move::Select(word))), steps } => {
+                let direction = attempt.crossword().word(word).direction;
+                self.lists[direction.index()].scroll_by(LINES_PER_WHEEL_STEP * steps);
+                None
+            }
+            Gesture::Wheel { steps, .. } => Some(Gesture::Click(Move::ChangeClue(steps.signum()).into())),
+            other => Some(other),
+        }
     }
 
     pub fn current<'a>(&self, theme: &'a Theme, attempt: &'a SoloAttempt) -> CurrentClues<'a> {

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::ending::EndingAction;
 use crate::arcade::{FinishedGame, Name, Origin, Rules, Session, text};
-use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloEnding};
+use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloAttempt, SoloEnding};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::PuzzleSource;
 use crate::games::crosswords::solo::spec::PuzzleSpec;
@@ -36,52 +36,7 @@ impl SoloDialog {
         session: &Session<SoloGame>,
         context: &mut Context<S>,
     ) -> Result<(), Refusal> {
-        let attempt = &session.game().attempt;
-        let any_text = |text: &str| Ok(text.to_owned());
         match self {
-            Self::GoTo { typed } => {
-                let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
-                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
-                context.ask(prompt, |number| Move::GoTo(number).into());
-            }
-            Self::Rebus => {
-                let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
-                let prompt =
-                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
-                context.ask(prompt, |text| Move::Write(text).into());
-            }
-            Self::Check => {
-                attempt.require_solution()?;
-                let text = "Wrong letters are marked. A puzzle that was checked sets no best time.";
-                context.choose(scope_dialog("Check", text, |scope| Move::Check(scope).into()));
-            }
-            Self::Reveal => {
-                attempt.require_solution()?;
-                let text = "The answer is written in. A puzzle with a reveal sets no best time.";
-                context.choose(scope_dialog("Reveal", text, |scope| match scope {
-                    CellScope::Puzzle => Self::GiveUp.into(),
-                    CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
-                }));
-            }
-            Self::Clear => {
-                let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";
-                context.choose(scope_dialog("Clear", text, |scope| Move::Erase(scope).into()));
-            }
-            Self::GiveUp => {
-                let text = "Reveal every answer? That ends the puzzle, as given up.";
-                context.choose(
-                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
-                );
-            }
-            Self::Finish => {
-                let text = match attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
-                    SoloEnding::GivenUp => {
-                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
-                    }
-                    _ => "The file has no solution to compare this with. Finish it as it stands?",
-                };
-                context.choose(Dialog::confirm("Finish", text, Move::Finish.into()));
-            }
             Self::SolveAgain => {
                 let text = "Solve this puzzle again from an empty grid? It sets no best time.";
                 context.choose(Dialog::confirm("Solve again", text, Action::SolveAgain));
@@ -95,6 +50,68 @@ impl SoloDialog {
                 });
             }
             Self::Notes => context.open(notes_page(session)),
+            _ => return self.open_over(&session.game().attempt, context),
+        }
+        Ok(())
+    }
+
+    /// [`SoloDialog::open`] for the dialogs that need only the grid. The others do not open.
+    pub fn open_over<S: Screen<Action: From<Action>>>(
+        self,
+        attempt: &SoloAttempt,
+        context: &mut Context<S>,
+    ) -> Result<(), Refusal> {
+        let choose = |context: &mut Context<S>, dialog: Dialog<Action>| context.ask(dialog, S::Action::from);
+        let any_text = |text: &str| Ok(text.to_owned());
+        match self {
+            Self::GoTo { typed } => {
+                let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
+                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
+                context.ask(prompt, |number| Action::Play(Move::GoTo(number)).into());
+            }
+            Self::Rebus => {
+                let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
+                let prompt =
+                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
+                context.ask(prompt, |text| Action::Play(Move::Write(text)).into());
+            }
+            Self::Check => {
+                attempt.require_solution()?;
+                let text = "Wrong letters are marked. A puzzle that was checked sets no best time.";
+                choose(context, scope_dialog("Check", text, |scope| Move::Check(scope).into()));
+            }
+            Self::Reveal => {
+                attempt.require_solution()?;
+                let text = "The answer is written in. A puzzle with a reveal sets no best time.";
+                choose(
+                    context,
+                    scope_dialog("Reveal", text, |scope| match scope {
+                        CellScope::Puzzle => Self::GiveUp.into(),
+                        CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
+                    }),
+                );
+            }
+            Self::Clear => {
+                let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";
+                choose(context, scope_dialog("Clear", text, |scope| Move::Erase(scope).into()));
+            }
+            Self::GiveUp => {
+                let text = "Reveal every answer? That ends the puzzle, as given up.";
+                choose(
+                    context,
+                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
+                );
+            }
+            Self::Finish => {
+                let text = match attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
+                    SoloEnding::GivenUp => {
+                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
+                    }
+                    _ => "The file has no solution to compare this with. Finish it as it stands?",
+                };
+                choose(context, Dialog::confirm("Finish", text, Move::Finish.into()));
+            }
+            Self::Notes | Self::SolveAgain | Self::Name => {}
         }
         Ok(())
     }

@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::action::Action;
+use crate::games::crosswords::model::Position;
 use crate::games::crosswords::solo::rules::{Move, SoloAttempt};
 use crate::games::crosswords::solo::widgets::PuzzleGrid;
 use crate::games::crosswords::widgets::GridState;
-use crate::ui::{Effect, RenderContext, Services};
+use crate::ui::{Effect, Hue, RenderContext, Services};
 
 #[derive(Default)]
 pub struct SoloGridPane {
@@ -17,6 +18,8 @@ pub struct SoloGridPane {
     glow: Effect,
     /// The wave that runs over a solved puzzle.
     pub wave: Effect,
+    /// The cursors of the others who are solving it.
+    pub friends: Vec<(Position, Hue)>,
 }
 
 impl SoloGridPane {
@@ -34,6 +37,7 @@ impl SoloGridPane {
     ) {
         let grid = PuzzleGrid::new(context.theme, attempt)
             .shows_cursor(shows_cursor)
+            .friends(&self.friends)
             .filled_word(self.filled_word, context.effects.progress(self.glow))
             .solved_wave(context.effects.progress(self.wave));
         context.render_clickable(grid, area, buf, &mut self.state, |target| {

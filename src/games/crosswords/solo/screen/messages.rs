@@ -1,11 +1,16 @@
 //! What the message line says.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use crate::arcade::{Exclusion, Session, text};
 use crate::games::crosswords::settings::CHECK_AS_YOU_TYPE;
 use crate::games::crosswords::solo::rules::{Event, GridStatus, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::crosswords::solo::widgets::WordPattern;
 use crate::ui::widgets::Notice;
-use crate::ui::{Services, columns};
+use crate::ui::{Services, Theme, columns};
 
 /// The columns of a title that the smallest title bar holds. Setters put instructions in longer ones.
 const LONG_TITLE: u16 = 65;
@@ -52,7 +57,7 @@ pub fn after(event: Event) -> Notice {
 }
 
 /// What matters most about the grid or the cursor's cell, if anything does.
-pub fn about_grid(attempt: &SoloAttempt) -> Notice {
+fn about_grid(attempt: &SoloAttempt) -> Notice {
     let (crossword, entry) = (attempt.crossword(), attempt.entry(attempt.cell()));
     match attempt.status() {
         GridStatus::Mistaken => Notice::bad("The grid is full, but there is a mistake."),
@@ -63,5 +68,13 @@ pub fn about_grid(attempt: &SoloAttempt) -> Notice {
             Notice::plain("The file has no solution, so this cannot be checked.")
         }
         _ => Notice::default(),
+    }
+}
+
+/// The latest notice, or else what matters about the grid, or else the current word's letters.
+pub fn render(notice: &Notice, attempt: &SoloAttempt, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    match [notice, &about_grid(attempt)].into_iter().find(|notice| !notice.is_empty()) {
+        Some(notice) => notice.widget(theme).render(area, buf),
+        None => WordPattern::new(theme, attempt).render(area, buf),
     }
 }

@@ -11,6 +11,7 @@ pub mod library;
 mod messages;
 mod onward;
 mod preview;
+pub mod team;
 #[cfg(test)]
 mod tests;
 
@@ -30,7 +31,7 @@ use super::help::HELP;
 use super::results::SoloResult;
 use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
 use super::session::SoloGame;
-use super::widgets::{SoloStatus, WordPattern};
+use super::widgets::SoloStatus;
 use crate::arcade::{Field, Save, Session};
 use crate::games::crosswords::printing::{Answers, PrintForm};
 use crate::games::crosswords::settings;
@@ -150,7 +151,7 @@ impl SoloScreen {
             Some(_) => (self.session.game().grid().clone(), Answers::Known),
             None => (self.attempt().crossword().grid_with_blank_clues(), Answers::Hidden),
         };
-        PrintForm::new(grid, answers, self.file.as_deref(), &services.files.working_folder, services)
+        PrintForm::new(grid, answers, self.file.as_deref(), &services.files().working_folder, services)
     }
 
     fn render_solving(&mut self, layout: &SoloLayout, buf: &mut Buffer, context: &mut RenderContext<Action>) {
@@ -159,10 +160,7 @@ impl SoloScreen {
         let time = (!self.hides_clock).then(|| self.session.elapsed());
         SoloStatus::new(theme, attempt, time).render(areas.status, buf);
         self.clues.render_current(attempt, areas.current_clues, buf, context);
-        match [&self.notice, &messages::about_grid(attempt)].into_iter().find(|notice| !notice.is_empty()) {
-            Some(notice) => notice.widget(theme).render(areas.message, buf),
-            None => WordPattern::new(theme, attempt).render(areas.message, buf),
-        }
+        messages::render(&self.notice, attempt, areas.message, buf, theme);
         self.clues.render_lists(attempt, areas.lists, buf, context);
     }
 }
@@ -212,14 +210,9 @@ impl Screen for SoloScreen {
         self.act(Move::Paste(text.to_owned()).into(), context);
     }
 
-    /// The wheel scrolls the list that it is over, and elsewhere changes clue.
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
-        match gesture {
-            Gesture::Wheel { over: Some(Action::Play(Move::Select(word))), steps } => {
-                self.clues.scroll(self.attempt().crossword().word(word).direction, steps);
-            }
-            Gesture::Wheel { steps, .. } => self.act(Move::ChangeClue(steps.signum()).into(), context),
-            other => self.default_gesture(other, context),
+        if let Some(gesture) = self.clues.follow_wheel(gesture, &self.session.game().attempt) {
+            self.default_gesture(gesture, context);
         }
     }
 

@@ -12,25 +12,31 @@ use crate::games::crosswords::widgets::paper::{
     CellEdges, Highlight, PaperBlock, PaperCell, PaperColours, PaperSquare,
 };
 use crate::games::crosswords::widgets::{CrosswordGrid, GridLook, GridState};
-use crate::ui::Theme;
+use crate::ui::{Hue, Theme};
 
 /// A [`CrosswordGrid`] that looks like a printed puzzle, with the entries written in.
 pub struct PuzzleGrid<'a> {
     theme: &'a Theme,
     attempt: &'a SoloAttempt,
     shows_cursor: bool,
+    friends: &'a [(Position, Hue)],
     filled_word: Option<(usize, f32)>,
     solved_wave: Option<f32>,
 }
 
 impl<'a> PuzzleGrid<'a> {
     pub fn new(theme: &'a Theme, attempt: &'a SoloAttempt) -> Self {
-        Self { theme, attempt, shows_cursor: true, filled_word: None, solved_wave: None }
+        Self { theme, attempt, shows_cursor: true, friends: &[], filled_word: None, solved_wave: None }
     }
 
     /// Whether the cursor, its word and the words that its clue refers to stand out.
     pub fn shows_cursor(self, shows_cursor: bool) -> Self {
         Self { shows_cursor, ..self }
+    }
+
+    /// Other people's cursors, each in its colour.
+    pub fn friends(self, friends: &'a [(Position, Hue)]) -> Self {
+        Self { friends, ..self }
     }
 
     /// Lights a word, less as the effect goes on.
@@ -78,7 +84,12 @@ impl StatefulWidget for PuzzleGrid<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut GridState) {
         let (puzzle, colours) = (self.attempt.crossword().grid(), &PaperColours::new(self.theme));
-        let highlights = if self.shows_cursor { self.highlights() } else { BTreeMap::new() };
+        let mut highlights = if self.shows_cursor { self.highlights() } else { BTreeMap::new() };
+        for &(cell, hue) in
+            self.friends.iter().filter(|(cell, _)| !self.shows_cursor || *cell != self.attempt.cell())
+        {
+            highlights.insert(cell, Highlight::Friend(hue));
+        }
         let cell = |position: Position, is_hovered| match puzzle.cell(position) {
             Cell::Omitted => PaperCell::Omitted,
             Cell::Block => PaperCell::Block(PaperBlock { colours, highlight: Highlight::None }),

@@ -63,7 +63,14 @@ impl ComputerView {
 
     /// The view of the computer that is to play now, if one is.
     pub fn of(game: &TableGame) -> Option<Self> {
-        let level = game.player().level().filter(|_| game.phase() == TablePhase::Playing)?;
+        Self::at_level(game, game.player().level()?)
+    }
+
+    /// The view of a computer of some level that plays for the seat whose turn it is.
+    pub fn at_level(game: &TableGame, level: Difficulty) -> Option<Self> {
+        if game.phase() != TablePhase::Playing {
+            return None;
+        }
         let (board, known) = (game.board(), known_words(game, game.turn.seat, level));
         let cell = |(at, letter)| OpenCell {
             at,

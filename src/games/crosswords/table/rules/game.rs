@@ -9,7 +9,7 @@ use super::covered_board::CoveredBoard;
 use super::stored::StoredTableGame;
 use super::{
     EndReason, Event, LetterMode, LetterTiles, LoggedPlay, Move, PLAYS_PER_TURN, Play, PlayResult, Refusal,
-    SetupError, TablePhase, TableSetup, TableTurn,
+    SetupError, TablePhase, TableSetup, TableTurn, Viewer,
 };
 use crate::arcade::{Dice, Seed};
 use crate::games::crosswords::model::{Board, Letter, Position};
@@ -44,6 +44,7 @@ pub struct TableGame {
     pub(super) log: VecDeque<LoggedPlay>,
     pub(super) seed: Seed,
     pub(super) dice: Dice,
+    pub(super) viewer: Viewer,
 }
 
 impl TableGame {
@@ -63,6 +64,7 @@ impl TableGame {
             log: VecDeque::new(),
             seed,
             dice: Dice::new(seed),
+            viewer: Viewer::default(),
         };
         game.deal(0);
         Ok(game)

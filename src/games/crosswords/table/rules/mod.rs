@@ -19,6 +19,7 @@ pub(super) mod tests;
 mod tiles;
 mod turn;
 mod typed_play;
+mod viewer;
 
 pub use computer_view::{ComputerView, OpenCell};
 pub use duty::{Duty, DutyCause};
@@ -30,3 +31,4 @@ pub use standings::{SeatStanding, Verdict};
 pub use tiles::LetterTiles;
 pub use turn::{EndReason, PLAYS_PER_TURN, TablePhase, TableTurn};
 pub use typed_play::{NotAPosition, TypedPlay};
+use viewer::Viewer;

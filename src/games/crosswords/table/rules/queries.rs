@@ -46,7 +46,7 @@ impl TableGame {
         self.remaining().filter(|seat| !self.players()[*seat].is_computer())
     }
 
-    /// The seat of the only person at a table of computers, whom the screen calls "you".
+    /// The seat of the only person at a table of computers.
     pub fn lone_person(&self) -> Option<usize> {
         let mut people = (0..self.seats.len()).filter(|seat| !self.players()[*seat].is_computer());
         people.next().filter(|_| people.next().is_none())
@@ -163,16 +163,14 @@ impl TableGame {
         fewest.filter(|gaps| *gaps <= PLAYS_PER_TURN.into() && self.laid_by(at).is_none() && !self.is_over())
     }
 
-    /// The cells that computers have covered since the last turn of a person, going back one round at most.
-    pub fn latest_computer_inserts(&self) -> impl Iterator<Item = Position> + '_ {
-        let own_plays = if self.player().is_computer() { 0 } else { self.turn.play - 1 };
+    /// The cells that were covered since the last turn at this terminal, going back one round at most.
+    pub fn latest_inserts_by_others(&self) -> impl Iterator<Item = Position> + '_ {
+        let own_plays = if self.is_played_here(self.turn.seat) { self.turn.play - 1 } else { 0 };
         let round = (self.seats.len() - 1) * usize::from(PLAYS_PER_TURN);
         let plays = self.log().rev().skip(own_plays.into()).take(if self.is_over() { 0 } else { round });
-        plays.take_while(|play| self.players()[play.seat].is_computer()).filter_map(|play| {
-            match play.result {
-                PlayResult::Inserted { at, .. } => Some(at),
-                _ => None,
-            }
+        plays.take_while(|play| !self.is_played_here(play.seat)).filter_map(|play| match play.result {
+            PlayResult::Inserted { at, .. } => Some(at),
+            _ => None,
         })
     }
 

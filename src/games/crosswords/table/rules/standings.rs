@@ -55,7 +55,8 @@ impl Verdict {
             (Placing::Lost, _) => "A computer beat you",
             (Placing::Forfeit, _) => "You gave up your seat",
         };
-        let for_you = game.lone_person().filter(|_| !names.is_empty()).map(for_you);
+        let for_you =
+            game.lone_person().filter(|seat| game.you() == Some(*seat) && !names.is_empty()).map(for_you);
         Self { names: text::list(&names, "and"), outcome, for_you }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Viewer;
 use super::covered_board::CoveredBoard;
 use super::game::{LOG_LENGTH, SeatState};
 use super::{
@@ -74,8 +75,21 @@ impl TryFrom<StoredTableGame> for TableGame {
         for tile in seats.iter().flat_map(|seat| seat.hand.iter()) {
             bag.take(*tile).ok_or(InvalidTableGame::Hands)?;
         }
-        let game =
-            Self { setup, hand_size, covered, seats, bag, misses, turn, ended_early, plays, log, seed, dice };
+        let game = Self {
+            setup,
+            hand_size,
+            covered,
+            seats,
+            bag,
+            misses,
+            turn,
+            ended_early,
+            plays,
+            log,
+            seed,
+            dice,
+            viewer: Viewer::default(),
+        };
         require(has_valid_hands(&game), InvalidTableGame::Hands)?;
         require(has_valid_turn(&game), InvalidTableGame::TableTurn)?;
         require(has_valid_misses(&game), InvalidTableGame::Misses)?;

@@ -6,7 +6,7 @@ use crate::games::crosswords::table::rules::TableGame;
 use crate::games::crosswords::table::session::TableOptions;
 use crate::games::crosswords::table::widgets::{ControlButton, PLAY_BUTTONS};
 use crate::ui::widgets::GameOverAction;
-use crate::ui::{Command, Key};
+use crate::ui::{Command, Gesture, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -62,16 +62,36 @@ pub fn commands_in_play(
     } else {
         turn_commands(picker)
     };
-    if game.hides_letters() {
-        commands.push(Command::new(Key::Ctrl('l'), "Clues", Action::ListClues).in_menu());
-    }
-    let label = if options.show_playable { "Hide playable" } else { "Show playable" };
-    commands.push(Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu());
-    commands.push(new_game_command().in_menu());
-    if game.people_playing().next().is_some() {
-        commands.push(Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu());
-    }
+    commands.extend(game.hides_letters().then(clues_command));
+    commands.extend([playable_command(options.show_playable), new_game_command().in_menu()]);
+    commands.extend(game.people_playing().next().map(|_| end_command()));
     commands
+}
+
+pub fn clues_command() -> Command<Action> {
+    Command::new(Key::Ctrl('l'), "Clues", Action::ListClues).in_menu()
+}
+
+pub fn playable_command(is_shown: bool) -> Command<Action> {
+    let label = if is_shown { "Hide playable" } else { "Show playable" };
+    Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu()
+}
+
+pub fn end_command() -> Command<Action> {
+    Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu()
+}
+
+/// What a gesture stands for. A tile that is dropped on a cell is played there.
+pub fn as_play(gesture: Gesture<Action>) -> Option<Gesture<Action>> {
+    use PlayInput::{Cell, Tile};
+    match gesture {
+        Gesture::Drop { from: Action::Input(Tile(tile)), onto: Some(Action::Input(Cell(at))) } => {
+            Some(Gesture::Click(PlayInput::Drop(tile, at).into()))
+        }
+        // The first click has made its play, and a second would only be refused.
+        Gesture::DoubleClick(Action::Input(Cell(_) | Tile(_))) => None,
+        gesture => Some(gesture),
+    }
 }
 
 /// The commands that follow those of the game-over panel.
@@ -85,7 +105,7 @@ fn new_game_command() -> Command<Action> {
 }
 
 /// The key bar shows the four plays until one is begun, and then Enter.
-fn turn_commands(picker: &PlayPicker) -> Vec<Command<Action>> {
+pub fn turn_commands(picker: &PlayPicker) -> Vec<Command<Action>> {
     let is_swapping = picker.is_swapping();
     let has_begun = is_swapping || !picker.typed().is_empty();
     let enter = enter_command(picker, if is_swapping { "Swap" } else { "Insert" }, PlayInput::Enter.into());

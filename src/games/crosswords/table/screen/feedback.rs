@@ -20,7 +20,7 @@ pub struct PlayFeedback {
 impl PlayFeedback {
     /// Tells of a play that scored or missed. The log is enough for any other.
     pub fn announce(&mut self, play: &LoggedPlay, game: &TableGame, services: &Services) {
-        let is_you = game.lone_person() == Some(play.seat);
+        let is_you = game.you() == Some(play.seat);
         let (name, result) = (if is_you { "You".to_owned() } else { game.label(play.seat) }, play.result);
         (self.notice, self.board_flash) = match result {
             PlayResult::Inserted { .. } if !play.completed.is_empty() => {
@@ -40,10 +40,13 @@ impl PlayFeedback {
         }
     }
 
-    /// Answers a person's input during a computer's turn.
+    /// Answers a person's input during someone else's turn.
     pub fn ask_to_wait(&mut self, game: &TableGame) {
         let name = game.label(game.turn().seat);
-        self.notice = Notice::plain(format!("{name} is playing. Enter skips ahead"));
+        self.notice = Notice::plain(match game.is_shared() {
+            true => format!("It is {name}'s turn"),
+            false => format!("{name} is playing. Enter skips ahead"),
+        });
     }
 
     /// What the message line shows: the latest notice, or else what to do next. Once a person has shown that
@@ -53,7 +56,9 @@ impl PlayFeedback {
             || lit.and_then(<[_]>::first).copied().unwrap_or_else(|| BoardCursor::new(game).position);
         if !self.notice.is_empty() {
             self.notice.clone()
-        } else if game.is_computers_turn() {
+        } else if game.is_others_turn() && game.is_shared() {
+            marks_legend(game).map(Notice::plain).unwrap_or_default()
+        } else if game.is_others_turn() {
             Notice::plain("Enter skips ahead")
         } else if let Some(duty) = held_back_duty(game) {
             Notice::bad(duty)
@@ -76,10 +81,10 @@ impl PlayFeedback {
 
 /// The duty of a person who has held back too long. The house rule holds in every play, so it is no news.
 fn held_back_duty(game: &TableGame) -> Option<Duty> {
-    game.duty().filter(|duty| duty.cause == DutyCause::HeldBack && !game.is_computers_turn())
+    game.duty().filter(|duty| duty.cause == DutyCause::HeldBack && !game.is_others_turn())
 }
 
 fn has_a_person_inserted(game: &TableGame) -> bool {
     let mut owners = game.board().letters().filter_map(|(at, _)| game.laid_by(at));
-    owners.any(|seat| !game.players()[seat].is_computer())
+    owners.any(|seat| game.is_played_here(seat))
 }

@@ -11,6 +11,7 @@ mod pause;
 mod picker;
 mod play_text;
 pub mod setup;
+pub mod shared;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -234,14 +235,8 @@ impl Screen for TableScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
-        use PlayInput::{Cell, Tile};
-        match gesture {
-            Gesture::Drop { from: Action::Input(Tile(tile)), onto: Some(Action::Input(Cell(at))) } => {
-                self.input(PlayInput::Drop(tile, at), context);
-            }
-            // The first click has made its play, and a second would only be refused.
-            Gesture::DoubleClick(Action::Input(Cell(_) | Tile(_))) => {}
-            gesture => self.default_gesture(gesture, context),
+        if let Some(gesture) = action::as_play(gesture) {
+            self.default_gesture(gesture, context);
         }
     }
 
@@ -277,7 +272,14 @@ impl Screen for TableScreen {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
         let (game, lit) = (self.session.game(), self.lit_cells());
-        let scene = TableScene { game, picker: &self.picker, feedback: &self.feedback, lit: lit.as_deref() };
+        let scene = TableScene {
+            game,
+            picker: &self.picker,
+            feedback: &self.feedback,
+            lit: lit.as_deref(),
+            absences: &[],
+            urgent: None,
+        };
         let areas = TableAreas::new(area, context.theme, game);
         self.view.render_board(scene, areas.board, buf, context);
         match &mut self.ending {

@@ -132,10 +132,11 @@ impl PlayPicker {
         }
     }
 
-    /// Drops the selection after anyone's play. The cursor follows a computer only if no person needs it.
+    /// Drops the selection after anyone's play. The cursor follows others only if nobody here needs it.
     pub fn follow_play(&mut self, play: &LoggedPlay, game: &TableGame) {
         self.tile = None;
-        let follows = !game.players()[play.seat].is_computer() || game.people_playing().next().is_none();
+        let follows =
+            game.is_played_here(play.seat) || !game.people_playing().any(|seat| game.is_played_here(seat));
         match play.result {
             PlayResult::Inserted { at, .. } | PlayResult::Missed { at, .. } if follows => {
                 self.cursor.follow_play(at, game);

@@ -16,7 +16,7 @@ use crate::games::crosswords::table::widgets::{
     hidden_legend, next_cell_rows, section,
 };
 use crate::games::crosswords::widgets::{GridState, GridTarget};
-use crate::ui::widgets::{Form, FormAction, FormState};
+use crate::ui::widgets::{Form, FormAction, FormState, Notice};
 use crate::ui::{ClickMap, Ink, RenderContext};
 
 /// The rows of a log without a frame that shows one turn.
@@ -34,6 +34,10 @@ pub struct TableScene<'a> {
     pub feedback: &'a PlayFeedback,
     /// The playable cells, if they are shown now.
     pub lit: Option<&'a [Position]>,
+    /// For each person's seat in a lobby, why they are not at the table.
+    pub absences: &'a [Option<&'static str>],
+    /// What the message line says in place of the feedback.
+    pub urgent: Option<&'a Notice>,
 }
 
 /// The widgets' scroll positions and click targets.
@@ -53,7 +57,7 @@ impl TableView {
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) {
-        let TableScene { game, picker, feedback, lit } = scene;
+        let TableScene { game, picker, feedback, lit, .. } = scene;
         let board = TableBoard::new(context.theme, game)
             .cursor(picker.target_cell(game))
             .lit(lit.unwrap_or_default(), picker.selected_tile())
@@ -73,7 +77,7 @@ impl TableView {
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) {
-        let (TableScene { game, picker, feedback, lit }, theme) = (scene, context.theme);
+        let (TableScene { game, picker, feedback, lit, .. }, theme) = (scene, context.theme);
         TurnBanner::new(theme, game)
             .no_tile_fits(lit.is_some_and(<[Position]>::is_empty))
             .flash(context.effects.progress(feedback.turn_flash))
@@ -86,7 +90,9 @@ impl TableView {
             };
             CellClues::new(theme, game, cell).render(areas.clues, buf);
         }
-        feedback.message(game, lit, picker.is_swapping()).widget(theme).render(areas.message, buf);
+        let message =
+            scene.urgent.cloned().unwrap_or_else(|| feedback.message(game, lit, picker.is_swapping()));
+        message.widget(theme).render(areas.message, buf);
         let typed = picker.typed().to_string();
         let controls = PlayControls::new(theme, game).typed(&typed).swapping(picker.is_swapping());
         context.render_clickable(controls, areas.controls, buf, &mut self.buttons, Action::from);
@@ -114,8 +120,10 @@ impl TableView {
             [Constraint::Length(size.total_height), Constraint::Fill(1), Constraint::Length(log_height)];
         let [hands, clues, log] = Layout::vertical(heights).areas(area);
 
-        let cards =
-            HandCards::new(theme, game, size).selected(picker.target_tile(game)).lit(lit.unwrap_or_default());
+        let cards = HandCards::new(theme, game, size)
+            .selected(picker.target_tile(game))
+            .lit(lit.unwrap_or_default())
+            .remarks(scene.absences);
         context.render_clickable(cards, hands, buf, &mut self.hands, |tile| PlayInput::Tile(tile).into());
         if lists_clues {
             self.render_clue_list(scene, is_framed, clues, buf, context);

@@ -36,7 +36,7 @@ impl<'a> TurnBanner<'a> {
 
     /// What limits a person's next play.
     fn remark(&self) -> Option<String> {
-        if self.game.duty().is_some() && !self.game.is_computers_turn() {
+        if self.game.duty().is_some() && !self.game.is_others_turn() {
             return Some(format!(" · must {}", self.game.setup().mode.verb()));
         }
         self.no_tile_fits.then(|| " · no tile fits".to_owned())
@@ -53,7 +53,7 @@ impl Widget for TurnBanner<'_> {
         let row = centered(area, area.width.saturating_sub(2), 1);
         let bag = format!(" Bag {}", self.game.bag_count());
         let width = row.width.saturating_sub(columns(&bag));
-        let whose = match self.game.lone_person() {
+        let whose = match self.game.you() {
             Some(you) if you == turn.seat => "Your".to_owned(),
             _ => format!("{}'s", self.game.label(turn.seat)),
         };

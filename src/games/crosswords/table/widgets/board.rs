@@ -40,7 +40,7 @@ pub fn marks_legend(game: &TableGame) -> Option<String> {
     let [one, two] = NEARLY_DONE_MARKS;
     let is_nearly_done = game.board().letters().any(|(at, _)| game.tiles_to_finish(at).is_some());
     let nearly_done = is_nearly_done.then(|| format!("{one} {two} tiles to finish a word"));
-    let just_laid = game.latest_computer_inserts().next().map(|_| format!("{JUST_LAID_MARK} just laid"));
+    let just_laid = game.latest_inserts_by_others().next().map(|_| format!("{JUST_LAID_MARK} just laid"));
     nearly_done.into_iter().chain(just_laid).reduce(|first, second| format!("{first}   {second}"))
 }
 
@@ -57,7 +57,7 @@ pub struct TableBoard<'a> {
 
 impl<'a> TableBoard<'a> {
     pub fn new(theme: &'a Theme, game: &'a TableGame) -> Self {
-        let just_laid = game.latest_computer_inserts().collect();
+        let just_laid = game.latest_inserts_by_others().collect();
         Self {
             theme,
             game,

@@ -5,7 +5,8 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::games::crosswords::table::rules::{TableGame, TablePlayer};
+use crate::arcade::Name;
+use crate::games::crosswords::table::rules::TableGame;
 use crate::ui::widgets::ButtonRow;
 use crate::ui::{ClickMap, Ink, Surface, Theme};
 
@@ -60,8 +61,9 @@ impl<'a> PlayControls<'a> {
     }
 
     fn render_buttons(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
-        if self.game.is_computers_turn() {
-            return self.theme.line("The computer is playing", Ink::Muted).centered().render(area, buf);
+        if self.game.is_others_turn() {
+            let who = self.game.player().name().map_or("The computer", Name::as_str);
+            return self.theme.line(format!("{who} is playing"), Ink::Muted).centered().render(area, buf);
         }
         let buttons = PLAY_BUTTONS.map(|(digit, label, button)| (format!("{digit} {label}"), button));
         let focus = buttons.iter().position(|(_, button)| self.is_swapping && *button == ControlButton::Swap);
@@ -73,7 +75,7 @@ impl StatefulWidget for PlayControls<'_> {
     type State = ClickMap<ControlButton>;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
-        if self.game.players().iter().all(TablePlayer::is_computer) {
+        if !(0..self.game.players().len()).any(|seat| self.game.is_played_here(seat)) {
             return self.render_buttons(area, buf, clicks);
         }
         let buttons_width = BUTTONS_WIDTH.min(area.width.saturating_sub(LABEL_WIDTH + FIELD_WIDTH + 2));

@@ -99,11 +99,17 @@ pub struct HandCards<'a> {
     size: CardSize,
     selected: Option<Letter>,
     lit: &'a [Position],
+    remarks: &'a [Option<&'static str>],
 }
 
 impl<'a> HandCards<'a> {
     pub fn new(theme: &'a Theme, game: &'a TableGame, size: CardSize) -> Self {
-        Self { theme, game, size, selected: None, lit: &[] }
+        Self { theme, game, size, selected: None, lit: &[], remarks: &[] }
+    }
+
+    /// For each person's seat, a word beside the name, such as `away`.
+    pub fn remarks(self, remarks: &'a [Option<&'static str>]) -> Self {
+        Self { remarks, ..self }
     }
 
     /// The selected tile of the current hand.
@@ -140,7 +146,10 @@ impl<'a> HandCards<'a> {
         let points = format!(" {} ", text::count(self.game.score(seat) as usize, "point"));
         let width = area.width.saturating_sub(columns(&points));
         let name = format!(" {} ", seat_style.title(self.game));
-        let remark = self.computer_remark(seat, width.saturating_sub(columns(&name))).unwrap_or_default();
+        let given = self.remarks.get(seat).copied().flatten().map(|remark| format!("{remark} "));
+        let remark = given
+            .or_else(|| self.computer_remark(seat, width.saturating_sub(columns(&name))))
+            .unwrap_or_default();
         let spans = [
             Span::styled(name, style(seat_style.ink()).bold()),
             Span::styled(remark, style(Ink::Muted).not_bold()),
@@ -161,7 +170,7 @@ impl StatefulWidget for HandCards<'_> {
     type State = HandCardsState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut HandCardsState) {
-        let Self { theme, game, size: CardSize { look, card_height, .. }, selected, lit } = self;
+        let Self { theme, game, size: CardSize { look, card_height, .. }, selected, lit, .. } = self;
         for seat in 0..game.players().len() {
             let card = Rect { y: area.y + seat as u16 * card_height, height: card_height, ..area };
             let block = self.block(seat);

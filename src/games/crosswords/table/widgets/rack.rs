@@ -109,7 +109,7 @@ impl StatefulWidget for TileRack<'_> {
             let text = if game.has_quit(seat) { "Has left the table" } else { "No tiles left" };
             return theme.line(text, Ink::Muted).render(area, buf);
         }
-        let is_active = seat == game.turn().seat && !game.player().is_computer();
+        let is_active = seat == game.turn().seat && game.is_played_here(seat);
         let selected = groups.iter().position(|group| is_active && Some(group.letter) == self.selected);
         let places = tile_places(&groups, self.tile, area.width);
         // A hand with more different letters than fit scrolls to the selected tile.

@@ -26,7 +26,7 @@ impl<'a> SeatStyle<'a> {
 
     /// The seat's mark and name, such as `• Player 1 (you)`.
     pub fn title(self, game: &TableGame) -> String {
-        let you = if game.lone_person() == Some(self.seat) { " (you)" } else { "" };
+        let you = if game.you() == Some(self.seat) { " (you)" } else { "" };
         format!("{} {}{you}", self.mark, game.label(self.seat))
     }
 

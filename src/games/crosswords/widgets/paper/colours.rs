@@ -14,6 +14,8 @@ pub enum Highlight {
     Referenced,
     Word,
     Cursor,
+    /// Under the cursor of someone else.
+    Friend(Hue),
 }
 
 /// The colours of a grid, worked out once for a frame.
@@ -65,10 +67,14 @@ impl<'a> PaperColours<'a> {
                 Highlight::Hovered | Highlight::Referenced => Surface::Hover,
                 Highlight::Word => Surface::Solid(Hue::Cyan),
                 Highlight::Cursor => Surface::Cursor,
+                Highlight::Friend(hue) => Surface::Solid(hue),
             });
         }
         let colour = match highlight {
             Highlight::Cursor => self.cursor,
+            Highlight::Friend(hue) => {
+                self.theme.blend(self.white, self.theme.pigment(hue, Shade::Plain), 0.8)
+            }
             Highlight::Word => self.word,
             Highlight::Hovered => self.theme.blend(self.white, self.cursor, 0.45),
             Highlight::Referenced => self.referenced,
@@ -90,7 +96,9 @@ impl<'a> PaperColours<'a> {
             (true, EntryMark::Pencil) => background.fg(self.grey),
             (true, EntryMark::Wrong) => background.fg(self.red).bold(),
             (true, EntryMark::Revealed | EntryMark::Given) => background.fg(self.blue).bold(),
-            (false, _) if matches!(highlight, Highlight::Word | Highlight::Cursor) => background,
+            (false, _) if matches!(highlight, Highlight::Word | Highlight::Cursor | Highlight::Friend(_)) => {
+                background
+            }
             (false, EntryMark::Pen) => background.bold(),
             (false, EntryMark::Pencil) => background,
             (false, EntryMark::Wrong) => background.patch(self.theme.ink(Ink::Bad)),

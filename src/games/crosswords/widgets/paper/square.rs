@@ -166,9 +166,13 @@ impl PaperSquare<'_> {
 
     /// What stands on each side of the entry for a circle, or for a cursor that colour cannot show.
     fn brackets(&self, width: u16) -> Option<[&'static str; 2]> {
-        let shows_cursor = self.highlight == Highlight::Cursor && !self.colours.theme.has_surfaces();
-        let [cursor, circle] = if width > 2 { [["[", "]"], ["(", ")"]] } else { [["", "◂"], ["", "°"]] };
-        shows_cursor.then_some(cursor).or(self.square.circled.then_some(circle))
+        let [wide, narrow] = match (self.highlight, self.colours.theme.has_surfaces()) {
+            (Highlight::Cursor, false) => [["[", "]"], ["", "◂"]],
+            (Highlight::Friend(_), false) => [["{", "}"], ["", "}"]],
+            _ if self.square.circled => [["(", ")"], ["", "°"]],
+            _ => return None,
+        };
+        Some(if width > 2 { wide } else { narrow })
     }
 
     fn sign(&self) -> Option<&'static str> {

@@ -18,7 +18,8 @@ pub enum Action {
     GameOver(GameOverAction),
 }
 
-pub const GUESS_ACTIONS: GuessActions<Action> = GuessActions { guess: Action::Guess, hint: Action::Hint };
+pub const GUESS_ACTIONS: GuessActions<Action> =
+    GuessActions { guess: Action::Guess, hint: Some(Action::Hint) };
 
 impl From<RowEdit> for Action {
     fn from(edit: RowEdit) -> Self {

@@ -33,6 +33,7 @@ pub struct PegBoard<'a> {
     /// `None` while it is hidden.
     code: Option<Code>,
     is_over: bool,
+    hides_guesses: bool,
     input: BoardInput<'a>,
     faulted: Option<usize>,
     cited: Vec<usize>,
@@ -75,6 +76,7 @@ impl<'a> PegBoard<'a> {
             asked: None,
             code: None,
             is_over: false,
+            hides_guesses: false,
             input: BoardInput::None,
             faulted: None,
             cited: Vec::new(),
@@ -83,6 +85,16 @@ impl<'a> PegBoard<'a> {
             clue_progress: None,
             reveal_progress: None,
         }
+    }
+
+    /// Shows this code, or with `None` hides it, whether or not the round is over.
+    pub fn code(self, code: Option<Code>) -> Self {
+        Self { code, ..self }
+    }
+
+    /// Covers the pegs of the guesses, so that only their clues show.
+    pub fn hides_guesses(self, hides_guesses: bool) -> Self {
+        Self { hides_guesses, ..self }
     }
 
     pub fn peg_set(self, peg_set: PegSet) -> Self {
@@ -123,7 +135,10 @@ impl<'a> PegBoard<'a> {
     }
 
     fn guess_row(&self, guess: Code) -> PegRow<'a> {
-        let face = |&peg: &Peg| PegFace::of(peg, self.peg_set).crossed_if(self.crossed.contains(&peg));
+        let face = |&peg: &Peg| match self.hides_guesses {
+            true => PegFace::HIDDEN,
+            false => PegFace::of(peg, self.peg_set).crossed_if(self.crossed.contains(&peg)),
+        };
         self.peg_row(guess.pegs().iter().map(face))
     }
 

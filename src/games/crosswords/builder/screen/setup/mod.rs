@@ -84,7 +84,7 @@ impl BuilderSetupScreen {
 
     fn new(goal: SetupGoal, words: ChosenWords, services: &Services) -> Self {
         let selection = words.source().map(Selection::from).unwrap_or_default();
-        let chooser = Chooser::new(&OFFER, selection, &services.files, &services.archive.boards_folder());
+        let chooser = Chooser::new(&OFFER, selection, services.files(), &services.archive.boards_folder());
         let (form, review_list) = Default::default();
         let mut screen = Self { goal, chooser, form, review: ListReview::new(words), review_list };
         screen.update_default_size();
@@ -239,7 +239,7 @@ impl Screen for BuilderSetupScreen {
     /// A file that is dropped on the window arrives as its path. Anything else is a list.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
         let unquoted = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        let path = context.files.working_folder.join(unquoted);
+        let path = context.files().working_folder.join(unquoted);
         let action = if path.is_file() {
             ChooserAction::ListFile(path)
         } else {

@@ -63,7 +63,7 @@ pub struct SoloFolderScreen {
 impl SoloFolderScreen {
     /// A file stands for its folder, and is selected.
     pub fn new(path: &Path, services: &mut Services) -> Self {
-        let path: PathBuf = services.files.working_folder.join(path).components().collect();
+        let path: PathBuf = services.files().working_folder.join(path).components().collect();
         let (folder, selected) = match path.parent().filter(|_| path.is_file()) {
             Some(folder) => (folder.to_owned(), Some(path)),
             None => (path, None),

@@ -110,7 +110,7 @@ impl Listing<'_> {
 
     /// The puzzle files where the program was started, by their names.
     fn working_folder(&self) -> Vec<FormRow<ListedPuzzle>> {
-        let folder = &self.services.files.working_folder;
+        let folder = &self.services.files().working_folder;
         if *folder == self.services.archive.boards_folder() {
             return Vec::new();
         }

@@ -49,7 +49,7 @@ impl NewPuzzle {
             PuzzleSpec::Newspaper(spec) => (Some(spec.style), spec.clues, None, PuzzleSpec::USUAL_SIZE),
         };
         let selection = Selection { pack, size: Some(size), ..Selection::default() };
-        let chooser = Chooser::new(&OFFER, selection, &services.files, &services.archive.boards_folder());
+        let chooser = Chooser::new(&OFFER, selection, services.files(), &services.archive.boards_folder());
         Self {
             style,
             clues: clues.unwrap_or_default(),

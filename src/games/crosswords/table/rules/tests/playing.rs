@@ -136,7 +136,7 @@ fn a_computers_inserts_are_the_latest_until_the_persons_turn_is_over() {
     let mut game = with_hands(animals(), TableSetup::new(vec![PERSON, COMPUTER]), &["TIER", "GOAT"]);
     let mut latest_after = |plays| {
         run(&mut game, plays);
-        game.latest_computer_inserts().collect::<Vec<_>>()
+        game.latest_inserts_by_others().collect::<Vec<_>>()
     };
     assert_eq!(latest_after("Ab pass Ad"), [at("Ad")]);
     assert_eq!(latest_after("Bd Ac"), [at("Bd"), at("Ad")]);

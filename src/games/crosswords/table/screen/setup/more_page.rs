@@ -23,7 +23,7 @@ impl MorePage {
         let RememberedSetup { board, choices } = RememberedSetup::load(&*services.archive);
         let difficulty = services.settings().get(&DIFFICULTY);
         let mut chooser =
-            Chooser::new(&board_rows::OFFER, board, &services.files, &services.archive.boards_folder());
+            Chooser::new(&board_rows::OFFER, board, services.files(), &services.archive.boards_folder());
         chooser.defaults = board_rows::defaults(difficulty);
         Self { chooser, rules: RulesForm { choices, difficulty } }
     }

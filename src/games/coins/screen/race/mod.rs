@@ -1,0 +1,164 @@
+//! One racer's view of a race in a lobby, or a watcher's.
+
+mod render;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::cursor::BoardCursor;
+use super::drag::CoinDrag;
+use super::effects::CoinEffects;
+use super::{Action as BoardAction, board_commands, help, messages};
+use crate::arcade::cycled;
+use crate::games::coins::rules::{CoinRace, Event, Move, Square};
+use crate::lobby::{GameView, Place, ViewContext};
+use crate::ui::widgets::Notice;
+use crate::ui::{ClickMap, Command, Effect, Gesture, Help, Key, RenderContext, Services};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Board(BoardAction),
+    Play(Move),
+    NextBoard,
+}
+
+pub struct RaceView {
+    /// The racer whose board is in view. Until the end, that is only ever the viewer.
+    shown: Option<usize>,
+    cursor: BoardCursor,
+    grid: ClickMap<Square>,
+    drag: CoinDrag,
+    effects: CoinEffects,
+    notice: Notice,
+    confetti: Effect,
+}
+
+impl RaceView {
+    fn play(&mut self, play: Move, place: &Place<CoinRace>) {
+        if let Move::Click(square) | Move::Flag(square) = play {
+            self.cursor = BoardCursor::at(square);
+        }
+        if let Some(refusal) = place.play(play).err().filter(|refusal| messages::is_mistake(play, *refusal)) {
+            self.notice = Notice::bad(refusal);
+        }
+    }
+
+    fn play_at_cursor(&mut self, play: fn(Square) -> Move, place: &Place<CoinRace>) {
+        match self.cursor.choose() {
+            Ok(square) => self.play(play(square), place),
+            Err(error) => self.notice = Notice::bad(error),
+        }
+    }
+}
+
+fn is_racing(place: &Place<CoinRace>) -> bool {
+    place.seat().is_some_and(|seat| place.game().is_racing(seat))
+}
+
+/// A racer's own board, and for a watcher the winner's once there is one.
+fn first_shown(place: &Place<CoinRace>) -> Option<usize> {
+    place.seat().or(place.game().is_over().then(|| place.game().standings()[0]))
+}
+
+impl GameView for RaceView {
+    type Rules = CoinRace;
+    type Action = Action;
+
+    const HELP: Help = help::RACING;
+
+    fn new(place: &Place<CoinRace>) -> Self {
+        let start = place.seat().and_then(|seat| place.game().game(seat).start());
+        let first = start.map(|start| Notice::plain(format!("Start at the ★ stone, {start}. It is safe.")));
+        Self {
+            shown: first_shown(place),
+            cursor: BoardCursor::at(start.unwrap_or(Square::TOP_LEFT)),
+            grid: ClickMap::default(),
+            drag: CoinDrag::default(),
+            effects: CoinEffects::default(),
+            notice: first.unwrap_or_default(),
+            confetti: Effect::default(),
+        }
+    }
+
+    fn follow(
+        &mut self,
+        events: Vec<Vec<(usize, Vec<Event>)>>,
+        place: &Place<CoinRace>,
+        services: &Services,
+    ) {
+        let race = place.game();
+        for (seat, events) in events.iter().flatten().filter(|(seat, _)| place.seat() == Some(*seat)) {
+            self.notice = messages::about_events(events, race.game(*seat));
+            events.iter().for_each(|event| self.effects.start(*event, services));
+        }
+        if !race.is_over() || !events.is_empty() {
+            self.shown = first_shown(place);
+        }
+        if race.is_over()
+            && !events.is_empty()
+            && place.seat().is_some_and(|seat| race.leaders().contains(&seat))
+        {
+            self.confetti = services.effect(2400);
+        }
+    }
+
+    fn commands(&self, place: &Place<CoinRace>) -> Vec<Command<Action>> {
+        let on_board = |command: Command<BoardAction>| {
+            let action = Action::Board(command.action);
+            command.with(action)
+        };
+        match place.seat().filter(|_| is_racing(place)) {
+            Some(seat) => board_commands(place.game().game(seat)).into_iter().map(on_board).collect(),
+            None if place.game().is_over() => vec![Command::new(Key::Tab, "Next board", Action::NextBoard)],
+            None => Vec::new(),
+        }
+    }
+
+    fn act(&mut self, action: Action, place: &Place<CoinRace>, _: &mut ViewContext<Self>) {
+        match action {
+            Action::NextBoard if place.game().is_over() => {
+                self.shown = self.shown.map(|seat| cycled(&place.game().standings(), &seat, 1));
+            }
+            _ if !is_racing(place) => {}
+            Action::Play(play) => self.play(play, place),
+            Action::Board(BoardAction::Click(square)) => self.play(Move::Click(square), place),
+            Action::Board(BoardAction::ClickAtCursor) => self.play_at_cursor(Move::Click, place),
+            Action::Board(BoardAction::FlagAtCursor) => self.play_at_cursor(Move::Flag, place),
+            Action::Board(BoardAction::MoveCursor(key)) => {
+                self.cursor.key(key).unwrap_or_else(|error| self.notice = Notice::bad(error));
+            }
+            Action::Board(_) | Action::NextBoard => {}
+        }
+    }
+
+    fn key(&mut self, key: Key, _: &Place<CoinRace>) -> Option<Action> {
+        Some(Action::Board(match key {
+            Key::SPACE if self.cursor.awaits_column() => return None,
+            Key::SPACE => BoardAction::ClickAtCursor,
+            Key::Char('!') => BoardAction::FlagAtCursor,
+            _ => BoardAction::MoveCursor(key),
+        }))
+    }
+
+    fn gesture(&mut self, gesture: Gesture<Action>) -> Option<Gesture<Action>> {
+        let on_board =
+            gesture.clone().narrow(|action| if let Action::Board(own) = action { Some(own) } else { None });
+        let drag = on_board.as_ref().and_then(|gesture| self.drag.follow(gesture));
+        let play = drag.or(match on_board {
+            Some(Gesture::DoubleClick(BoardAction::Click(square))) => Some(Move::SecondClick(square)),
+            Some(Gesture::RightClick(BoardAction::Click(square))) => Some(Move::Flag(square)),
+            _ => None,
+        });
+        Some(play.map_or(gesture, |play| Gesture::Click(Action::Play(play))))
+    }
+
+    fn render(
+        &mut self,
+        place: &Place<CoinRace>,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &mut RenderContext<Action>,
+    ) -> Option<Rect> {
+        render::render_race(self, place, area, buf, context)
+    }
+}

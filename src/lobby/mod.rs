@@ -1,0 +1,157 @@
+//! Playing with friends: who is here, the games that are open, and the screens that show them.
+//!
+//! A [`Lobby`] is shared by the threads of everyone's terminals, and knows no network. Each person acts
+//! through a [`Visit`]. A game is a [`Session`](crate::arcade::Session) in a room; a move is made on a copy,
+//! which then takes its place, so screens draw without the lock and a panic leaves the game as it was.
+
+mod admission;
+mod attendance;
+mod evening;
+mod gate;
+mod kind;
+mod limits;
+mod live;
+mod overview;
+mod people;
+mod place;
+mod quota;
+mod referee;
+mod room;
+mod rooms;
+mod rules;
+mod screens;
+mod secrets;
+#[cfg(test)]
+mod tests;
+mod visit;
+pub mod widgets;
+
+use std::net::IpAddr;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub use self::admission::{Arrival, Refusal};
+use self::evening::Evening;
+use self::gate::Gate;
+pub use self::gate::{Credential, Fingerprint};
+pub use self::kind::{Catalogue, Offer, Plan, SharedKind, SharedSetup};
+pub use self::limits::Limits;
+pub use self::people::Link;
+use self::people::People;
+pub use self::place::{Place, Presence};
+use self::quota::Quotas;
+use self::rooms::Rooms;
+pub use self::rules::{Absence, SharedRules};
+pub use self::screens::{
+    GameView, Invitation, LobbyRoute, SharedAction, ViewContext, host_name, host_prompt, remember_host_name,
+};
+pub use self::secrets::JoinCode;
+pub use self::visit::Visit;
+use crate::arcade::{Archive, Warning};
+
+/// What a lobby is made of.
+pub struct LobbyConfig {
+    pub catalogue: Catalogue,
+    pub code: JoinCode,
+    /// The keys that need no code.
+    pub keys: Vec<Fingerprint>,
+    pub offers: Vec<Offer>,
+    pub limits: Limits,
+    /// Where the hosted games and their results are kept.
+    pub archive: Box<dyn Archive + Send>,
+    /// Monotonic time.
+    pub clock: Box<dyn Fn() -> Duration + Send + Sync>,
+}
+
+pub struct Lobby {
+    catalogue: Catalogue,
+    clock: Box<dyn Fn() -> Duration + Send + Sync>,
+    state: Mutex<State>,
+    /// Tells the referee that a deadline may have changed.
+    changed: Condvar,
+}
+
+/// All that changes.
+struct State {
+    limits: Limits,
+    gate: Gate,
+    people: People,
+    rooms: Rooms,
+    offers: Vec<Offer>,
+    quotas: Quotas,
+    evening: Evening,
+    archive: Box<dyn Archive + Send>,
+    /// The time at which the lock was taken.
+    now: Duration,
+    is_closed: bool,
+}
+
+impl Lobby {
+    /// A lobby with the games that were saved in the archive.
+    pub fn open(config: LobbyConfig) -> Arc<Self> {
+        let LobbyConfig { catalogue, code, keys, offers, limits, mut archive, clock } = config;
+        archive.start_cleanup();
+        let state = State {
+            gate: Gate::new(code, keys, limits.wrong_codes_a_minute),
+            people: People::default(),
+            rooms: Rooms::restore(&catalogue, &mut *archive, clock()),
+            offers,
+            quotas: Quotas::default(),
+            evening: Evening::load(&*archive),
+            archive,
+            limits,
+            now: clock(),
+            is_closed: false,
+        };
+        Arc::new(Self { catalogue, clock, state: Mutex::new(state), changed: Condvar::new() })
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.lock().limits
+    }
+
+    pub fn code(&self) -> JoinCode {
+        self.lock().gate.code().clone()
+    }
+
+    /// Whether a credential opens the way in. A wrong code is counted against its address.
+    pub fn accepts(&self, credential: &Credential, address: IpAddr) -> bool {
+        let state = &mut *self.lock();
+        state.gate.accepts(credential, address, state.now)
+    }
+
+    /// Whether an address has to wait, for its wrong codes.
+    pub fn is_barred(&self, address: IpAddr) -> bool {
+        let state = self.lock();
+        state.gate.is_barred(address, state.now)
+    }
+
+    /// What has gone wrong with the stored games since the last call.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.lock().archive.take_warnings()
+    }
+
+    /// Sends everyone away, and waits for the disk. Returns what could not be stored.
+    pub fn close(&self) -> Vec<Warning> {
+        let mut state = self.change();
+        state.is_closed = true;
+        for id in state.people.guests() {
+            state.dismiss(id, "The host has stopped. Unfinished games go on when it is back.");
+        }
+        state.archive.close(Vec::new())
+    }
+
+    /// A thread that panicked with the lock has left nothing half done that matters to the others.
+    fn lock(&self) -> MutexGuard<'_, State> {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.now = (self.clock)();
+        state
+    }
+
+    /// [`Lobby::lock`], for a change that the referee must look at.
+    fn change(&self) -> MutexGuard<'_, State> {
+        let state = self.lock();
+        self.changed.notify_all();
+        state
+    }
+}

@@ -1,0 +1,190 @@
+//! One game with its seats, from the gathering of its players to its result.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::kind::Recipe;
+use super::live::{AnyGame, DueMove};
+use super::people::{Identity, People};
+use super::{Absence, Plan, Presence, SharedKind};
+use crate::arcade::{Name, Save};
+
+/// How long a move stays in view before one is made for a computer or a missing person.
+const PAUSE_BEFORE_COMPUTER: Duration = Duration::from_millis(800);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomId(pub u64);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RoomSeat {
+    #[serde(flatten)]
+    pub identity: Identity,
+    pub has_left: bool,
+    /// The others go on without its person. That ends when the person is back.
+    #[serde(skip)]
+    pub is_covered: bool,
+}
+
+impl RoomSeat {
+    pub fn new(identity: Identity) -> Self {
+        Self { identity, has_left: false, is_covered: false }
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.identity.name
+    }
+
+    fn absence(&self) -> Option<Absence> {
+        self.has_left.then_some(Absence::Left).or(self.is_covered.then_some(Absence::Covered))
+    }
+}
+
+/// What is saved beside a game.
+#[derive(Serialize, Deserialize)]
+pub struct SavedRoom {
+    pub title: String,
+    pub seats: Vec<RoomSeat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Gathering,
+    /// All its players were gone, and its countdown waits for them to be back.
+    Held,
+    Playing,
+    Over,
+}
+
+pub enum Contents {
+    Plan(Plan),
+    Game(Box<dyn AnyGame>),
+}
+
+pub struct Room {
+    pub id: RoomId,
+    pub kind: SharedKind,
+    pub title: String,
+    /// For playing again.
+    pub recipe: Option<Recipe>,
+    pub seats: Vec<RoomSeat>,
+    pub contents: Contents,
+    pub is_held: bool,
+    /// The room that was opened from this one to play again.
+    pub rematch: Option<RoomId>,
+    /// When its game was last told the time.
+    pub advanced: Duration,
+    /// When someone last moved, came or went.
+    pub active: Duration,
+    /// What its save or its record takes.
+    pub stored_bytes: usize,
+    /// What the lobby was last told of its game.
+    pub listed: String,
+}
+
+impl Room {
+    pub fn new(id: RoomId, kind: SharedKind, saved: SavedRoom, contents: Contents, now: Duration) -> Self {
+        Self {
+            id,
+            kind,
+            title: saved.title,
+            recipe: None,
+            seats: saved.seats,
+            is_held: matches!(&contents, Contents::Game(game) if game.has_countdown()),
+            contents,
+            rematch: None,
+            advanced: now,
+            active: now,
+            stored_bytes: 0,
+            listed: String::new(),
+        }
+    }
+
+    pub fn game(&self) -> Option<&dyn AnyGame> {
+        if let Contents::Game(game) = &self.contents { Some(&**game) } else { None }
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut dyn AnyGame> {
+        if let Contents::Game(game) = &mut self.contents { Some(&mut **game) } else { None }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.game() {
+            None => Stage::Gathering,
+            Some(game) if game.is_over() => Stage::Over,
+            Some(_) if self.is_held => Stage::Held,
+            Some(_) => Stage::Playing,
+        }
+    }
+
+    /// The seats that are still their people's, with their numbers.
+    pub fn kept_seats(&self) -> impl Iterator<Item = (usize, &RoomSeat)> {
+        let is_kept = |index| self.game().is_none_or(|game| game.keeps(index));
+        self.seats.iter().enumerate().filter(move |(index, seat)| !seat.has_left && is_kept(*index))
+    }
+
+    pub fn seat_of(&self, name: &Name) -> Option<usize> {
+        self.kept_seats().find(|(_, seat)| seat.name().matches(name)).map(|(index, _)| index)
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        match &self.contents {
+            Contents::Plan(plan) => self.seats.len() < *plan.people.end(),
+            Contents::Game(game) => self.seats.len() < game.late_seats() && !game.is_over(),
+        }
+    }
+
+    /// Whether someone who has no seat here could take one. A seat that was given up is not taken again.
+    pub fn has_seat_for(&self, name: &Name) -> bool {
+        self.has_free_seat() && !self.seats.iter().any(|seat| seat.name().matches(name))
+    }
+
+    pub fn presence(&self, seat: usize, people: &People) -> Presence {
+        let RoomSeat { identity, is_covered, .. } = &self.seats[seat];
+        match people.named(&identity.name) {
+            _ if self.seat_of(&identity.name) != Some(seat) => Presence::Left,
+            Some(person) if person.room == Some(self.id) => Presence::Here,
+            _ if *is_covered => Presence::Covered,
+            Some(_) => Presence::Elsewhere,
+            None => Presence::Away,
+        }
+    }
+
+    /// For each seat that is kept, whether its person has this room open.
+    pub fn attendance<'a>(&'a self, people: &'a People) -> impl Iterator<Item = bool> + 'a {
+        self.kept_seats().map(|(seat, _)| self.presence(seat, people) == Presence::Here)
+    }
+
+    /// A missing person whom the game awaits, if `asker` has nothing to do but wait for them.
+    pub fn held_up_by(&self, asker: usize, people: &People) -> Option<usize> {
+        let game = self.game().filter(|game| !game.awaits(asker))?;
+        let is_missing = |seat| matches!(self.presence(seat, people), Presence::Elsewhere | Presence::Away);
+        (0..self.seats.len()).find(|seat| game.awaits(*seat) && is_missing(*seat))
+    }
+
+    /// Whether time passes here. It does not for a game that nobody is looking at.
+    pub fn is_running(&self, people: &People) -> bool {
+        self.stage() == Stage::Playing && people.in_room(self.id).next().is_some()
+    }
+
+    /// Tells the game the time. Returns whether anything that is shown has changed.
+    pub fn advance(&mut self, now: Duration, people: &People) -> bool {
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.advanced, now));
+        self.is_running(people) && self.game_mut().is_some_and(|game| game.advance(elapsed))
+    }
+
+    /// When its clock next shows something new.
+    pub fn next_tick(&self) -> Option<Duration> {
+        Some(self.advanced + self.game()?.wake_in()?)
+    }
+
+    /// A move that no person makes, with the time for it.
+    pub fn next_move(&self) -> Option<(Duration, DueMove)> {
+        let absent = self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.absence()?)));
+        Some((self.active + PAUSE_BEFORE_COMPUTER, self.game()?.due_move(&absent.collect::<Vec<_>>())?))
+    }
+
+    pub fn to_save(&self) -> Option<Save> {
+        self.game()?.to_save(&SavedRoom { title: self.title.clone(), seats: self.seats.clone() })
+    }
+}

@@ -1,0 +1,27 @@
+//! The name under which the player hosts.
+
+use crate::arcade::{Archive, FinishedGame, Name};
+use crate::ui::dialogs::Prompt;
+use crate::ui::widgets::TextField;
+
+const MEMO: &str = "host-name";
+
+/// The name last hosted under, or else the one last given to a score, or else `Host`.
+pub fn host_name(archive: &dyn Archive) -> Name {
+    let known = archive.recall(MEMO).or_else(|| FinishedGame::last_name(archive));
+    known.or_else(|| Name::new("Host")).expect("that is a name")
+}
+
+pub fn remember_host_name(name: &Name, archive: &mut dyn Archive) {
+    archive.remember(MEMO, name);
+}
+
+/// Asks for it, and says what hosting does.
+pub fn host_prompt(archive: &dyn Archive) -> Prompt<Name> {
+    let hint = "Your name, as friends will see it. This computer then takes ssh connections on port 2222, from \
+                whoever has the join code, until you leave the lobby.";
+    let field = TextField::suggesting(host_name(archive).as_str(), Name::WIDTH);
+    Prompt::new("Play with friends", hint, field, |typed| {
+        Name::new(typed).ok_or_else(|| "Type a name first.".to_owned())
+    })
+}

@@ -1,0 +1,223 @@
+//! What one person can do in the lobby.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::attendance::Attendance;
+use super::kind::Recipe;
+use super::overview::Overview;
+use super::people::{Identity, Standing, VisitId};
+use super::quota::NoGame;
+use super::room::{Contents, Room, RoomId, RoomSeat, SavedRoom, Stage};
+use super::secrets::RejoinWord;
+use super::{Catalogue, Lobby, Offer, Plan, Refusal, SharedKind, State};
+use crate::arcade::{Name, Warning};
+use crate::disk::FileError;
+
+/// When the lobby has all the games that it takes, one that has stood empty for this long is given up.
+const FORSAKEN_AFTER: Duration = Duration::from_secs(24 * 3600);
+
+/// One person's way to the lobby. It does nothing once they have gone, or while they wait at the door.
+#[derive(Clone)]
+pub struct Visit {
+    pub(super) lobby: Arc<Lobby>,
+    pub(super) id: VisitId,
+}
+
+impl Visit {
+    pub(super) fn new(lobby: &Arc<Lobby>, id: VisitId) -> Self {
+        Self { lobby: Arc::clone(lobby), id }
+    }
+
+    /// Leaves the lobby. Returns the person's rejoin word if they have a seat to come back to.
+    pub fn end(&self) -> Option<RejoinWord> {
+        let identity = self.inside(|_, identity| identity);
+        let mut state = self.lobby.change();
+        state.depart(self.id);
+        identity.filter(|it| state.rooms.seats_of(&it.name).next().is_some()).map(|identity| identity.word)
+    }
+
+    /// The name that they ask for, while they wait at the door.
+    pub(super) fn claimed_name(&self) -> Option<Name> {
+        let state = self.lobby.lock();
+        state.people.at_the_door().find(|person| person.id == self.id).map(|person| person.name().clone())
+    }
+
+    pub(super) fn try_word(&self, typed: &str) -> Result<(), Refusal> {
+        let mut state = self.lobby.change();
+        let Some(person) = state.people.get(self.id) else { return Ok(()) };
+        if let (Standing::AtTheDoor(address), identity) = (person.standing, person.identity.clone()) {
+            state.check_word(&identity, typed, address)?;
+            state.let_in(self.id);
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_host_with_screen(&self) -> bool {
+        self.lobby.lock().people.inside().any(|person| person.is_host())
+    }
+
+    pub(super) fn overview(&self) -> Overview {
+        let state = self.lobby.lock();
+        let person = state.people.inside().find(|person| person.id == self.id);
+        person.map(|person| state.overview(person)).unwrap_or_default()
+    }
+
+    pub(super) fn catalogue(&self) -> &Catalogue {
+        &self.lobby.catalogue
+    }
+
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        self.lobby.lock().offers.clone()
+    }
+
+    /// Asks leave to prepare a game, before the work is done. The host's is not counted.
+    pub(super) fn ask_to_prepare(&self) -> Result<(), NoGame> {
+        let ask = |state: &mut State, identity: Identity| {
+            state.make_room(&identity.name)?;
+            if state.is_host(self.id) {
+                return Ok(());
+            }
+            state.quotas.take_board(&identity.name, &state.limits, state.now)
+        };
+        self.inside(ask).unwrap_or(Err(NoGame::Gone))
+    }
+
+    /// Opens a room and takes its first seat. To play again `after` a game, it joins any room that another
+    /// player has opened for that meanwhile.
+    pub(super) fn open(
+        &self,
+        kind: SharedKind,
+        recipe: Recipe,
+        plan: Plan,
+        after: Option<RoomId>,
+    ) -> Result<Attendance, NoGame> {
+        let open = |state: &mut State, identity: Identity| {
+            if let Some(id) = after.and_then(|id| state.rematch_of(id)) {
+                return state.take_seat(id, identity).map(|()| self.attend(state, id));
+            }
+            state.make_room(&identity.name)?;
+            state.people.announce(format!("{} has opened a game: {}", identity.name, kind.title));
+            let saved = SavedRoom { title: plan.title.clone(), seats: vec![RoomSeat::new(identity)] };
+            let room = state.rooms.add(kind, saved, Contents::Plan(plan), state.now);
+            room.recipe = Some(recipe);
+            let id = room.id;
+            after.and_then(|id| state.rooms.get_mut(id)).into_iter().for_each(|room| room.rematch = Some(id));
+            Ok(self.attend(state, id))
+        };
+        self.inside(open).unwrap_or(Err(NoGame::Gone))
+    }
+
+    /// Goes to their seat in a room, or takes a free one.
+    pub(super) fn join(&self, id: RoomId) -> Result<Attendance, NoGame> {
+        let join =
+            |state: &mut State, identity| state.take_seat(id, identity).map(|()| self.attend(state, id));
+        self.inside(join).unwrap_or(Err(NoGame::Gone))
+    }
+
+    /// Goes to a room without taking a seat. One that they have already is theirs.
+    pub(super) fn watch(&self, id: RoomId) -> Result<Attendance, NoGame> {
+        let watch = |state: &mut State, _| state.rooms.get(id).is_some().then(|| self.attend(state, id));
+        self.inside(watch).flatten().ok_or(NoGame::Gone)
+    }
+
+    pub(super) fn approve(&self, claimant: VisitId) {
+        self.as_host(|state| state.let_in(claimant));
+    }
+
+    pub(super) fn turn_away(&self, claimant: VisitId) {
+        self.as_host(|state| {
+            if state.people.at_the_door().any(|person| person.id == claimant) {
+                state.dismiss(claimant, "The host has not let you have this seat.");
+            }
+        });
+    }
+
+    pub(super) fn remove(&self, guest: VisitId) {
+        self.as_host(|state| state.remove_guest(guest));
+    }
+
+    pub(super) fn close_room(&self, id: RoomId) {
+        self.as_host(|state| state.close_room(id));
+    }
+
+    /// Lets guests choose a board of the host's.
+    pub(super) fn offer(&self, path: &Path) -> Result<(), FileError> {
+        let offer = (self.catalogue().read_offer)(path)?;
+        self.as_host(|state| {
+            state.people.announce(format!("The host offers the board {}", offer.title));
+            state.offers.retain(|earlier| earlier.title != offer.title);
+            state.offers.push(offer);
+        });
+        Ok(())
+    }
+
+    /// They name the host's files, so a guest gets none.
+    pub(super) fn take_warnings(&self) -> Vec<Warning> {
+        let mut state = self.lobby.lock();
+        if state.is_host(self.id) { state.archive.take_warnings() } else { Vec::new() }
+    }
+
+    /// Makes a change, if the person has been let in and has not gone.
+    pub(super) fn inside<T>(&self, change: impl FnOnce(&mut State, Identity) -> T) -> Option<T> {
+        let mut state = self.lobby.change();
+        let identity = state.people.inside().find(|person| person.id == self.id)?.identity.clone();
+        Some(change(&mut state, identity))
+    }
+
+    fn as_host(&self, change: impl FnOnce(&mut State)) {
+        self.inside(|state, _| state.is_host(self.id).then(|| change(state)));
+    }
+
+    fn attend(&self, state: &mut State, room: RoomId) -> Attendance {
+        state.move_person(self.id, Some(room));
+        Attendance::new(self.clone(), room)
+    }
+}
+
+impl State {
+    pub(super) fn is_host(&self, id: VisitId) -> bool {
+        self.people.get(id).is_some_and(|person| person.is_host())
+    }
+
+    /// The room in which a game is to be played again, while its players gather.
+    pub(super) fn rematch_of(&self, id: RoomId) -> Option<RoomId> {
+        let rematch = self.rooms.get(self.rooms.get(id)?.rematch?)?;
+        rematch.has_free_seat().then_some(rematch.id)
+    }
+
+    /// Sees to it that a person can open one more game.
+    fn make_room(&mut self, name: &Name) -> Result<(), NoGame> {
+        self.check_seats(name)?;
+        if self.rooms.unfinished().count() < self.limits.games {
+            return Ok(());
+        }
+        let is_forsaken = |room: &&Room| {
+            room.active + FORSAKEN_AFTER <= self.now && self.people.in_room(room.id).next().is_none()
+        };
+        let oldest = self.rooms.unfinished().filter(is_forsaken).min_by_key(|room| room.active);
+        self.close_room(oldest.ok_or(NoGame::TooManyGames(self.limits.games))?.id);
+        Ok(())
+    }
+
+    fn check_seats(&self, name: &Name) -> Result<(), NoGame> {
+        let seats = self.rooms.seats_of(name).count();
+        if seats < self.limits.games_a_guest { Ok(()) } else { Err(NoGame::TooManySeats(seats)) }
+    }
+
+    fn take_seat(&mut self, id: RoomId, identity: Identity) -> Result<(), NoGame> {
+        let may_sit = self.check_seats(&identity.name);
+        let room = self.rooms.get_mut(id).ok_or(NoGame::Gone)?;
+        if room.seat_of(&identity.name).is_some() || room.stage() == Stage::Over {
+            return Ok(());
+        }
+        if !room.has_seat_for(&identity.name) {
+            return Err(NoGame::NoSeat);
+        }
+        may_sit?;
+        room.game_mut().into_iter().for_each(|game| game.add_seat(identity.name.clone()));
+        room.seats.push(RoomSeat::new(identity));
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The people of a room, each in their colour and with how they are doing.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::arcade::Name;
+use crate::lobby::place::SeatView;
+use crate::ui::widgets::{Label, panel};
+use crate::ui::{Hue, Ink, Surface, Theme};
+
+/// The first four are those of the table game. Yellow and blue are left to the viewer's own cursor.
+const HUES: [Hue; 8] =
+    [Hue::Cyan, Hue::Pink, Hue::Green, Hue::Orange, Hue::Purple, Hue::Red, Hue::Tan, Hue::Grey];
+
+pub fn seat_hue(seat: usize) -> Hue {
+    HUES[seat % HUES.len()]
+}
+
+/// A row for each seat: its number on its colour, the name, and a figure at the right.
+pub struct Scoreboard<'a> {
+    theme: &'a Theme,
+    title: &'a str,
+    seats: &'a [SeatView],
+    you: Option<usize>,
+    /// The seats in the order shown, each with its figure.
+    rows: Vec<(usize, Line<'a>)>,
+    free_seats: usize,
+    watchers: &'a [Name],
+}
+
+impl<'a> Scoreboard<'a> {
+    pub fn new(theme: &'a Theme, title: &'a str, seats: &'a [SeatView], you: Option<usize>) -> Self {
+        let rows = (0..seats.len()).map(|seat| (seat, Line::default())).collect();
+        Self { theme, title, seats, you, rows, free_seats: 0, watchers: &[] }
+    }
+
+    pub fn rows(self, rows: impl IntoIterator<Item = (usize, Line<'a>)>) -> Self {
+        Self { rows: rows.into_iter().collect(), ..self }
+    }
+
+    pub fn free_seats(self, free_seats: usize) -> Self {
+        Self { free_seats, ..self }
+    }
+
+    pub fn watchers(self, watchers: &'a [Name]) -> Self {
+        Self { watchers, ..self }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows.len() as u16 + 2
+    }
+
+    fn name(&self, seat: usize) -> Line<'a> {
+        let (theme, SeatView { name, presence }) = (self.theme, &self.seats[seat]);
+        let badge = theme
+            .span(format!(" {} ", seat + 1), Ink::Text)
+            .style(theme.surface(Surface::Solid(seat_hue(seat))));
+        let remark = presence.remark().or((self.you == Some(seat)).then_some("you"));
+        let remark = theme.span(remark.map(|remark| format!(" ({remark})")).unwrap_or_default(), Ink::Muted);
+        Line::from_iter([
+            badge,
+            " ".into(),
+            theme.span(name.as_str(), Ink::Hue(seat_hue(seat))).bold(),
+            remark,
+        ])
+    }
+}
+
+impl Widget for Scoreboard<'_> {
+    /// Where there are too few rows, the viewer's takes the last.
+    fn render(mut self, area: Rect, buf: &mut Buffer) {
+        let (theme, block) = (self.theme, panel(self.theme, self.title));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        let own = self.rows.iter().position(|(seat, _)| Some(*seat) == self.you);
+        if let Some((own, last)) =
+            own.zip(usize::from(inside.height).checked_sub(1)).filter(|(own, last)| own > last)
+        {
+            self.rows.swap(own, last);
+        }
+        let mut lines = inside.rows();
+        for ((seat, figure), line) in self.rows.iter().zip(&mut lines) {
+            let width = line.width.saturating_sub(figure.width() as u16 + 1);
+            Label::new(self.name(*seat)).render(Rect { width, ..line }, buf);
+            figure.clone().right_aligned().render(line, buf);
+        }
+        for (seat, line) in (self.seats.len()..self.seats.len() + self.free_seats).zip(&mut lines) {
+            theme.line(format!(" {}  free", seat + 1), Ink::Faint).render(line, buf);
+        }
+        if let Some(line) = lines.next_back().filter(|_| !self.watchers.is_empty()) {
+            let names: Vec<&str> = self.watchers.iter().map(Name::as_str).collect();
+            Label::new(theme.line(format!("Watching: {}", names.join(", ")), Ink::Muted)).render(line, buf);
+        }
+    }
+}
