@@ -80,7 +80,12 @@ impl Dice {
 
     /// New dice whose rolls tell nothing about the later rolls of these.
     pub fn fork(&mut self) -> Self {
-        Self::new(Seed(self.generator.random()))
+        Self::new(self.long_seed())
+    }
+
+    /// A seed of all 64 bits, which cannot be found by trying the short ones.
+    pub fn long_seed(&mut self) -> Seed {
+        Seed(self.generator.random())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `host` command, and the same from the menu.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -9,7 +10,7 @@ use std::thread;
 use std::time::Instant;
 
 use super::{print_error, show};
-use crate::arcade::{Name, text};
+use crate::arcade::{Dice, Name, Warning, text};
 use crate::games::{self, Failure, Printout};
 use crate::host::{self, Port, Server};
 use crate::lobby::{self, JoinCode, Limits, Lobby, LobbyConfig, LobbyRoute};
@@ -61,25 +62,46 @@ fn failed(cause: impl Display) -> Failure {
     Failure::Failed(cause.to_string())
 }
 
+/// What could not be stored of the hosted games, to be printed when the program ends.
+pub type ExitWarnings = Rc<RefCell<Vec<Warning>>>;
+
+/// Stops the server when the host's lobby closes.
+struct ServerGuard(Server, ExitWarnings);
+
+impl Drop for ServerGuard {
+    fn drop(&mut self) {
+        self.1.borrow_mut().extend(self.0.stop());
+    }
+}
+
 impl HostArguments {
     /// What the menu's Play with friends does.
-    pub fn starter(self, paths: Paths) -> StartHosting {
+    pub fn starter(self, paths: Paths, warnings: ExitWarnings) -> StartHosting {
         Rc::new(move |name, services| {
             let named = Self { name: Some(name), ..self.clone() };
-            named.open_lobby(&paths, services).map_err(|failure| failure.to_string())
+            named.open_lobby(&paths, &warnings, services).map_err(|failure| failure.to_string())
         })
     }
 
     /// Starts the server, which runs for as long as the screen is open.
-    pub fn open_lobby(&self, paths: &Paths, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    pub fn open_lobby(
+        &self,
+        paths: &Paths,
+        warnings: &ExitWarnings,
+        services: &mut Services,
+    ) -> Result<BoxedScreen, Failure> {
         let name = self.name.clone().unwrap_or_else(|| lobby::host_name(&*services.archive));
         let (port, key, lobby) = self.prepare(paths, services.workers.waker())?;
         // Before any guest can take the name.
         let visit = lobby.admit_host(&name, Arc::new(services.workers.waker()));
         let server = Server::start(port, key, lobby).map_err(failed)?;
         lobby::remember_host_name(&name, &mut *services.archive);
-        Ok(LobbyRoute::Host { visit, invitation: server.invitation().clone(), server: Box::new(server) }
-            .screen())
+        Ok(LobbyRoute::Host {
+            visit,
+            invitation: server.invitation().clone(),
+            server: Box::new(ServerGuard(server, Rc::clone(warnings))),
+        }
+        .screen())
     }
 
     /// The invitation goes to standard output, and who comes and goes to standard error.
@@ -113,6 +135,7 @@ impl HostArguments {
             offers,
             limits: Limits::default(),
             archive: Box::new(Store::open(paths.hosted(), &[], wake)),
+            dice: Dice::unseeded(),
             clock: Box::new(move || start.elapsed()),
         });
         Ok((port, key, lobby))

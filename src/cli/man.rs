@@ -21,7 +21,7 @@ Back; in a game, the pause menu.
 Save and quit.
 .TP
 .B Ctrl\-Z
-Undo in the builder and solo crosswords; elsewhere, suspend.
+Undo in the builder and solo crosswords; elsewhere, suspend, except in a lobby.
 .SH EXAMPLES
 .nf
 tui\-games mastermind \-\-difficulty hard
@@ -29,6 +29,7 @@ tui\-games coins \-\-mode prospector
 tui\-games crossword \-\-players 3 \-\-bots 1
 tui\-games crossword solo sunday.puz
 tui\-games crossword generate \-\-words spelling.txt \-\-output spelling.html
+tui\-games host \-\-headless \-\-keys friends.pub
 .fi
 .SH FILES
 .B tui\-games paths

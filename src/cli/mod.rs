@@ -13,7 +13,7 @@ use clap::{ArgMatches, FromArgMatches};
 
 pub use arguments::command;
 
-use self::hosting::HostArguments;
+use self::hosting::{ExitWarnings, HostArguments};
 use crate::app;
 use crate::arcade::{Dice, text};
 use crate::games::{self, Failure, Launch, Printout};
@@ -51,7 +51,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some(hosting) = hosting.as_ref().filter(|hosting| hosting.headless) {
         return hosting.run_headless(&paths);
     }
-    let queue = EventQueue::default();
+    let (queue, host_warnings) = (EventQueue::default(), ExitWarnings::default());
     let archive = Box::new(Store::open(paths.clone(), &app::fields(), queue.waker()));
     let mut services = Services {
         archive,
@@ -59,7 +59,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         challenges: games::challenges(),
         workers: Workers::threads(queue.waker()),
         now: Duration::ZERO,
-        hosting: Some(HostArguments::default().starter(paths.clone())),
+        hosting: Some(HostArguments::default().starter(paths.clone(), host_warnings.clone())),
         files: Some(FileAccess {
             working_folder: std::env::current_dir().unwrap_or_else(|_| ".".into()),
             system_root: "/".into(),
@@ -67,7 +67,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         seed_rng: Dice::unseeded().into(),
     };
     let launched = match hosting {
-        Some(hosting) => Some(Launch::Screen(hosting.open_lobby(&paths, &mut services)?)),
+        Some(hosting) => Some(Launch::Screen(hosting.open_lobby(&paths, &host_warnings, &mut services)?)),
         None => launch(arguments, &mut services)?,
     };
     let first = match launched {
@@ -81,7 +81,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         terminal::run(services, first, queue).map_err(|error| Failure::Failed(error.to_string()))?;
     let shared: String = exit_report.shared.iter().map(|result| format!("{result}\n")).collect();
     // The terminal may be gone by now, which is no failure.
-    _ = show(&Printout::text(shared).with_remarks(exit_report.warnings));
+    _ = show(&Printout::text(shared).with_remarks(exit_report.warnings).with_remarks(host_warnings.take()));
     Ok(())
 }
 

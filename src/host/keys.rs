@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use russh::keys::ssh_key::LineEnding;
-use russh::keys::ssh_key::authorized_keys::Entry;
 use russh::keys::{Algorithm, HashAlg, PrivateKey, PublicKey};
 
 use crate::disk::{self, Fault, FileError};
@@ -72,13 +71,16 @@ fn read_key(line: &str) -> Result<Fingerprint, String> {
             "this key is in the SSH2 format; `ssh-keygen -i -f FILE` prints it as one line".to_owned()
         );
     }
-    let entry = line.split_whitespace().collect::<Vec<_>>().join(" ").parse::<Entry>();
-    let entry = entry.map_err(|_| "this is not a whole public key, such as `ssh-ed25519 AAAA... ada`")?;
-    let names =
-        entry.config_opts().iter().map(|option| option.split('=').next().unwrap_or_default().to_lowercase());
-    match names.into_iter().find(|name| LIMITING_OPTIONS.contains(&name.as_str())) {
+    // Options may come before the key's two words, and a comment after them.
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let key_at =
+        |(index, pair): (usize, &[&str])| Some((index, PublicKey::from_openssh(&pair.join(" ")).ok()?));
+    let found = words.windows(2).enumerate().find_map(key_at);
+    let (index, key) = found.ok_or("this is not a whole public key, such as `ssh-ed25519 AAAA... ada`")?;
+    let options = words[..index].join(" ").to_lowercase();
+    match LIMITING_OPTIONS.iter().find(|name| options.contains(**name)) {
         Some(name) => Err(format!("the option `{name}` is not supported; list the key without it")),
-        None => Ok(fingerprint(entry.public_key())),
+        None => Ok(fingerprint(&key)),
     }
 }
 
@@ -117,7 +119,7 @@ mod tests {
             (&format!("from=\"192.0.2.1\" {key}"), "the option `from`"),
         ] {
             let error = read(format!("{key}\n{line}\n")).unwrap_err();
-            assert!(error.contains("keys:2:") && error.contains(cause), "{error}");
+            assert!(error.contains("keys, line 2:") && error.contains(cause), "{error}");
         }
         assert!(read("# nobody\n").unwrap_err().ends_with("it lists no key"));
     }

@@ -10,7 +10,7 @@ use russh::{MethodKind, MethodSet};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use super::connection::{self, LoginTicket};
@@ -29,7 +29,7 @@ pub async fn serve(
 ) {
     let limits = lobby.limits();
     let config = Arc::new(config(key, &limits));
-    let (mut connections, mut logins) = (JoinSet::new(), Vec::<Weak<IpAddr>>::new());
+    let (mut connections, mut logins) = (JoinSet::new(), Vec::<(Weak<IpAddr>, AbortHandle)>::new());
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -41,21 +41,28 @@ pub async fn serve(
             continue;
         };
         let address = peer.ip().to_canonical();
-        logins.retain(|ticket| ticket.strong_count() > 0);
-        let from_there = logins.iter().filter_map(Weak::upgrade).filter(|other| **other == address).count();
-        if connections.len() >= limits.connections {
-            turn_away(stream, "The host has too many connections").await;
-        } else if from_there >= limits.logins_from_one_address {
+        logins.retain(|(ticket, _)| ticket.strong_count() > 0);
+        let from_there =
+            logins.iter().filter_map(|(ticket, _)| ticket.upgrade()).filter(|other| **other == address);
+        let is_full = connections.len() >= limits.connections;
+        if from_there.count() >= limits.logins_from_one_address {
             turn_away(stream, "Too many logins are under way from your address").await;
+        } else if is_full && logins.is_empty() {
+            turn_away(stream, "The host has too many connections").await;
         } else {
+            // Otherwise strangers could keep every place without ever knowing the code.
+            if is_full {
+                logins.remove(0).1.abort();
+            }
             let ticket = LoginTicket::new(address);
-            logins.push(Arc::downgrade(&ticket));
             _ = stream.set_nodelay(true);
-            connections.spawn(connection::serve(stream, ticket, Arc::clone(&config), Arc::clone(&lobby)));
+            let login = Arc::downgrade(&ticket);
+            let serve = connection::serve(stream, ticket, Arc::clone(&config), Arc::clone(&lobby));
+            logins.push((login, connections.spawn(serve)));
         }
     }
     drop(listener);
-    _ = timeout(FAREWELL_WAIT, connections.join_all()).await;
+    _ = timeout(FAREWELL_WAIT, async { while connections.join_next().await.is_some() {} }).await;
 }
 
 /// SSH lets a server send lines of text before its version. A new socket has room for one.

@@ -85,8 +85,7 @@ impl Server {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
             let (for_referee, for_guests) = (Arc::clone(&lobby), Arc::clone(&lobby));
-            thread::Builder::new()
-                .spawn(move || while contain_panics(|| for_referee.referee()).is_none() {})?;
+            thread::Builder::new().spawn(move || _ = contain_panics(|| for_referee.referee()))?;
             let serve = move || runtime.block_on(listener::serve(listener, key, for_guests, stopped));
             thread::Builder::new().spawn(move || _ = contain_panics(serve))
         };

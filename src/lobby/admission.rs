@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::people::{Identity, Standing, VisitId};
+use super::people::{Access, Identity, Person, VisitId};
 use super::secrets::RejoinWord;
 use super::{Credential, Link, Lobby, State, Visit};
 use crate::arcade::Name;
@@ -38,7 +38,7 @@ pub enum Refusal {
 }
 
 impl Lobby {
-    /// Lets a guest in, or as far as the door if their name has a seat that they have not shown to be theirs.
+    /// Lets a guest in. One whose name has a seat that they have not shown to be theirs is only a claimant.
     pub fn admit(self: &Arc<Self>, arrival: Arrival) -> Result<Visit, Refusal> {
         let id = self.change().admit(arrival)?;
         Ok(Visit::new(self, id))
@@ -53,7 +53,7 @@ impl Lobby {
             word: RejoinWord::random(),
             key: None,
         });
-        Visit::new(self, state.people.add(identity, Standing::Host, None, link))
+        Visit::new(self, state.people.add(identity, Access::Host, None, link))
     }
 
     /// Has `reporter` woken whenever there is news for [`Lobby::take_news`].
@@ -71,8 +71,8 @@ impl State {
         if self.is_closed {
             return Err(Refusal::Closed);
         }
-        if !self.gate.accepts(&credential, address, self.now) {
-            let is_barred = self.gate.is_barred(address, self.now);
+        if !self.logins.accepts(&credential, address, self.now) {
+            let is_barred = self.logins.is_barred(address, self.now);
             return Err(if is_barred { Refusal::Barred } else { Refusal::CodeChanged });
         }
         let key = credential.key().cloned();
@@ -80,21 +80,22 @@ impl State {
             if self.people.guests().len() >= self.limits.guests {
                 return Err(Refusal::Full(self.limits.guests));
             }
+            self.dismiss_claimant(&name);
             self.people.announce(format!("{name} has joined"));
             let identity = Identity { name, word: RejoinWord::random(), key: key.clone() };
-            return Ok(self.people.add(identity, Standing::Guest(address), key, link));
+            return Ok(self.people.add(identity, Access::Guest(address), key, link));
         };
-        let holder = self.people.named(&name).map(|person| person.standing);
+        let holder = self.people.named(&name).map(|person| person.access);
         let is_proved = match credential.rejoin_word() {
-            _ if holder == Some(Standing::Host) => false,
+            _ if holder == Some(Access::Host) => false,
             Some(typed) => self.check_word(&identity, typed, address).map(|()| true)?,
             None => key.is_some() && key == identity.key,
         };
         if holder.is_some() && !is_proved {
             return Err(Refusal::NameInUse(name));
         }
-        self.clear_door(&name);
-        let id = self.people.add(identity, Standing::AtTheDoor(address), key, link);
+        self.dismiss_claimant(&name);
+        let id = self.people.add(identity, Access::Claiming(address), key, link);
         if is_proved {
             self.let_in(id);
         } else {
@@ -109,9 +110,9 @@ impl State {
         here.or_else(|| self.rooms.seats_of(name).next().map(|seat| &seat.identity))
     }
 
-    /// Whoever waits at the door under a name makes way for a later claim to it.
-    fn clear_door(&mut self, name: &Name) {
-        let earlier = self.people.at_the_door().find(|person| person.name().matches(name));
+    /// A claim to a name lapses when someone else claims or takes it.
+    fn dismiss_claimant(&mut self, name: &Name) {
+        let earlier = self.people.claimants().find(|person| person.name().matches(name));
         if let Some(id) = earlier.map(|person| person.id) {
             self.dismiss(id, "Someone else has asked for this seat.");
         }
@@ -123,19 +124,19 @@ impl State {
         typed: &str,
         address: IpAddr,
     ) -> Result<(), Refusal> {
-        if self.gate.is_barred(address, self.now) {
+        if self.logins.is_barred(address, self.now) {
             return Err(Refusal::Barred);
         }
         if !identity.word.matches(typed) {
-            self.gate.count_wrong(address, self.now);
+            self.logins.count_wrong(address, self.now);
             return Err(Refusal::WrongWord(identity.name.clone()));
         }
         Ok(())
     }
 
-    /// Lets someone in from the door. They take over from an earlier connection under their name.
+    /// Lets a claimant in. They take over from an earlier connection under their name.
     pub(super) fn let_in(&mut self, id: VisitId) {
-        let Some(name) = self.people.at_the_door().find(|person| person.id == id).map(|p| p.name().clone())
+        let Some(name) = self.people.claimants().find(|person| person.id == id).map(|p| p.name().clone())
         else {
             return;
         };
@@ -143,9 +144,9 @@ impl State {
             self.dismiss(earlier, "You have joined again from another terminal.");
         }
         if let Some(person) = self.people.get_mut(id)
-            && let Standing::AtTheDoor(address) = person.standing
+            && let Access::Claiming(address) = person.access
         {
-            person.standing = Standing::Guest(address);
+            person.access = Access::Guest(address);
         }
         self.announce_about(&name, "is back");
     }
@@ -167,20 +168,24 @@ impl State {
         }
     }
 
-    /// Sends a guest away for good. Their seats are given up, and the code and their key no longer work.
-    pub(super) fn remove_guest(&mut self, id: VisitId) {
-        let Some(person) = self.people.inside().find(|person| person.id == id && !person.is_host()) else {
+    /// Shuts a guest out, connected or not. Their seats are given up, and the code and their key no longer work.
+    pub(super) fn remove_guest(&mut self, name: &Name) {
+        let person = self.people.named(name);
+        let Some(identity) = self.identity_of(name).filter(|_| !person.is_some_and(Person::is_host)) else {
             return;
         };
-        let name = person.name().clone();
-        self.gate.shut_out(person.key.as_ref());
-        self.dismiss(id, "The host has removed you.");
+        let keys = [identity.key.clone(), person.and_then(|person| person.key.clone())];
+        if let Some(id) = person.map(|person| person.id) {
+            self.dismiss(id, "The host has removed you.");
+        }
+        self.logins.shut_out(&Vec::from_iter(keys.into_iter().flatten()));
+        self.people.note_new_code();
         // They may be the same person, come by the old code.
-        for id in self.people.at_the_door().map(|person| person.id).collect::<Vec<_>>() {
+        for id in self.people.claimants().map(|person| person.id).collect::<Vec<_>>() {
             self.dismiss(id, &Refusal::CodeChanged.to_string());
         }
         for room in self.rooms.ids() {
-            self.give_up_seat(room, &name);
+            self.give_up_seat(room, name);
         }
         self.people.announce(format!("The host has removed {name}, and changed the code"));
     }

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::kind::{Recipe, secret_seed};
-use super::place::SeatView;
+use super::kind::AnySetup;
 use super::room::{Contents, Room, RoomId, RoomSeat, Stage};
+use super::shared_game::SeatView;
 use super::{SharedKind, State, Visit};
-use crate::arcade::{GameMeta, Name, Origin};
+use crate::arcade::{Answers, GameMeta, Name, Origin};
 
 /// A room as one person sees it.
 #[derive(Clone)]
@@ -23,8 +24,8 @@ pub struct RoomView {
     /// How many people it takes, while they gather.
     pub people: Option<RangeInclusive<usize>>,
     pub watchers: Vec<Name>,
-    /// A missing person's seat, for which the viewer has to wait.
-    pub held_up_by: Option<usize>,
+    /// A seat that the viewer has to wait for, and how long until they may go on without it.
+    pub held_up_by: Option<(usize, Duration)>,
     /// Who has asked to play again first.
     pub rematch_by: Option<Name>,
     pub remark: String,
@@ -33,7 +34,7 @@ pub struct RoomView {
 /// How to play a game again.
 pub enum Rematch {
     Join(RoomId),
-    Open(Recipe),
+    Open(AnySetup),
 }
 
 /// A person's stay in a room, which ends when the last of its copies is dropped.
@@ -46,7 +47,11 @@ struct Stay {
 }
 
 impl Drop for Stay {
+    /// During a panic a second would end the process, so that is left to [`Visit::end`].
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            return;
+        }
         let mut state = self.visit.lobby.change();
         if state.people.get(self.visit.id).is_some_and(|person| person.room == Some(self.room)) {
             state.move_person(self.visit.id, None);
@@ -77,6 +82,7 @@ impl Attendance {
         let seat = |(index, seat): (usize, &RoomSeat)| SeatView {
             name: seat.name().clone(),
             presence: room.presence(index, &state.people),
+            wants_end: seat.wants_end,
         };
         let here = state.people.in_room(room.id).map(|person| person.name());
         let you = room.seat_of(viewer.name());
@@ -89,7 +95,9 @@ impl Attendance {
             you,
             people: if let Contents::Plan(plan) = &room.contents { Some(plan.people.clone()) } else { None },
             watchers: here.filter(|name| room.seat_of(name).is_none()).cloned().collect(),
-            held_up_by: you.and_then(|you| room.held_up_by(you, &state.people)),
+            held_up_by: you
+                .and_then(|you| room.held_up_by(you, &state.people))
+                .map(|(time, seat)| (seat, time.saturating_sub(state.now))),
             rematch_by: rematch.and_then(|room| room.seats.first()).map(|seat| seat.name().clone()),
             remark: state.remark_for(viewer),
         })
@@ -99,6 +107,8 @@ impl Attendance {
     pub(super) fn start(&self) -> Result<(), String> {
         let start = |state: &mut State, seat| {
             let is_host = state.is_host(self.visit().id);
+            let others: Vec<Answers> =
+                state.rooms.unfinished().filter_map(|room| room.game()?.answers()).collect();
             let Some(room) = state.rooms.get_mut(self.room()) else { return Ok(()) };
             let names: Vec<Name> = room.seats.iter().map(RoomSeat::name).cloned().collect();
             if let Contents::Plan(plan) = &room.contents
@@ -108,8 +118,15 @@ impl Attendance {
                 if !is_host {
                     state.quotas.check_stored(&names[0], &state.limits).map_err(|cause| cause.to_string())?;
                 }
-                let meta = GameMeta::new(secret_seed(), Origin::Random, Timestamp::now());
-                room.contents = Contents::Game((plan.deal)(&names, meta)?);
+                let meta = GameMeta::new(state.dice.long_seed(), Origin::Random, Timestamp::now());
+                let game = (plan.deal)(&names, meta)?;
+                if game.answers().is_some_and(|answers| others.contains(&opposite(answers))) {
+                    return Err(
+                        "another game has this board, and one of the two would give its answers away"
+                            .to_owned(),
+                    );
+                }
+                (room.contents, room.moved) = (Contents::Game(game), state.now);
             }
             room.is_held = false;
             state.settle_seats(self.room());
@@ -121,7 +138,10 @@ impl Attendance {
     /// Stops waiting for a missing person.
     pub(super) fn go_on_without(&self, missing: usize) {
         self.in_seat(|state, seat| {
-            let is_awaited = |room: &&mut Room| room.held_up_by(seat, &state.people) == Some(missing);
+            let is_awaited = |room: &&mut Room| {
+                room.held_up_by(seat, &state.people)
+                    .is_some_and(|(time, awaited)| awaited == missing && time <= state.now)
+            };
             if let Some(room) = state.rooms.get_mut(self.room()).filter(is_awaited) {
                 room.seats[missing].is_covered = true;
                 state.publish(self.room());
@@ -133,12 +153,11 @@ impl Attendance {
         self.visit().inside(|state, identity| state.give_up_seat(self.room(), &identity.name));
     }
 
-    /// A game that was restored from a save is played again with the usual choices.
     pub(super) fn rematch(&self) -> Option<Rematch> {
         let state = self.visit().lobby.lock();
         let room = state.rooms.get(self.room())?;
-        let recipe = || room.recipe.clone().unwrap_or_else(|| (room.kind.usual_recipe)(&state.offers));
-        Some(state.rematch_of(room.id).map_or_else(|| Rematch::Open(recipe()), Rematch::Join))
+        let setup = || (room.kind.setup_with)(&state.offers, &room.choices);
+        Some(state.rematch_of(room.id).map_or_else(|| Rematch::Open(setup()), Rematch::Join))
     }
 
     /// Makes a change, if the person has a seat here. The room's clock is up to date by then.
@@ -148,5 +167,13 @@ impl Attendance {
             let seat = state.rooms.get(self.room())?.seat_of(&identity.name)?;
             Some(change(state, seat))
         })?
+    }
+}
+
+/// The same answers hidden if they are shown, and shown if they are hidden.
+fn opposite(answers: Answers) -> Answers {
+    match answers {
+        Answers::Hidden(secret) => Answers::Shown(secret),
+        Answers::Shown(secret) => Answers::Hidden(secret),
     }
 }

@@ -49,9 +49,10 @@ impl Evening {
         lines
     }
 
-    /// A game that someone played all alone does not count.
+    /// A game that someone played all alone does not count, nor one that nobody played to its end.
     fn add_at(&mut self, record: &Record, ended: Timestamp) {
-        for seat in record.seats.iter().filter(|_| record.seats.len() > 1) {
+        let was_finished = record.seats.iter().any(|seat| !seat.computer && seat.placing != Placing::Forfeit);
+        for seat in record.seats.iter().filter(|_| record.seats.len() > 1 && was_finished) {
             let has_won = matches!(seat.placing, Placing::Won | Placing::Shared);
             self.0.extend(seat.name.clone().map(|name| (ended, name, has_won)));
         }

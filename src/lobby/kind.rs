@@ -24,6 +24,8 @@ pub trait SharedSetup: Clone + Send + Sync + 'static {
     type Row: Choice;
 
     const TITLE: &'static str;
+    /// How many can play, such as `2-4`.
+    const PLAYERS: &'static str;
     /// One sentence, of at most 76 characters.
     const ABOUT: &'static str;
 
@@ -65,38 +67,58 @@ impl Plan {
     }
 }
 
-type Prepare = dyn Fn(&Progress) -> Result<Plan, String> + Send + Sync;
+/// That any row has, besides the offers.
+const MOST_VALUES: usize = 20;
 
-/// Makes any number of plans from the same choices.
+type Prepare = dyn Fn(Seed, &Progress) -> Result<Plan, String> + Send + Sync;
+
+/// A [`SharedSetup`] with its type hidden.
 #[derive(Clone)]
-pub struct Recipe(Arc<Prepare>);
-
-impl Recipe {
-    pub fn of(setup: impl SharedSetup) -> Self {
-        Self(Arc::new(move |progress| setup.prepare(secret_seed(), progress)))
-    }
-
-    pub fn prepare(&self, progress: &Progress) -> Result<Plan, String> {
-        (self.0)(progress)
-    }
+pub struct AnySetup {
+    /// The value of each of its rows.
+    pub choices: Vec<String>,
+    prepare: Arc<Prepare>,
 }
 
-/// The short seeds of local play could be found by trying them all.
-pub(super) fn secret_seed() -> Seed {
-    Seed(rand::random())
+impl AnySetup {
+    pub fn of<S: SharedSetup>(setup: S) -> Self {
+        let choices = S::Row::ALL.iter().map(|row| setup.value(*row)).collect();
+        Self { choices, prepare: Arc::new(move |seed, progress| setup.prepare(seed, progress)) }
+    }
+
+    /// The setup that has earlier choices. A row that no longer offers its value has the usual one.
+    fn with_choices<S: SharedSetup>(offers: &[Offer], choices: &[String]) -> Self {
+        let mut setup = S::new(offers);
+        for (&row, wanted) in S::Row::ALL.iter().zip(choices) {
+            let mut stepped = setup.clone();
+            for _ in 0..MOST_VALUES + offers.len() {
+                if stepped.value(row) == *wanted {
+                    setup = stepped;
+                    break;
+                }
+                stepped.step(row, 1);
+            }
+        }
+        Self::of(setup)
+    }
+
+    pub fn prepare(&self, seed: Seed, progress: &Progress) -> Result<Plan, String> {
+        (self.prepare)(seed, progress)
+    }
 }
 
 type RulesOf<S> = <<S as SharedSetup>::View as GameView>::Rules;
 type Restored = (Box<dyn AnyGame>, Option<SavedRoom>);
 
-/// A [`SharedSetup`] with its types hidden.
+/// One kind of game, as the lobby lists, sets up, restores and shows it.
 #[derive(Clone, Copy)]
 pub struct SharedKind {
     pub title: &'static str,
+    pub players: &'static str,
     pub about: &'static str,
     pub render_picture: fn(Rect, &mut Buffer, &Theme),
     pub(super) save: SaveKind,
-    pub(super) usual_recipe: fn(&[Offer]) -> Recipe,
+    pub(super) setup_with: fn(&[Offer], &[String]) -> AnySetup,
     pub(super) restore: fn(&Save) -> Result<Restored, SaveError>,
     pub(super) setup_screen: fn(Visit) -> BoxedScreen,
     pub(super) game_screen: fn(Attendance) -> Option<BoxedScreen>,
@@ -106,10 +128,11 @@ impl SharedKind {
     pub fn of<S: SharedSetup>() -> Self {
         Self {
             title: S::TITLE,
+            players: S::PLAYERS,
             about: S::ABOUT,
             render_picture: S::render_picture,
             save: RulesOf::<S>::SAVE,
-            usual_recipe: |offers| Recipe::of(S::new(offers)),
+            setup_with: AnySetup::with_choices::<S>,
             restore: |save| {
                 let (session, room) = Session::<RulesOf<S>>::from_save(save)?;
                 Ok((LiveGame::boxed(session), room))

@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub guests: usize,
+    /// Beyond this, the oldest that has not reached the lobby makes way.
     pub connections: usize,
     /// Connections from one address that have not reached the lobby.
     pub logins_from_one_address: usize,
@@ -30,6 +31,8 @@ pub struct Limits {
     pub games: usize,
     /// The unfinished games in which one guest has a seat.
     pub games_a_guest: usize,
+    /// The unfinished games opened from one address, whatever names its guests take.
+    pub games_from_one_address: usize,
     /// The games that one guest may set up in a minute, each of which may generate a board.
     pub boards_a_minute: usize,
     /// The same for all guests together, whatever names they take.
@@ -56,6 +59,7 @@ impl Default for Limits {
             output_wait: Duration::from_secs(30),
             games: 24,
             games_a_guest: 3,
+            games_from_one_address: 12,
             boards_a_minute: 6,
             all_boards_a_minute: 60,
             stored_bytes: 1 << 20,

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::SharedRules;
 use super::room::SavedRoom;
-use super::{Absence, SharedRules};
-use crate::arcade::{Archive, Clock, Name, Progress, Record, Save, Session};
+use crate::arcade::{Answers, Archive, Clock, Name, Progress, Record, Save, Session};
 
 /// A screen that is further behind than this shows the game without the effects in between.
 const KEPT_EVENTS: usize = 16;
@@ -21,18 +21,23 @@ pub type DueMove = Box<dyn FnOnce() -> Option<FoundMove> + Send>;
 pub trait AnyGame: Any + Send {
     fn names(&self) -> Vec<Name>;
     fn status(&self) -> String;
+    fn answers(&self) -> Option<Answers>;
     fn is_over(&self) -> bool;
     fn has_countdown(&self) -> bool;
     fn keeps(&self, seat: usize) -> bool;
     fn awaits(&self, seat: usize) -> bool;
+    fn patience(&self, is_here: bool) -> Option<Duration>;
+    fn leave(&mut self, seat: usize);
     fn late_seats(&self) -> usize;
     fn add_seat(&mut self, name: Name);
     /// Lets time pass. Returns whether anything that is shown has changed.
     fn advance(&mut self, elapsed: Duration) -> bool;
     fn wake_in(&self) -> Option<Duration>;
     /// A computer's move, or one for the first of the absent seats that has a move due.
-    fn due_move(&self, absent: &[(usize, Absence)]) -> Option<DueMove>;
-    fn to_save(&self, room: &SavedRoom) -> Option<Save>;
+    fn due_move(&self, absent: &[usize]) -> Option<DueMove>;
+    /// Its save, if that has changed since it was last taken.
+    fn take_save(&mut self, room: &SavedRoom) -> Option<Save>;
+    fn is_recorded(&self) -> bool;
     /// Records it, as given up if it is not over. Returns the record, unless nothing was at stake.
     fn record(&mut self, archive: &mut dyn Archive) -> Option<Record>;
 }
@@ -42,11 +47,21 @@ pub struct LiveGame<G: SharedRules> {
     /// The latest, oldest first.
     events: VecDeque<G::Event>,
     pub event_count: usize,
+    /// Everyone in the lobby reads it, so it is worked out by whoever moves.
+    status: String,
+    is_unsaved: bool,
 }
 
 impl<G: SharedRules> LiveGame<G> {
     pub fn boxed(session: Session<G>) -> Box<dyn AnyGame> {
-        Box::new(Self { session: Arc::new(session), events: VecDeque::new(), event_count: 0 })
+        let status = session.game().status();
+        Box::new(Self {
+            session: Arc::new(session),
+            events: VecDeque::new(),
+            event_count: 0,
+            status,
+            is_unsaved: true,
+        })
     }
 
     pub fn of(game: &mut dyn AnyGame) -> &mut Self {
@@ -69,6 +84,7 @@ impl<G: SharedRules> LiveGame<G> {
     fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
         let mut session = Session::clone(&self.session);
         let result = change(&mut session);
+        self.status = session.game().status();
         self.session = Arc::new(session);
         result
     }
@@ -77,6 +93,7 @@ impl<G: SharedRules> LiveGame<G> {
         if self.events.len() == KEPT_EVENTS {
             self.events.pop_front();
         }
+        self.is_unsaved |= G::is_worth_saving(&event);
         self.events.push_back(event);
         self.event_count += 1;
     }
@@ -92,7 +109,11 @@ impl<G: SharedRules> AnyGame for LiveGame<G> {
     }
 
     fn status(&self) -> String {
-        self.game().status()
+        self.status.clone()
+    }
+
+    fn answers(&self) -> Option<Answers> {
+        self.game().answers()
     }
 
     fn is_over(&self) -> bool {
@@ -111,17 +132,27 @@ impl<G: SharedRules> AnyGame for LiveGame<G> {
         self.game().awaits(seat)
     }
 
+    fn patience(&self, is_here: bool) -> Option<Duration> {
+        G::patience(is_here)
+    }
+
+    fn leave(&mut self, seat: usize) {
+        _ = self.play(G::leave(seat));
+    }
+
     fn late_seats(&self) -> usize {
         G::LATE_SEATS
     }
 
     fn add_seat(&mut self, name: Name) {
         self.change(|session| session.amend(|game| game.add_seat(name)));
+        self.is_unsaved = true;
     }
 
     fn advance(&mut self, elapsed: Duration) -> bool {
         let is_due = self.wake_in().is_some_and(|wait| wait <= elapsed);
         let event = self.change(|session| session.advance(elapsed));
+        self.is_unsaved |= is_due;
         event.map(|event| self.note(event)).is_some() || is_due
     }
 
@@ -129,8 +160,8 @@ impl<G: SharedRules> AnyGame for LiveGame<G> {
         self.session.until_next_second().into_iter().chain(self.game().next_change()).min()
     }
 
-    fn due_move(&self, absent: &[(usize, Absence)]) -> Option<DueMove> {
-        let for_absent = |&(seat, absence)| self.game().move_for_absent(seat, absence);
+    fn due_move(&self, absent: &[usize]) -> Option<DueMove> {
+        let for_absent = |seat: &usize| self.game().move_for_absent(*seat);
         let search = self.game().computer_search().or_else(|| absent.iter().find_map(for_absent))?;
         let turn = self.session.turn_of(search);
         Some(Box::new(move || {
@@ -144,8 +175,12 @@ impl<G: SharedRules> AnyGame for LiveGame<G> {
         }))
     }
 
-    fn to_save(&self, room: &SavedRoom) -> Option<Save> {
-        self.session.to_save(room)
+    fn take_save(&mut self, room: &SavedRoom) -> Option<Save> {
+        std::mem::take(&mut self.is_unsaved).then(|| self.session.to_save(room))?
+    }
+
+    fn is_recorded(&self) -> bool {
+        self.session.is_recorded()
     }
 
     fn record(&mut self, archive: &mut dyn Archive) -> Option<Record> {

@@ -6,14 +6,13 @@
 
 mod admission;
 mod attendance;
+mod credentials;
 mod evening;
-mod gate;
 mod kind;
 mod limits;
 mod live;
 mod overview;
 mod people;
-mod place;
 mod quota;
 mod referee;
 mod room;
@@ -21,6 +20,7 @@ mod rooms;
 mod rules;
 mod screens;
 mod secrets;
+mod shared_game;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -31,23 +31,23 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use self::admission::{Arrival, Refusal};
+use self::credentials::LoginCheck;
+pub use self::credentials::{Credential, Fingerprint};
 use self::evening::Evening;
-use self::gate::Gate;
-pub use self::gate::{Credential, Fingerprint};
 pub use self::kind::{Catalogue, Offer, Plan, SharedKind, SharedSetup};
 pub use self::limits::Limits;
 pub use self::people::Link;
 use self::people::People;
-pub use self::place::{Place, Presence};
 use self::quota::Quotas;
 use self::rooms::Rooms;
-pub use self::rules::{Absence, SharedRules};
+pub use self::rules::{AgreedEnd, SharedRules};
 pub use self::screens::{
     GameView, Invitation, LobbyRoute, SharedAction, ViewContext, host_name, host_prompt, remember_host_name,
 };
 pub use self::secrets::JoinCode;
+pub use self::shared_game::{Presence, SharedGame};
 pub use self::visit::Visit;
-use crate::arcade::{Archive, Warning};
+use crate::arcade::{Archive, Dice, Warning};
 
 /// What a lobby is made of.
 pub struct LobbyConfig {
@@ -59,6 +59,8 @@ pub struct LobbyConfig {
     pub limits: Limits,
     /// Where the hosted games and their results are kept.
     pub archive: Box<dyn Archive + Send>,
+    /// The source of the games' seeds.
+    pub dice: Dice,
     /// Monotonic time.
     pub clock: Box<dyn Fn() -> Duration + Send + Sync>,
 }
@@ -74,13 +76,14 @@ pub struct Lobby {
 /// All that changes.
 struct State {
     limits: Limits,
-    gate: Gate,
+    logins: LoginCheck,
     people: People,
     rooms: Rooms,
     offers: Vec<Offer>,
     quotas: Quotas,
     evening: Evening,
     archive: Box<dyn Archive + Send>,
+    dice: Dice,
     /// The time at which the lock was taken.
     now: Duration,
     is_closed: bool,
@@ -89,16 +92,17 @@ struct State {
 impl Lobby {
     /// A lobby with the games that were saved in the archive.
     pub fn open(config: LobbyConfig) -> Arc<Self> {
-        let LobbyConfig { catalogue, code, keys, offers, limits, mut archive, clock } = config;
+        let LobbyConfig { catalogue, code, keys, offers, limits, mut archive, dice, clock } = config;
         archive.start_cleanup();
         let state = State {
-            gate: Gate::new(code, keys, limits.wrong_codes_a_minute),
+            logins: LoginCheck::new(code, keys, limits.wrong_codes_a_minute),
             people: People::default(),
             rooms: Rooms::restore(&catalogue, &mut *archive, clock()),
             offers,
             quotas: Quotas::default(),
             evening: Evening::load(&*archive),
             archive,
+            dice,
             limits,
             now: clock(),
             is_closed: false,
@@ -111,19 +115,19 @@ impl Lobby {
     }
 
     pub fn code(&self) -> JoinCode {
-        self.lock().gate.code().clone()
+        self.lock().logins.code().clone()
     }
 
     /// Whether a credential opens the way in. A wrong code is counted against its address.
     pub fn accepts(&self, credential: &Credential, address: IpAddr) -> bool {
         let state = &mut *self.lock();
-        state.gate.accepts(credential, address, state.now)
+        state.logins.accepts(credential, address, state.now)
     }
 
     /// Whether an address has to wait, for its wrong codes.
     pub fn is_barred(&self, address: IpAddr) -> bool {
         let state = self.lock();
-        state.gate.is_barred(address, state.now)
+        state.logins.is_barred(address, state.now)
     }
 
     /// What has gone wrong with the stored games since the last call.
@@ -139,6 +143,11 @@ impl Lobby {
             state.dismiss(id, "The host has stopped. Unfinished games go on when it is back.");
         }
         state.archive.close(Vec::new())
+    }
+
+    #[cfg(test)]
+    pub fn flush(&self) {
+        self.lock().archive.flush();
     }
 
     /// A thread that panicked with the lock has left nothing half done that matters to the others.

@@ -1,16 +1,16 @@
 //! The lobby as one person sees it.
 
+use std::collections::BTreeSet;
 use std::net::IpAddr;
 
 use super::evening::EveningLine;
-use super::people::{Person, Standing, VisitId};
+use super::people::{Access, Person, VisitId};
 use super::room::{Contents, Room, RoomId, RoomSeat, Stage};
 use super::{JoinCode, SharedKind, State};
 use crate::arcade::Name;
 
 #[derive(Clone, Debug)]
 pub struct PersonLine {
-    pub id: VisitId,
     pub name: Name,
     pub is_host: bool,
     pub is_you: bool,
@@ -39,7 +39,7 @@ pub struct RoomLine {
     pub entry: Entry,
 }
 
-/// Someone at the door, for the host to decide on.
+/// Someone who claims a seat, for the host to decide on.
 #[derive(Clone, Debug)]
 pub struct Claim {
     pub id: VisitId,
@@ -50,6 +50,8 @@ pub struct Claim {
 #[derive(Clone, Default)]
 pub struct Overview {
     pub people: Vec<PersonLine>,
+    /// Those who have a seat, and are not connected.
+    pub absent: Vec<PersonLine>,
     pub rooms: Vec<RoomLine>,
     pub standings: Vec<EveningLine>,
     pub news: String,
@@ -93,28 +95,34 @@ impl State {
         let mut rooms: Vec<RoomLine> =
             self.rooms.iter().rev().map(|room| room.line_for(viewer.name())).collect();
         rooms.sort_by_key(|room| room.entry);
-        let claim = |person: &Person| match person.standing {
-            Standing::AtTheDoor(address) if viewer.is_host() => {
+        let claim = |person: &Person| match person.access {
+            Access::Claiming(address) if viewer.is_host() => {
                 Some(Claim { id: person.id, name: person.name().clone(), address })
             }
             _ => None,
         };
         Overview {
             people: self.people.inside().map(|person| self.line_of(person, viewer)).collect(),
+            absent: self.absent_players(),
             rooms,
             standings: self.evening.standings(),
             news: self.people.latest_news().to_owned(),
             remark: self.remark_for(viewer),
-            code: viewer.is_host().then(|| self.gate.code().clone()),
-            claims: self.people.at_the_door().filter_map(claim).collect(),
+            code: viewer.is_host().then(|| self.logins.code().clone()),
+            claims: self.people.claimants().filter_map(claim).collect(),
         }
     }
 
     /// What a person's title bar says at its right. It stays on the screen if their connection drops.
     pub(super) fn remark_for(&self, viewer: &Person) -> String {
-        match self.people.at_the_door().next() {
-            _ if !viewer.is_host() => format!("Rejoin word: {}", viewer.identity.word),
-            Some(claimant) if viewer.room.is_some() => format!("{} waits in the lobby", claimant.name()),
+        match self.people.claimants().next() {
+            _ if !viewer.is_host() => {
+                let code = viewer.lacks_code.then(|| format!("New code: {}  ", self.logins.code()));
+                format!("{}Rejoin word: {}", code.unwrap_or_default(), viewer.identity.word)
+            }
+            Some(claimant) if viewer.room.is_some() => {
+                format!("{} asks to rejoin: see the lobby", claimant.name())
+            }
             _ => String::new(),
         }
     }
@@ -126,7 +134,19 @@ impl State {
             Some(room) if room.stage() == Stage::Gathering => "waiting",
             Some(_) => "playing",
         };
-        let (id, name) = (person.id, person.name().clone());
-        PersonLine { id, name, is_host: person.is_host(), is_you: id == viewer.id, doing }
+        PersonLine {
+            name: person.name().clone(),
+            is_host: person.is_host(),
+            is_you: person.id == viewer.id,
+            doing,
+        }
+    }
+
+    fn absent_players(&self) -> Vec<PersonLine> {
+        let names = self.rooms.unfinished().flat_map(|room| room.kept_seats().map(|(_, seat)| seat.name()));
+        let absent: BTreeSet<&Name> = names.filter(|name| self.people.named(name).is_none()).collect();
+        let line =
+            |name: &Name| PersonLine { name: name.clone(), is_host: false, is_you: false, doing: "away" };
+        absent.into_iter().map(line).collect()
     }
 }

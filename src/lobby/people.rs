@@ -41,19 +41,21 @@ pub struct Identity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Access {
     Host,
     Guest(IpAddr),
     /// They have come under a name that has a seat, and have yet to show that it is theirs.
-    AtTheDoor(IpAddr),
+    Claiming(IpAddr),
 }
 
 pub struct Person {
     pub id: VisitId,
     pub identity: Identity,
-    pub standing: Standing,
+    pub access: Access,
     /// The listed key that this visit came by.
     pub key: Option<Fingerprint>,
+    /// The code that they came by has changed since.
+    pub lacks_code: bool,
     /// The room whose screen they have open.
     pub room: Option<RoomId>,
     pub link: Arc<dyn Link>,
@@ -65,11 +67,11 @@ impl Person {
     }
 
     pub fn is_inside(&self) -> bool {
-        !matches!(self.standing, Standing::AtTheDoor(_))
+        !matches!(self.access, Access::Claiming(_))
     }
 
     pub fn is_host(&self) -> bool {
-        self.standing == Standing::Host
+        self.access == Access::Host
     }
 }
 
@@ -88,13 +90,13 @@ impl People {
     pub fn add(
         &mut self,
         identity: Identity,
-        standing: Standing,
+        access: Access,
         key: Option<Fingerprint>,
         link: Arc<dyn Link>,
     ) -> VisitId {
         self.arrivals += 1;
         let id = VisitId(self.arrivals);
-        self.all.push(Person { id, identity, standing, key, room: None, link });
+        self.all.push(Person { id, identity, access, key, lacks_code: false, room: None, link });
         id
     }
 
@@ -110,12 +112,20 @@ impl People {
         self.all.iter_mut().find(|person| person.id == id)
     }
 
-    /// All but those at the door.
+    /// The host has none.
+    pub fn address_of(&self, id: VisitId) -> Option<IpAddr> {
+        match self.get(id)?.access {
+            Access::Host => None,
+            Access::Guest(address) | Access::Claiming(address) => Some(address),
+        }
+    }
+
+    /// All but the claimants.
     pub fn inside(&self) -> impl Iterator<Item = &Person> {
         self.all.iter().filter(|person| person.is_inside())
     }
 
-    pub fn at_the_door(&self) -> impl Iterator<Item = &Person> {
+    pub fn claimants(&self) -> impl Iterator<Item = &Person> {
         self.all.iter().filter(|person| !person.is_inside())
     }
 
@@ -130,6 +140,14 @@ impl People {
 
     pub fn in_room(&self, room: RoomId) -> impl Iterator<Item = &Person> {
         self.all.iter().filter(move |person| person.room == Some(room))
+    }
+
+    /// Those who came by the old code are to be shown the new one.
+    pub fn note_new_code(&mut self) {
+        for person in &mut self.all {
+            person.lacks_code = person.key.is_none();
+            person.link.wake();
+        }
     }
 
     /// Wakes those in a room or, with `None`, those in the lobby itself.

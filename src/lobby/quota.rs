@@ -30,11 +30,13 @@ impl<Who> LastMinute<Who> {
 
 /// Why someone cannot have another game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoGame {
+pub enum GameRefusal {
     #[error("you have a seat in {0} unfinished games: finish one, or give up a seat")]
     TooManySeats(usize),
     #[error("the lobby has {0} unfinished games, which is all that it takes")]
     TooManyGames(usize),
+    #[error("too many unfinished games have been opened from your address")]
+    TooManyFromAddress,
     #[error("too many games were set up in the last minute: wait a little")]
     TooManyBoards,
     #[error("the host keeps no more of your games until it restarts")]
@@ -53,22 +55,22 @@ pub struct Quotas {
 
 impl Quotas {
     /// Counts a game that a guest is about to set up, if they may.
-    pub fn take_board(&mut self, name: &Name, limits: &Limits, now: Duration) -> Result<(), NoGame> {
+    pub fn take_board(&mut self, name: &Name, limits: &Limits, now: Duration) -> Result<(), GameRefusal> {
         if self.boards.count(now, |other| other.matches(name)) >= limits.boards_a_minute
             || self.boards.count(now, |_| true) >= limits.all_boards_a_minute
         {
-            return Err(NoGame::TooManyBoards);
+            return Err(GameRefusal::TooManyBoards);
         }
         self.check_stored(name, limits)?;
         self.boards.add(name.clone(), now);
         Ok(())
     }
 
-    pub fn check_stored(&self, name: &Name, limits: &Limits) -> Result<(), NoGame> {
+    pub fn check_stored(&self, name: &Name, limits: &Limits) -> Result<(), GameRefusal> {
         let own = self.stored.iter().filter(|(other, _)| other.matches(name)).map(|(_, bytes)| bytes);
         let has_room = own.sum::<usize>() < limits.stored_bytes
             && self.stored.values().sum::<usize>() < limits.all_stored_bytes;
-        has_room.then_some(()).ok_or(NoGame::TooMuchStored)
+        has_room.then_some(()).ok_or(GameRefusal::TooMuchStored)
     }
 
     /// Notes that one of a guest's games has gone from one size on the disk to another.

@@ -1,5 +1,6 @@
 //! Running the games' clocks, and making the moves that no person makes.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -7,11 +8,11 @@ use super::live::DueMove;
 use super::room::RoomId;
 use super::{Lobby, State};
 
-/// What the referee is to do next.
+/// What the referee is to do next for a room.
 enum Duty {
-    Search(RoomId, DueMove),
+    Search(DueMove),
     /// `None` until something changes.
-    Wait(Option<Duration>),
+    WaitUntil(Option<Duration>),
 }
 
 impl Lobby {
@@ -35,46 +36,60 @@ impl Lobby {
         self.catch_up().1
     }
 
-    /// Returns with the lock, and how long it is until more is due.
+    /// Returns with the lock, and how long it is until more is due. A game that panics is closed, and its save
+    /// stays as it was, so that it holds up no other.
     fn catch_up(&self) -> (MutexGuard<'_, State>, Option<Duration>) {
-        loop {
-            let mut state = self.lock();
-            let (id, search) = match state.next_duty() {
-                Duty::Search(id, search) => (id, search),
-                Duty::Wait(wait) => return (state, wait),
-            };
-            drop(state);
-            let found = search();
-            let mut state = self.lock();
-            if let Some((play, game)) = found.zip(state.rooms.get_mut(id).and_then(|room| room.game_mut())) {
-                play(game);
-                state.publish(id);
+        let mut state = self.lock();
+        'rooms: loop {
+            let mut deadlines = Vec::new();
+            for id in state.rooms.ids() {
+                match catch_unwind(AssertUnwindSafe(|| state.duty_in(id))) {
+                    Ok(Duty::WaitUntil(deadline)) => deadlines.extend(deadline),
+                    Ok(Duty::Search(search)) => {
+                        drop(state);
+                        let played = catch_unwind(AssertUnwindSafe(|| self.play(id, search)));
+                        state = self.lock();
+                        played.unwrap_or_else(|_| state.close_faulty(id));
+                        continue 'rooms;
+                    }
+                    Err(_) => state.close_faulty(id),
+                }
             }
+            let wait = deadlines.into_iter().min().map(|deadline| deadline.saturating_sub((self.clock)()));
+            return (state, wait);
+        }
+    }
+
+    fn play(&self, id: RoomId, search: DueMove) {
+        let found = search();
+        let mut state = self.lock();
+        if let Some((play, game)) = found.zip(state.rooms.get_mut(id).and_then(|room| room.game_mut())) {
+            play(game);
+            state.publish(id);
         }
     }
 }
 
 impl State {
-    fn next_duty(&mut self) -> Duty {
-        let (now, mut deadlines) = (self.now, Vec::new());
-        for id in self.rooms.ids() {
-            let is_due = |time: Duration| time <= now;
-            if self.rooms.get(id).and_then(|room| room.next_tick()).is_some_and(is_due) {
-                self.advance(id);
-            }
-            let Some(room) = self.rooms.get_mut(id).filter(|room| room.is_running(&self.people)) else {
-                continue;
-            };
-            deadlines.extend(room.next_tick());
-            match room.next_move() {
-                Some((time, search)) if is_due(time) && !self.is_closed => {
-                    // A search that fails is tried again only after another pause.
-                    room.active = now;
-                    return Duty::Search(id, search);
-                }
-                later => deadlines.extend(later.map(|(time, _)| time)),
-            }
+    fn duty_in(&mut self, id: RoomId) -> Duty {
+        let now = self.now;
+        if self.rooms.get(id).and_then(|room| room.next_tick()).is_some_and(|time| time <= now) {
+            self.advance(id);
         }
-        Duty::Wait(deadlines.into_iter().min().map(|deadline| deadline.saturating_sub(now)))
+        let running = self.rooms.get_mut(id).filter(|room| room.is_running(&self.people) && !self.is_closed);
+        let Some(room) = running else { return Duty::WaitUntil(None) };
+        match room.next_move() {
+            Some((time, search)) if time <= now => {
+                // A search that finds nothing is tried again only after another pause.
+                room.moved = now;
+                Duty::Search(search)
+            }
+            later => Duty::WaitUntil(later.map(|(time, _)| time).into_iter().chain(room.next_tick()).min()),
+        }
+    }
+
+    fn close_faulty(&mut self, id: RoomId) {
+        self.drop_room(id);
+        self.people.announce("A fault in tui-games has closed a game. Its save is kept".to_owned());
     }
 }

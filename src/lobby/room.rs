@@ -1,13 +1,13 @@
 //! One game with its seats, from the gathering of its players to its result.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::Recipe;
 use super::live::{AnyGame, DueMove};
 use super::people::{Identity, People};
-use super::{Absence, Plan, Presence, SharedKind};
+use super::{Plan, Presence, SharedKind};
 use crate::arcade::{Name, Save};
 
 /// How long a move stays in view before one is made for a computer or a missing person.
@@ -20,23 +20,24 @@ pub struct RoomId(pub u64);
 pub struct RoomSeat {
     #[serde(flatten)]
     pub identity: Identity,
-    pub has_left: bool,
     /// The others go on without its person. That ends when the person is back.
     #[serde(skip)]
     pub is_covered: bool,
+    /// Its person is for ending the game early.
+    #[serde(skip)]
+    pub wants_end: bool,
+    /// When its person last went.
+    #[serde(skip)]
+    pub missing_since: Duration,
 }
 
 impl RoomSeat {
     pub fn new(identity: Identity) -> Self {
-        Self { identity, has_left: false, is_covered: false }
+        Self { identity, is_covered: false, wants_end: false, missing_since: Duration::ZERO }
     }
 
     pub fn name(&self) -> &Name {
         &self.identity.name
-    }
-
-    fn absence(&self) -> Option<Absence> {
-        self.has_left.then_some(Absence::Left).or(self.is_covered.then_some(Absence::Covered))
     }
 }
 
@@ -44,6 +45,7 @@ impl RoomSeat {
 #[derive(Serialize, Deserialize)]
 pub struct SavedRoom {
     pub title: String,
+    pub choices: Vec<String>,
     pub seats: Vec<RoomSeat>,
 }
 
@@ -65,8 +67,8 @@ pub struct Room {
     pub id: RoomId,
     pub kind: SharedKind,
     pub title: String,
-    /// For playing again.
-    pub recipe: Option<Recipe>,
+    /// The values of its form, for playing again.
+    pub choices: Vec<String>,
     pub seats: Vec<RoomSeat>,
     pub contents: Contents,
     pub is_held: bool,
@@ -74,12 +76,14 @@ pub struct Room {
     pub rematch: Option<RoomId>,
     /// When its game was last told the time.
     pub advanced: Duration,
-    /// When someone last moved, came or went.
-    pub active: Duration,
+    /// When the last move was made.
+    pub moved: Duration,
     /// What its save or its record takes.
     pub stored_bytes: usize,
-    /// What the lobby was last told of its game.
-    pub listed: String,
+    /// What the lobby was last told of it: its status, and which seats it awaits.
+    pub listed: (String, Vec<bool>),
+    /// The address of the guest who opened it since the host started.
+    pub opened_from: Option<IpAddr>,
 }
 
 impl Room {
@@ -88,15 +92,16 @@ impl Room {
             id,
             kind,
             title: saved.title,
-            recipe: None,
+            choices: saved.choices,
             seats: saved.seats,
             is_held: matches!(&contents, Contents::Game(game) if game.has_countdown()),
             contents,
             rematch: None,
             advanced: now,
-            active: now,
+            moved: now,
             stored_bytes: 0,
-            listed: String::new(),
+            listed: Default::default(),
+            opened_from: None,
         }
     }
 
@@ -120,7 +125,7 @@ impl Room {
     /// The seats that are still their people's, with their numbers.
     pub fn kept_seats(&self) -> impl Iterator<Item = (usize, &RoomSeat)> {
         let is_kept = |index| self.game().is_none_or(|game| game.keeps(index));
-        self.seats.iter().enumerate().filter(move |(index, seat)| !seat.has_left && is_kept(*index))
+        self.seats.iter().enumerate().filter(move |(index, _)| is_kept(*index))
     }
 
     pub fn seat_of(&self, name: &Name) -> Option<usize> {
@@ -155,11 +160,19 @@ impl Room {
         self.kept_seats().map(|(seat, _)| self.presence(seat, people) == Presence::Here)
     }
 
-    /// A missing person whom the game awaits, if `asker` has nothing to do but wait for them.
-    pub fn held_up_by(&self, asker: usize, people: &People) -> Option<usize> {
+    /// The awaited seat that `asker` can soonest go on without, with the time from which they can. There is
+    /// none while `asker` has a move to make.
+    pub fn held_up_by(&self, asker: usize, people: &People) -> Option<(Duration, usize)> {
         let game = self.game().filter(|game| !game.awaits(asker))?;
-        let is_missing = |seat| matches!(self.presence(seat, people), Presence::Elsewhere | Presence::Away);
-        (0..self.seats.len()).find(|seat| game.awaits(*seat) && is_missing(*seat))
+        let end_of_patience = |seat: usize| match self.presence(seat, people) {
+            Presence::Here => Some(self.moved + game.patience(true)?),
+            Presence::Elsewhere | Presence::Away => {
+                Some(self.seats[seat].missing_since + game.patience(false)?)
+            }
+            Presence::Covered | Presence::Left => None,
+        };
+        let awaited = (0..self.seats.len()).filter(|seat| game.awaits(*seat));
+        awaited.filter_map(|seat| Some((end_of_patience(seat)?, seat))).min()
     }
 
     /// Whether time passes here. It does not for a game that nobody is looking at.
@@ -180,11 +193,14 @@ impl Room {
 
     /// A move that no person makes, with the time for it.
     pub fn next_move(&self) -> Option<(Duration, DueMove)> {
-        let absent = self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.absence()?)));
-        Some((self.active + PAUSE_BEFORE_COMPUTER, self.game()?.due_move(&absent.collect::<Vec<_>>())?))
+        let absent: Vec<usize> = (0..self.seats.len()).filter(|seat| self.seats[*seat].is_covered).collect();
+        Some((self.moved + PAUSE_BEFORE_COMPUTER, self.game()?.due_move(&absent)?))
     }
 
-    pub fn to_save(&self) -> Option<Save> {
-        self.game()?.to_save(&SavedRoom { title: self.title.clone(), seats: self.seats.clone() })
+    /// Its save, if that has changed since it was last taken.
+    pub fn take_save(&mut self) -> Option<Save> {
+        let saved =
+            SavedRoom { title: self.title.clone(), choices: self.choices.clone(), seats: self.seats.clone() };
+        self.game_mut()?.take_save(&saved)
     }
 }

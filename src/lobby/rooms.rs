@@ -88,10 +88,10 @@ impl State {
         }
     }
 
-    /// After a move or a change of seats.
+    /// After a move.
     pub(super) fn publish(&mut self, id: RoomId) {
         if let Some(room) = self.rooms.get_mut(id) {
-            room.active = self.now;
+            room.moved = self.now;
         }
         self.store_and_show(id);
     }
@@ -100,7 +100,7 @@ impl State {
         let Some(room) = self.rooms.get_mut(id) else { return };
         if room.stage() == Stage::Over {
             self.record(id);
-        } else if let Some(save) = room.to_save() {
+        } else if let Some(save) = room.take_save() {
             let before = std::mem::replace(&mut room.stored_bytes, save.json().len());
             self.quotas.note_stored(room.seats[0].name(), before, room.stored_bytes);
             self.archive.save(save);
@@ -108,8 +108,7 @@ impl State {
         self.people.wake(Some(id));
         let Some(room) = self.rooms.get_mut(id) else { return };
         let awaited = |seat| room.game().is_some_and(|game| game.awaits(seat));
-        let listed =
-            format!("{} {:?}", room.status(), (0..room.seats.len()).map(awaited).collect::<Vec<_>>());
+        let listed = (room.status(), (0..room.seats.len()).map(awaited).collect());
         if std::mem::replace(&mut room.listed, listed) != room.listed {
             self.people.wake(None);
         }
@@ -118,13 +117,13 @@ impl State {
     /// Stores a game's result once, as given up if it is not over.
     fn record(&mut self, id: RoomId) {
         let Some(room) = self.rooms.get_mut(id) else { return };
-        let Some(record) = room.game_mut().and_then(|game| game.record(&mut *self.archive)) else { return };
-        let bytes = serde_json::to_vec(&record).map_or(0, |line| line.len());
-        self.quotas.note_stored(
-            room.seats[0].name(),
-            std::mem::replace(&mut room.stored_bytes, bytes),
-            bytes,
-        );
+        let Some(game) = room.game_mut().filter(|game| !game.is_recorded()) else { return };
+        let record = game.record(&mut *self.archive);
+        let bytes =
+            record.as_ref().and_then(|record| serde_json::to_vec(record).ok()).map_or(0, |line| line.len());
+        let before = std::mem::replace(&mut room.stored_bytes, bytes);
+        self.quotas.note_stored(room.seats[0].name(), before, bytes);
+        let Some(record) = record else { return };
         self.evening.add(&record);
         if room.stage() == Stage::Over {
             self.people.announce(format!("{}: {}", room.kind.title, room.status()));
@@ -144,6 +143,7 @@ impl State {
             if room.stage() == Stage::Gathering {
                 room.seats.retain(|seat| !seat.name().matches(&name));
             }
+            room.seat_of(&name).into_iter().for_each(|seat| room.seats[seat].missing_since = self.now);
             let is_deserted = !room.attendance(&self.people).any(|is_here| is_here);
             room.is_held |= is_deserted && room.game().is_some_and(|game| game.has_countdown());
         }
@@ -161,7 +161,7 @@ impl State {
             && room.stage() != Stage::Over
             && let Some(seat) = room.seat_of(name)
         {
-            room.seats[seat].has_left = true;
+            room.game_mut().into_iter().for_each(|game| game.leave(seat));
             self.settle_seats(id);
         }
     }
@@ -174,8 +174,10 @@ impl State {
         let is_watched = self.people.in_room(id).next().is_some();
         match room.stage() {
             Stage::Gathering if room.seats.is_empty() => self.close_room(id),
-            Stage::Playing if room.kept_seats().next().is_none() && !is_watched => self.close_room(id),
-            _ => self.publish(id),
+            Stage::Playing | Stage::Held if room.kept_seats().next().is_none() && !is_watched => {
+                self.close_room(id);
+            }
+            _ => self.store_and_show(id),
         }
         let is_old_result =
             |room: &&Room| room.stage() == Stage::Over && self.people.in_room(room.id).next().is_none();
@@ -187,6 +189,11 @@ impl State {
 
     pub(super) fn close_room(&mut self, id: RoomId) {
         self.record(id);
+        self.drop_room(id);
+    }
+
+    /// Takes a room off the list, and leaves its save as it is.
+    pub(super) fn drop_room(&mut self, id: RoomId) {
         self.rooms.all.retain(|room| room.id != id);
         self.people.wake(Some(id));
         self.people.wake(None);

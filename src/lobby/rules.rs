@@ -2,15 +2,23 @@
 
 use std::time::Duration;
 
+use super::Presence;
 use crate::arcade::{MoveSearch, Name, Rules};
 
-/// Why a seat's moves are made for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Absence {
-    /// The others have chosen to go on without its person, who may yet come back.
-    Covered,
-    /// Its person has given it up, or was removed.
-    Left,
+/// How a game is ended early, once its players agree to.
+pub struct AgreedEnd<Input> {
+    /// What follows "proposes to".
+    pub label: &'static str,
+    /// Whether players who are away must agree too.
+    pub needs_absent: bool,
+    pub input: Input,
+}
+
+impl<Input> AgreedEnd<Input> {
+    /// Whether a seat's person has to agree.
+    pub(super) fn asks(&self, presence: Presence) -> bool {
+        presence == Presence::Here || self.needs_absent && presence != Presence::Left
+    }
 }
 
 /// People have the first seats, numbered from 0.
@@ -27,6 +35,9 @@ pub trait SharedRules:
 
     fn move_of(seat: usize, input: Self::Input) -> Self::Move;
 
+    /// The move with which a seat is given up for good, whoever's turn it is.
+    fn leave(seat: usize) -> Self::Move;
+
     /// The names of its people, in the order of their seats.
     fn names(&self) -> Vec<Name>;
 
@@ -34,17 +45,30 @@ pub trait SharedRules:
     fn status(&self) -> String;
 
     /// Whether a seat is still its person's to come back to.
-    fn keeps(&self, _seat: usize) -> bool {
-        true
-    }
+    fn keeps(&self, seat: usize) -> bool;
 
     /// Whether the game cannot end without a move from this seat, and that move is due.
     fn awaits(&self, _seat: usize) -> bool {
         false
     }
 
-    /// The move that is due for a seat whose person is missing.
-    fn move_for_absent(&self, _seat: usize, _absence: Absence) -> Option<MoveSearch<Self::Move>> {
+    /// How long an awaited person is waited for before the others may go on without them; `None` for ever.
+    /// It counts from when they went or, if they are here, from the last move.
+    fn patience(is_here: bool) -> Option<Duration> {
+        (!is_here).then_some(Duration::ZERO)
+    }
+
+    fn agreed_end() -> Option<AgreedEnd<Self::Input>> {
+        None
+    }
+
+    /// Whether what has happened changes the save.
+    fn is_worth_saving(_event: &Self::Event) -> bool {
+        true
+    }
+
+    /// The move that is made for an awaited seat, once the others go on without its person.
+    fn move_for_absent(&self, _seat: usize) -> Option<MoveSearch<Self::Move>> {
         None
     }
 

@@ -5,20 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::attendance::Attendance;
-use super::kind::Recipe;
 use super::overview::Overview;
-use super::people::{Identity, Standing, VisitId};
-use super::quota::NoGame;
+use super::people::{Access, Identity, VisitId};
+use super::quota::GameRefusal;
 use super::room::{Contents, Room, RoomId, RoomSeat, SavedRoom, Stage};
 use super::secrets::RejoinWord;
 use super::{Catalogue, Lobby, Offer, Plan, Refusal, SharedKind, State};
-use crate::arcade::{Name, Warning};
+use crate::arcade::{Name, Seed, Warning};
 use crate::disk::FileError;
 
-/// When the lobby has all the games that it takes, one that has stood empty for this long is given up.
+/// When the lobby has all the games that it takes, one that has had no move for this long is given up.
 const FORSAKEN_AFTER: Duration = Duration::from_secs(24 * 3600);
 
-/// One person's way to the lobby. It does nothing once they have gone, or while they wait at the door.
+/// One person's way to the lobby. It does nothing once they have gone, or until their claim is proved.
 #[derive(Clone)]
 pub struct Visit {
     pub(super) lobby: Arc<Lobby>,
@@ -38,16 +37,16 @@ impl Visit {
         identity.filter(|it| state.rooms.seats_of(&it.name).next().is_some()).map(|identity| identity.word)
     }
 
-    /// The name that they ask for, while they wait at the door.
+    /// The name that they claim, until they are let in.
     pub(super) fn claimed_name(&self) -> Option<Name> {
         let state = self.lobby.lock();
-        state.people.at_the_door().find(|person| person.id == self.id).map(|person| person.name().clone())
+        state.people.claimants().find(|person| person.id == self.id).map(|person| person.name().clone())
     }
 
     pub(super) fn try_word(&self, typed: &str) -> Result<(), Refusal> {
         let mut state = self.lobby.change();
         let Some(person) = state.people.get(self.id) else { return Ok(()) };
-        if let (Standing::AtTheDoor(address), identity) = (person.standing, person.identity.clone()) {
+        if let (Access::Claiming(address), identity) = (person.access, person.identity.clone()) {
             state.check_word(&identity, typed, address)?;
             state.let_in(self.id);
         }
@@ -72,16 +71,16 @@ impl Visit {
         self.lobby.lock().offers.clone()
     }
 
-    /// Asks leave to prepare a game, before the work is done. The host's is not counted.
-    pub(super) fn ask_to_prepare(&self) -> Result<(), NoGame> {
+    /// Asks leave to prepare a game, before the work is done. The host's is not counted. Gives its seed.
+    pub(super) fn ask_to_prepare(&self) -> Result<Seed, GameRefusal> {
         let ask = |state: &mut State, identity: Identity| {
-            state.make_room(&identity.name)?;
-            if state.is_host(self.id) {
-                return Ok(());
+            state.make_room(self.id, &identity.name)?;
+            if !state.is_host(self.id) {
+                state.quotas.take_board(&identity.name, &state.limits, state.now)?;
             }
-            state.quotas.take_board(&identity.name, &state.limits, state.now)
+            Ok(state.dice.long_seed())
         };
-        self.inside(ask).unwrap_or(Err(NoGame::Gone))
+        self.inside(ask).unwrap_or(Err(GameRefusal::Gone))
     }
 
     /// Opens a room and takes its first seat. To play again `after` a game, it joins any room that another
@@ -89,37 +88,38 @@ impl Visit {
     pub(super) fn open(
         &self,
         kind: SharedKind,
-        recipe: Recipe,
+        choices: Vec<String>,
         plan: Plan,
         after: Option<RoomId>,
-    ) -> Result<Attendance, NoGame> {
+    ) -> Result<Attendance, GameRefusal> {
         let open = |state: &mut State, identity: Identity| {
             if let Some(id) = after.and_then(|id| state.rematch_of(id)) {
                 return state.take_seat(id, identity).map(|()| self.attend(state, id));
             }
-            state.make_room(&identity.name)?;
+            state.make_room(self.id, &identity.name)?;
             state.people.announce(format!("{} has opened a game: {}", identity.name, kind.title));
-            let saved = SavedRoom { title: plan.title.clone(), seats: vec![RoomSeat::new(identity)] };
+            let saved =
+                SavedRoom { title: plan.title.clone(), choices, seats: vec![RoomSeat::new(identity)] };
             let room = state.rooms.add(kind, saved, Contents::Plan(plan), state.now);
-            room.recipe = Some(recipe);
+            room.opened_from = state.people.address_of(self.id);
             let id = room.id;
             after.and_then(|id| state.rooms.get_mut(id)).into_iter().for_each(|room| room.rematch = Some(id));
             Ok(self.attend(state, id))
         };
-        self.inside(open).unwrap_or(Err(NoGame::Gone))
+        self.inside(open).unwrap_or(Err(GameRefusal::Gone))
     }
 
     /// Goes to their seat in a room, or takes a free one.
-    pub(super) fn join(&self, id: RoomId) -> Result<Attendance, NoGame> {
+    pub(super) fn join(&self, id: RoomId) -> Result<Attendance, GameRefusal> {
         let join =
             |state: &mut State, identity| state.take_seat(id, identity).map(|()| self.attend(state, id));
-        self.inside(join).unwrap_or(Err(NoGame::Gone))
+        self.inside(join).unwrap_or(Err(GameRefusal::Gone))
     }
 
     /// Goes to a room without taking a seat. One that they have already is theirs.
-    pub(super) fn watch(&self, id: RoomId) -> Result<Attendance, NoGame> {
+    pub(super) fn watch(&self, id: RoomId) -> Result<Attendance, GameRefusal> {
         let watch = |state: &mut State, _| state.rooms.get(id).is_some().then(|| self.attend(state, id));
-        self.inside(watch).flatten().ok_or(NoGame::Gone)
+        self.inside(watch).flatten().ok_or(GameRefusal::Gone)
     }
 
     pub(super) fn approve(&self, claimant: VisitId) {
@@ -128,18 +128,23 @@ impl Visit {
 
     pub(super) fn turn_away(&self, claimant: VisitId) {
         self.as_host(|state| {
-            if state.people.at_the_door().any(|person| person.id == claimant) {
+            if state.people.claimants().any(|person| person.id == claimant) {
                 state.dismiss(claimant, "The host has not let you have this seat.");
             }
         });
     }
 
-    pub(super) fn remove(&self, guest: VisitId) {
+    pub(super) fn remove(&self, guest: &Name) {
         self.as_host(|state| state.remove_guest(guest));
     }
 
     pub(super) fn close_room(&self, id: RoomId) {
-        self.as_host(|state| state.close_room(id));
+        self.as_host(|state| {
+            if let Some(room) = state.rooms.get(id) {
+                state.people.announce(format!("The host has closed a game: {}", room.kind.title));
+            }
+            state.close_room(id);
+        });
     }
 
     /// Lets guests choose a board of the host's.
@@ -188,32 +193,38 @@ impl State {
     }
 
     /// Sees to it that a person can open one more game.
-    fn make_room(&mut self, name: &Name) -> Result<(), NoGame> {
+    fn make_room(&mut self, id: VisitId, name: &Name) -> Result<(), GameRefusal> {
         self.check_seats(name)?;
+        let address = self.people.address_of(id);
+        let from_there =
+            self.rooms.unfinished().filter(|room| address.is_some() && room.opened_from == address);
+        if from_there.count() >= self.limits.games_from_one_address {
+            return Err(GameRefusal::TooManyFromAddress);
+        }
         if self.rooms.unfinished().count() < self.limits.games {
             return Ok(());
         }
         let is_forsaken = |room: &&Room| {
-            room.active + FORSAKEN_AFTER <= self.now && self.people.in_room(room.id).next().is_none()
+            room.moved + FORSAKEN_AFTER <= self.now && self.people.in_room(room.id).next().is_none()
         };
-        let oldest = self.rooms.unfinished().filter(is_forsaken).min_by_key(|room| room.active);
-        self.close_room(oldest.ok_or(NoGame::TooManyGames(self.limits.games))?.id);
+        let oldest = self.rooms.unfinished().filter(is_forsaken).min_by_key(|room| room.moved);
+        self.close_room(oldest.ok_or(GameRefusal::TooManyGames(self.limits.games))?.id);
         Ok(())
     }
 
-    fn check_seats(&self, name: &Name) -> Result<(), NoGame> {
+    fn check_seats(&self, name: &Name) -> Result<(), GameRefusal> {
         let seats = self.rooms.seats_of(name).count();
-        if seats < self.limits.games_a_guest { Ok(()) } else { Err(NoGame::TooManySeats(seats)) }
+        if seats < self.limits.games_a_guest { Ok(()) } else { Err(GameRefusal::TooManySeats(seats)) }
     }
 
-    fn take_seat(&mut self, id: RoomId, identity: Identity) -> Result<(), NoGame> {
+    fn take_seat(&mut self, id: RoomId, identity: Identity) -> Result<(), GameRefusal> {
         let may_sit = self.check_seats(&identity.name);
-        let room = self.rooms.get_mut(id).ok_or(NoGame::Gone)?;
+        let room = self.rooms.get_mut(id).ok_or(GameRefusal::Gone)?;
         if room.seat_of(&identity.name).is_some() || room.stage() == Stage::Over {
             return Ok(());
         }
         if !room.has_seat_for(&identity.name) {
-            return Err(NoGame::NoSeat);
+            return Err(GameRefusal::NoSeat);
         }
         may_sit?;
         room.game_mut().into_iter().for_each(|game| game.add_seat(identity.name.clone()));

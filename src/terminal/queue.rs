@@ -1,5 +1,7 @@
 //! The one channel on which the event loop hears of everything.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -38,7 +40,7 @@ pub struct EventQueue {
 impl Default for EventQueue {
     fn default() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender: EventSender(sender), receiver }
+        Self { sender: EventSender { sender, waiting: Arc::default() }, receiver }
     }
 }
 
@@ -59,17 +61,33 @@ impl EventQueue {
         let timeout = deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
         let first =
             self.receiver.recv_timeout(timeout).unwrap_or_else(|_| (Event::Wake.into(), Instant::now()));
-        std::iter::once(first).chain(self.receiver.try_iter()).take(LARGEST_BATCH).collect()
+        let batch: Vec<_> =
+            std::iter::once(first).chain(self.receiver.try_iter()).take(LARGEST_BATCH).collect();
+        _ = self
+            .sender
+            .waiting
+            .fetch_update(Relaxed, Relaxed, |count| Some(count.saturating_sub(batch.len())));
+        batch
     }
 }
 
 #[derive(Clone)]
-pub struct EventSender(Sender<(LoopEvent, Instant)>);
+pub struct EventSender {
+    sender: Sender<(LoopEvent, Instant)>,
+    /// About how many events are in the queue.
+    waiting: Arc<AtomicUsize>,
+}
 
 impl EventSender {
     /// Does nothing once the event loop has ended.
     pub fn send(&self, event: impl Into<LoopEvent>) {
-        _ = self.0.send((event.into(), Instant::now()));
+        self.waiting.fetch_add(1, Relaxed);
+        _ = self.sender.send((event.into(), Instant::now()));
+    }
+
+    /// Whether the event loop is a whole batch behind.
+    pub fn is_behind(&self) -> bool {
+        self.waiting.load(Relaxed) >= LARGEST_BATCH
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use crossterm::event::EnableMouseCapture;
 use crossterm::execute;
 use crossterm::style::{Print, force_color_output};
+use crossterm::terminal::EndSynchronizedUpdate;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
@@ -29,13 +30,18 @@ pub struct RemoteControl {
 }
 
 impl RemoteControl {
+    /// While the terminal is far behind, as when its output is stuck, only the order to quit is passed on.
     pub fn send(&self, event: Event) {
-        self.sender.send(event);
+        if event == Event::Quit || !self.sender.is_behind() {
+            self.sender.send(event);
+        }
     }
 
     pub fn resize(&self, size: Size) {
         self.size.lock().into_iter().for_each(|mut current| *current = size);
-        self.sender.send(LoopEvent::Resized);
+        if !self.sender.is_behind() {
+            self.sender.send(LoopEvent::Resized);
+        }
     }
 }
 
@@ -72,7 +78,25 @@ impl RemoteTerminal {
             let mut app = app(capabilities, terminal.size()?);
             EventLoop::new(&mut app, &mut terminal, None, queue).run()
         });
+        // A panic may have come in the middle of a frame.
+        _ = execute!(output, EndSynchronizedUpdate);
         modes::give_screen_back(output);
         end.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_that_handles_nothing_queues_one_batch_and_can_still_be_ended() {
+        let terminal = RemoteTerminal::new(Size::new(80, 24), Capabilities::FULL);
+        let control = terminal.control();
+        (0..100_000).for_each(|_| control.send(Event::Wake));
+        control.send(Event::Quit);
+        terminal.queue.wait(None);
+        let rest: Vec<LoopEvent> = terminal.queue.wait(None).into_iter().map(|(event, _)| event).collect();
+        assert_eq!(rest, [Event::Quit.into()]);
     }
 }

@@ -1,17 +1,22 @@
 use std::io::Read;
+use std::time::Instant;
 
 use portable_pty::{CommandBuilder, PtySize};
 
 use super::modes::TerminalModes;
 use super::queue::{EventQueue, LoopEvent};
+use crate::ui::Event;
 
-/// Runs itself again in a pseudo-terminal, and there panics while it holds the terminal.
+/// Runs itself again in a pseudo-terminal, and there panics while it holds the terminal. A panic that is
+/// contained comes first, and changes nothing.
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_before_its_report() {
     if let Ok(thread) = std::env::var("PANIC_ON") {
         let queue = EventQueue::default();
         let mut modes = TerminalModes::new(queue.sender()).unwrap();
         modes.capture_mouse(true).unwrap();
+        assert_eq!(super::contain_panics(|| panic!("a guest's fault")), None::<()>);
+        assert_eq!(queue.wait(Some(Instant::now()))[0].0, Event::Wake.into());
         assert_eq!(thread, "worker", "on purpose");
         _ = std::thread::spawn(|| panic!("on purpose")).join();
         std::process::exit(if queue.wait(None)[0].0 == LoopEvent::ThreadPanicked { 101 } else { 0 });
@@ -32,7 +37,7 @@ fn a_panic_on_any_thread_restores_the_terminal_before_its_report() {
         reader.read_to_string(&mut output).unwrap();
         let order = ["\x1b[?1049h", "\x1b[?1000l", "\x1b[?1049l", "on purpose"]
             .map(|text| output.find(text).unwrap());
-        assert!(order.is_sorted(), "{output:?}");
+        assert!(order.is_sorted() && !output.contains("a guest's fault"), "{output:?}");
         assert_eq!(pair.master.get_termios().unwrap().local_flags, modes);
     }
 }

@@ -39,7 +39,10 @@ impl Player {
         workers: ManualWorkers,
         first: Option<BoxedScreen>,
     ) -> Self {
-        let app = App::new(services, home.capabilities, Size::new(80, 24), first);
+        Self::of(App::new(services, home.capabilities, Size::new(80, 24), first), home, workers)
+    }
+
+    pub(super) fn of(app: App, home: Home, workers: ManualWorkers) -> Self {
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut player = Self {
             app,

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Position;
 
-use super::{Home, Player};
+use super::{Home, Party, Player};
 use crate::arcade::{Dice, Save, Seed};
 use crate::games;
+use crate::lobby::{Credential, Limits};
 use crate::ui::theme::{Capabilities, Depth};
 use crate::ui::{Button, Event, Key, MouseKind};
 
@@ -105,6 +106,41 @@ fn storm(command: &str, opening: &[Key]) {
             player.app.snapshots().iter().for_each(|save| check_round_trip(save, &spare));
         }
     }
+}
+
+/// Two players and a watcher in one game, who now and then drop out and come back.
+fn storm_in_a_lobby(kind: &str) {
+    const NAMES: [&str; 3] = ["Ada", "Bo", "山田 Cy with a long name"];
+    for seed in 0..std::env::var("STORMS").map_or(2, |storms| storms.parse().unwrap()) {
+        let (mut dice, mut home) = (Dice::new(Seed::of(&format!("{kind} {seed}"))), Home::new());
+        let depth = [Depth::TrueColour, Depth::NoColour, Depth::Sixteen][seed % 3];
+        home.capabilities = Capabilities { depth, unicode: true, light: seed % 2 == 1 };
+        let mut party = Party::open(home, Limits::default(), &NAMES);
+        let words = NAMES.map(|name| party.word_of(name));
+        party.start(kind, &[], &NAMES[..2]).wait(3000).of(NAMES[2]).keys(&[Key::Home, Key::Enter]);
+        for _ in 0..2 * STEPS {
+            let person = dice.below(NAMES.len());
+            random_event(party.of(NAMES[person]), &mut dice);
+            if party.of(NAMES[person]).app.is_over() || dice.below(80) == 0 {
+                party.cut_off(NAMES[person]);
+                let password = Credential::Password(Party::CODE.to_owned());
+                let player = party.join_with(NAMES[person], password).unwrap();
+                if player.shows("Welcome back?") {
+                    player.types(&words[person]).key(Key::Enter);
+                }
+                player.key(Key::Enter);
+            }
+            party.wait(dice.below(200) as u64);
+        }
+        let saves = party.saves().len();
+        let party = Party::open(party.stop(), Limits::default(), &[]);
+        assert_eq!((party.lobby.take_warnings(), party.saves().len()), (Vec::new(), saves));
+    }
+}
+
+#[test]
+fn the_games_of_a_lobby() {
+    games::catalogue().kinds.iter().for_each(|kind| storm_in_a_lobby(kind.title));
 }
 
 macro_rules! storms {

@@ -6,6 +6,7 @@ mod builder;
 mod coins;
 mod command_line;
 mod display;
+mod friends;
 mod harness;
 mod input;
 mod job_control;

@@ -10,7 +10,7 @@ pub fn help(screen: &dyn DynScreen) -> Reader {
     let mut keys: Vec<(String, String)> =
         commands.iter().map(|command| (command.legend(), command.label.to_string())).collect();
     let suspend = (!screen.is_shared()).then_some((Key::Ctrl('z'), "Suspend"));
-    let quit = (Key::Ctrl('c'), "Save and quit");
+    let quit = (Key::Ctrl('c'), if screen.is_shared() { "Quit" } else { "Save and quit" });
     for (key, label) in [(Key::Esc, "Menu, or back")].into_iter().chain(suspend).chain([quit]) {
         if !commands.iter().any(|command| command.takes(key)) {
             keys.push((key.to_string(), label.to_owned()));

@@ -21,6 +21,7 @@ pub enum PauseRow {
 pub struct PauseMenu {
     title: String,
     /// How far the game is, if it is being saved.
+    remark: Option<String>,
     progress: Option<String>,
     /// The game goes on for other people, and leaving it leads to their lobby.
     is_shared: bool,
@@ -46,6 +47,7 @@ impl PauseMenu {
         ]);
         Self {
             title: game.title(),
+            remark: game.remark(),
             progress: game.snapshot().map(|save| save.info.caption.progress),
             is_shared: game.is_shared(),
             commands,
@@ -66,6 +68,14 @@ impl Screen for PauseMenu {
 
     fn title(&self) -> String {
         self.title.clone()
+    }
+
+    fn remark(&self) -> Option<String> {
+        self.remark.clone()
+    }
+
+    fn is_shared(&self) -> bool {
+        self.is_shared
     }
 
     fn help(&self) -> Help {

@@ -44,9 +44,11 @@ fn the_shared_screens_look_right() {
 #[test]
 fn everything_in_the_menu_is_arrows_and_enter_away() {
     let games = games::ALL.iter().map(|game| game.title());
-    let titles = ["Today"].into_iter().chain(games).chain(["Statistics", "Settings"]);
+    let titles = ["Today"].into_iter().chain(games).chain(["Play with friends", "Statistics", "Settings"]);
     for (steps, title) in titles.enumerate() {
-        Player::new("").keys(&vec![Key::Down; steps]).key(Key::Enter).sees(&format!("›  {title}"));
+        let heading =
+            if title == "Play with friends" { format!("━ {title}") } else { format!("›  {title}") };
+        Player::new("").keys(&vec![Key::Down; steps]).key(Key::Enter).sees(&heading);
     }
     assert!(Player::new("").types("q").app.is_over());
 }

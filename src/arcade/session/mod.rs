@@ -152,6 +152,10 @@ impl<G: Rules> Session<G> {
         self.is_clock_running().then(|| Duration::from_secs(1) - into_second)
     }
 
+    pub fn is_recorded(&self) -> bool {
+        self.is_recorded
+    }
+
     /// Stores the record of a game that is over. Returns its standing the first time, and then `None`.
     pub fn finish(&mut self, archive: &mut dyn Archive) -> Option<FinishedGame> {
         (self.game.is_over() && !self.is_recorded).then(|| self.store_record(archive))

@@ -37,6 +37,7 @@ impl SharedSetup for CoinRaceSetup {
     type Row = Row;
 
     const TITLE: &'static str = TITLE;
+    const PLAYERS: &'static str = "2-8";
     const ABOUT: &'static str = "Race on the same boards against one clock. The most coins win.";
 
     fn new(_: &[Offer]) -> Self {

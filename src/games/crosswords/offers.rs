@@ -9,8 +9,12 @@ use super::solo;
 use crate::arcade::text;
 use crate::disk::{Fault, FileError};
 use crate::lobby::Offer;
+use crate::ui::shorten;
 
 pub const EXTENSIONS: &[&str] = formats::SourceFormat::EXTENSIONS;
+
+/// The columns of a title that the form has room for.
+const TITLE_WIDTH: u16 = 20;
 
 /// A file as each game can play it. It holds nothing of where the file is.
 struct OfferedPuzzle {
@@ -21,10 +25,9 @@ struct OfferedPuzzle {
 /// One without a title is called after its file.
 pub fn read(path: &Path) -> Result<Offer, FileError> {
     let puzzle = formats::open(path)?;
-    let title = match puzzle.grid.about.title.as_str() {
-        "" => text::excerpt(&path.file_stem().unwrap_or_default().to_string_lossy()),
-        title => text::excerpt(title),
-    };
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let title = Some(puzzle.grid.about.title.as_str()).filter(|title| !title.is_empty()).unwrap_or(&stem);
+    let title = shorten(&text::clean(title), TITLE_WIDTH).into_owned();
     let board = puzzle.board().ok().filter(|board| !board.words().is_empty()).map(Arc::new);
     let crossword = solo::Crossword::new(puzzle.grid, None).ok();
     let crossword = crossword.filter(|crossword| crossword.has_clues() && crossword.has_whole_solution());

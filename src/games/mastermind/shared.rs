@@ -32,6 +32,7 @@ impl SharedSetup for CodeRaceSetup {
     type Row = Row;
 
     const TITLE: &'static str = "Mastermind";
+    const PLAYERS: &'static str = "2-8";
     const ABOUT: &'static str = "Race to break one code, or set one for the others. The fewest guesses win.";
 
     fn new(_: &[Offer]) -> Self {

@@ -9,11 +9,11 @@ use ratatui::widgets::StatefulWidget;
 use super::opening::Prepared;
 use super::route::RoomRoute;
 use super::{GameView, SharedAction};
-use crate::arcade::{Rules, SeenAnswers};
+use crate::arcade::{Rules, SeenAnswers, text};
 use crate::lobby::attendance::Rematch;
 use crate::lobby::room::Stage;
 use crate::lobby::widgets::PlayAgain;
-use crate::lobby::{Place, SharedRules};
+use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
 
@@ -22,6 +22,8 @@ pub type ViewContext<'a, V> = Context<'a, GameScreen<V>>;
 #[derive(Clone)]
 pub enum RoomAction {
     GoOnWithout(usize),
+    AskToEnd,
+    WantEnd(bool),
     AskToGiveUp,
     GiveUp,
     PlayAgain,
@@ -30,19 +32,19 @@ pub enum RoomAction {
 }
 
 pub struct GameScreen<V: GameView> {
-    place: Place<V::Rules>,
+    shared: SharedGame<V::Rules>,
     view: V,
     /// It has asked to be closed or replaced.
     is_done: bool,
 }
 
 impl<V: GameView> GameScreen<V> {
-    pub(super) fn new(place: Place<V::Rules>) -> Self {
-        Self { view: V::new(&place), place, is_done: false }
+    pub(super) fn new(shared: SharedGame<V::Rules>) -> Self {
+        Self { view: V::new(&shared), shared, is_done: false }
     }
 
     fn is_over(&self) -> bool {
-        self.place.room.stage == Stage::Over
+        self.shared.room.stage == Stage::Over
     }
 
     fn refresh(&mut self, context: &mut Context<Self>) {
@@ -50,24 +52,32 @@ impl<V: GameView> GameScreen<V> {
             return;
         }
         let was_over = self.is_over();
-        let Some(events) = self.place.refresh() else {
+        let Some(events) = self.shared.refresh() else {
             self.is_done = true;
-            return context.replace(Dialog::<()>::notice("Game closed", "The host has closed this game."));
+            return context.replace(Dialog::<()>::notice("Game closed", "This game has been closed."));
         };
-        if self.place.room.stage == Stage::Held {
+        if self.shared.room.stage == Stage::Held {
             self.is_done = true;
-            return context.switch_to(RoomRoute::Room(Ok(self.place.attendance.clone())));
+            return context.switch_to(RoomRoute::Room(Ok(self.shared.attendance.clone())));
         }
-        self.view.follow(events, &self.place, context);
+        self.shared.check_agreement();
+        self.view.follow(events, &self.shared, context);
         if self.is_over() && !was_over {
             context.ignore_input_briefly();
         }
     }
 
     fn act_on_room(&mut self, action: RoomAction, context: &mut Context<Self>) {
-        let attendance = &self.place.attendance;
+        let attendance = &self.shared.attendance;
         match action {
             RoomAction::GoOnWithout(seat) => attendance.go_on_without(seat),
+            RoomAction::AskToEnd => {
+                let label = V::Rules::agreed_end().map_or("end", |end| end.label);
+                let text = "Once the other players agree, the game is over, and nobody wins it.";
+                let propose = SharedAction::Room(RoomAction::WantEnd(true));
+                context.choose(Dialog::confirm(format!("Propose to {label}?"), text, propose).cautious());
+            }
+            RoomAction::WantEnd(is_wanted) => self.shared.want_end(is_wanted),
             RoomAction::AskToGiveUp => {
                 let text = "You leave this game for good, which counts as a forfeit. To keep your seat, go to the \
                             lobby instead.";
@@ -82,14 +92,14 @@ impl<V: GameView> GameScreen<V> {
                 Some(Rematch::Join(room)) => {
                     context.switch_to(RoomRoute::Room(attendance.visit().join(room)));
                 }
-                Some(Rematch::Open(recipe)) => {
+                Some(Rematch::Open(setup)) => {
                     let action = |prepared| SharedAction::Room(RoomAction::Prepared(prepared));
-                    Prepared::ask(recipe, attendance.visit(), action, context);
+                    Prepared::ask(setup, attendance.visit(), action, context);
                 }
                 None => context.close(),
             },
             RoomAction::Prepared(prepared) => {
-                prepared.open(self.place.room.kind, Some(attendance.room()), attendance.visit(), context);
+                prepared.open(self.shared.room.kind, Some(attendance.room()), attendance.visit(), context);
             }
             RoomAction::ToLobby => context.close(),
         }
@@ -100,13 +110,13 @@ impl<V: GameView> Screen for GameScreen<V> {
     type Action = SharedAction<V::Action>;
 
     fn title(&self) -> String {
-        let room = &self.place.room;
+        let room = &self.shared.room;
         let watching = if room.you.is_none() { "Watching " } else { "" };
         format!("{watching}{} · {}", room.kind.title, room.title)
     }
 
     fn remark(&self) -> Option<String> {
-        Some(self.place.room.remark.clone())
+        Some(self.shared.room.remark.clone())
     }
 
     fn is_shared(&self) -> bool {
@@ -114,7 +124,7 @@ impl<V: GameView> Screen for GameScreen<V> {
     }
 
     fn role(&self) -> Role {
-        if self.is_over() || self.place.seat().is_none() { Role::Page } else { Role::Game }
+        if self.is_over() || self.shared.seat().is_none() { Role::Page } else { Role::Game }
     }
 
     fn help(&self) -> Help {
@@ -128,15 +138,24 @@ impl<V: GameView> Screen for GameScreen<V> {
             commands.push(room(Key::Char('y'), "Play again", RoomAction::PlayAgain).or(Key::Enter));
             commands.push(room(Key::Char('n'), "Lobby", RoomAction::ToLobby));
         }
-        if let Some(seat) = self.place.room.held_up_by {
-            let label = format!("{} {}", V::Rules::GO_ON_WITHOUT, self.place.seats()[seat].name);
+        if let Some((seat, Duration::ZERO)) = self.shared.room.held_up_by {
+            let label = format!("{} {}", V::Rules::GO_ON_WITHOUT, self.shared.seats()[seat].name);
             commands.push(room(Key::Ctrl('w'), &label, RoomAction::GoOnWithout(seat)).in_menu());
         }
-        for command in self.view.commands(&self.place) {
+        for command in self.view.commands(&self.shared) {
             let action = SharedAction::Game(command.action.clone());
             commands.push(command.with(action));
         }
         if self.role() == Role::Game {
+            let end =
+                V::Rules::agreed_end().map(|end| match (self.shared.wants_end(), self.shared.proposer()) {
+                    (true, _) => room(Key::Ctrl('d'), "Play on after all", RoomAction::WantEnd(false)),
+                    (false, Some(_)) => {
+                        room(Key::Ctrl('d'), &format!("Agree to {}", end.label), RoomAction::WantEnd(true))
+                    }
+                    (false, None) => room(Key::Ctrl('d'), &text::label(end.label), RoomAction::AskToEnd),
+                });
+            commands.extend(end.map(Command::in_menu));
             commands.push(room(Key::Ctrl('n'), "Give up seat", RoomAction::AskToGiveUp).in_menu());
         }
         commands
@@ -144,8 +163,8 @@ impl<V: GameView> Screen for GameScreen<V> {
 
     /// What the host sees here is no secret in their own games any more.
     fn shown(&mut self, context: &mut Context<Self>) {
-        let answers = Vec::from_iter(self.place.game().answers());
-        SeenAnswers::note_game(self.place.session().meta().id, &answers, &mut *context.archive);
+        let answers = Vec::from_iter(self.shared.game().answers());
+        SeenAnswers::note_game(self.shared.session().meta().id, &answers, &mut *context.archive);
         self.refresh(context);
     }
 
@@ -153,10 +172,14 @@ impl<V: GameView> Screen for GameScreen<V> {
         self.refresh(context);
     }
 
+    fn wake_in(&self) -> Option<Duration> {
+        self.shared.room.held_up_by.map(|(_, wait)| wait).filter(|wait| !wait.is_zero())
+    }
+
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>) {
         match action {
             SharedAction::Game(action) => {
-                self.view.act(action, &self.place, context);
+                self.view.act(action, &self.shared, context);
                 self.refresh(context);
             }
             SharedAction::Room(action) => self.act_on_room(action, context),
@@ -164,7 +187,7 @@ impl<V: GameView> Screen for GameScreen<V> {
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        if let Some(action) = self.view.key(key, &self.place) {
+        if let Some(action) = self.view.key(key, &self.shared) {
             self.act(action.into(), context);
         }
     }
@@ -185,10 +208,10 @@ impl<V: GameView> Screen for GameScreen<V> {
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {
         let render =
-            |context: &mut RenderContext<V::Action>| self.view.render(&self.place, area, buf, context);
+            |context: &mut RenderContext<V::Action>| self.view.render(&self.shared, area, buf, context);
         if let Some(question) = context.render_part(SharedAction::of_game, render) {
             let actions = [RoomAction::PlayAgain, RoomAction::ToLobby].map(SharedAction::Room);
-            PlayAgain { theme: context.theme, asked_by: self.place.room.rematch_by.as_ref(), actions }
+            PlayAgain { theme: context.theme, asked_by: self.shared.room.rematch_by.as_ref(), actions }
                 .render(question, buf, context.clicks);
         }
     }

@@ -1,11 +1,11 @@
 //! The screens of a lobby. They are all that a guest can reach.
 
-mod door;
 mod game;
 mod host_name;
 mod lobby;
 mod opening;
 mod people;
+mod rejoin;
 mod route;
 mod setup;
 mod view;

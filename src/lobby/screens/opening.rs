@@ -1,7 +1,7 @@
 //! Preparing a game on a worker, and opening its room.
 
 use super::route::RoomRoute;
-use crate::lobby::kind::Recipe;
+use crate::lobby::kind::AnySetup;
 use crate::lobby::room::RoomId;
 use crate::lobby::{Plan, SharedKind, Visit};
 use crate::ui::dialogs::{Dialog, Working};
@@ -12,21 +12,21 @@ const FAILURE: &str = "Cannot open the game";
 /// What comes back from the worker.
 #[derive(Clone)]
 pub struct Prepared {
-    recipe: Recipe,
+    setup: AnySetup,
     plan: Result<Plan, String>,
 }
 
 impl Prepared {
     /// Starts the work, if the person may open another game.
     pub fn ask<S: Screen>(
-        recipe: Recipe,
+        setup: AnySetup,
         visit: &Visit,
         action: fn(Self) -> S::Action,
         context: &mut Context<S>,
     ) {
         match visit.ask_to_prepare() {
-            Ok(()) => {
-                let work = move |progress: &_| Self { plan: recipe.prepare(progress), recipe };
+            Ok(seed) => {
+                let work = move |progress: &_| Self { plan: setup.prepare(seed, progress), setup };
                 context.ask(Working::new("Setting up", work), action);
             }
             Err(cause) => context.open(Dialog::<()>::failure(FAILURE, cause)),
@@ -42,7 +42,7 @@ impl Prepared {
         context: &mut Context<S>,
     ) {
         match self.plan {
-            Ok(plan) => context.switch_to(RoomRoute::Room(visit.open(kind, self.recipe, plan, after))),
+            Ok(plan) => context.switch_to(RoomRoute::Room(visit.open(kind, self.setup.choices, plan, after))),
             Err(cause) => context.open(Dialog::<()>::failure(FAILURE, cause)),
         }
     }

@@ -2,21 +2,21 @@
 
 use std::any::Any;
 
-use super::door::DoorScreen;
 use super::game::GameScreen;
 use super::lobby::LobbyScreen;
+use super::rejoin::RejoinScreen;
 use super::setup::SetupScreen;
 use super::waiting::WaitingScreen;
 use super::{GameView, Invitation};
 use crate::lobby::attendance::Attendance;
-use crate::lobby::quota::NoGame;
+use crate::lobby::quota::GameRefusal;
 use crate::lobby::room::Stage;
-use crate::lobby::{Place, SharedKind, SharedSetup, Visit};
+use crate::lobby::{SharedGame, SharedKind, SharedSetup, Visit};
 use crate::ui::{BoxedScreen, Route, Services};
 
 /// The first screen of a visit.
 pub enum LobbyRoute {
-    /// The lobby, or the door while the guest has to show who they are.
+    /// The lobby, unless the guest must first show that a seat is theirs.
     Guest(Visit),
     /// `server` is kept for as long as the host's lobby is open.
     Host { visit: Visit, invitation: Invitation, server: Box<dyn Any> },
@@ -26,7 +26,7 @@ impl LobbyRoute {
     pub fn screen(self) -> BoxedScreen {
         match self {
             Self::Guest(visit) => match visit.claimed_name() {
-                Some(name) => DoorScreen::new(visit, name).into(),
+                Some(name) => RejoinScreen::new(visit, name).into(),
                 None => LobbyScreen::for_guest(visit).into(),
             },
             Self::Host { visit, invitation, server } => {
@@ -45,7 +45,7 @@ impl Route for LobbyRoute {
 pub(super) enum RoomRoute {
     Setup(SharedKind, Visit),
     /// The screen that fits the room's stage, or why the person did not get in.
-    Room(Result<Attendance, NoGame>),
+    Room(Result<Attendance, GameRefusal>),
 }
 
 impl Route for RoomRoute {
@@ -58,7 +58,7 @@ impl Route for RoomRoute {
             Stage::Gathering | Stage::Held => Some(WaitingScreen::new(attendance, room).into()),
             Stage::Playing | Stage::Over => (room.kind.game_screen)(attendance),
         });
-        screen.ok_or_else(|| NoGame::Gone.to_string())
+        screen.ok_or_else(|| GameRefusal::Gone.to_string())
     }
 
     fn failure_title(&self) -> &'static str {
@@ -71,5 +71,5 @@ pub fn setup_screen<S: SharedSetup>(visit: Visit) -> BoxedScreen {
 }
 
 pub fn game_screen<V: GameView>(attendance: Attendance) -> Option<BoxedScreen> {
-    Some(GameScreen::<V>::new(Place::new(attendance)?).into())
+    Some(GameScreen::<V>::new(SharedGame::new(attendance)?).into())
 }

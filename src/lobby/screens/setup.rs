@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::opening::Prepared;
 use crate::arcade::Choice;
-use crate::lobby::kind::Recipe;
+use crate::lobby::kind::AnySetup;
 use crate::lobby::{SharedKind, SharedSetup, Visit};
 use crate::ui::widgets::{ButtonRow, Form, FormAction, FormRow, FormState, Popup, WrappedText};
 use crate::ui::{Command, Context, Ink, Key, RenderContext, Role, Screen};
@@ -68,7 +68,7 @@ impl<S: SharedSetup> Screen for SetupScreen<S> {
                 action.steps().into_iter().for_each(|steps| self.setup.step(*action.id(), steps));
             }
             Action::Open => {
-                Prepared::ask(Recipe::of(self.setup.clone()), &self.visit, Action::Prepared, context);
+                Prepared::ask(AnySetup::of(self.setup.clone()), &self.visit, Action::Prepared, context);
             }
             Action::Prepared(prepared) => prepared.open(SharedKind::of::<S>(), None, &self.visit, context),
             Action::Cancel => context.close(),

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::ViewContext;
 use super::game::RoomAction;
 use crate::arcade::Rules;
-use crate::lobby::{Place, SharedRules};
+use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::{Command, Gesture, Help, Key, RenderContext, Services};
 
 /// An action of a game's view, or one that every room has.
@@ -23,6 +23,9 @@ impl<A> From<A> for SharedAction<A> {
 }
 
 impl<A> SharedAction<A> {
+    /// Asks whether to propose an early end, as the room's own command does.
+    pub const ASK_TO_END: Self = Self::Room(RoomAction::AskToEnd);
+
     pub(super) fn of_game(self) -> Option<A> {
         if let Self::Game(action) = self { Some(action) } else { None }
     }
@@ -36,22 +39,27 @@ pub trait GameView: Sized + 'static {
 
     const HELP: Help;
 
-    fn new(place: &Place<Self::Rules>) -> Self;
+    fn new(shared: &SharedGame<Self::Rules>) -> Self;
 
     /// The game has been fetched anew. `events` are what has happened since it last was, by anyone's move.
     fn follow(
         &mut self,
         events: Vec<<Self::Rules as Rules>::Event>,
-        place: &Place<Self::Rules>,
+        shared: &SharedGame<Self::Rules>,
         services: &Services,
     );
 
-    fn commands(&self, place: &Place<Self::Rules>) -> Vec<Command<Self::Action>>;
+    fn commands(&self, shared: &SharedGame<Self::Rules>) -> Vec<Command<Self::Action>>;
 
-    fn act(&mut self, action: Self::Action, place: &Place<Self::Rules>, context: &mut ViewContext<Self>);
+    fn act(
+        &mut self,
+        action: Self::Action,
+        shared: &SharedGame<Self::Rules>,
+        context: &mut ViewContext<Self>,
+    );
 
     /// A key that no command has. Returns the action that it stands for, if it has done nothing itself.
-    fn key(&mut self, key: Key, place: &Place<Self::Rules>) -> Option<Self::Action>;
+    fn key(&mut self, key: Key, shared: &SharedGame<Self::Rules>) -> Option<Self::Action>;
 
     fn paste(&self, _text: &str) -> Option<Self::Action> {
         None
@@ -66,7 +74,7 @@ pub trait GameView: Sized + 'static {
     /// rows that it has left for the question whether to play again.
     fn render(
         &mut self,
-        place: &Place<Self::Rules>,
+        shared: &SharedGame<Self::Rules>,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Self::Action>,

@@ -9,10 +9,13 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::lobby::evening::EveningLine;
 use crate::lobby::overview::PersonLine;
 use crate::ui::widgets::panel;
-use crate::ui::{Ink, Theme, columns};
+use crate::ui::{Ink, Theme, columns, shorten};
 
 /// What a panel's frame and padding take of its width, and its frame of its height.
 const FRAME: (u16, u16) = (4, 2);
+
+/// For `watching`.
+const DOING_WIDTH: u16 = 8;
 
 /// A row for each person or, where there are too many for that, their names in running text.
 pub struct PeoplePanel<'a> {
@@ -38,15 +41,17 @@ impl PeoplePanel<'_> {
         lines
     }
 
-    fn row<'a>(&self, person: &'a PersonLine) -> Row<'a> {
+    fn row<'a>(&self, person: &'a PersonLine, width: u16) -> Row<'a> {
         let role = match (person.is_you, person.is_host) {
             (true, _) => " (you)",
             (false, true) => " (host)",
             (false, false) => "",
         };
-        let theme = self.theme;
-        let name =
-            Line::from_iter([theme.span(person.name.as_str(), ink_of(person)), theme.span(role, Ink::Muted)]);
+        let (theme, room) = (self.theme, width.saturating_sub(DOING_WIDTH + 1 + columns(role)));
+        let name = Line::from_iter([
+            theme.span(shorten(person.name.as_str(), room), ink_of(person)),
+            theme.span(role, Ink::Muted),
+        ]);
         Row::new([name, theme.line(person.doing, Ink::Muted).right_aligned()])
     }
 }
@@ -61,8 +66,8 @@ impl Widget for PeoplePanel<'_> {
         let inside = block.inner(area);
         block.render(area, buf);
         if self.people.len() <= inside.height.into() {
-            let rows = self.people.iter().map(|person| self.row(person));
-            return Table::new(rows, [Fill(1), Length(8)]).render(inside, buf);
+            let rows = self.people.iter().map(|person| self.row(person, inside.width));
+            return Table::new(rows, [Fill(1), Length(DOING_WIDTH)]).render(inside, buf);
         }
         let mut lines = self.packed(inside.width);
         if lines.len() > inside.height.into() {
@@ -86,7 +91,8 @@ impl StandingsPanel<'_> {
 
 impl Widget for StandingsPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, block) = (self.theme, panel(self.theme, "This evening"));
+        let (theme, block) =
+            (self.theme, super::list_panel(self.theme, "This evening", self.lines.len(), area));
         let inside = block.inner(area);
         block.render(area, buf);
         let Some(best) = self.lines.first() else {
@@ -95,7 +101,7 @@ impl Widget for StandingsPanel<'_> {
         let rows = self.lines.iter().map(|EveningLine { name, won, played }| {
             let ink = if *won == best.won && *won > 0 { Ink::Accent } else { Ink::Text };
             Row::new([
-                theme.line(name.as_str(), ink),
+                theme.line(shorten(name.as_str(), inside.width.saturating_sub(13)), ink),
                 theme.line(format!("won {won} of {played}"), ink).right_aligned(),
             ])
         });

@@ -7,19 +7,21 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::arcade::Name;
-use crate::lobby::place::SeatView;
-use crate::ui::widgets::{Label, panel};
-use crate::ui::{Hue, Ink, Surface, Theme};
+use crate::lobby::shared_game::SeatView;
+use crate::ui::widgets::Label;
+use crate::ui::{Hue, Ink, Theme, columns, shorten};
 
 /// The first four are those of the table game. Yellow and blue are left to the viewer's own cursor.
 const HUES: [Hue; 8] =
     [Hue::Cyan, Hue::Pink, Hue::Green, Hue::Orange, Hue::Purple, Hue::Red, Hue::Tan, Hue::Grey];
 
+const SHORTEST_NAME: u16 = 6;
+
 pub fn seat_hue(seat: usize) -> Hue {
     HUES[seat % HUES.len()]
 }
 
-/// A row for each seat: its number on its colour, the name, and a figure at the right.
+/// A row for each seat: the name in its colour, and a figure at the right.
 pub struct Scoreboard<'a> {
     theme: &'a Theme,
     title: &'a str,
@@ -53,26 +55,21 @@ impl<'a> Scoreboard<'a> {
         self.rows.len() as u16 + 2
     }
 
-    fn name(&self, seat: usize) -> Line<'a> {
-        let (theme, SeatView { name, presence }) = (self.theme, &self.seats[seat]);
-        let badge = theme
-            .span(format!(" {} ", seat + 1), Ink::Text)
-            .style(theme.surface(Surface::Solid(seat_hue(seat))));
+    fn name(&self, seat: usize, width: u16) -> Line<'a> {
+        let (theme, SeatView { name, presence, .. }) = (self.theme, &self.seats[seat]);
+        let badge = theme.span("•", Ink::Hue(seat_hue(seat)));
         let remark = presence.remark().or((self.you == Some(seat)).then_some("you"));
         let remark = theme.span(remark.map(|remark| format!(" ({remark})")).unwrap_or_default(), Ink::Muted);
-        Line::from_iter([
-            badge,
-            " ".into(),
-            theme.span(name.as_str(), Ink::Hue(seat_hue(seat))).bold(),
-            remark,
-        ])
+        let name =
+            shorten(name.as_str(), width.saturating_sub(2 + columns(&remark.content)).max(SHORTEST_NAME));
+        Line::from_iter([badge, " ".into(), theme.span(name, Ink::Hue(seat_hue(seat))).bold(), remark])
     }
 }
 
 impl Widget for Scoreboard<'_> {
     /// Where there are too few rows, the viewer's takes the last.
     fn render(mut self, area: Rect, buf: &mut Buffer) {
-        let (theme, block) = (self.theme, panel(self.theme, self.title));
+        let (theme, block) = (self.theme, super::list_panel(self.theme, self.title, self.rows.len(), area));
         let inside = block.inner(area);
         block.render(area, buf);
         let own = self.rows.iter().position(|(seat, _)| Some(*seat) == self.you);
@@ -84,11 +81,11 @@ impl Widget for Scoreboard<'_> {
         let mut lines = inside.rows();
         for ((seat, figure), line) in self.rows.iter().zip(&mut lines) {
             let width = line.width.saturating_sub(figure.width() as u16 + 1);
-            Label::new(self.name(*seat)).render(Rect { width, ..line }, buf);
+            Label::new(self.name(*seat, width)).render(Rect { width, ..line }, buf);
             figure.clone().right_aligned().render(line, buf);
         }
-        for (seat, line) in (self.seats.len()..self.seats.len() + self.free_seats).zip(&mut lines) {
-            theme.line(format!(" {}  free", seat + 1), Ink::Faint).render(line, buf);
+        for line in lines.by_ref().take(self.free_seats) {
+            theme.line("· free seat", Ink::Muted).render(line, buf);
         }
         if let Some(line) = lines.next_back().filter(|_| !self.watchers.is_empty()) {
             let names: Vec<&str> = self.watchers.iter().map(Name::as_str).collect();

@@ -73,7 +73,7 @@ impl RemoteInput {
                 return Some(Event::Key(Key::Esc));
             }
             // A control key breaks a sequence off, so that Ctrl-C always works.
-            [_, _, .., ..0x20] => return self.start_again(byte),
+            [_, _, .., last] if *last < b' ' => return self.start_again(byte),
             sequence if has_place_zero(sequence) => None,
             sequence => match terminput::Event::parse_from(sequence) {
                 Ok(None) => return self.wait_for_more(),

@@ -9,6 +9,8 @@
 
 mod emulator;
 mod home;
+pub mod host;
+pub mod ssh;
 mod terminal;
 
 use std::panic::{self, AssertUnwindSafe};

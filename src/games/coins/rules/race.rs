@@ -85,9 +85,7 @@ impl CoinRace {
     pub fn apply(&mut self, made: RaceMove) -> Result<(usize, Vec<Event>), Refusal> {
         match made {
             RaceMove::Play { .. } if self.seconds_to_start().is_some() => Err(Refusal::TooSoon),
-            RaceMove::Play { seat, .. } | RaceMove::Retire { seat } if !self.is_racing(seat) => {
-                Err(Refusal::Over)
-            }
+            RaceMove::Play { seat, .. } if !self.is_racing(seat) => Err(Refusal::Over),
             RaceMove::Play { seat, play } => Ok((seat, self.racers[seat].game.play(play)?)),
             RaceMove::Retire { seat } => {
                 self.racers[seat].has_retired = true;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::arcade::{
-    Caption, Choice, Clock, GameResult, MoveSearch, Name, Outcome, Ranking, Rules, SaveKind, Seat, Session,
-    TableKey, text,
+    Caption, Choice, Clock, GameResult, Name, Outcome, Ranking, Rules, SaveKind, Seat, Session, TableKey,
+    text,
 };
 use crate::games::coins::rules::{CoinRace, Event, GAME, Move, RaceMove, Refusal};
-use crate::lobby::{Absence, SharedRules};
+use crate::lobby::SharedRules;
 
 const MODE: &str = "race";
 /// How often the screens are told how much of a last call is left.
@@ -88,8 +88,8 @@ impl SharedRules for CoinRace {
         !self.has_retired(seat)
     }
 
-    fn move_for_absent(&self, seat: usize, _: Absence) -> Option<MoveSearch<RaceMove>> {
-        self.is_racing(seat).then(|| Box::new(move |_: &_| Some(RaceMove::Retire { seat })) as _)
+    fn leave(seat: usize) -> RaceMove {
+        RaceMove::Retire { seat }
     }
 
     fn next_change(&self) -> Option<Duration> {

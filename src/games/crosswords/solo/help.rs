@@ -29,7 +29,7 @@ pub const HELP: Help = &[
 pub const TEAM_HELP: Help = &[
     (
         "Together",
-        "Everyone writes in the same grid, and the others' cursors have their colours. Undo takes back your own letters, unless someone has written over them. A check or a reveal is for all. Friends can join at any time.",
+        "Everyone writes in the same grid, and the others' cursors have their colours. Undo takes back your own letters, unless someone has written over them. A check or a reveal is for all, and to reveal the whole puzzle everyone has to agree. Friends can join at any time.",
     ),
     HELP[0],
     HELP[1],

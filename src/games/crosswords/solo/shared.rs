@@ -41,6 +41,7 @@ impl SharedSetup for TeamSetup {
     type Row = Row;
 
     const TITLE: &'static str = "Crossword";
+    const PLAYERS: &'static str = "1-8";
     const ABOUT: &'static str = "Solve one puzzle together, with everyone's cursor in their colour.";
 
     /// The host's own puzzles come first.
@@ -55,7 +56,7 @@ impl SharedSetup for TeamSetup {
     fn value(&self, row: Row) -> String {
         match (row, &self.puzzle) {
             (Row::Puzzle, PuzzleChoice::Generated(style)) => style.to_string(),
-            (Row::Puzzle, PuzzleChoice::Offered(title, _)) => title.clone(),
+            (Row::Puzzle, PuzzleChoice::Offered(title, _)) => format!("Host's: {title}"),
             (Row::Clues, PuzzleChoice::Generated(_)) => self.clues.label(),
             (Row::Clues, PuzzleChoice::Offered(..)) => "Its own".to_owned(),
         }

@@ -56,6 +56,6 @@ pub const SHARED_HELP: Help = &[
     (
         "Missing players",
         "A seat is kept for as long as its person is away. When it is their turn, anyone at the table can let a \
-         computer sit in until they are back.",
+         computer sit in until they are back. A game ends as it stands only if all its players agree.",
     ),
 ];

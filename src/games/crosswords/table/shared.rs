@@ -66,7 +66,8 @@ impl SharedSetup for SharedTableSetup {
     type Row = Row;
 
     const TITLE: &'static str = "Table game";
-    const ABOUT: &'static str = "Two to four take turns to cover a board with tiles. Computers can join in.";
+    const PLAYERS: &'static str = "2-4";
+    const ABOUT: &'static str = "Take turns to cover a board with tiles. Computers can join in.";
 
     /// The host's own boards come first.
     fn new(offers: &[Offer]) -> Self {
@@ -88,7 +89,7 @@ impl SharedSetup for SharedTableSetup {
         match (row, &self.board) {
             (Row::Board, TableBoardChoice::Generated(size)) => format!("A new one, {size}"),
             (Row::Board, TableBoardChoice::BuiltIn(board)) => board.label(),
-            (Row::Board, TableBoardChoice::Offered(title, _)) => title.clone(),
+            (Row::Board, TableBoardChoice::Offered(title, _)) => format!("Host's: {title}"),
             (Row::Letters, _) if self.mode == LetterMode::Open => "Shown".to_owned(),
             (Row::Letters, _) => "Hidden, with clues".to_owned(),
             (Row::Computers, _) => self.computers.to_string(),

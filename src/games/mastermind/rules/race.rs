@@ -116,11 +116,16 @@ impl CodeRace {
                 self.rounds.fill(PlayerRound::against(self.log.rules, self.log.rules.code(code.pegs())?));
             }
             (RacePlay::Guess(guess), RaceRole::Guessing) => _ = self.rounds[made.seat].guess(guess)?,
-            (RacePlay::Retire, role) if !matches!(role, RaceRole::Finished | RaceRole::Retired) => {}
+            (RacePlay::Retire, role) if role != RaceRole::Retired => {}
             _ => return Err(Refusal::OutOfTurn),
         }
         self.log.moves.push(made);
         Ok(())
+    }
+
+    /// The guesses in which a racer broke the code, unless they have retired since.
+    pub fn broken_in(&self, seat: usize) -> Option<usize> {
+        self.rounds[seat].broken_in().filter(|_| self.role(seat) != RaceRole::Retired)
     }
 
     /// The racers, best first: by the fewest guesses that broke the code, and then by who was first.
@@ -128,21 +133,21 @@ impl CodeRace {
         let finished_at = |seat| self.log.moves.iter().rposition(|made| made.seat == seat);
         let mut seats: Vec<usize> = self.racers().collect();
         seats.sort_by_key(|&seat| {
-            self.rounds[seat].broken_in().map_or((usize::MAX, None), |used| (used, finished_at(seat)))
+            self.broken_in(seat).map_or((usize::MAX, None), |used| (used, finished_at(seat)))
         });
         seats
     }
 
     /// The best racer or, if all have failed, a setter who has stayed.
     pub fn winner(&self) -> Option<usize> {
-        let best = self.standings().into_iter().find(|seat| self.rounds[*seat].broken_in().is_some());
+        let best = self.standings().into_iter().find(|seat| self.broken_in(*seat).is_some());
         best.or(self.setter().filter(|seat| self.role(*seat) == RaceRole::HasSet)).filter(|_| self.is_over())
     }
 
     pub fn placing(&self, seat: usize) -> Placing {
         match self.role(seat) {
             _ if self.winner() == Some(seat) => Placing::Won,
-            RaceRole::Finished | RaceRole::HasSet => Placing::Lost,
+            RaceRole::Finished | RaceRole::HasSet if self.is_over() => Placing::Lost,
             _ => Placing::Forfeit,
         }
     }

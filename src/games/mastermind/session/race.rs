@@ -1,12 +1,14 @@
 //! A race for one code in a lobby.
 
+use std::time::Duration;
+
 use crate::arcade::{
     Caption, Choice, GameResult, MoveSearch, Name, Outcome, Ranking, Rules, SaveKind, Seat, Session,
     TableKey, text,
 };
 use crate::games::mastermind::GAME;
 use crate::games::mastermind::rules::{CodeRace, RaceMove, RacePlay, RaceRole, Refusal};
-use crate::lobby::{Absence, SharedRules};
+use crate::lobby::SharedRules;
 
 const MODE: &str = "race";
 
@@ -39,7 +41,7 @@ impl Rules for CodeRace {
         let seat = |(seat, name): (usize, &Name)| Seat {
             name: Some(name.clone()),
             computer: false,
-            score: race.round(seat).broken_in().map_or(0, |_| race.round(seat).score().total()),
+            score: race.broken_in(seat).map_or(0, |_| race.round(seat).score().total()),
             placing: race.placing(seat),
         };
         let seats: Vec<Seat> = CodeRace::names(race).iter().enumerate().map(seat).collect();
@@ -59,6 +61,15 @@ impl SharedRules for CodeRace {
 
     fn move_of(seat: usize, play: RacePlay) -> RaceMove {
         RaceMove { seat, play }
+    }
+
+    fn leave(seat: usize) -> RaceMove {
+        RaceMove { seat, play: RacePlay::Retire }
+    }
+
+    /// To go on without someone ends their race, so they get time to come back or to think.
+    fn patience(is_here: bool) -> Option<Duration> {
+        Some(Duration::from_secs(if is_here { 300 } else { 120 }))
     }
 
     fn names(&self) -> Vec<Name> {
@@ -89,7 +100,7 @@ impl SharedRules for CodeRace {
         matches!(self.role(seat), RaceRole::Setting | RaceRole::Guessing) && !self.is_over()
     }
 
-    fn move_for_absent(&self, seat: usize, _: Absence) -> Option<MoveSearch<RaceMove>> {
-        self.awaits(seat).then(|| Box::new(move |_: &_| Some(RaceMove { seat, play: RacePlay::Retire })) as _)
+    fn move_for_absent(&self, seat: usize) -> Option<MoveSearch<RaceMove>> {
+        self.awaits(seat).then(|| Box::new(move |_: &_| Some(Self::leave(seat))) as _)
     }
 }

@@ -38,11 +38,9 @@ impl GameList {
     pub fn follow(&mut self, rooms: &[RoomLine]) {
         self.rooms = rooms.to_vec();
         let (finished, open): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.entry == Entry::Result);
-        let new = self
-            .kinds
-            .iter()
-            .enumerate()
-            .map(|(index, kind)| FormRow::item(GameRow::New(index), kind.title, ""));
+        let new = self.kinds.iter().enumerate().map(|(index, kind)| {
+            FormRow::item(GameRow::New(index), kind.title, format!("{} players", kind.players))
+        });
         let sections = [
             ("Open games", open.into_iter().map(row_of).collect::<Vec<_>>()),
             ("New game", new.collect()),
@@ -103,7 +101,12 @@ impl GameList {
     pub fn caption(&self) -> String {
         let Some(room) = self.room(self.selected()) else { return self.selected_kind().about.to_owned() };
         let players: Vec<&str> = room.players.iter().map(Name::as_str).collect();
-        format!("{} · {} · {}", room.title, text::list(&players, "and"), room.status)
+        format!("{} · {} · {}", room.status, room.title, text::list(&players, "and"))
+    }
+
+    /// With its frame and margins.
+    pub fn height(&self) -> u16 {
+        self.rows.len() as u16 + 4
     }
 
     pub fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {

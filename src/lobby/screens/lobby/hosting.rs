@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use super::{Action, LobbyScreen};
-use crate::arcade::{Warning, text};
+use crate::arcade::{Name, Warning, text};
 use crate::lobby::Visit;
 use crate::lobby::overview::{Claim, Entry, Overview, PersonLine, RoomLine};
 use crate::lobby::people::VisitId;
@@ -23,7 +23,7 @@ pub enum HostAction {
     TurnAway(VisitId),
     PickGuest,
     AskToRemove(PersonLine),
-    Remove(VisitId),
+    Remove(Name),
     PickBoard,
     Offer(PathBuf),
     AskToClose(RoomId),
@@ -38,14 +38,14 @@ impl From<HostAction> for Action {
     }
 }
 
-pub struct HostDesk {
+pub struct HostControls {
     invitation: Invitation,
     unread_warnings: Vec<Warning>,
     /// Dropping it stops the server.
     _server: Box<dyn Any>,
 }
 
-impl HostDesk {
+impl HostControls {
     pub fn new(invitation: Invitation, server: Box<dyn Any>) -> Self {
         Self { invitation, unread_warnings: Vec::new(), _server: server }
     }
@@ -78,7 +78,8 @@ impl HostDesk {
             Some(letter('q', "Stop", HostAction::AskToStop).or(Key::Esc)),
             Some(letter('c', "Copy", HostAction::CopyInvitation)),
             Some(letter('o', "Offer", HostAction::PickBoard)),
-            (overview.people.len() > 1).then(|| letter('r', "Remove", HostAction::PickGuest)),
+            (overview.people.len() + overview.absent.len() > 1)
+                .then(|| letter('r', "Remove", HostAction::PickGuest)),
             open.map(|room| letter('x', "Close", HostAction::AskToClose(room.id))),
         ]
         .into_iter()
@@ -106,14 +107,17 @@ impl HostDesk {
             HostAction::Approve(claimant) => visit.approve(claimant),
             HostAction::TurnAway(claimant) => visit.turn_away(claimant),
             HostAction::PickGuest => {
-                context.ask(PeopleDialog::new(guests(), true), |guest| HostAction::AskToRemove(guest).into());
+                context.ask(PeopleDialog::new([guests(), overview.absent.clone()].concat(), true), |guest| {
+                    HostAction::AskToRemove(guest).into()
+                });
             }
             HostAction::AskToRemove(guest) => {
-                let text = "They lose their seats, and the join code changes. Those who are here stay.";
+                let text = "They lose their seats, and the join code changes. Those who are here stay, and are shown the new one.";
                 let title = format!("Remove {}?", guest.name);
-                context.choose(Dialog::confirm(title, text, HostAction::Remove(guest.id).into()).cautious());
+                context
+                    .choose(Dialog::confirm(title, text, HostAction::Remove(guest.name).into()).cautious());
             }
-            HostAction::Remove(guest) => visit.remove(guest),
+            HostAction::Remove(guest) => visit.remove(&guest),
             HostAction::PickBoard => {
                 let (folder, extensions) = (context.archive.boards_folder(), visit.catalogue().extensions);
                 let picker = FilePicker::new("Offer a board", Some(&folder), extensions);

@@ -6,14 +6,13 @@ mod hosting;
 mod layout;
 
 use std::any::Any;
-use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::games::{GameList, GameRow};
-use self::hosting::{HostAction, HostDesk};
+use self::hosting::{HostAction, HostControls};
 use self::layout::LobbyLayout;
 use super::Invitation;
 use super::people::PeopleDialog;
@@ -40,7 +39,7 @@ pub struct LobbyScreen {
     visit: Visit,
     overview: Overview,
     games: GameList,
-    desk: Option<HostDesk>,
+    controls: Option<HostControls>,
     /// The answer to the last action, which stands in for the news until there is more.
     notice: Notice,
 }
@@ -48,11 +47,11 @@ pub struct LobbyScreen {
 impl LobbyScreen {
     pub fn for_guest(visit: Visit) -> Self {
         let (overview, games) = (visit.overview(), GameList::new(visit.catalogue().kinds.clone()));
-        Self { visit, overview, games, desk: None, notice: Notice::default() }
+        Self { visit, overview, games, controls: None, notice: Notice::default() }
     }
 
     pub fn for_host(visit: Visit, invitation: Invitation, server: Box<dyn Any>) -> Self {
-        Self { desk: Some(HostDesk::new(invitation, server)), ..Self::for_guest(visit) }
+        Self { controls: Some(HostControls::new(invitation, server)), ..Self::for_guest(visit) }
     }
 
     fn refresh(&mut self) {
@@ -61,7 +60,7 @@ impl LobbyScreen {
             self.notice = Notice::default();
         }
         self.games.follow(&self.overview.rooms);
-        self.desk.iter_mut().for_each(|desk| desk.note_warnings(&self.visit));
+        self.controls.iter_mut().for_each(|controls| controls.note_warnings(&self.visit));
     }
 
     fn choose(&self, row: GameRow, context: &mut Context<Self>) {
@@ -74,7 +73,7 @@ impl LobbyScreen {
     }
 
     fn message(&self) -> Notice {
-        match self.desk.as_ref().and_then(|desk| desk.urgent_notice(&self.overview)) {
+        match self.controls.as_ref().and_then(|controls| controls.urgent_notice(&self.overview)) {
             Some(notice) => notice,
             None if self.notice.is_empty() => Notice::plain(self.overview.news.clone()),
             None => self.notice.clone(),
@@ -98,7 +97,7 @@ impl Screen for LobbyScreen {
     }
 
     fn help(&self) -> Help {
-        if self.desk.is_some() { help::FOR_HOST } else { help::FOR_GUEST }
+        if self.controls.is_some() { help::FOR_HOST } else { help::FOR_GUEST }
     }
 
     fn commands(&self) -> Vec<Command<Action>> {
@@ -108,8 +107,8 @@ impl Screen for LobbyScreen {
             vec![Command::new(Key::Enter, self.games.verb(row), Action::List(FormAction::Choose(row)))];
         let watched = room.filter(|room| room.entry == Entry::Join);
         commands.extend(watched.map(|room| Command::new(Key::Char('w'), "Watch", Action::Watch(room.id))));
-        match &self.desk {
-            Some(desk) => commands.extend(desk.commands(&self.overview, room)),
+        match &self.controls {
+            Some(controls) => commands.extend(controls.commands(&self.overview, room)),
             None => commands.extend([
                 Command::new(Key::Char('p'), "People", Action::ListPeople),
                 Command::new(Key::Char('t'), "Theme", Action::NextTheme),
@@ -121,10 +120,6 @@ impl Screen for LobbyScreen {
 
     fn shown(&mut self, _: &mut Context<Self>) {
         self.games.release();
-        self.refresh();
-    }
-
-    fn tick(&mut self, _: Duration, _: &mut Context<Self>) {
         self.refresh();
     }
 
@@ -150,8 +145,8 @@ impl Screen for LobbyScreen {
                     Notice::plain(format!("Theme: {}", context.settings().get(&options::THEME).label()));
             }
             Action::Host(action) => {
-                if let Some(desk) = &mut self.desk {
-                    self.notice = desk.act(action, &self.visit, &self.overview, context);
+                if let Some(controls) = &mut self.controls {
+                    self.notice = controls.act(action, &self.visit, &self.overview, context);
                 }
             }
             Action::Leave => context.request(Request::Leave),
@@ -160,12 +155,19 @@ impl Screen for LobbyScreen {
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
+        // Here and not on a tick, which does not come while a dialog lies over the lobby.
+        self.refresh();
         let (theme, overview) = (context.theme, &self.overview);
-        let invitation = self.desk.as_ref().and_then(|desk| desk.panel(theme, overview));
+        let invitation = self.controls.as_ref().and_then(|controls| controls.panel(theme, overview));
         let people = PeoplePanel { theme, people: &overview.people };
         let standings = StandingsPanel { theme, lines: &overview.standings };
-        let layout =
-            LobbyLayout::new(area, invitation.as_ref().map_or(0, |it| it.height()), &people, &standings);
+        let layout = LobbyLayout::new(
+            area,
+            invitation.as_ref().map_or(0, |panel| panel.height()),
+            self.games.height(),
+            &people,
+            &standings,
+        );
         if !layout.banner.is_empty() {
             Banner::new(theme, "Lobby", Ink::Accent).render(layout.banner, buf);
         }

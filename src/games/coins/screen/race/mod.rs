@@ -11,7 +11,7 @@ use super::effects::CoinEffects;
 use super::{Action as BoardAction, board_commands, help, messages};
 use crate::arcade::cycled;
 use crate::games::coins::rules::{CoinRace, Event, Move, Square};
-use crate::lobby::{GameView, Place, ViewContext};
+use crate::lobby::{GameView, SharedGame, ViewContext};
 use crate::ui::widgets::Notice;
 use crate::ui::{ClickMap, Command, Effect, Gesture, Help, Key, RenderContext, Services};
 
@@ -34,30 +34,31 @@ pub struct RaceView {
 }
 
 impl RaceView {
-    fn play(&mut self, play: Move, place: &Place<CoinRace>) {
+    fn play(&mut self, play: Move, shared: &SharedGame<CoinRace>) {
         if let Move::Click(square) | Move::Flag(square) = play {
             self.cursor = BoardCursor::at(square);
         }
-        if let Some(refusal) = place.play(play).err().filter(|refusal| messages::is_mistake(play, *refusal)) {
+        if let Some(refusal) = shared.play(play).err().filter(|refusal| messages::is_mistake(play, *refusal))
+        {
             self.notice = Notice::bad(refusal);
         }
     }
 
-    fn play_at_cursor(&mut self, play: fn(Square) -> Move, place: &Place<CoinRace>) {
+    fn play_at_cursor(&mut self, play: fn(Square) -> Move, shared: &SharedGame<CoinRace>) {
         match self.cursor.choose() {
-            Ok(square) => self.play(play(square), place),
+            Ok(square) => self.play(play(square), shared),
             Err(error) => self.notice = Notice::bad(error),
         }
     }
 }
 
-fn is_racing(place: &Place<CoinRace>) -> bool {
-    place.seat().is_some_and(|seat| place.game().is_racing(seat))
+fn is_racing(shared: &SharedGame<CoinRace>) -> bool {
+    shared.seat().is_some_and(|seat| shared.game().is_racing(seat))
 }
 
 /// A racer's own board, and for a watcher the winner's once there is one.
-fn first_shown(place: &Place<CoinRace>) -> Option<usize> {
-    place.seat().or(place.game().is_over().then(|| place.game().standings()[0]))
+fn first_shown(shared: &SharedGame<CoinRace>) -> Option<usize> {
+    shared.seat().or(shared.game().is_over().then(|| shared.game().standings()[0]))
 }
 
 impl GameView for RaceView {
@@ -66,11 +67,11 @@ impl GameView for RaceView {
 
     const HELP: Help = help::RACING;
 
-    fn new(place: &Place<CoinRace>) -> Self {
-        let start = place.seat().and_then(|seat| place.game().game(seat).start());
+    fn new(shared: &SharedGame<CoinRace>) -> Self {
+        let start = shared.seat().and_then(|seat| shared.game().game(seat).start());
         let first = start.map(|start| Notice::plain(format!("Start at the ★ stone, {start}. It is safe.")));
         Self {
-            shown: first_shown(place),
+            shown: first_shown(shared),
             cursor: BoardCursor::at(start.unwrap_or(Square::TOP_LEFT)),
             grid: ClickMap::default(),
             drag: CoinDrag::default(),
@@ -83,47 +84,47 @@ impl GameView for RaceView {
     fn follow(
         &mut self,
         events: Vec<Vec<(usize, Vec<Event>)>>,
-        place: &Place<CoinRace>,
+        shared: &SharedGame<CoinRace>,
         services: &Services,
     ) {
-        let race = place.game();
-        for (seat, events) in events.iter().flatten().filter(|(seat, _)| place.seat() == Some(*seat)) {
+        let race = shared.game();
+        for (seat, events) in events.iter().flatten().filter(|(seat, _)| shared.seat() == Some(*seat)) {
             self.notice = messages::about_events(events, race.game(*seat));
             events.iter().for_each(|event| self.effects.start(*event, services));
         }
         if !race.is_over() || !events.is_empty() {
-            self.shown = first_shown(place);
+            self.shown = first_shown(shared);
         }
         if race.is_over()
             && !events.is_empty()
-            && place.seat().is_some_and(|seat| race.leaders().contains(&seat))
+            && shared.seat().is_some_and(|seat| race.leaders().contains(&seat))
         {
             self.confetti = services.effect(2400);
         }
     }
 
-    fn commands(&self, place: &Place<CoinRace>) -> Vec<Command<Action>> {
+    fn commands(&self, shared: &SharedGame<CoinRace>) -> Vec<Command<Action>> {
         let on_board = |command: Command<BoardAction>| {
             let action = Action::Board(command.action);
             command.with(action)
         };
-        match place.seat().filter(|_| is_racing(place)) {
-            Some(seat) => board_commands(place.game().game(seat)).into_iter().map(on_board).collect(),
-            None if place.game().is_over() => vec![Command::new(Key::Tab, "Next board", Action::NextBoard)],
+        match shared.seat().filter(|_| is_racing(shared)) {
+            Some(seat) => board_commands(shared.game().game(seat)).into_iter().map(on_board).collect(),
+            None if shared.game().is_over() => vec![Command::new(Key::Tab, "Next board", Action::NextBoard)],
             None => Vec::new(),
         }
     }
 
-    fn act(&mut self, action: Action, place: &Place<CoinRace>, _: &mut ViewContext<Self>) {
+    fn act(&mut self, action: Action, shared: &SharedGame<CoinRace>, _: &mut ViewContext<Self>) {
         match action {
-            Action::NextBoard if place.game().is_over() => {
-                self.shown = self.shown.map(|seat| cycled(&place.game().standings(), &seat, 1));
+            Action::NextBoard if shared.game().is_over() => {
+                self.shown = self.shown.map(|seat| cycled(&shared.game().standings(), &seat, 1));
             }
-            _ if !is_racing(place) => {}
-            Action::Play(play) => self.play(play, place),
-            Action::Board(BoardAction::Click(square)) => self.play(Move::Click(square), place),
-            Action::Board(BoardAction::ClickAtCursor) => self.play_at_cursor(Move::Click, place),
-            Action::Board(BoardAction::FlagAtCursor) => self.play_at_cursor(Move::Flag, place),
+            _ if !is_racing(shared) => {}
+            Action::Play(play) => self.play(play, shared),
+            Action::Board(BoardAction::Click(square)) => self.play(Move::Click(square), shared),
+            Action::Board(BoardAction::ClickAtCursor) => self.play_at_cursor(Move::Click, shared),
+            Action::Board(BoardAction::FlagAtCursor) => self.play_at_cursor(Move::Flag, shared),
             Action::Board(BoardAction::MoveCursor(key)) => {
                 self.cursor.key(key).unwrap_or_else(|error| self.notice = Notice::bad(error));
             }
@@ -131,7 +132,7 @@ impl GameView for RaceView {
         }
     }
 
-    fn key(&mut self, key: Key, _: &Place<CoinRace>) -> Option<Action> {
+    fn key(&mut self, key: Key, _: &SharedGame<CoinRace>) -> Option<Action> {
         Some(Action::Board(match key {
             Key::SPACE if self.cursor.awaits_column() => return None,
             Key::SPACE => BoardAction::ClickAtCursor,
@@ -154,11 +155,11 @@ impl GameView for RaceView {
 
     fn render(
         &mut self,
-        place: &Place<CoinRace>,
+        shared: &SharedGame<CoinRace>,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) -> Option<Rect> {
-        render::render_race(self, place, area, buf, context)
+        render::render_race(self, shared, area, buf, context)
     }
 }

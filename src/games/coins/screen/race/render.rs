@@ -13,7 +13,7 @@ use crate::games::coins::screen::layout::CoinLayout;
 use crate::games::coins::screen::sidebar::URGENT_SECONDS;
 use crate::games::coins::widgets::{CoinsPanel, Countdown, LastCall, LivesPanel, StoneGrid, TileLegend};
 use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict, seat_hue};
-use crate::lobby::{Place, SharedRules};
+use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::{centered, row};
 use crate::ui::widgets::{Banner, Confetti, Label, Meter, Notice, panel};
 use crate::ui::{Ink, RenderContext, Theme};
@@ -22,20 +22,20 @@ const NOTICE_ROWS: u16 = 2;
 
 pub fn render_race(
     view: &mut RaceView,
-    place: &Place<CoinRace>,
+    shared: &SharedGame<CoinRace>,
     area: Rect,
     buf: &mut Buffer,
     context: &mut RenderContext<Action>,
 ) -> Option<Rect> {
-    let (theme, race, layout) = (context.theme, place.game(), CoinLayout::new(area));
+    let (theme, race, layout) = (context.theme, shared.game(), CoinLayout::new(area));
     match (race.seconds_to_start(), view.shown) {
         (Some(seconds), _) => render_lead_in(seconds, layout.grid, buf, theme),
-        (None, None) => render_bars(place, layout.grid, buf, theme),
+        (None, None) => render_bars(shared, layout.grid, buf, theme),
         (None, Some(seat)) => {
             let mut grid = StoneGrid::new(theme, race.game(seat))
-                .cursor(is_racing(place).then(|| view.cursor.square()))
+                .cursor(is_racing(shared).then(|| view.cursor.square()))
                 .uncovered(race.is_over());
-            if place.seat() == Some(seat) {
+            if shared.seat() == Some(seat) {
                 grid = grid
                     .flashes(view.effects.flashes(context.effects))
                     .glow(view.effects.glow(context.effects));
@@ -45,9 +45,9 @@ pub fn render_race(
         }
     }
     if race.is_over() {
-        return Some(render_result(view, place, layout.side, buf, context));
+        return Some(render_result(view, shared, layout.side, buf, context));
     }
-    render_side(view, place, &layout, buf, context);
+    render_side(view, shared, &layout, buf, context);
     None
 }
 
@@ -60,14 +60,15 @@ fn render_lead_in(seconds: u64, area: Rect, buf: &mut Buffer, theme: &Theme) {
 }
 
 /// For a watcher, who must not see a board that the racers have yet to play.
-fn render_bars(place: &Place<CoinRace>, area: Rect, buf: &mut Buffer, theme: &Theme) {
-    let (race, block) = (place.game(), panel(theme, "The boards show at the end"));
-    let (inside, seats) = (block.inner(area), place.seats().len() as u16);
+fn render_bars(shared: &SharedGame<CoinRace>, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let (race, block) = (shared.game(), panel(theme, "The boards show at the end"));
+    let (inside, seats) = (block.inner(area), shared.seats().len() as u16);
     let step = (inside.height / seats).clamp(2, 4);
     let inside = centered(inside, inside.width, step * seats);
-    let most = (0..place.seats().len()).map(|seat| race.game(seat).coins()).max().unwrap_or_default().max(25);
+    let most =
+        (0..shared.seats().len()).map(|seat| race.game(seat).coins()).max().unwrap_or_default().max(25);
     block.render(area, buf);
-    for ((seat, person), y) in place.seats().iter().enumerate().zip((0..).step_by(step.into())) {
+    for ((seat, person), y) in shared.seats().iter().enumerate().zip((0..).step_by(step.into())) {
         let (game, ink) = (race.game(seat), Ink::Hue(seat_hue(seat)));
         theme.line(person.name.as_str(), ink).render(row(inside, y), buf);
         theme.line(format!("Board {}", game.depth()), Ink::Muted).right_aligned().render(row(inside, y), buf);
@@ -75,30 +76,30 @@ fn render_bars(place: &Place<CoinRace>, area: Rect, buf: &mut Buffer, theme: &Th
     }
 }
 
-fn scoreboard<'a>(place: &'a Place<CoinRace>, theme: &'a Theme) -> Scoreboard<'a> {
-    let race = place.game();
+fn scoreboard<'a>(shared: &'a SharedGame<CoinRace>, theme: &'a Theme) -> Scoreboard<'a> {
+    let race = shared.game();
     let figure = |seat| {
         let out = if race.game(seat).lives() == 0 && !race.is_over() { "out  " } else { "" };
         let coins = text::count(race.game(seat).coins() as usize, "coin");
         Line::from_iter([theme.span(out, Ink::Bad), theme.span(coins, Ink::Strong)])
     };
     let rows = race.standings().into_iter().map(|seat| (seat, figure(seat)));
-    Scoreboard::new(theme, "Standings", place.seats(), place.seat()).rows(rows)
+    Scoreboard::new(theme, "Standings", shared.seats(), shared.seat()).rows(rows)
 }
 
 fn render_side(
     view: &RaceView,
-    place: &Place<CoinRace>,
+    shared: &SharedGame<CoinRace>,
     layout: &CoinLayout,
     buf: &mut Buffer,
     context: &RenderContext<Action>,
 ) {
-    let (theme, race, scores) = (context.theme, place.game(), scoreboard(place, context.theme));
+    let (theme, race, scores) = (context.theme, shared.game(), scoreboard(shared, context.theme));
     let [clock, rest] = Layout::vertical([Length(Countdown::ROWS), Fill(1)]).areas(layout.side);
     Countdown::new(theme, race.seconds_left(), race.time_limit().as_secs() as u32)
         .urgent(race.seconds_left() <= URGENT_SECONDS)
         .render(clock, buf);
-    let Some(seat) = place.seat() else { return scores.render(rest, buf) };
+    let Some(seat) = shared.seat() else { return scores.render(rest, buf) };
     let game = race.game(seat);
     let legend = TileLegend::new(theme, layout.stone_size, layout.side.width, game.rules().mode());
     let (coins_height, lives_height) = (CoinsPanel::FIXED_ROWS + 1, LivesPanel::FIXED_ROWS + 1);
@@ -119,26 +120,26 @@ fn render_side(
     if legend_height > 0 {
         legend.render(legend_area, buf);
     }
-    let out = (!is_racing(place)).then(|| Notice::bad("You are out of lives. Your coins still count."));
+    let out = (!is_racing(shared)).then(|| Notice::bad("You are out of lives. Your coins still count."));
     out.as_ref().unwrap_or(&view.notice).widget(theme).render(notice, buf);
 }
 
 /// Returns the room that is left for the question.
 fn render_result(
     view: &RaceView,
-    place: &Place<CoinRace>,
+    shared: &SharedGame<CoinRace>,
     area: Rect,
     buf: &mut Buffer,
     context: &RenderContext<Action>,
 ) -> Rect {
-    let (theme, scores) = (context.theme, scoreboard(place, context.theme));
+    let (theme, scores) = (context.theme, scoreboard(shared, context.theme));
     let heights = [Length(Verdict::HEIGHT), Length(scores.height()), Length(1), Length(PLAY_AGAIN_HEIGHT)];
     let [verdict, standings, whose, question] =
         Layout::vertical(heights).spacing(1).flex(Flex::Center).areas(area);
-    Verdict { theme, text: &place.game().status() }.render(verdict, buf);
+    Verdict { theme, text: &shared.game().status() }.render(verdict, buf);
     scores.render(standings, buf);
     if let Some(seat) = view.shown {
-        Label::new(theme.line(format!("◂ {}'s last board", place.seats()[seat].name), Ink::Muted))
+        Label::new(theme.line(format!("◂ {}'s last board", shared.seats()[seat].name), Ink::Muted))
             .render(whose, buf);
     }
     Confetti::new(theme, context.effects.progress(view.confetti)).render(area, buf);

@@ -5,6 +5,7 @@ mod ending;
 mod expedition;
 mod input;
 mod last_call;
+mod race;
 mod rendering;
 mod saves;
 mod starting;

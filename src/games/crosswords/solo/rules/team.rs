@@ -1,18 +1,20 @@
 //! One grid that several people fill, each with a cursor and steps to undo of their own.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::cursor::WordCursor;
 use super::typing::OpenLetter;
 use super::undo::UndoHistory;
-use super::{Crossword, Event, Move, Refusal, SoloAttempt};
+use super::{CellEntry, CellScope, Crossword, Event, Move, Refusal, SoloAttempt};
 use crate::arcade::Name;
 use crate::games::crosswords::model::Position;
 
 #[derive(Clone, Debug)]
-pub struct TeamMove {
-    pub seat: usize,
-    pub play: Move,
+pub enum TeamMove {
+    Play { seat: usize, play: Move },
+    Leave { seat: usize },
 }
 
 /// The part of an attempt that each solver has for themselves. It is not saved.
@@ -48,6 +50,8 @@ pub struct TeamAttempt {
     attempt: SoloAttempt,
     /// For each cell in reading order, the seat that wrote its letter.
     authors: Vec<Option<usize>>,
+    /// The seats that were given up.
+    left: BTreeSet<usize>,
     #[serde(skip)]
     solvers: Vec<Solver>,
 }
@@ -60,7 +64,7 @@ impl TeamAttempt {
 
     fn of(names: Vec<Name>, authors: Vec<Option<usize>>, attempt: SoloAttempt) -> Self {
         let solvers = (0..names.len()).map(|seat| Solver::new(seat, &attempt)).collect();
-        Self { names, attempt, authors, solvers }
+        Self { names, attempt, authors, left: BTreeSet::new(), solvers }
     }
 
     pub fn add_solver(&mut self, name: Name) {
@@ -93,11 +97,22 @@ impl TeamAttempt {
         self.authors.iter().filter(|author| **author == Some(seat)).count()
     }
 
-    /// Makes a move. Nobody can undo it but its seat, nor undo their own earlier letters in its cells.
-    pub fn play(&mut self, TeamMove { seat, play }: TeamMove) -> Result<Event, Refusal> {
+    pub fn has_left(&self, seat: usize) -> bool {
+        self.left.contains(&seat)
+    }
+
+    pub fn leave(&mut self, seat: usize) {
+        self.left.insert(seat);
+    }
+
+    /// Makes a move. To clear the puzzle rubs out only the seat's own letters. Nobody can undo it but its seat, nor undo their own earlier letters in its cells.
+    pub fn play_for(&mut self, seat: usize, play: Move) -> Result<Event, Refusal> {
         let before = self.attempt.entries.clone();
         self.solvers[seat].swap_with(&mut self.attempt);
-        let event = self.attempt.play(play);
+        let event = match play {
+            Move::Erase(CellScope::Puzzle) => self.erase_letters_by(seat),
+            _ => self.attempt.play(play),
+        };
         self.solvers[seat].swap_with(&mut self.attempt);
         let mut changed = Vec::new();
         for (index, cell) in self.attempt.crossword.grid().size().positions().enumerate() {
@@ -113,6 +128,15 @@ impl TeamAttempt {
         }
         event
     }
+
+    fn erase_letters_by(&mut self, seat: usize) -> Result<Event, Refusal> {
+        self.attempt.require_unfinished()?;
+        let cells = self.attempt.crossword.grid().size().positions().zip(&self.authors);
+        let own =
+            cells.filter(|(cell, author)| **author == Some(seat) && !self.attempt.entry(*cell).is_fixed());
+        self.attempt.edit(own.map(|(cell, _)| (cell, CellEntry::default())).collect(), |_| {});
+        Ok(Event::Edited)
+    }
 }
 
 #[derive(Deserialize)]
@@ -120,16 +144,17 @@ struct UncheckedTeam {
     names: Vec<Name>,
     attempt: SoloAttempt,
     authors: Vec<Option<usize>>,
+    left: BTreeSet<usize>,
 }
 
 impl TryFrom<UncheckedTeam> for TeamAttempt {
     type Error = &'static str;
 
-    fn try_from(UncheckedTeam { names, attempt, authors }: UncheckedTeam) -> Result<Self, Self::Error> {
+    fn try_from(UncheckedTeam { names, attempt, authors, left }: UncheckedTeam) -> Result<Self, Self::Error> {
         if authors.len() != attempt.entries.len() || authors.iter().flatten().any(|seat| *seat >= names.len())
         {
             return Err("its letters do not fit its solvers");
         }
-        Ok(Self::of(names, authors, attempt))
+        Ok(Self { left, ..Self::of(names, authors, attempt) })
     }
 }

@@ -50,15 +50,17 @@ impl SoloDialog {
                 });
             }
             Self::Notes => context.open(notes_page(session)),
-            _ => return self.open_over(&session.game().attempt, context),
+            _ => return self.open_over(&session.game().attempt, None, context),
         }
         Ok(())
     }
 
-    /// [`SoloDialog::open`] for the dialogs that need only the grid. The others do not open.
+    /// [`SoloDialog::open`] for the dialogs that need only the grid. The others do not open. Where people
+    /// solve together, `give_up` is what revealing the whole puzzle leads to.
     pub fn open_over<S: Screen<Action: From<Action>>>(
         self,
         attempt: &SoloAttempt,
+        give_up: Option<S::Action>,
         context: &mut Context<S>,
     ) -> Result<(), Refusal> {
         let choose = |context: &mut Context<S>, dialog: Dialog<Action>| context.ask(dialog, S::Action::from);
@@ -77,19 +79,26 @@ impl SoloDialog {
             }
             Self::Check => {
                 attempt.require_solution()?;
-                let text = "Wrong letters are marked. A puzzle that was checked sets no best time.";
+                let text = match give_up {
+                    Some(_) => "Wrong letters are marked, for everyone.",
+                    None => "Wrong letters are marked. A puzzle that was checked sets no best time.",
+                };
                 choose(context, scope_dialog("Check", text, |scope| Move::Check(scope).into()));
             }
             Self::Reveal => {
                 attempt.require_solution()?;
-                let text = "The answer is written in. A puzzle with a reveal sets no best time.";
-                choose(
-                    context,
-                    scope_dialog("Reveal", text, |scope| match scope {
-                        CellScope::Puzzle => Self::GiveUp.into(),
-                        CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
-                    }),
-                );
+                let text = match give_up {
+                    Some(_) => "The answer is written in, for everyone.",
+                    None => "The answer is written in. A puzzle with a reveal sets no best time.",
+                };
+                let dialog = scope_dialog("Reveal", text, |scope| match scope {
+                    CellScope::Puzzle => Self::GiveUp.into(),
+                    CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
+                });
+                context.ask(dialog, |action| match (action, give_up) {
+                    (Action::Open(Self::GiveUp), Some(give_up)) => give_up,
+                    (action, _) => action.into(),
+                });
             }
             Self::Clear => {
                 let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";

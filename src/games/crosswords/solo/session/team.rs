@@ -4,10 +4,12 @@ use crate::arcade::{
     Aid, Answers, Caption, GameResult, Name, Outcome, Placing, Ranking, Rules, SaveKind, Seat, Session,
     TableKey,
 };
-use crate::games::crosswords::solo::rules::{Event, Move, Refusal, SoloEnding, TeamAttempt, TeamMove};
+use crate::games::crosswords::solo::rules::{
+    CellScope, Event, Move, Refusal, SoloEnding, TeamAttempt, TeamMove,
+};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::{GAME, seen};
-use crate::lobby::SharedRules;
+use crate::lobby::{AgreedEnd, SharedRules};
 
 const MODE: &str = "together";
 
@@ -21,8 +23,13 @@ impl Rules for TeamAttempt {
     const SAVE: SaveKind = SaveKind { game: GAME, name: MODE, version: 1 };
 
     fn play(&mut self, play: TeamMove) -> Result<(usize, Event), Refusal> {
-        let seat = play.seat;
-        TeamAttempt::play(self, play).map(|event| (seat, event))
+        match play {
+            TeamMove::Play { seat, play } => self.play_for(seat, play).map(|event| (seat, event)),
+            TeamMove::Leave { seat } => {
+                self.leave(seat);
+                Ok((seat, Event::Edited))
+            }
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -38,7 +45,7 @@ impl Rules for TeamAttempt {
     }
 
     fn answers(&self) -> Option<Answers> {
-        seen::secret_of_grid(self.attempt().crossword().grid()).map(Answers::Shown)
+        seen::secret_of_grid(self.attempt().crossword().grid()).map(Answers::Hidden)
     }
 
     fn caption(session: &Session<Self>) -> Caption {
@@ -55,7 +62,7 @@ impl Rules for TeamAttempt {
             name: Some(name.clone()),
             computer: false,
             score: team.letters_by(seat) as u32,
-            placing,
+            placing: if team.has_left(seat) || !team.is_over() { Placing::Forfeit } else { placing },
         };
         let size = attempt.crossword().grid().size();
         GameResult {
@@ -77,7 +84,27 @@ impl SharedRules for TeamAttempt {
     const LATE_SEATS: usize = 8;
 
     fn move_of(seat: usize, play: Move) -> TeamMove {
-        TeamMove { seat, play }
+        TeamMove::Play { seat, play }
+    }
+
+    fn leave(seat: usize) -> TeamMove {
+        TeamMove::Leave { seat }
+    }
+
+    fn keeps(&self, seat: usize) -> bool {
+        !self.has_left(seat)
+    }
+
+    fn agreed_end() -> Option<AgreedEnd<Move>> {
+        Some(AgreedEnd {
+            label: "reveal the puzzle",
+            needs_absent: false,
+            input: Move::Reveal(CellScope::Puzzle),
+        })
+    }
+
+    fn is_worth_saving((_, event): &(usize, Event)) -> bool {
+        *event != Event::CursorMoved
     }
 
     fn names(&self) -> Vec<Name> {

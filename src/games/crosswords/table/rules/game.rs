@@ -112,7 +112,17 @@ impl TableGame {
                 self.ended_early = true;
                 Ok(Event::EndedEarly)
             }
-            Move::EndAsItStands { .. } => Err(Refusal::NotPlaying),
+            Move::Leave { seat } if seat == self.turn.seat => self.make_play(Play::Quit).map(Event::Played),
+            Move::Leave { seat } if self.people_playing().any(|person| person == seat) => {
+                let result = self.quit(seat);
+                Ok(Event::Played(self.note(LoggedPlay {
+                    seat,
+                    result,
+                    completed: Vec::new(),
+                    ended_turn: false,
+                })))
+            }
+            Move::Leave { .. } | Move::EndAsItStands { .. } => Err(Refusal::NotPlaying),
         }
     }
 
@@ -125,15 +135,19 @@ impl TableGame {
             Play::Insert { at, tile } => self.insert(at, self.tile_for(at, tile)?),
             Play::Swap(tile) => (self.swap(tile)?, Vec::new()),
             Play::Pass => (PlayResult::Passed, Vec::new()),
-            Play::Quit => (self.quit(), Vec::new()),
+            Play::Quit => (self.quit(seat), Vec::new()),
         };
-        let logged = LoggedPlay { seat, result, completed, ended_turn: self.advance_turn() };
+        let ended_turn = self.advance_turn();
+        Ok(self.note(LoggedPlay { seat, result, completed, ended_turn }))
+    }
+
+    fn note(&mut self, logged: LoggedPlay) -> LoggedPlay {
         self.plays = self.plays.saturating_add(1);
         if self.log.len() == LOG_LENGTH {
             self.log.pop_front();
         }
         self.log.push_back(logged.clone());
-        Ok(logged)
+        logged
     }
 
     /// The seats that have not quit.
@@ -179,11 +193,10 @@ impl TableGame {
         Ok(PlayResult::Swapped { gave, drew })
     }
 
-    fn quit(&mut self) -> PlayResult {
-        let seat = &mut self.seats[self.turn.seat];
-        seat.quit = true;
-        std::mem::take(&mut seat.hand).iter().for_each(|tile| self.bag.add(*tile));
-        self.deal(self.turn.seat + 1);
+    fn quit(&mut self, seat: usize) -> PlayResult {
+        self.seats[seat].quit = true;
+        std::mem::take(&mut self.seats[seat].hand).iter().for_each(|tile| self.bag.add(*tile));
+        self.deal(seat + 1);
         PlayResult::Quit
     }
 

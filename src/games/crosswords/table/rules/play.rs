@@ -14,6 +14,10 @@ pub enum Move {
         seat: usize,
         play: Play,
     },
+    /// Quits, on anyone's turn.
+    Leave {
+        seat: usize,
+    },
     /// Stops the game, with no winner. Any person still playing may, on anyone's turn.
     EndAsItStands {
         seat: usize,

@@ -64,7 +64,9 @@ pub fn commands_in_play(
     };
     commands.extend(game.hides_letters().then(clues_command));
     commands.extend([playable_command(options.show_playable), new_game_command().in_menu()]);
-    commands.extend(game.people_playing().next().map(|_| end_command()));
+    if game.people_playing().next().is_some() {
+        commands.push(Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu());
+    }
     commands
 }
 
@@ -75,10 +77,6 @@ pub fn clues_command() -> Command<Action> {
 pub fn playable_command(is_shown: bool) -> Command<Action> {
     let label = if is_shown { "Hide playable" } else { "Show playable" };
     Command::new(Key::Ctrl('p'), label, Action::TogglePlayable).in_menu()
-}
-
-pub fn end_command() -> Command<Action> {
-    Command::new(Key::Ctrl('e'), "End as it stands", Action::AskToEnd).in_menu()
 }
 
 /// What a gesture stands for. A tile that is dropped on a cell is played there.

@@ -16,7 +16,7 @@ use crate::games::crosswords::table::help::SHARED_HELP;
 use crate::games::crosswords::table::rules::{Event, Play, TableGame};
 use crate::games::crosswords::table::widgets::{StandingsTable, VerdictBanner};
 use crate::lobby::widgets::PLAY_AGAIN_HEIGHT;
-use crate::lobby::{GameView, Place, Presence, SharedAction, ViewContext};
+use crate::lobby::{GameView, Presence, SharedAction, SharedGame, ViewContext};
 use crate::ui::widgets::{Confetti, Notice, panel};
 use crate::ui::{Command, Effect, Gesture, Help, Key, RenderContext, Services};
 
@@ -39,7 +39,7 @@ impl SharedTableView {
         (self.shows_playable && self.is_own_turn()).then(|| self.game.playable())
     }
 
-    fn input(&mut self, input: PlayInput, place: &Place<TableGame>, context: &mut ViewContext<Self>) {
+    fn input(&mut self, input: PlayInput, shared: &SharedGame<TableGame>, context: &mut ViewContext<Self>) {
         if !self.is_own_turn() {
             if let PlayInput::Cell(at) = input {
                 self.picker.cursor.move_to(at, &self.game);
@@ -49,14 +49,14 @@ impl SharedTableView {
         let lit = self.lit_cells().unwrap_or_default();
         match self.picker.input(input, &self.game, &lit) {
             PickerOutcome::Nothing => {}
-            PickerOutcome::Play(play) => self.play(Some(play), place),
+            PickerOutcome::Play(play) => self.play(play, shared),
             PickerOutcome::AskToQuit => context.ask(dialogs::confirm_quit(&self.game), SharedAction::Game),
             PickerOutcome::Say(notice) => self.feedback.notice = notice,
         }
     }
 
-    fn play(&mut self, play: Option<Play>, place: &Place<TableGame>) {
-        if let Err(refusal) = place.play(play) {
+    fn play(&mut self, play: Play, shared: &SharedGame<TableGame>) {
+        if let Err(refusal) = shared.play(Some(play)) {
             self.feedback.notice = Notice::bad(refusal);
         }
     }
@@ -80,10 +80,10 @@ impl GameView for SharedTableView {
 
     const HELP: Help = SHARED_HELP;
 
-    fn new(place: &Place<TableGame>) -> Self {
+    fn new(shared: &SharedGame<TableGame>) -> Self {
         Self {
-            game: place.game().seen_from(place.seat()),
-            picker: PlayPicker::new(place.game()),
+            game: shared.game().seen_from(shared.seat()),
+            picker: PlayPicker::new(shared.game()),
             feedback: PlayFeedback::default(),
             view: TableView::default(),
             shows_playable: true,
@@ -91,9 +91,9 @@ impl GameView for SharedTableView {
         }
     }
 
-    fn follow(&mut self, events: Vec<Event>, place: &Place<TableGame>, services: &Services) {
+    fn follow(&mut self, events: Vec<Event>, shared: &SharedGame<TableGame>, services: &Services) {
         let was_over = self.game.is_over();
-        self.game = place.game().seen_from(place.seat());
+        self.game = shared.game().seen_from(shared.seat());
         for event in events {
             if let Event::Played(play) = event {
                 self.feedback.announce(&play, &self.game, services);
@@ -102,29 +102,27 @@ impl GameView for SharedTableView {
         }
         if self.game.is_over()
             && !was_over
-            && place.seat().is_some_and(|seat| self.game.winners().contains(&seat))
+            && shared.seat().is_some_and(|seat| self.game.winners().contains(&seat))
         {
             self.confetti = services.effect(2200);
         }
     }
 
-    fn commands(&self, place: &Place<TableGame>) -> Vec<Command<Action>> {
+    fn commands(&self, shared: &SharedGame<TableGame>) -> Vec<Command<Action>> {
         let mut commands = if self.is_own_turn() { action::turn_commands(&self.picker) } else { Vec::new() };
         if !self.game.is_over() {
             commands.extend(self.game.hides_letters().then(action::clues_command));
-            if place.seat().is_some() {
-                commands.extend([action::playable_command(self.shows_playable), action::end_command()]);
+            if shared.seat().is_some() {
+                commands.push(action::playable_command(self.shows_playable));
             }
         }
         commands
     }
 
-    fn act(&mut self, action: Action, place: &Place<TableGame>, context: &mut ViewContext<Self>) {
+    fn act(&mut self, action: Action, shared: &SharedGame<TableGame>, context: &mut ViewContext<Self>) {
         let game = &self.game;
         match action {
-            Action::Input(input) => self.input(input, place, context),
-            Action::AskToEnd => context.ask(dialogs::confirm_end(), SharedAction::Game),
-            Action::EndAsItStands => self.play(None, place),
+            Action::Input(input) => self.input(input, shared, context),
             Action::TogglePlayable => self.shows_playable = !self.shows_playable,
             Action::MoveCursor(at) => self.picker.cursor.move_to(at, game),
             Action::ListClues => {
@@ -133,12 +131,17 @@ impl GameView for SharedTableView {
                 });
             }
             Action::GoToWord(word) => self.picker.cursor.move_to_word(word, game),
-            Action::Skip | Action::NewGame | Action::KeepBoard | Action::GameOver(_) => {}
+            Action::Skip
+            | Action::AskToEnd
+            | Action::EndAsItStands
+            | Action::NewGame
+            | Action::KeepBoard
+            | Action::GameOver(_) => {}
         }
     }
 
     /// Out of turn the cursor moves, and nothing is typed ahead.
-    fn key(&mut self, key: Key, _: &Place<TableGame>) -> Option<Action> {
+    fn key(&mut self, key: Key, _: &SharedGame<TableGame>) -> Option<Action> {
         if self.game.is_others_turn() && matches!(key, Key::Char(_) | Key::Enter) {
             self.feedback.ask_to_wait(&self.game);
         } else {
@@ -153,16 +156,16 @@ impl GameView for SharedTableView {
 
     fn render(
         &mut self,
-        place: &Place<TableGame>,
+        shared: &SharedGame<TableGame>,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) -> Option<Rect> {
-        let (lit, urgent) = (self.lit_cells(), place.waiting_notice());
+        let (lit, urgent) = (self.lit_cells(), shared.urgent_notice());
         let absence = |presence: Presence| {
             if presence == Presence::Covered { Some("computer") } else { presence.remark() }
         };
-        let absences: Vec<_> = place.seats().iter().map(|seat| absence(seat.presence)).collect();
+        let absences: Vec<_> = shared.seats().iter().map(|seat| absence(seat.presence)).collect();
         let (game, picker, feedback) = (&self.game, &self.picker, &self.feedback);
         let scene = TableScene {
             game,

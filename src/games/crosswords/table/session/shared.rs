@@ -3,7 +3,7 @@
 use crate::arcade::{Difficulty, MoveSearch, Name};
 use crate::games::crosswords::table::bots;
 use crate::games::crosswords::table::rules::{ComputerView, Move, Play, TableGame, TablePlayer, Verdict};
-use crate::lobby::{Absence, SharedRules};
+use crate::lobby::{AgreedEnd, SharedRules};
 
 /// The computer that sits in for a missing person.
 const STAND_IN: Difficulty = Difficulty::Normal;
@@ -16,6 +16,14 @@ impl SharedRules for TableGame {
 
     fn move_of(seat: usize, play: Option<Play>) -> Move {
         play.map_or(Move::EndAsItStands { seat }, |play| Move::Play { seat, play })
+    }
+
+    fn leave(seat: usize) -> Move {
+        Move::Leave { seat }
+    }
+
+    fn agreed_end() -> Option<AgreedEnd<Option<Play>>> {
+        Some(AgreedEnd { label: "end as it stands", needs_absent: true, input: None })
     }
 
     fn names(&self) -> Vec<Name> {
@@ -34,11 +42,8 @@ impl SharedRules for TableGame {
         self.person_to_move() == Some(seat)
     }
 
-    fn move_for_absent(&self, seat: usize, absence: Absence) -> Option<MoveSearch<Move>> {
+    fn move_for_absent(&self, seat: usize) -> Option<MoveSearch<Move>> {
         let view = self.awaits(seat).then(|| ComputerView::at_level(self, STAND_IN))??;
-        Some(Box::new(move |_| {
-            let play = if absence == Absence::Left { Play::Quit } else { bots::choose(&view) };
-            Some(Move::Play { seat, play })
-        }))
+        Some(Box::new(move |_| Some(Move::Play { seat, play: bots::choose(&view) })))
     }
 }

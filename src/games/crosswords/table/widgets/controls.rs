@@ -5,8 +5,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::arcade::Name;
-use crate::games::crosswords::table::rules::TableGame;
+use crate::games::crosswords::table::rules::{TableGame, TablePlayer};
 use crate::ui::widgets::ButtonRow;
 use crate::ui::{ClickMap, Ink, Surface, Theme};
 
@@ -62,8 +61,9 @@ impl<'a> PlayControls<'a> {
 
     fn render_buttons(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
         if self.game.is_others_turn() {
-            let who = self.game.player().name().map_or("The computer", Name::as_str);
-            return self.theme.line(format!("{who} is playing"), Ink::Muted).centered().render(area, buf);
+            let waiting = self.game.player().name().map(|name| format!("Waiting for {name}"));
+            let text = waiting.unwrap_or_else(|| "The computer is playing".to_owned());
+            return self.theme.line(text, Ink::Muted).centered().render(area, buf);
         }
         let buttons = PLAY_BUTTONS.map(|(digit, label, button)| (format!("{digit} {label}"), button));
         let focus = buttons.iter().position(|(_, button)| self.is_swapping && *button == ControlButton::Swap);
@@ -75,7 +75,9 @@ impl StatefulWidget for PlayControls<'_> {
     type State = ClickMap<ControlButton>;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap<ControlButton>) {
-        if !(0..self.game.players().len()).any(|seat| self.game.is_played_here(seat)) {
+        // Only at a shared keyboard can a play be typed ahead.
+        let can_type = !self.game.is_shared() || !self.game.is_others_turn();
+        if !can_type || self.game.players().iter().all(TablePlayer::is_computer) {
             return self.render_buttons(area, buf, clicks);
         }
         let buttons_width = BUTTONS_WIDTH.min(area.width.saturating_sub(LABEL_WIDTH + FIELD_WIDTH + 2));

@@ -12,7 +12,7 @@ use crate::arcade::cycled;
 use crate::games::mastermind::help;
 use crate::games::mastermind::rules::{CodeRace, PegSet, RaceMove, RacePlay, RaceRole};
 use crate::games::mastermind::widgets::BoardTarget;
-use crate::lobby::{GameView, Place, ViewContext};
+use crate::lobby::{GameView, SharedGame, ViewContext};
 use crate::ui::widgets::Notice;
 use crate::ui::{Command, Effect, Gesture, Help, Key, RenderContext, Services};
 
@@ -43,6 +43,7 @@ impl From<BoardTarget> for Action {
         match target {
             BoardTarget::Hole(hole) => RowEdit::Pick(hole).into(),
             BoardTarget::EarlierGuess { row, peg } => RowEdit::Reuse { row, peg }.into(),
+            // Only the computer's board has these.
             BoardTarget::ComputerGuess(_) | BoardTarget::Code => Self::NextBoard,
         }
     }
@@ -65,23 +66,23 @@ impl RaceView {
         matches!(self.role, Some(RaceRole::Guessing | RaceRole::Setting))
     }
 
-    fn submit(&mut self, place: &Place<CodeRace>) -> Result<(), RowEditError> {
-        place.play(match self.role {
+    fn submit(&mut self, shared: &SharedGame<CodeRace>) -> Result<(), RowEditError> {
+        shared.play(match self.role {
             Some(RaceRole::Setting) => RacePlay::SetCode(self.editor.code()?),
-            _ => RacePlay::Guess(self.editor.submit(place.game().round(self.shown).turns())?),
+            _ => RacePlay::Guess(self.editor.submit(shared.game().round(self.shown).turns())?),
         })?;
         self.editor.next_guess();
         Ok(())
     }
 }
 
-fn role_of(place: &Place<CodeRace>) -> Option<RaceRole> {
-    place.seat().filter(|_| !place.game().is_over()).map(|seat| place.game().role(seat))
+fn role_of(shared: &SharedGame<CodeRace>) -> Option<RaceRole> {
+    shared.seat().filter(|_| !shared.game().is_over()).map(|seat| shared.game().role(seat))
 }
 
 /// A racer's own board, and otherwise the leader's.
-fn first_shown(place: &Place<CodeRace>) -> usize {
-    place.seat().filter(|seat| place.game().setter() != Some(*seat)).unwrap_or(place.game().standings()[0])
+fn first_shown(shared: &SharedGame<CodeRace>) -> usize {
+    shared.seat().filter(|seat| shared.game().setter() != Some(*seat)).unwrap_or(shared.game().standings()[0])
 }
 
 impl GameView for RaceView {
@@ -90,32 +91,32 @@ impl GameView for RaceView {
 
     const HELP: Help = help::RACING;
 
-    fn new(place: &Place<CodeRace>) -> Self {
+    fn new(shared: &SharedGame<CodeRace>) -> Self {
         Self {
-            role: role_of(place),
-            shown: first_shown(place),
-            editor: GuessEditor::new(place.game().rules(), PegSet::default()),
+            role: role_of(shared),
+            shown: first_shown(shared),
+            editor: GuessEditor::new(shared.game().rules(), PegSet::default()),
             notice: Notice::default(),
             clue_effect: Effect::default(),
             confetti: Effect::default(),
         }
     }
 
-    fn follow(&mut self, moves: Vec<RaceMove>, place: &Place<CodeRace>, services: &Services) {
-        self.role = role_of(place);
+    fn follow(&mut self, moves: Vec<RaceMove>, shared: &SharedGame<CodeRace>, services: &Services) {
+        self.role = role_of(shared);
         if moves.iter().any(|made| made.seat == self.shown && matches!(made.play, RacePlay::Guess(_))) {
             self.clue_effect = services.effect(250);
         }
-        if !moves.is_empty() && place.game().is_over() {
-            self.shown = first_shown(place);
-            if place.seat().is_some() && place.game().winner() == place.seat() {
+        if !moves.is_empty() && shared.game().is_over() {
+            self.shown = first_shown(shared);
+            if shared.seat().is_some() && shared.game().winner() == shared.seat() {
                 self.confetti = services.effect(2200);
             }
         }
     }
 
-    fn commands(&self, place: &Place<CodeRace>) -> Vec<Command<Action>> {
-        let race = place.game();
+    fn commands(&self, shared: &SharedGame<CodeRace>) -> Vec<Command<Action>> {
+        let race = shared.game();
         match self.role {
             Some(RaceRole::Guessing) => {
                 GUESS_ACTIONS.commands(&self.editor, race.round(self.shown).turns().len(), Vec::new())
@@ -134,14 +135,14 @@ impl GameView for RaceView {
         }
     }
 
-    fn act(&mut self, action: Action, place: &Place<CodeRace>, _: &mut ViewContext<Self>) {
+    fn act(&mut self, action: Action, shared: &SharedGame<CodeRace>, _: &mut ViewContext<Self>) {
         let result = match (action, self.edits_row()) {
             (Action::EditRow(edit), true) => {
-                self.editor.edit(edit, place.game().round(self.shown).turns()).map(drop)
+                self.editor.edit(edit, shared.game().round(self.shown).turns()).map(drop)
             }
-            (Action::Submit, true) => self.submit(place),
+            (Action::Submit, true) => self.submit(shared),
             (Action::NextBoard, false) => {
-                self.shown = cycled(&Vec::from_iter(place.game().racers()), &self.shown, 1);
+                self.shown = cycled(&Vec::from_iter(shared.game().racers()), &self.shown, 1);
                 Ok(())
             }
             _ => Ok(()),
@@ -149,7 +150,7 @@ impl GameView for RaceView {
         self.notice = result.err().map(Notice::bad).unwrap_or_default();
     }
 
-    fn key(&mut self, key: Key, _: &Place<CodeRace>) -> Option<Action> {
+    fn key(&mut self, key: Key, _: &SharedGame<CodeRace>) -> Option<Action> {
         if let Key::Char(typed) = key { Some(RowEdit::Type(typed).into()) } else { None }
     }
 
@@ -166,11 +167,11 @@ impl GameView for RaceView {
 
     fn render(
         &mut self,
-        place: &Place<CodeRace>,
+        shared: &SharedGame<CodeRace>,
         area: Rect,
         buf: &mut Buffer,
         context: &mut RenderContext<Action>,
     ) -> Option<Rect> {
-        render::render_race(self, place, area, buf, context)
+        render::render_race(self, shared, area, buf, context)
     }
 }

@@ -13,30 +13,30 @@ use crate::games::mastermind::screen::layout::{ScreenAreas, SidePanels, render_d
 use crate::games::mastermind::screen::row_edit::{DraggedPeg, RowEdit};
 use crate::games::mastermind::widgets::{BoardInput, ControlsPanel, PegBoard, PegBoardLayout, RulesPanel};
 use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
-use crate::lobby::{Place, SharedRules};
+use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Confetti, Label, Notice};
 use crate::ui::{ClickMap, Ink, RenderContext, Theme, columns};
 
 /// What a row of the scoreboard needs besides the name and the clues.
-const BESIDE_CLUES: u16 = 22;
+const BESIDE_CLUES: u16 = 17;
 
 pub fn render_race(
     view: &RaceView,
-    place: &Place<CodeRace>,
+    shared: &SharedGame<CodeRace>,
     area: Rect,
     buf: &mut Buffer,
     context: &mut RenderContext<Action>,
 ) -> Option<Rect> {
-    let (theme, race, rules) = (context.theme, place.game(), place.game().rules());
+    let (theme, race, rules) = (context.theme, shared.game(), shared.game().rules());
     let layout = PegBoardLayout::fitting(area.as_size(), rules.length(), rules.guesses(), theme);
     let areas = ScreenAreas::new(area, layout);
     let dragged = context.dragged.as_ref().and_then(|target| view.editor.dragged_from(target));
     let board =
-        board(view, place, dragged, layout, theme).clue_progress(context.effects.progress(view.clue_effect));
+        board(view, shared, dragged, layout, theme).clue_progress(context.effects.progress(view.clue_effect));
     context.render_clickable(board, areas.board, buf, &mut ClickMap::default(), Action::from);
     let column = areas.header.union(areas.side);
-    let scoreboard = scoreboard(place, column.width, theme);
+    let scoreboard = scoreboard(shared, column.width, theme);
     if race.is_over() {
         let heights =
             [Length(Verdict::HEIGHT), Length(scoreboard.height()), Length(1), Length(PLAY_AGAIN_HEIGHT)];
@@ -44,7 +44,7 @@ pub fn render_race(
             Layout::vertical(heights).spacing(1).areas(centered(column, column.width, 22));
         Verdict { theme, text: &race.status() }.render(verdict, buf);
         scoreboard.render(scores, buf);
-        Label::new(theme.line(format!("◂ {}", whose_board(view, place)), Ink::Muted)).render(whose, buf);
+        Label::new(theme.line(format!("◂ {}", whose_board(view, shared)), Ink::Muted)).render(whose, buf);
         Confetti::new(theme, context.effects.progress(view.confetti)).render(areas.board, buf);
         return Some(question);
     }
@@ -52,7 +52,7 @@ pub fn render_race(
     scoreboard.render(scores, buf);
     let goal = format!("Find the code in {}:", text::count(rules.guesses(), "guess"));
     let panels = SidePanels {
-        controls: controls(view, place, dragged, theme),
+        controls: controls(view, shared, dragged, theme),
         rules: RulesPanel::new(theme, goal, rules, None),
         editor: (view.role == Some(RaceRole::Guessing)).then_some(&view.editor),
     };
@@ -63,15 +63,15 @@ pub fn render_race(
 
 fn board<'a>(
     view: &'a RaceView,
-    place: &'a Place<CodeRace>,
+    shared: &'a SharedGame<CodeRace>,
     dragged: Option<DraggedPeg>,
     layout: PegBoardLayout,
     theme: &'a Theme,
 ) -> PegBoard<'a> {
-    let race = place.game();
+    let race = shared.game();
     let board = PegBoard::for_player(theme, layout, race.round(view.shown))
-        .code(race.code_for(place.seat()))
-        .hides_guesses(!race.shows_guesses(view.shown, place.seat()));
+        .code(race.code_for(shared.seat()))
+        .hides_guesses(!race.shows_guesses(view.shown, shared.seat()));
     match view.role {
         Some(RaceRole::Guessing) => {
             view.editor.with_notes(board).input(BoardInput::Guess(view.editor.view(dragged)))
@@ -81,37 +81,36 @@ fn board<'a>(
     }
 }
 
-fn whose_board(view: &RaceView, place: &Place<CodeRace>) -> String {
-    match place.seat() == Some(view.shown) {
+fn whose_board(view: &RaceView, shared: &SharedGame<CodeRace>) -> String {
+    match shared.seat() == Some(view.shown) {
         true => "Your board".to_owned(),
-        false => format!("{}'s board", place.seats()[view.shown].name),
+        false => format!("{}'s board", shared.seats()[view.shown].name),
     }
 }
 
-fn scoreboard<'a>(place: &'a Place<CodeRace>, width: u16, theme: &'a Theme) -> Scoreboard<'a> {
-    let race = place.game();
-    let figure = |seat: usize| match (race.role(seat), race.round(seat).broken_in()) {
+fn scoreboard<'a>(shared: &'a SharedGame<CodeRace>, width: u16, theme: &'a Theme) -> Scoreboard<'a> {
+    let race = shared.game();
+    let figure = |seat: usize| match (race.role(seat), race.broken_in(seat)) {
         (_, Some(used)) => theme.line(format!("broke it in {used}"), Ink::Good),
         (RaceRole::Setting, _) => theme.line("sets the code", Ink::Muted),
         (RaceRole::HasSet, _) => theme.line("set the code", Ink::Muted),
         (RaceRole::Finished, _) => theme.line("out of guesses", Ink::Bad),
         (RaceRole::Retired | RaceRole::AwaitingCode, _) => Line::default(),
         (RaceRole::Guessing, _) => {
-            let room = width.saturating_sub(BESIDE_CLUES + columns(place.seats()[seat].name.as_str()));
+            let room = width.saturating_sub(BESIDE_CLUES + columns(shared.seats()[seat].name.as_str()));
             latest_clues(race.round(seat).turns(), room, theme)
         }
     };
     let seats = race.standings().into_iter().chain(race.setter());
     let title = if race.is_over() { "Standings" } else { "Clues so far" };
-    Scoreboard::new(theme, title, place.seats(), place.seat()).rows(seats.map(|seat| (seat, figure(seat))))
+    Scoreboard::new(theme, title, shared.seats(), shared.seat()).rows(seats.map(|seat| (seat, figure(seat))))
 }
 
 /// As many as fit, and always the last, with the number of guesses after them.
 fn latest_clues(turns: &[GuessTurn], width: u16, theme: &Theme) -> Line<'static> {
-    let mut line = theme.line(format!("{:>3}", format!("#{}", turns.len())), Ink::Muted);
+    let mut line = theme.line(format!("{:>3}", turns.len()), Ink::Muted);
     for (age, turn) in turns.iter().rev().enumerate() {
-        let marks = String::from(turn.clue);
-        let clue = format!("{} ", if marks.is_empty() { "·" } else { &marks });
+        let clue = format!("[{:1}]", String::from(turn.clue));
         if age > 0 && line.width() + clue.len() > usize::from(width) + 3 {
             break;
         }
@@ -122,11 +121,11 @@ fn latest_clues(turns: &[GuessTurn], width: u16, theme: &Theme) -> Line<'static>
 
 fn controls<'a>(
     view: &RaceView,
-    place: &Place<CodeRace>,
+    shared: &SharedGame<CodeRace>,
     dragged: Option<DraggedPeg>,
     theme: &'a Theme,
 ) -> ControlsPanel<'a, Action> {
-    let (race, turns) = (place.game(), place.game().round(view.shown).turns());
+    let (race, turns) = (shared.game(), shared.game().round(view.shown).turns());
     let (title, (tools, buttons)) = match view.role {
         Some(RaceRole::Guessing) => (
             format!("Turn {} of {}", turns.len() + 1, race.rules().guesses()),
@@ -139,38 +138,41 @@ fn controls<'a>(
         _ => {
             let has_next = race.racers().nth(1).is_some() && view.role != Some(RaceRole::AwaitingCode);
             (
-                whose_board(view, place),
+                whose_board(view, shared),
                 (Vec::new(), Vec::from_iter(has_next.then_some(("Next board", Action::NextBoard)))),
             )
         }
     };
-    let last_turn = turns.last().filter(|_| race.shows_guesses(view.shown, place.seat()));
+    let last_turn = turns.last().filter(|_| race.shows_guesses(view.shown, shared.seat()));
     ControlsPanel {
         theme,
         title,
         last_clue: last_turn.map(|&turn| view.editor.peg_set().spell_turn(turn)),
         codes_left: None,
-        message: dragged.map(DraggedPeg::prompt).unwrap_or_else(|| message(view, place)),
+        message: dragged.map(DraggedPeg::prompt).unwrap_or_else(|| message(view, shared)),
         palette: if view.edits_row() { view.editor.palette() } else { Vec::new() },
         tools,
         buttons,
     }
 }
 
-fn message(view: &RaceView, place: &Place<CodeRace>) -> Notice {
-    let race = place.game();
+fn message(view: &RaceView, shared: &SharedGame<CodeRace>) -> Notice {
+    let race = shared.game();
     if !view.notice.is_empty() {
         return view.notice.clone();
     }
-    let has_broken = place.seat().is_some_and(|seat| race.round(seat).broken_in().is_some());
-    place.waiting_notice().or_else(|| view.editor.notes().prompt()).unwrap_or_else(|| match view.role {
+    let has_broken = shared.seat().is_some_and(|seat| race.round(seat).broken_in().is_some());
+    shared.urgent_notice().or_else(|| view.editor.notes().prompt()).unwrap_or_else(|| match view.role {
         Some(RaceRole::Guessing) if race.round(view.shown).turns().is_empty() => {
             Notice::plain("Type or click the colours,\nthen press Enter.")
         }
         Some(RaceRole::Guessing) => Notice::default(),
         Some(RaceRole::Setting) => Notice::plain("Make a code for the others.\nThey will not see it."),
         Some(RaceRole::AwaitingCode) => {
-            Notice::plain(format!("{} is setting the code.", place.seats()[0].name))
+            Notice::plain(format!("{} is setting the code.", shared.seats()[0].name))
+        }
+        Some(RaceRole::HasSet) if race.racers().any(|seat| race.broken_in(seat).is_some()) => {
+            Notice::plain("Your code is broken.")
         }
         Some(RaceRole::HasSet) => Notice::plain("You win if nobody breaks it."),
         Some(RaceRole::Finished) if has_broken => {

@@ -2,6 +2,7 @@ mod answering;
 mod appearance;
 mod guessing;
 mod jobs;
+mod race;
 mod review;
 mod saves;
 mod thinking;

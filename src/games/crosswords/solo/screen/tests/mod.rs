@@ -6,6 +6,7 @@ mod options;
 mod playing;
 mod ranking;
 mod starting;
+mod team;
 
 use ratatui::layout::Position;
 

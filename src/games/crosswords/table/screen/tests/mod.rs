@@ -9,6 +9,7 @@ mod hidden;
 mod playing;
 mod saving;
 mod scripts;
+mod shared;
 
 use ratatui::layout;
 

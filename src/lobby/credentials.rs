@@ -31,14 +31,14 @@ impl Credential {
     }
 }
 
-pub struct Gate {
+pub struct LoginCheck {
     code: JoinCode,
     keys: Vec<Fingerprint>,
     wrong: LastMinute<IpAddr>,
     most_wrong: usize,
 }
 
-impl Gate {
+impl LoginCheck {
     pub fn new(code: JoinCode, keys: Vec<Fingerprint>, most_wrong: usize) -> Self {
         Self { code, keys, wrong: LastMinute::default(), most_wrong }
     }
@@ -70,9 +70,9 @@ impl Gate {
         self.wrong.count(now, |other| *other == address) >= self.most_wrong
     }
 
-    /// Changes the code, and takes a key off the list until the host restarts.
-    pub fn shut_out(&mut self, key: Option<&Fingerprint>) {
+    /// Changes the code, and takes keys off the list until the host restarts.
+    pub fn shut_out(&mut self, keys: &[Fingerprint]) {
         self.code = JoinCode::random();
-        self.keys.retain(|listed| Some(listed) != key);
+        self.keys.retain(|listed| !keys.contains(listed));
     }
 }

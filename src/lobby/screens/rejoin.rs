@@ -22,7 +22,7 @@ pub enum Action {
     Leave,
 }
 
-pub struct DoorScreen {
+pub struct RejoinScreen {
     visit: Visit,
     name: Name,
     can_be_approved: bool,
@@ -30,7 +30,7 @@ pub struct DoorScreen {
     notice: Notice,
 }
 
-impl DoorScreen {
+impl RejoinScreen {
     pub fn new(visit: Visit, name: Name) -> Self {
         let (can_be_approved, field) = (visit.has_host_with_screen(), TextField::new("", LONGEST_WORD));
         Self { visit, name, can_be_approved, field, notice: Notice::default() }
@@ -43,7 +43,7 @@ impl DoorScreen {
     }
 }
 
-impl Screen for DoorScreen {
+impl Screen for RejoinScreen {
     type Action = Action;
 
     fn title(&self) -> String {
@@ -96,7 +96,7 @@ impl Screen for DoorScreen {
              the top right of your screen{approval}.\n\nOtherwise, join under another name."
         );
         let text = WrappedText::new(theme.text(&text, Ink::Text));
-        let heights = [text.height(WIDTH), 1, 1, 1];
+        let heights = [text.height(WIDTH), 1, 2, 1];
         let popup = Popup::new(theme, "Welcome back?", WIDTH, heights.iter().sum::<u16>() + 3);
         let [words, field, notice, buttons] =
             Layout::vertical(heights.map(Length)).spacing(1).areas(popup.inner(area));
