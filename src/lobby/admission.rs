@@ -136,7 +136,8 @@ impl State {
 
     /// Lets a claimant in. They take over from an earlier connection under their name.
     pub(super) fn let_in(&mut self, id: VisitId) {
-        let Some(name) = self.people.claimants().find(|person| person.id == id).map(|p| p.name().clone())
+        let Some(name) =
+            self.people.claimants().find(|person| person.id == id).map(|person| person.name().clone())
         else {
             return;
         };

@@ -138,12 +138,16 @@ impl State {
         };
         // The time until now counts as it did with those who were there.
         from.into_iter().chain(to).for_each(|room| self.advance(room));
-        self.people.get_mut(person).into_iter().for_each(|person| person.room = to);
+        if let Some(person) = self.people.get_mut(person) {
+            person.room = to;
+        }
         if let Some(room) = from.filter(|_| from != to).and_then(|id| self.rooms.get_mut(id)) {
             if room.stage() == Stage::Gathering {
                 room.seats.retain(|seat| !seat.name().matches(&name));
             }
-            room.seat_of(&name).into_iter().for_each(|seat| room.seats[seat].missing_since = self.now);
+            if let Some(seat) = room.seat_of(&name) {
+                room.seats[seat].missing_since = self.now;
+            }
             let is_deserted = !room.attendance(&self.people).any(|is_here| is_here);
             room.is_held |= is_deserted && room.game().is_some_and(|game| game.has_countdown());
         }
@@ -161,7 +165,9 @@ impl State {
             && room.stage() != Stage::Over
             && let Some(seat) = room.seat_of(name)
         {
-            room.game_mut().into_iter().for_each(|game| game.leave(seat));
+            if let Some(game) = room.game_mut() {
+                game.leave(seat);
+            }
             self.settle_seats(id);
         }
     }
@@ -183,7 +189,9 @@ impl State {
             |room: &&Room| room.stage() == Stage::Over && self.people.in_room(room.id).next().is_none();
         let old: Vec<RoomId> =
             self.rooms.iter().rev().filter(is_old_result).skip(KEPT_RESULTS).map(|room| room.id).collect();
-        old.into_iter().for_each(|id| self.close_room(id));
+        for id in old {
+            self.close_room(id);
+        }
         self.people.wake(None);
     }
 

@@ -34,7 +34,9 @@ impl Visit {
         let identity = self.inside(|_, identity| identity);
         let mut state = self.lobby.change();
         state.depart(self.id);
-        identity.filter(|it| state.rooms.seats_of(&it.name).next().is_some()).map(|identity| identity.word)
+        identity
+            .filter(|identity| state.rooms.seats_of(&identity.name).next().is_some())
+            .map(|identity| identity.word)
     }
 
     /// The name that they claim, until they are let in.
@@ -103,7 +105,9 @@ impl Visit {
             let room = state.rooms.add(kind, saved, Contents::Plan(plan), state.now);
             room.opened_from = state.people.address_of(self.id);
             let id = room.id;
-            after.and_then(|id| state.rooms.get_mut(id)).into_iter().for_each(|room| room.rematch = Some(id));
+            if let Some(room) = after.and_then(|id| state.rooms.get_mut(id)) {
+                room.rematch = Some(id);
+            }
             Ok(self.attend(state, id))
         };
         self.inside(open).unwrap_or(Err(GameRefusal::Gone))
@@ -227,7 +231,9 @@ impl State {
             return Err(GameRefusal::NoSeat);
         }
         may_sit?;
-        room.game_mut().into_iter().for_each(|game| game.add_seat(identity.name.clone()));
+        if let Some(game) = room.game_mut() {
+            game.add_seat(identity.name.clone());
+        }
         room.seats.push(RoomSeat::new(identity));
         Ok(())
     }

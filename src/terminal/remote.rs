@@ -38,7 +38,9 @@ impl RemoteControl {
     }
 
     pub fn resize(&self, size: Size) {
-        self.size.lock().into_iter().for_each(|mut current| *current = size);
+        if let Ok(mut current) = self.size.lock() {
+            *current = size;
+        }
         if !self.sender.is_behind() {
             self.sender.send(LoopEvent::Resized);
         }

@@ -203,7 +203,9 @@ impl<V: GameView> Screen for GameScreen<V> {
             Some(own) => self.view.gesture(own).and_then(|own| own.narrow(|action| Some(action.into()))),
             None => Some(gesture),
         };
-        gesture.into_iter().for_each(|gesture| self.default_gesture(gesture, context));
+        if let Some(gesture) = gesture {
+            self.default_gesture(gesture, context);
+        }
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Self::Action>) {

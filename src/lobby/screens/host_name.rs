@@ -18,8 +18,8 @@ pub fn remember_host_name(name: &Name, archive: &mut dyn Archive) {
 
 /// Asks for it, and says what hosting does.
 pub fn host_prompt(archive: &dyn Archive) -> Prompt<Name> {
-    let hint = "Your name, as friends will see it. This computer then takes ssh connections on port 2222, from \
-                whoever has the join code, until you leave the lobby.";
+    let hint = "Your name. Until you leave the lobby, this computer then takes ssh connections on port 2222 \
+                from whoever has the join code.";
     let field = TextField::suggesting(host_name(archive).as_str(), Name::WIDTH);
     Prompt::new("Play with friends", hint, field, |typed| {
         Name::new(typed).ok_or_else(|| "Type a name first.".to_owned())

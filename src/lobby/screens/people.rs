@@ -52,7 +52,9 @@ impl Screen for PeopleDialog {
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        self.form.key(key, &self.rows).into_iter().for_each(|action| self.act(action, context));
+        if let Some(action) = self.form.key(key, &self.rows) {
+            self.act(action, context);
+        }
     }
 
     fn act(&mut self, action: Self::Action, context: &mut Context<Self>) {

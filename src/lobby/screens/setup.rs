@@ -65,7 +65,9 @@ impl<S: SharedSetup> Screen for SetupScreen<S> {
         match action {
             Action::Form(action) => {
                 self.form.select(*action.id());
-                action.steps().into_iter().for_each(|steps| self.setup.step(*action.id(), steps));
+                if let Some(steps) = action.steps() {
+                    self.setup.step(*action.id(), steps);
+                }
             }
             Action::Open => {
                 Prepared::ask(AnySetup::of(self.setup.clone()), &self.visit, Action::Prepared, context);

@@ -143,22 +143,22 @@ fn bad_input_names_its_cause() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_host_there_is_no_network_socket_and_no_runtime() {
-    let open_files = |terminal: &Terminal| -> Vec<String> {
+    // What each open file is: a socket's protocol, or else where its link leads.
+    let open_files = |terminal: &Terminal| -> String {
         let files = std::fs::read_dir(format!("/proc/{}/fd", terminal.process_id().as_raw_pid())).unwrap();
-        files
-            .filter_map(|file| Some(std::fs::read_link(file.ok()?.path()).ok()?.display().to_string()))
-            .collect()
+        let kind = |path: std::path::PathBuf| {
+            let mut protocol = [0; 32];
+            match rustix::fs::getxattr(&path, "system.sockprotoname", &mut protocol) {
+                Ok(length) => format!("socket {}", String::from_utf8_lossy(&protocol[..length])),
+                Err(_) => format!("{:?}", std::fs::read_link(path)),
+            }
+        };
+        files.flatten().map(|file| kind(file.path())).collect()
     };
-    // The signal handlers have a pair of local sockets.
-    let has_network = |files: &[String]| {
-        let local = std::fs::read_to_string("/proc/net/unix").unwrap();
-        let mut sockets = files.iter().filter_map(|file| file.strip_prefix("socket:[")?.strip_suffix(']'));
-        sockets.any(|inode| !local.split_whitespace().any(|word| word == inode))
-    };
-    let has_runtime = |files: &[String]| files.iter().any(|file| file.contains("eventpoll"));
     let home = Home::new();
     let (menu, (host, _)) = (home.play(""), host_with_screen(&home, ""));
     let [menu, host] = [&menu, &host].map(open_files);
-    assert!(!has_network(&menu) && !has_runtime(&menu), "{menu:?}");
-    assert!(has_network(&host) && has_runtime(&host), "{host:?}");
+    // The signal handlers have a pair of local sockets.
+    assert!(!menu.replace("socket UNIX", "").contains("socket") && !menu.contains("eventpoll"), "{menu}");
+    assert!(host.contains("socket TCP") && host.contains("eventpoll"), "{host}");
 }

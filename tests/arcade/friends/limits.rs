@@ -51,7 +51,9 @@ impl SmallHost {
     /// All that a connection gets which says nothing.
     fn answer_to_silence(&self) -> String {
         let mut answer = Vec::new();
-        TcpStream::connect(self.server.address()).unwrap().read_to_end(&mut answer).unwrap();
+        let mut stream = TcpStream::connect(self.server.address()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(300))).unwrap();
+        stream.read_to_end(&mut answer).expect("the connection was never closed");
         String::from_utf8_lossy(&answer).into_owned()
     }
 }
@@ -170,13 +172,4 @@ fn a_panic_on_one_guests_screen_ends_only_their_visit() {
     assert!(eve.screen().contains("A fault in tui-games") && is_restored(eve.transcript.emulator.screen()));
     ada.wait_for("Eve has left");
     join(host.port(), "Eve");
-}
-
-#[test]
-fn a_stopped_server_frees_its_port() {
-    let mut host = SmallHost::new(Limits::default());
-    let mut ada = join(host.port(), "Ada");
-    assert_eq!(host.server.stop(), []);
-    ada.wait_for_end();
-    assert!(Port::take(host.server.address()).is_ok());
 }

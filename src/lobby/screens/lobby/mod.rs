@@ -60,7 +60,9 @@ impl LobbyScreen {
             self.notice = Notice::default();
         }
         self.games.follow(&self.overview.rooms);
-        self.controls.iter_mut().for_each(|controls| controls.note_warnings(&self.visit));
+        if let Some(controls) = &mut self.controls {
+            controls.note_warnings(&self.visit);
+        }
     }
 
     fn choose(&self, row: GameRow, context: &mut Context<Self>) {
@@ -124,7 +126,9 @@ impl Screen for LobbyScreen {
     }
 
     fn key(&mut self, key: Key, context: &mut Context<Self>) {
-        self.games.key(key).into_iter().for_each(|action| self.act(Action::List(action), context));
+        if let Some(action) = self.games.key(key) {
+            self.act(Action::List(action), context);
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Self>) {
@@ -171,7 +175,9 @@ impl Screen for LobbyScreen {
         if !layout.banner.is_empty() {
             Banner::new(theme, "Lobby", Ink::Accent).render(layout.banner, buf);
         }
-        invitation.into_iter().for_each(|panel| panel.render(layout.invitation, buf));
+        if let Some(panel) = invitation {
+            panel.render(layout.invitation, buf);
+        }
         people.render(layout.people, buf);
         standings.render(layout.standings, buf);
         self.games.render(layout.games, buf, context);
