@@ -87,9 +87,7 @@ fn run(terminal: RemoteTerminal, visit: &Visit, reason: &Reason, mut output: Fra
     if !terminal.run(&mut output, app) {
         _ = reason.set("A fault in tui-games has closed your screen. You can connect again.".to_owned());
     }
-    let seat = contain_panics(|| visit.end())
-        .flatten()
-        .map(|word| format!("Your seat is kept. Rejoin word: {word}"));
+    let seat = contain_panics(|| visit.end()).flatten();
     for line in reason.get().into_iter().chain(&seat) {
         _ = write!(output, "{line}\r\n").and_then(|()| output.flush());
     }

@@ -152,6 +152,14 @@ impl State {
         self.announce_about(&name, "is back");
     }
 
+    /// For someone who is going and has a seat in a game that has begun. Their screen goes with them.
+    pub(super) fn seat_reminder(&self, id: VisitId) -> Option<String> {
+        let Identity { name, word, .. } = &self.people.inside().find(|person| person.id == id)?.identity;
+        let has_seat =
+            self.rooms.unfinished().any(|room| room.game().is_some() && room.seat_of(name).is_some());
+        has_seat.then(|| format!("Your seat is kept. Rejoin word: {word}"))
+    }
+
     /// Ends a visit from the lobby's side.
     pub(super) fn dismiss(&mut self, id: VisitId, reason: &str) {
         if let Some(person) = self.people.get(id) {

@@ -140,7 +140,8 @@ impl Lobby {
         let mut state = self.change();
         state.is_closed = true;
         for id in state.people.guests() {
-            state.dismiss(id, "The host has stopped. Unfinished games go on when it is back.");
+            let seat = state.seat_reminder(id).map(|reminder| format!(" {reminder}")).unwrap_or_default();
+            state.dismiss(id, &format!("The host has stopped.{seat}"));
         }
         state.archive.close(Vec::new())
     }

@@ -9,7 +9,6 @@ use super::overview::Overview;
 use super::people::{Access, Identity, VisitId};
 use super::quota::GameRefusal;
 use super::room::{Contents, Room, RoomId, RoomSeat, SavedRoom, Stage};
-use super::secrets::RejoinWord;
 use super::{Catalogue, Lobby, Offer, Plan, Refusal, SharedKind, State};
 use crate::arcade::{Name, Seed, Warning};
 use crate::disk::FileError;
@@ -29,14 +28,12 @@ impl Visit {
         Self { lobby: Arc::clone(lobby), id }
     }
 
-    /// Leaves the lobby. Returns the person's rejoin word if they have a seat to come back to.
-    pub fn end(&self) -> Option<RejoinWord> {
-        let identity = self.inside(|_, identity| identity);
+    /// Leaves the lobby. Returns what the person needs to know if they have a seat to come back to.
+    pub fn end(&self) -> Option<String> {
         let mut state = self.lobby.change();
+        let reminder = state.seat_reminder(self.id);
         state.depart(self.id);
-        identity
-            .filter(|identity| state.rooms.seats_of(&identity.name).next().is_some())
-            .map(|identity| identity.word)
+        reminder
     }
 
     /// The name that they claim, until they are let in.

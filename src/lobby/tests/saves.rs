@@ -72,3 +72,13 @@ fn a_restored_game_is_played_again_with_its_own_choices() {
     party.of("Bo").types(&"rrrr\n\n".repeat(10));
     party.wait(600).of("Bo").types("y").sees("Hard, a player's code").sees("Players");
 }
+
+#[test]
+fn a_player_is_told_their_word_when_the_host_stops() {
+    let mut party = at_a_table(Party::new(&["Ada", "Bo", "Cy"]));
+    party.gather("Mastermind", &[], &["Cy"]);
+    let (word, [ada, cy]) = (party.word_of("Ada"), ["Ada", "Cy"].map(|name| party.dismissal_of(name)));
+    party.stop();
+    assert_eq!(ada().unwrap(), format!("The host has stopped. Your seat is kept. Rejoin word: {word}"));
+    assert_eq!(cy().unwrap(), "The host has stopped.");
+}
