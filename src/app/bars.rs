@@ -10,7 +10,7 @@ use super::frame::STANDARD_WINDOW;
 use super::stack::Stack;
 use crate::arcade::Warning;
 use crate::ui::widgets::Label;
-use crate::ui::{ClickMap, Command, Ink, Key, Place, Surface, Theme, columns};
+use crate::ui::{ClickMap, Command, Ink, Key, Place, Role, Surface, Theme, columns};
 
 /// The columns of the key bar that a warning takes when there is no title bar.
 const WARNING_WIDTH: u16 = 27;
@@ -65,15 +65,19 @@ impl StatefulWidget for Bars<'_> {
     fn render(self, window: Rect, buf: &mut Buffer, clicks: &mut ClickMap<Key>) {
         let Self { theme, stack, warning, is_failing, .. } = self;
         let [mut title_area, _, mut key_area] = Self::layout(window);
-        let mut title = Some(stack.screen(stack.page()).title());
-        if title_area.is_empty() && (warning.is_some() || is_failing) {
+        let page = stack.screen(stack.page());
+        let (mut title, remark) = (Some(page.title()), page.remark());
+        // Without a title bar, a remark takes room from the keys of any screen but a game's.
+        let moved = remark.as_deref().filter(|remark| !remark.is_empty() && page.role() != Role::Game);
+        let warning_width = (warning.is_some() || is_failing).then_some(WARNING_WIDTH);
+        if let Some(width) = warning_width.or(moved.map(|remark| columns(remark) + 2))
+            && title_area.is_empty()
+        {
             [key_area, title_area] =
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(WARNING_WIDTH)]).areas(key_area);
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(key_area);
             title = None;
         }
-        let page = stack.screen(stack.page());
         let unranked = page.exclusion().map(|cause| [format!("Unranked: {cause}"), "Unranked".to_owned()]);
-        let remark = page.remark();
         TitleBar { theme, title, unranked, remark, warning, is_failing }.render(title_area, buf, clicks);
         self.key_bar(key_area.width).render(key_area, buf, clicks);
     }

@@ -20,8 +20,8 @@ pub enum PauseRow {
 
 pub struct PauseMenu {
     title: String,
-    /// How far the game is, if it is being saved.
     remark: Option<String>,
+    /// How far the game is, if it is being saved.
     progress: Option<String>,
     /// The game goes on for other people, and leaving it leads to their lobby.
     is_shared: bool,

@@ -141,3 +141,18 @@ fn an_old_claim_to_a_name_lapses_when_someone_else_takes_the_name() {
     party.of("BO").types(&old_word).key(Key::Enter);
     assert_eq!((party.dismissal_of("BO")().is_some(), dismissal()), (true, None));
 }
+
+#[test]
+fn the_word_shows_in_a_window_that_has_no_title_bar() {
+    let mut party = at_a_table(Party::new(&["Ada", "Bo"]));
+    let word = party.word_of("Ada");
+    party
+        .of("Ada")
+        .resize(80, 23)
+        .sees("4 Quit")
+        .key(Key::Esc)
+        .sees(&word)
+        .types("q")
+        .sees(&word)
+        .sees("Q Leave");
+}
