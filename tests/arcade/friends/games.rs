@@ -74,7 +74,7 @@ fn the_table_game() {
 fn a_crossword_together() {
     let board = "4 x 6\nAb H TIGER\nAd V GOAT\n[clues 1]\nTIGER: Striped\nGOAT: It butts\n";
     let mut evening = Evening::start(board, 1, "");
-    evening.bo.wait_for("It butts").types("go");
+    evening.bo.wait_for("It butts").types("go").wait_for("G O _ _");
     evening.ada.wait_for("_ _ G _ _");
     let mut evening = evening.drop_bo();
     evening.bo.wait_for("G O _ _").types("a");
