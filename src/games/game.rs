@@ -102,9 +102,7 @@ pub trait Game: Sync {
     }
 
     /// The ways in which it can be played in a lobby.
-    fn shared_kinds(&self) -> Vec<SharedKind> {
-        Vec::new()
-    }
+    fn shared_kinds(&self) -> Vec<SharedKind>;
 
     /// The name of its subcommand.
     fn command_name(&self) -> &'static str {

@@ -1,7 +1,7 @@
 //! Running the games' clocks, and making the moves that no person makes.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{MutexGuard, PoisonError};
+use std::sync::MutexGuard;
 use std::time::Duration;
 
 use super::live::DueMove;
@@ -25,7 +25,7 @@ impl Lobby {
             }
             match wait {
                 Some(wait) => drop(self.changed.wait_timeout(state, wait)),
-                None => drop(self.changed.wait(state).unwrap_or_else(PoisonError::into_inner)),
+                None => drop(self.changed.wait(state)),
             }
         }
     }

@@ -2,7 +2,6 @@
 
 use crate::arcade::{Archive, FinishedGame, Name};
 use crate::ui::dialogs::Prompt;
-use crate::ui::widgets::TextField;
 
 const MEMO: &str = "host-name";
 
@@ -20,8 +19,5 @@ pub fn remember_host_name(name: &Name, archive: &mut dyn Archive) {
 pub fn host_prompt(archive: &dyn Archive) -> Prompt<Name> {
     let hint = "Your name. Until you leave the lobby, this computer then takes ssh connections on port 2222 \
                 from whoever has the join code.";
-    let field = TextField::suggesting(host_name(archive).as_str(), Name::WIDTH);
-    Prompt::new("Play with friends", hint, field, |typed| {
-        Name::new(typed).ok_or_else(|| "Type a name first.".to_owned())
-    })
+    Prompt::for_name("Play with friends", hint, Some(&host_name(archive)))
 }

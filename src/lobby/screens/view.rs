@@ -66,9 +66,7 @@ pub trait GameView: Sized + 'static {
     }
 
     /// What a gesture is to be taken for: itself, a click on another action, or nothing.
-    fn gesture(&mut self, gesture: Gesture<Self::Action>) -> Option<Gesture<Self::Action>> {
-        Some(gesture)
-    }
+    fn gesture(&mut self, gesture: Gesture<Self::Action>) -> Option<Gesture<Self::Action>>;
 
     /// Once the game is over, it returns an area of [`PLAY_AGAIN_HEIGHT`](crate::lobby::widgets::PLAY_AGAIN_HEIGHT)
     /// rows that it has left for the question whether to play again.

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use crate::arcade::Name;
 use crate::ui::widgets::{ButtonRow, Popup, TextField, WrappedText};
 use crate::ui::{Command, Context, Ink, Key, Question, RenderContext, Role, Screen};
 
@@ -59,6 +60,14 @@ impl<T> Prompt<T> {
             buf,
             context.clicks,
         );
+    }
+}
+
+impl Prompt<Name> {
+    /// Asks for a player's name. Typing replaces the one suggested.
+    pub fn for_name(title: &str, hint: &str, suggested: Option<&Name>) -> Self {
+        let field = TextField::suggesting(suggested.map_or("", Name::as_str), Name::WIDTH);
+        Self::new(title, hint, field, |typed| Name::new(typed).ok_or_else(|| "Type a name first.".to_owned()))
     }
 }
 

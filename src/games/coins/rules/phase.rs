@@ -20,5 +20,7 @@ pub enum Phase {
 
 impl Phase {
     pub const LAST_CALL: Duration = Duration::from_secs(2);
+    /// The steps in which it is shown to run out.
+    pub const LAST_CALL_STEP: Duration = Duration::from_millis(200);
     pub const SETTLING: Duration = Duration::from_millis(300);
 }

@@ -184,6 +184,16 @@ fn board_commands(game: &CoinGame) -> Vec<Command<Action>> {
     commands
 }
 
+/// What a key that no command has does on a board.
+fn board_action(key: Key, cursor: &BoardCursor) -> Option<Action> {
+    match key {
+        Key::SPACE if cursor.awaits_column() => None,
+        Key::SPACE => Some(Action::ClickAtCursor),
+        Key::Char('!') => Some(Action::FlagAtCursor),
+        _ => Some(Action::MoveCursor(key)),
+    }
+}
+
 fn rings_bell(event: &Event) -> bool {
     matches!(
         event,
@@ -273,11 +283,12 @@ impl Screen for CoinScreen {
             }
             return choice.key(key);
         }
-        match key {
-            Key::SPACE if self.cursor.awaits_column() => {}
-            Key::SPACE => self.act(Action::ClickAtCursor, context),
-            Key::Char('!') => self.act(Action::FlagAtCursor, context),
-            _ => self.cursor.key(key).unwrap_or_else(|error| self.sidebar.show_error(error)),
+        match board_action(key, &self.cursor) {
+            Some(Action::MoveCursor(key)) => {
+                self.cursor.key(key).unwrap_or_else(|error| self.sidebar.show_error(error));
+            }
+            Some(action) => self.act(action, context),
+            None => {}
         }
     }
 
@@ -286,13 +297,10 @@ impl Screen for CoinScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>, context: &mut Context<Self>) {
-        if let Some(drag) = self.drag.follow(&gesture) {
-            return self.play(drag, context);
-        }
-        match gesture {
-            Gesture::DoubleClick(Action::Click(square)) => self.play(Move::SecondClick(square), context),
-            Gesture::RightClick(Action::Click(square)) => self.play_at(square, Move::Flag, context),
-            _ => self.default_gesture(gesture, context),
+        match self.drag.move_of(&gesture) {
+            Some(Move::Flag(square)) => self.play_at(square, Move::Flag, context),
+            Some(play) => self.play(play, context),
+            None => self.default_gesture(gesture, context),
         }
     }
 

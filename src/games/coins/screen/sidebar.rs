@@ -18,7 +18,7 @@ use crate::ui::widgets::Notice;
 
 /// The last seconds, in which the clock is red and pulses.
 pub const URGENT_SECONDS: u32 = 10;
-const NOTICE_ROWS: u16 = 2;
+pub const NOTICE_ROWS: u16 = 2;
 
 pub struct CoinSidebar {
     /// The best score by the game's rules.

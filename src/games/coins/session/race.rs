@@ -6,12 +6,10 @@ use crate::arcade::{
     Caption, Choice, Clock, GameResult, Name, Outcome, Ranking, Rules, SaveKind, Seat, Session, TableKey,
     text,
 };
-use crate::games::coins::rules::{CoinRace, Event, GAME, Move, RaceMove, Refusal};
+use crate::games::coins::rules::{CoinRace, Event, GAME, Move, Phase, RaceMove, Refusal};
 use crate::lobby::SharedRules;
 
 const MODE: &str = "race";
-/// How often the screens are told how much of a last call is left.
-const LAST_CALL_STEP: Duration = Duration::from_millis(200);
 
 impl Rules for CoinRace {
     type Move = RaceMove;
@@ -94,6 +92,6 @@ impl SharedRules for CoinRace {
 
     fn next_change(&self) -> Option<Duration> {
         let calls = self.standings().into_iter().filter_map(|seat| self.game(seat).last_call());
-        calls.min().map(|left| left.min(LAST_CALL_STEP))
+        calls.min().map(|left| left.min(Phase::LAST_CALL_STEP))
     }
 }

@@ -12,9 +12,6 @@ use crate::ui::layout::{centered, row};
 use crate::ui::widgets::{Meter, outline};
 use crate::ui::{Hue, Ink, Surface, Theme};
 
-/// How often the bar shrinks.
-const STEP: Duration = Duration::from_millis(200);
-
 /// A panel with the coins that still lie face up, and a bar of the time for them.
 pub struct LastCall<'a> {
     pub theme: &'a Theme,
@@ -25,12 +22,12 @@ pub struct LastCall<'a> {
 impl LastCall<'_> {
     /// How long until the bar shrinks, with so much of the call left.
     pub fn until_next_step(left: Duration) -> Duration {
-        left - STEP * steps(left).saturating_sub(1)
+        left - Phase::LAST_CALL_STEP * steps(left).saturating_sub(1)
     }
 }
 
 fn steps(time: Duration) -> u32 {
-    time.as_nanos().div_ceil(STEP.as_nanos()) as u32
+    time.as_nanos().div_ceil(Phase::LAST_CALL_STEP.as_nanos()) as u32
 }
 
 impl Widget for LastCall<'_> {

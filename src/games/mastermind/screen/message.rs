@@ -8,6 +8,8 @@ use crate::arcade::text;
 use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, MastermindMode, PlayerRound};
 use crate::ui::widgets::Notice;
 
+pub const HOW_TO_GUESS: &str = "Type or click the colours,\nthen press Enter.";
+
 /// How to end a drag, or else the answer to the last input, or else what is wrong or what to do now.
 pub fn message(play: &GameInPlay, dragged: Option<DraggedPeg>) -> Notice {
     match dragged {
@@ -40,7 +42,7 @@ fn in_player_round(play: &GameInPlay) -> Notice {
         None if turns.is_empty() && play.game().mode() == MastermindMode::Duel => {
             Notice::plain("Break this code, then set one\nyourself. Fewer guesses win.")
         }
-        None if turns.is_empty() => Notice::plain("Type or click the colours,\nthen press Enter."),
+        None if turns.is_empty() => Notice::plain(HOW_TO_GUESS),
         None => Notice::default(),
     }
 }

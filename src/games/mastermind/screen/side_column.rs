@@ -54,12 +54,16 @@ impl SideColumn {
     }
 }
 
+pub fn guessing_goal(guesses: usize) -> String {
+    format!("Find the code in {}:", text::count(guesses, "guess"))
+}
+
 pub fn rules_panel<'a>(game: &MastermindGame, theme: &'a Theme) -> RulesPanel<'a, Action> {
     let guesses = |count| text::count(count, "guess");
     let goal = match (game.computer_round(), game.player_round().and_then(PlayerRound::broken_in)) {
         (Some(_), Some(used)) => format!("It must beat your {}:", guesses(used)),
         (Some(_), None) => format!("The computer gets {}:", guesses(game.rules().guesses())),
-        (None, _) => format!("Find the code in {}:", guesses(game.rules().guesses())),
+        (None, _) => guessing_goal(game.rules().guesses()),
     };
     let is_free_to_change = game.latest_turns().is_empty() && !game.is_at_stake();
     RulesPanel::new(theme, goal, game.rules(), is_free_to_change.then_some(Action::ChangeRules))

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::cursor::BoardCursor;
 use super::drag::CoinDrag;
 use super::effects::CoinEffects;
-use super::{Action as BoardAction, board_commands, help, messages};
+use super::{Action as BoardAction, board_action, board_commands, help, messages};
 use crate::arcade::cycled;
 use crate::games::coins::rules::{CoinRace, Event, Move, Square};
 use crate::lobby::{GameView, SharedGame, ViewContext};
@@ -133,23 +133,13 @@ impl GameView for RaceView {
     }
 
     fn key(&mut self, key: Key, _: &SharedGame<CoinRace>) -> Option<Action> {
-        Some(Action::Board(match key {
-            Key::SPACE if self.cursor.awaits_column() => return None,
-            Key::SPACE => BoardAction::ClickAtCursor,
-            Key::Char('!') => BoardAction::FlagAtCursor,
-            _ => BoardAction::MoveCursor(key),
-        }))
+        board_action(key, &self.cursor).map(Action::Board)
     }
 
     fn gesture(&mut self, gesture: Gesture<Action>) -> Option<Gesture<Action>> {
         let on_board =
             gesture.clone().narrow(|action| if let Action::Board(own) = action { Some(own) } else { None });
-        let drag = on_board.as_ref().and_then(|gesture| self.drag.follow(gesture));
-        let play = drag.or(match on_board {
-            Some(Gesture::DoubleClick(BoardAction::Click(square))) => Some(Move::SecondClick(square)),
-            Some(Gesture::RightClick(BoardAction::Click(square))) => Some(Move::Flag(square)),
-            _ => None,
-        });
+        let play = on_board.and_then(|gesture| self.drag.move_of(&gesture));
         Some(play.map_or(gesture, |play| Gesture::Click(Action::Play(play))))
     }
 

@@ -10,15 +10,13 @@ use super::{Action, BoardAction, RaceView, is_racing};
 use crate::arcade::text;
 use crate::games::coins::rules::CoinRace;
 use crate::games::coins::screen::layout::CoinLayout;
-use crate::games::coins::screen::sidebar::URGENT_SECONDS;
+use crate::games::coins::screen::sidebar::{NOTICE_ROWS, URGENT_SECONDS};
 use crate::games::coins::widgets::{CoinsPanel, Countdown, LastCall, LivesPanel, StoneGrid, TileLegend};
 use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict, seat_hue};
 use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::{centered, row};
 use crate::ui::widgets::{Banner, Confetti, Label, Meter, Notice, panel};
 use crate::ui::{Ink, RenderContext, Theme};
-
-const NOTICE_ROWS: u16 = 2;
 
 pub fn render_race(
     view: &mut RaceView,

@@ -105,7 +105,8 @@ impl TeamAttempt {
         self.left.insert(seat);
     }
 
-    /// Makes a move. To clear the puzzle rubs out only the seat's own letters. Nobody can undo it but its seat, nor undo their own earlier letters in its cells.
+    /// Makes a move for a seat, which alone can undo it. The others can no longer undo what they did in the
+    /// cells that it changes. To clear the puzzle rubs out only the seat's own letters.
     pub fn play_for(&mut self, seat: usize, play: Move) -> Result<Event, Refusal> {
         let before = self.attempt.entries.clone();
         self.solvers[seat].swap_with(&mut self.attempt);

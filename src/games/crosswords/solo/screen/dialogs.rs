@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::ending::EndingAction;
-use crate::arcade::{FinishedGame, Name, Origin, Rules, Session, text};
+use crate::arcade::{FinishedGame, Origin, Rules, Session, text};
 use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloAttempt, SoloEnding};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::source::PuzzleSource;
@@ -43,11 +43,8 @@ impl SoloDialog {
             }
             Self::Name => {
                 let last = FinishedGame::last_name(&*context.archive);
-                let field = TextField::suggesting(last.as_ref().map_or("", Name::as_str), Name::WIDTH);
-                let parse = |typed: &str| Name::new(typed).ok_or_else(|| "Type a name first.".to_owned());
-                context.ask(Prompt::new("Name", "It goes beside your time.", field, parse), |name| {
-                    Action::Ending(EndingAction::Name(name))
-                });
+                let prompt = Prompt::for_name("Name", "It goes beside your time.", last.as_ref());
+                context.ask(prompt, |name| Action::Ending(EndingAction::Name(name)));
             }
             Self::Notes => context.open(notes_page(session)),
             _ => return self.open_over(&session.game().attempt, None, context),

@@ -7,10 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::{Action, GUESS_ACTIONS, RaceView};
-use crate::arcade::text;
 use crate::games::mastermind::rules::{CodeRace, GuessTurn, RaceRole};
 use crate::games::mastermind::screen::layout::{ScreenAreas, SidePanels, render_dragged};
+use crate::games::mastermind::screen::message::HOW_TO_GUESS;
 use crate::games::mastermind::screen::row_edit::{DraggedPeg, RowEdit};
+use crate::games::mastermind::screen::side_column::guessing_goal;
 use crate::games::mastermind::widgets::{BoardInput, ControlsPanel, PegBoard, PegBoardLayout, RulesPanel};
 use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
 use crate::lobby::{SharedGame, SharedRules};
@@ -50,10 +51,9 @@ pub fn render_race(
     }
     let [scores, side] = Layout::vertical([Length(scoreboard.height()), Fill(1)]).areas(column);
     scoreboard.render(scores, buf);
-    let goal = format!("Find the code in {}:", text::count(rules.guesses(), "guess"));
     let panels = SidePanels {
         controls: controls(view, shared, dragged, theme),
-        rules: RulesPanel::new(theme, goal, rules, None),
+        rules: RulesPanel::new(theme, guessing_goal(rules.guesses()), rules, None),
         editor: (view.role == Some(RaceRole::Guessing)).then_some(&view.editor),
     };
     panels.render(side, buf, context);
@@ -163,9 +163,7 @@ fn message(view: &RaceView, shared: &SharedGame<CodeRace>) -> Notice {
     }
     let has_broken = shared.seat().is_some_and(|seat| race.round(seat).broken_in().is_some());
     shared.urgent_notice().or_else(|| view.editor.notes().prompt()).unwrap_or_else(|| match view.role {
-        Some(RaceRole::Guessing) if race.round(view.shown).turns().is_empty() => {
-            Notice::plain("Type or click the colours,\nthen press Enter.")
-        }
+        Some(RaceRole::Guessing) if race.round(view.shown).turns().is_empty() => Notice::plain(HOW_TO_GUESS),
         Some(RaceRole::Guessing) => Notice::default(),
         Some(RaceRole::Setting) => Notice::plain("Make a code for the others.\nThey will not see it."),
         Some(RaceRole::AwaitingCode) => {
