@@ -26,7 +26,7 @@ pub use self::headless::report_until_stopped;
 pub use self::keys::{host_key, listed_keys};
 use crate::arcade::Warning;
 use crate::disk::Fault;
-use crate::lobby::{Invitation, Lobby};
+use crate::lobby::{Invitation, Lobby, Referee};
 use crate::terminal::contain_panics;
 
 #[derive(Debug, thiserror::Error)]
@@ -85,7 +85,7 @@ impl Server {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
             let (for_referee, for_guests) = (Arc::clone(&lobby), Arc::clone(&lobby));
-            thread::Builder::new().spawn(move || _ = contain_panics(|| for_referee.referee()))?;
+            thread::Builder::new().spawn(move || _ = contain_panics(|| Referee(&for_referee).run()))?;
             let serve = move || runtime.block_on(listener::serve(listener, key, for_guests, stopped));
             thread::Builder::new().spawn(move || _ = contain_panics(serve))
         };

@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::kind::AnySetup;
+use super::overview::remark_for;
 use super::room::{Contents, Room, RoomId, RoomSeat, Stage};
 use super::shared_game::SeatView;
 use super::{SharedKind, State, Visit};
@@ -86,7 +87,7 @@ impl Attendance {
         };
         let here = state.people.in_room(room.id).map(|person| person.name());
         let you = room.seat_of(viewer.name());
-        let rematch = state.rematch_of(room.id).and_then(|id| state.rooms.get(id));
+        let rematch = state.rooms.rematch_of(room.id).and_then(|id| state.rooms.get(id));
         Some(RoomView {
             kind: room.kind,
             title: room.title.clone(),
@@ -99,14 +100,14 @@ impl Attendance {
                 .and_then(|you| room.held_up_by(you, &state.people))
                 .map(|(time, seat)| (seat, time.saturating_sub(state.now))),
             rematch_by: rematch.and_then(|room| room.seats.first()).map(|seat| seat.name().clone()),
-            remark: state.remark_for(viewer),
+            remark: remark_for(state, viewer),
         })
     }
 
     /// Deals the game, if the person has the first seat. A held game goes on for any of its players.
     pub(super) fn start(&self) -> Result<(), String> {
         let start = |state: &mut State, seat| {
-            let is_host = state.is_host(self.visit().id);
+            let is_host = state.people.is_host(self.visit().id);
             let others: Vec<Answers> =
                 state.rooms.unfinished().filter_map(|room| room.game()?.answers()).collect();
             let Some(room) = state.rooms.get_mut(self.room()) else { return Ok(()) };
@@ -157,7 +158,7 @@ impl Attendance {
         let state = self.visit().lobby.lock();
         let room = state.rooms.get(self.room())?;
         let setup = || (room.kind.setup_with)(&state.offers, &room.choices);
-        Some(state.rematch_of(room.id).map_or_else(|| Rematch::Open(setup()), Rematch::Join))
+        Some(state.rooms.rematch_of(room.id).map_or_else(|| Rematch::Open(setup()), Rematch::Join))
     }
 
     /// Makes a change, if the person has a seat here. The room's clock is up to date by then.

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::JoinCode;
+use super::people::Identity;
 use super::quota::LastMinute;
+use super::{JoinCode, Refusal};
 
 /// Names a public key, as `ssh-keygen -l` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,15 +56,29 @@ impl LoginCheck {
             Credential::Password(typed) => {
                 let is_right = self.code.matches(typed.split_whitespace().next().unwrap_or_default());
                 if !is_right {
-                    self.count_wrong(address, now);
+                    self.wrong.add(address, now);
                 }
                 is_right
             }
         }
     }
 
-    pub fn count_wrong(&mut self, address: IpAddr, now: Duration) {
-        self.wrong.add(address, now);
+    /// A wrong rejoin word counts as a wrong code does.
+    pub fn check_word(
+        &mut self,
+        identity: &Identity,
+        typed: &str,
+        address: IpAddr,
+        now: Duration,
+    ) -> Result<(), Refusal> {
+        if self.is_barred(address, now) {
+            return Err(Refusal::Barred);
+        }
+        if !identity.word.matches(typed) {
+            self.wrong.add(address, now);
+            return Err(Refusal::WrongWord(identity.name.clone()));
+        }
+        Ok(())
     }
 
     pub fn is_barred(&self, address: IpAddr, now: Duration) -> bool {

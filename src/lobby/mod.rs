@@ -21,6 +21,7 @@ mod rules;
 mod screens;
 mod secrets;
 mod shared_game;
+mod state;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -37,17 +38,20 @@ use self::evening::Evening;
 pub use self::kind::{Catalogue, Offer, Plan, SharedKind, SharedSetup};
 pub use self::limits::Limits;
 pub use self::people::Link;
-use self::people::People;
+use self::people::{Access, Identity, People};
 use self::quota::Quotas;
+pub use self::referee::Referee;
 use self::rooms::Rooms;
 pub use self::rules::{AgreedEnd, SharedRules};
 pub use self::screens::{
     GameView, Invitation, LobbyRoute, SharedAction, ViewContext, host_name, host_prompt, remember_host_name,
 };
 pub use self::secrets::JoinCode;
+use self::secrets::RejoinWord;
 pub use self::shared_game::{Presence, SharedGame};
+use self::state::State;
 pub use self::visit::Visit;
-use crate::arcade::{Archive, Dice, Warning};
+use crate::arcade::{Archive, Dice, Name, Warning};
 
 /// What a lobby is made of.
 pub struct LobbyConfig {
@@ -71,22 +75,6 @@ pub struct Lobby {
     state: Mutex<State>,
     /// Tells the referee that a deadline may have changed.
     changed: Condvar,
-}
-
-/// All that changes.
-struct State {
-    limits: Limits,
-    logins: LoginCheck,
-    people: People,
-    rooms: Rooms,
-    offers: Vec<Offer>,
-    quotas: Quotas,
-    evening: Evening,
-    archive: Box<dyn Archive + Send>,
-    dice: Dice,
-    /// The time at which the lock was taken.
-    now: Duration,
-    is_closed: bool,
 }
 
 impl Lobby {
@@ -128,6 +116,33 @@ impl Lobby {
     pub fn is_barred(&self, address: IpAddr) -> bool {
         let state = self.lock();
         state.logins.is_barred(address, state.now)
+    }
+
+    /// Lets a guest in. One whose name has a seat that they have not shown to be theirs is only a claimant.
+    pub fn admit(self: &Arc<Self>, arrival: Arrival) -> Result<Visit, Refusal> {
+        let id = arrival.admit(&mut self.change())?;
+        Ok(Visit::new(self, id))
+    }
+
+    /// The host needs no proof, and has any seats that are kept under their name.
+    pub fn admit_host(self: &Arc<Self>, name: &Name, link: Arc<dyn Link>) -> Visit {
+        let mut state = self.change();
+        let identity = state.identity_of(name).cloned();
+        let identity = identity.unwrap_or_else(|| Identity {
+            name: name.clone(),
+            word: RejoinWord::random(),
+            key: None,
+        });
+        Visit::new(self, state.people.add(identity, Access::Host, None, link))
+    }
+
+    /// Has `reporter` woken whenever there is news for [`Lobby::take_news`].
+    pub fn report_to(&self, reporter: Arc<dyn Link>) {
+        self.lock().people.reporter = Some(reporter);
+    }
+
+    pub fn take_news(&self) -> Vec<String> {
+        self.lock().people.take_news()
     }
 
     /// What has gone wrong with the stored games since the last call.

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use super::evening::EveningLine;
 use super::people::{Access, Person, VisitId};
-use super::room::{Contents, Room, RoomId, RoomSeat, Stage};
+use super::room::{Room, RoomId, RoomSeat, Stage};
 use super::{JoinCode, SharedKind, State};
 use crate::arcade::Name;
 
@@ -62,38 +62,10 @@ pub struct Overview {
     pub claims: Vec<Claim>,
 }
 
-impl Room {
-    pub(super) fn status(&self) -> String {
-        match &self.contents {
-            Contents::Plan(plan) => format!("{} of {} seats", self.seats.len(), plan.people.end()),
-            Contents::Game(game) => game.status(),
-        }
-    }
-
-    fn line_for(&self, name: &Name) -> RoomLine {
-        let entry = match self.seat_of(name) {
-            _ if self.stage() == Stage::Over => Entry::Result,
-            Some(seat) if self.game().is_some_and(|game| game.awaits(seat)) => Entry::Move,
-            Some(_) => Entry::Return,
-            None if self.has_seat_for(name) => Entry::Join,
-            None => Entry::Watch,
-        };
-        let players = self.seats.iter().map(RoomSeat::name).cloned().collect();
-        RoomLine {
-            id: self.id,
-            kind: self.kind,
-            title: self.title.clone(),
-            players,
-            status: self.status(),
-            entry,
-        }
-    }
-}
-
-impl State {
-    pub(super) fn overview(&self, viewer: &Person) -> Overview {
+impl Overview {
+    pub(super) fn new(state: &State, viewer: &Person) -> Self {
         let mut rooms: Vec<RoomLine> =
-            self.rooms.iter().rev().map(|room| room.line_for(viewer.name())).collect();
+            state.rooms.iter().rev().map(|room| room_line(room, viewer.name())).collect();
         rooms.sort_by_key(|room| room.entry);
         let claim = |person: &Person| match person.access {
             Access::Claiming(address) if viewer.is_host() => {
@@ -101,52 +73,70 @@ impl State {
             }
             _ => None,
         };
-        Overview {
-            people: self.people.inside().map(|person| self.line_of(person, viewer)).collect(),
-            absent: self.absent_players(),
+        Self {
+            people: state.people.inside().map(|person| person_line(state, person, viewer)).collect(),
+            absent: absent_players(state),
             rooms,
-            standings: self.evening.standings(),
-            news: self.people.latest_news().to_owned(),
-            remark: self.remark_for(viewer),
-            code: viewer.is_host().then(|| self.logins.code().clone()),
-            claims: self.people.claimants().filter_map(claim).collect(),
+            standings: state.evening.standings(),
+            news: state.people.latest_news().to_owned(),
+            remark: remark_for(state, viewer),
+            code: viewer.is_host().then(|| state.logins.code().clone()),
+            claims: state.people.claimants().filter_map(claim).collect(),
         }
     }
+}
 
-    /// What a person's title bar says at its right. It stays on the screen if their connection drops.
-    pub(super) fn remark_for(&self, viewer: &Person) -> String {
-        match self.people.claimants().next() {
-            _ if !viewer.is_host() => {
-                let code = viewer.lacks_code.then(|| format!("New code: {}  ", self.logins.code()));
-                format!("{}Rejoin word: {}", code.unwrap_or_default(), viewer.identity.word)
-            }
-            Some(claimant) if viewer.room.is_some() => {
-                format!("{} asks to rejoin: see the lobby", claimant.name())
-            }
-            _ => String::new(),
+/// What a person's title bar says at its right. It stays on the screen if their connection drops.
+pub(super) fn remark_for(state: &State, viewer: &Person) -> String {
+    match state.people.claimants().next() {
+        _ if !viewer.is_host() => {
+            let code = viewer.lacks_code.then(|| format!("New code: {}  ", state.logins.code()));
+            format!("{}Rejoin word: {}", code.unwrap_or_default(), viewer.identity.word)
         }
-    }
-
-    fn line_of(&self, person: &Person, viewer: &Person) -> PersonLine {
-        let doing = match person.room.and_then(|id| self.rooms.get(id)) {
-            None => "",
-            Some(room) if room.seat_of(person.name()).is_none() => "watching",
-            Some(room) if room.stage() == Stage::Gathering => "waiting",
-            Some(_) => "playing",
-        };
-        PersonLine {
-            name: person.name().clone(),
-            is_host: person.is_host(),
-            is_you: person.id == viewer.id,
-            doing,
+        Some(claimant) if viewer.room.is_some() => {
+            format!("{} asks to rejoin: see the lobby", claimant.name())
         }
+        _ => String::new(),
     }
+}
 
-    fn absent_players(&self) -> Vec<PersonLine> {
-        let names = self.rooms.unfinished().flat_map(|room| room.kept_seats().map(|(_, seat)| seat.name()));
-        let absent: BTreeSet<&Name> = names.filter(|name| self.people.named(name).is_none()).collect();
-        let line =
-            |name: &Name| PersonLine { name: name.clone(), is_host: false, is_you: false, doing: "away" };
-        absent.into_iter().map(line).collect()
+fn room_line(room: &Room, name: &Name) -> RoomLine {
+    let entry = match room.seat_of(name) {
+        _ if room.stage() == Stage::Over => Entry::Result,
+        Some(seat) if room.game().is_some_and(|game| game.awaits(seat)) => Entry::Move,
+        Some(_) => Entry::Return,
+        None if room.has_seat_for(name) => Entry::Join,
+        None => Entry::Watch,
+    };
+    let players = room.seats.iter().map(RoomSeat::name).cloned().collect();
+    RoomLine {
+        id: room.id,
+        kind: room.kind,
+        title: room.title.clone(),
+        players,
+        status: room.status(),
+        entry,
     }
+}
+
+fn person_line(state: &State, person: &Person, viewer: &Person) -> PersonLine {
+    let doing = match person.room.and_then(|id| state.rooms.get(id)) {
+        None => "",
+        Some(room) if room.seat_of(person.name()).is_none() => "watching",
+        Some(room) if room.stage() == Stage::Gathering => "waiting",
+        Some(_) => "playing",
+    };
+    PersonLine {
+        name: person.name().clone(),
+        is_host: person.is_host(),
+        is_you: person.id == viewer.id,
+        doing,
+    }
+}
+
+fn absent_players(state: &State) -> Vec<PersonLine> {
+    let names = state.rooms.unfinished().flat_map(|room| room.kept_seats().map(|(_, seat)| seat.name()));
+    let absent: BTreeSet<&Name> = names.filter(|name| state.people.named(name).is_none()).collect();
+    let line = |name: &Name| PersonLine { name: name.clone(), is_host: false, is_you: false, doing: "away" };
+    absent.into_iter().map(line).collect()
 }

@@ -112,6 +112,10 @@ impl People {
         self.all.iter_mut().find(|person| person.id == id)
     }
 
+    pub fn is_host(&self, id: VisitId) -> bool {
+        self.get(id).is_some_and(Person::is_host)
+    }
+
     /// The host has none.
     pub fn address_of(&self, id: VisitId) -> Option<IpAddr> {
         match self.get(id)?.access {

@@ -122,6 +122,13 @@ impl Room {
         }
     }
 
+    pub fn status(&self) -> String {
+        match &self.contents {
+            Contents::Plan(plan) => format!("{} of {} seats", self.seats.len(), plan.people.end()),
+            Contents::Game(game) => game.status(),
+        }
+    }
+
     /// The seats that are still their people's, with their numbers.
     pub fn kept_seats(&self) -> impl Iterator<Item = (usize, &RoomSeat)> {
         let is_kept = |index| self.game().is_none_or(|game| game.keeps(index));
@@ -175,9 +182,14 @@ impl Room {
         awaited.filter_map(|seat| Some((end_of_patience(seat)?, seat))).min()
     }
 
+    /// Whether nobody has it open.
+    pub fn is_empty(&self, people: &People) -> bool {
+        people.in_room(self.id).next().is_none()
+    }
+
     /// Whether time passes here. It does not for a game that nobody is looking at.
     pub fn is_running(&self, people: &People) -> bool {
-        self.stage() == Stage::Playing && people.in_room(self.id).next().is_some()
+        self.stage() == Stage::Playing && !self.is_empty(people)
     }
 
     /// Tells the game the time. Returns whether anything that is shown has changed.

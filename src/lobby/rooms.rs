@@ -1,14 +1,18 @@
-//! All the rooms, and what follows from a change in one.
+//! All the rooms.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
-use super::people::VisitId;
+use super::people::{Identity, People};
+use super::quota::GameRefusal;
 use super::room::{Contents, Room, RoomId, RoomSeat, SavedRoom, Stage};
-use super::{Catalogue, SharedKind, State};
+use super::{Catalogue, Limits, SharedKind};
 use crate::arcade::{Archive, Name, Save, SaveError, text};
 
 /// The finished games that stay listed, for players who come back after the end.
 const KEPT_RESULTS: usize = 4;
+/// When the lobby has all the games that it takes, one that has had no move for this long is given up.
+const FORSAKEN_AFTER: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Default)]
 pub struct Rooms {
@@ -46,6 +50,10 @@ impl Rooms {
         &mut self.all[index]
     }
 
+    pub fn remove(&mut self, id: RoomId) {
+        self.all.retain(|room| room.id != id);
+    }
+
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Room> {
         self.all.iter()
     }
@@ -70,6 +78,53 @@ impl Rooms {
     pub fn seats_of(&self, name: &Name) -> impl Iterator<Item = &RoomSeat> {
         self.unfinished().filter_map(|room| Some(&room.seats[room.seat_of(name)?]))
     }
+
+    /// The room in which a game is to be played again, while its players gather.
+    pub fn rematch_of(&self, id: RoomId) -> Option<RoomId> {
+        let rematch = self.get(self.get(id)?.rematch?)?;
+        rematch.has_free_seat().then_some(rematch.id)
+    }
+
+    /// The finished games that nobody is looking at, beyond those that stay listed.
+    pub fn old_results(&self, people: &People) -> Vec<RoomId> {
+        let results = self.iter().rev().filter(|room| room.stage() == Stage::Over && room.is_empty(people));
+        results.skip(KEPT_RESULTS).map(|room| room.id).collect()
+    }
+
+    /// The game that has gone longest without a move, if it may be given up for a new one.
+    pub fn forsaken(&self, people: &People, now: Duration) -> Option<RoomId> {
+        let forsaken =
+            self.unfinished().filter(|room| room.moved + FORSAKEN_AFTER <= now && room.is_empty(people));
+        forsaken.min_by_key(|room| room.moved).map(|room| room.id)
+    }
+
+    /// The number of unfinished games that were opened from an address.
+    pub fn opened_from(&self, address: IpAddr) -> usize {
+        self.unfinished().filter(|room| room.opened_from == Some(address)).count()
+    }
+
+    /// Whether a person may have one more seat.
+    pub fn check_seats(&self, name: &Name, limits: &Limits) -> Result<(), GameRefusal> {
+        let seats = self.seats_of(name).count();
+        if seats < limits.games_a_guest { Ok(()) } else { Err(GameRefusal::TooManySeats(seats)) }
+    }
+
+    pub fn take_seat(&mut self, id: RoomId, identity: Identity, limits: &Limits) -> Result<(), GameRefusal> {
+        let may_sit = self.check_seats(&identity.name, limits);
+        let room = self.get_mut(id).ok_or(GameRefusal::Gone)?;
+        if room.seat_of(&identity.name).is_some() || room.stage() == Stage::Over {
+            return Ok(());
+        }
+        if !room.has_seat_for(&identity.name) {
+            return Err(GameRefusal::NoSeat);
+        }
+        may_sit?;
+        if let Some(game) = room.game_mut() {
+            game.add_seat(identity.name.clone());
+        }
+        room.seats.push(RoomSeat::new(identity));
+        Ok(())
+    }
 }
 
 fn read_room(kind: &SharedKind, save: &Save) -> Result<(SavedRoom, Contents), SaveError> {
@@ -78,132 +133,4 @@ fn read_room(kind: &SharedKind, save: &Save) -> Result<(SavedRoom, Contents), Sa
         .filter(|saved| !saved.seats.is_empty() && saved.seats.iter().map(RoomSeat::name).eq(&game.names()))
         .ok_or_else(|| SaveError::Damaged("its seats are not those of its players".to_owned()))?;
     Ok((SavedRoom { title: text::clean(&saved.title).into_owned(), ..saved }, Contents::Game(game)))
-}
-
-impl State {
-    /// Brings a room's clock up to date, and shows what that has changed.
-    pub(super) fn advance(&mut self, id: RoomId) {
-        if self.rooms.get_mut(id).is_some_and(|room| room.advance(self.now, &self.people)) {
-            self.store_and_show(id);
-        }
-    }
-
-    /// After a move.
-    pub(super) fn publish(&mut self, id: RoomId) {
-        if let Some(room) = self.rooms.get_mut(id) {
-            room.moved = self.now;
-        }
-        self.store_and_show(id);
-    }
-
-    fn store_and_show(&mut self, id: RoomId) {
-        let Some(room) = self.rooms.get_mut(id) else { return };
-        if room.stage() == Stage::Over {
-            self.record(id);
-        } else if let Some(save) = room.take_save() {
-            let before = std::mem::replace(&mut room.stored_bytes, save.json().len());
-            self.quotas.note_stored(room.seats[0].name(), before, room.stored_bytes);
-            self.archive.save(save);
-        }
-        self.people.wake(Some(id));
-        let Some(room) = self.rooms.get_mut(id) else { return };
-        let awaited = |seat| room.game().is_some_and(|game| game.awaits(seat));
-        let listed = (room.status(), (0..room.seats.len()).map(awaited).collect());
-        if std::mem::replace(&mut room.listed, listed) != room.listed {
-            self.people.wake(None);
-        }
-    }
-
-    /// Stores a game's result once, as given up if it is not over.
-    fn record(&mut self, id: RoomId) {
-        let Some(room) = self.rooms.get_mut(id) else { return };
-        let Some(game) = room.game_mut().filter(|game| !game.is_recorded()) else { return };
-        let record = game.record(&mut *self.archive);
-        let bytes =
-            record.as_ref().and_then(|record| serde_json::to_vec(record).ok()).map_or(0, |line| line.len());
-        let before = std::mem::replace(&mut room.stored_bytes, bytes);
-        self.quotas.note_stored(room.seats[0].name(), before, bytes);
-        let Some(record) = record else { return };
-        self.evening.add(&record);
-        if room.stage() == Stage::Over {
-            self.people.announce(format!("{}: {}", room.kind.title, room.status()));
-        }
-    }
-
-    /// Takes a person out of the room that they are in, and into another or the lobby.
-    pub(super) fn move_person(&mut self, person: VisitId, to: Option<RoomId>) {
-        let Some((name, from)) = self.people.get(person).map(|person| (person.name().clone(), person.room))
-        else {
-            return;
-        };
-        // The time until now counts as it did with those who were there.
-        from.into_iter().chain(to).for_each(|room| self.advance(room));
-        if let Some(person) = self.people.get_mut(person) {
-            person.room = to;
-        }
-        if let Some(room) = from.filter(|_| from != to).and_then(|id| self.rooms.get_mut(id)) {
-            if room.stage() == Stage::Gathering {
-                room.seats.retain(|seat| !seat.name().matches(&name));
-            }
-            if let Some(seat) = room.seat_of(&name) {
-                room.seats[seat].missing_since = self.now;
-            }
-            let is_deserted = !room.attendance(&self.people).any(|is_here| is_here);
-            room.is_held |= is_deserted && room.game().is_some_and(|game| game.has_countdown());
-        }
-        if let Some(room) = to.and_then(|id| self.rooms.get_mut(id))
-            && let Some(seat) = room.seat_of(&name)
-        {
-            room.seats[seat].is_covered = false;
-        }
-        from.into_iter().chain(to).for_each(|room| self.settle_seats(room));
-    }
-
-    pub(super) fn give_up_seat(&mut self, id: RoomId, name: &Name) {
-        self.advance(id);
-        if let Some(room) = self.rooms.get_mut(id)
-            && room.stage() != Stage::Over
-            && let Some(seat) = room.seat_of(name)
-        {
-            if let Some(game) = room.game_mut() {
-                game.leave(seat);
-            }
-            self.settle_seats(id);
-        }
-    }
-
-    /// After someone has come or gone: a held game goes on once all are back, and a room that is nobody's closes.
-    pub(super) fn settle_seats(&mut self, id: RoomId) {
-        let Some(room) = self.rooms.get_mut(id) else { return };
-        let are_all_here = room.attendance(&self.people).all(|is_here| is_here);
-        room.is_held &= !are_all_here;
-        let is_watched = self.people.in_room(id).next().is_some();
-        match room.stage() {
-            Stage::Gathering if room.seats.is_empty() => self.close_room(id),
-            Stage::Playing | Stage::Held if room.kept_seats().next().is_none() && !is_watched => {
-                self.close_room(id);
-            }
-            _ => self.store_and_show(id),
-        }
-        let is_old_result =
-            |room: &&Room| room.stage() == Stage::Over && self.people.in_room(room.id).next().is_none();
-        let old: Vec<RoomId> =
-            self.rooms.iter().rev().filter(is_old_result).skip(KEPT_RESULTS).map(|room| room.id).collect();
-        for id in old {
-            self.close_room(id);
-        }
-        self.people.wake(None);
-    }
-
-    pub(super) fn close_room(&mut self, id: RoomId) {
-        self.record(id);
-        self.drop_room(id);
-    }
-
-    /// Takes a room off the list, and leaves its save as it is.
-    pub(super) fn drop_room(&mut self, id: RoomId) {
-        self.rooms.all.retain(|room| room.id != id);
-        self.people.wake(Some(id));
-        self.people.wake(None);
-    }
 }

@@ -2,19 +2,15 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::attendance::Attendance;
 use super::overview::Overview;
 use super::people::{Access, Identity, VisitId};
 use super::quota::GameRefusal;
-use super::room::{Contents, Room, RoomId, RoomSeat, SavedRoom, Stage};
+use super::room::{Contents, RoomId, RoomSeat, SavedRoom};
 use super::{Catalogue, Lobby, Offer, Plan, Refusal, SharedKind, State};
 use crate::arcade::{Name, Seed, Warning};
 use crate::disk::FileError;
-
-/// When the lobby has all the games that it takes, one that has had no move for this long is given up.
-const FORSAKEN_AFTER: Duration = Duration::from_secs(24 * 3600);
 
 /// One person's way to the lobby. It does nothing once they have gone, or until their claim is proved.
 #[derive(Clone)]
@@ -43,10 +39,10 @@ impl Visit {
     }
 
     pub(super) fn try_word(&self, typed: &str) -> Result<(), Refusal> {
-        let mut state = self.lobby.change();
+        let state = &mut *self.lobby.change();
         let Some(person) = state.people.get(self.id) else { return Ok(()) };
         if let (Access::Claiming(address), identity) = (person.access, person.identity.clone()) {
-            state.check_word(&identity, typed, address)?;
+            state.logins.check_word(&identity, typed, address, state.now)?;
             state.let_in(self.id);
         }
         Ok(())
@@ -59,7 +55,7 @@ impl Visit {
     pub(super) fn overview(&self) -> Overview {
         let state = self.lobby.lock();
         let person = state.people.inside().find(|person| person.id == self.id);
-        person.map(|person| state.overview(person)).unwrap_or_default()
+        person.map(|person| Overview::new(&state, person)).unwrap_or_default()
     }
 
     pub(super) fn catalogue(&self) -> &Catalogue {
@@ -73,8 +69,8 @@ impl Visit {
     /// Asks leave to prepare a game, before the work is done. The host's is not counted. Gives its seed.
     pub(super) fn ask_to_prepare(&self) -> Result<Seed, GameRefusal> {
         let ask = |state: &mut State, identity: Identity| {
-            state.make_room(self.id, &identity.name)?;
-            if !state.is_host(self.id) {
+            self.make_room(state, &identity.name)?;
+            if !state.people.is_host(self.id) {
                 state.quotas.take_board(&identity.name, &state.limits, state.now)?;
             }
             Ok(state.dice.long_seed())
@@ -92,10 +88,10 @@ impl Visit {
         after: Option<RoomId>,
     ) -> Result<Attendance, GameRefusal> {
         let open = |state: &mut State, identity: Identity| {
-            if let Some(id) = after.and_then(|id| state.rematch_of(id)) {
-                return state.take_seat(id, identity).map(|()| self.attend(state, id));
+            if let Some(id) = after.and_then(|id| state.rooms.rematch_of(id)) {
+                return state.rooms.take_seat(id, identity, &state.limits).map(|()| self.attend(state, id));
             }
-            state.make_room(self.id, &identity.name)?;
+            self.make_room(state, &identity.name)?;
             state.people.announce(format!("{} has opened a game: {}", identity.name, kind.title));
             let saved =
                 SavedRoom { title: plan.title.clone(), choices, seats: vec![RoomSeat::new(identity)] };
@@ -112,8 +108,9 @@ impl Visit {
 
     /// Goes to their seat in a room, or takes a free one.
     pub(super) fn join(&self, id: RoomId) -> Result<Attendance, GameRefusal> {
-        let join =
-            |state: &mut State, identity| state.take_seat(id, identity).map(|()| self.attend(state, id));
+        let join = |state: &mut State, identity| {
+            state.rooms.take_seat(id, identity, &state.limits).map(|()| self.attend(state, id))
+        };
         self.inside(join).unwrap_or(Err(GameRefusal::Gone))
     }
 
@@ -162,7 +159,7 @@ impl Visit {
     /// They name the host's files, so a guest gets none.
     pub(super) fn take_warnings(&self) -> Vec<Warning> {
         let mut state = self.lobby.lock();
-        if state.is_host(self.id) { state.archive.take_warnings() } else { Vec::new() }
+        if state.people.is_host(self.id) { state.archive.take_warnings() } else { Vec::new() }
     }
 
     /// Makes a change, if the person has been let in and has not gone.
@@ -173,65 +170,27 @@ impl Visit {
     }
 
     fn as_host(&self, change: impl FnOnce(&mut State)) {
-        self.inside(|state, _| state.is_host(self.id).then(|| change(state)));
+        self.inside(|state, _| state.people.is_host(self.id).then(|| change(state)));
+    }
+
+    /// Sees to it that the person can open one more game.
+    fn make_room(&self, state: &mut State, name: &Name) -> Result<(), GameRefusal> {
+        let State { rooms, people, limits, now, .. } = &*state;
+        rooms.check_seats(name, limits)?;
+        if people.address_of(self.id).map_or(0, |address| rooms.opened_from(address))
+            >= limits.games_from_one_address
+        {
+            return Err(GameRefusal::TooManyFromAddress);
+        }
+        if rooms.unfinished().count() >= limits.games {
+            let forsaken = rooms.forsaken(people, *now).ok_or(GameRefusal::TooManyGames(limits.games))?;
+            state.close_room(forsaken);
+        }
+        Ok(())
     }
 
     fn attend(&self, state: &mut State, room: RoomId) -> Attendance {
         state.move_person(self.id, Some(room));
         Attendance::new(self.clone(), room)
-    }
-}
-
-impl State {
-    pub(super) fn is_host(&self, id: VisitId) -> bool {
-        self.people.get(id).is_some_and(|person| person.is_host())
-    }
-
-    /// The room in which a game is to be played again, while its players gather.
-    pub(super) fn rematch_of(&self, id: RoomId) -> Option<RoomId> {
-        let rematch = self.rooms.get(self.rooms.get(id)?.rematch?)?;
-        rematch.has_free_seat().then_some(rematch.id)
-    }
-
-    /// Sees to it that a person can open one more game.
-    fn make_room(&mut self, id: VisitId, name: &Name) -> Result<(), GameRefusal> {
-        self.check_seats(name)?;
-        let address = self.people.address_of(id);
-        let from_there =
-            self.rooms.unfinished().filter(|room| address.is_some() && room.opened_from == address);
-        if from_there.count() >= self.limits.games_from_one_address {
-            return Err(GameRefusal::TooManyFromAddress);
-        }
-        if self.rooms.unfinished().count() < self.limits.games {
-            return Ok(());
-        }
-        let is_forsaken = |room: &&Room| {
-            room.moved + FORSAKEN_AFTER <= self.now && self.people.in_room(room.id).next().is_none()
-        };
-        let oldest = self.rooms.unfinished().filter(is_forsaken).min_by_key(|room| room.moved);
-        self.close_room(oldest.ok_or(GameRefusal::TooManyGames(self.limits.games))?.id);
-        Ok(())
-    }
-
-    fn check_seats(&self, name: &Name) -> Result<(), GameRefusal> {
-        let seats = self.rooms.seats_of(name).count();
-        if seats < self.limits.games_a_guest { Ok(()) } else { Err(GameRefusal::TooManySeats(seats)) }
-    }
-
-    fn take_seat(&mut self, id: RoomId, identity: Identity) -> Result<(), GameRefusal> {
-        let may_sit = self.check_seats(&identity.name);
-        let room = self.rooms.get_mut(id).ok_or(GameRefusal::Gone)?;
-        if room.seat_of(&identity.name).is_some() || room.stage() == Stage::Over {
-            return Ok(());
-        }
-        if !room.has_seat_for(&identity.name) {
-            return Err(GameRefusal::NoSeat);
-        }
-        may_sit?;
-        if let Some(game) = room.game_mut() {
-            game.add_seat(identity.name.clone());
-        }
-        room.seats.push(RoomSeat::new(identity));
-        Ok(())
     }
 }

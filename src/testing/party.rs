@@ -14,8 +14,8 @@ use crate::app::App;
 use crate::arcade::{Dice, Name, Record, Rules, Save, Seed, Session};
 use crate::games;
 use crate::lobby::{
-    Arrival, Credential, Fingerprint, Invitation, Limits, Link, Lobby, LobbyConfig, LobbyRoute, Refusal,
-    Visit,
+    Arrival, Credential, Fingerprint, Invitation, Limits, Link, Lobby, LobbyConfig, LobbyRoute, Referee,
+    Refusal, Visit,
 };
 use crate::store::{self, Store};
 use crate::ui::{Event, Key, Services};
@@ -185,7 +185,7 @@ impl Party {
         self.settle();
         let mut left = milliseconds;
         while left > 0 {
-            let due = self.lobby.referee_once().map_or(left, |wait| wait.as_millis() as u64);
+            let due = Referee(&self.lobby).run_once().map_or(left, |wait| wait.as_millis() as u64);
             let step = due.clamp(1, left);
             self.milliseconds.fetch_add(step, SeqCst);
             self.members.values_mut().for_each(|member| _ = member.player.sleep(step));
@@ -201,7 +201,7 @@ impl Party {
     }
 
     fn settle(&mut self) {
-        self.lobby.referee_once();
+        Referee(&self.lobby).run_once();
         while let Some(member) =
             self.members.values_mut().find(|member| member.link.is_woken.swap(false, SeqCst))
         {

@@ -1,5 +1,6 @@
 use super::{BUILT_IN_BOARD, at_a_table};
 use crate::arcade::Placing;
+use crate::lobby::Referee;
 use crate::testing::Party;
 use crate::ui::Key;
 
@@ -78,7 +79,7 @@ fn nothing_is_due_while_nobody_moves() {
     let mut party = at_a_table(Party::new(&["Ada", "Bo", "Cy", "Di"]));
     party.start("Crossword", &[], &["Cy"]).of("Cy").types("a");
     party.wait(5000);
-    assert_eq!(party.lobby.referee_once(), None);
+    assert_eq!(Referee(&party.lobby).run_once(), None);
     for name in ["Ada", "Bo", "Cy", "Di"] {
         assert_eq!(party.of(name).app.deadline(), None, "{name}");
     }
