@@ -152,10 +152,10 @@ impl Screen for LobbyScreen {
                 if let Some(controls) = &mut self.controls {
                     self.notice = controls.act(action, &self.visit, &self.overview, context);
                 }
+                self.refresh();
             }
             Action::Leave => context.request(Request::Leave),
         }
-        self.refresh();
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {

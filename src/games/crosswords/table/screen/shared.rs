@@ -92,6 +92,9 @@ impl GameView for SharedTableView {
     }
 
     fn follow(&mut self, events: Vec<Event>, shared: &SharedGame<TableGame>, services: &Services) {
+        if events.is_empty() {
+            return;
+        }
         let was_over = self.game.is_over();
         self.game = shared.game().seen_from(shared.seat());
         for event in events {
