@@ -1,4 +1,4 @@
-//! From crossterm's events to the app's.
+//! From crossterm's events, and from escape sequences, to the app's events.
 
 use crossterm::event::{
     Event as CrosstermEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -8,6 +8,27 @@ use ratatui::layout::Position;
 
 use super::layouts::latin_key;
 use crate::ui::{Button, Event, Key, Mouse, MouseKind};
+
+/// A sequence that has not ended by this length is noise.
+pub const LONGEST_SEQUENCE: usize = 64;
+
+/// More of a sequence is to come.
+pub struct Incomplete;
+
+/// The event that crossterm would report for these bytes. `None` for noise.
+pub fn parse(sequence: &[u8]) -> Result<Option<Event>, Incomplete> {
+    if has_place_zero(sequence) {
+        return Ok(None);
+    }
+    let Ok(event) = terminput::Event::parse_from(sequence) else { return Ok(None) };
+    Ok(terminput_crossterm::to_crossterm(event.ok_or(Incomplete)?).ok().and_then(to_app_event))
+}
+
+/// Whether it is a mouse report with a row or column of 0. They count from 1, and terminput would overflow.
+fn has_place_zero(sequence: &[u8]) -> bool {
+    let [0x1b, b'[', numbers @ .., b'm' | b'M'] = sequence else { return false };
+    String::from_utf8_lossy(numbers).split(';').skip(1).any(|number| number.parse() == Ok(0u16))
+}
 
 /// `None` for what the app has no use for.
 pub fn to_app_event(event: CrosstermEvent) -> Option<Event> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::convert::to_app_event;
+use super::convert::{Incomplete, LONGEST_SEQUENCE, parse};
 use crate::terminal::background;
 use crate::ui::{Event, Key};
 
@@ -11,8 +11,6 @@ const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const ANSWER_START: &[u8] = b"\x1b]";
-/// A sequence that has not ended by this length is noise.
-const LONGEST_SEQUENCE: usize = 64;
 /// How long after an Esc the rest of a sequence may come.
 const ESC_WAIT: Duration = Duration::from_millis(30);
 /// A sequence or a paste that stands still for this long has broken off.
@@ -74,11 +72,9 @@ impl RemoteInput {
             }
             // A control key breaks a sequence off, so that Ctrl-C always works.
             [_, _, .., last] if *last < b' ' => return self.start_again(byte),
-            sequence if has_place_zero(sequence) => None,
-            sequence => match terminput::Event::parse_from(sequence) {
-                Ok(None) => return self.wait_for_more(),
-                Ok(Some(event)) => terminput_crossterm::to_crossterm(event).ok().and_then(to_app_event),
-                Err(_) => None,
+            sequence => match parse(sequence) {
+                Ok(event) => event,
+                Err(Incomplete) => return self.wait_for_more(),
             },
         };
         self.pending.clear();
@@ -108,12 +104,6 @@ impl RemoteInput {
         }
         None
     }
-}
-
-/// Whether it is a mouse report with a row or column of 0. They count from 1, and terminput would overflow.
-fn has_place_zero(sequence: &[u8]) -> bool {
-    let [ESC, b'[', numbers @ .., b'm' | b'M'] = sequence else { return false };
-    String::from_utf8_lossy(numbers).split(';').skip(1).any(|number| number.parse() == Ok(0u16))
 }
 
 #[cfg(test)]

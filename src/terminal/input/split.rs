@@ -10,13 +10,11 @@ use std::time::Duration;
 use crossterm::event::{Event as CrosstermEvent, KeyCode, KeyModifiers};
 
 use super::burst::BurstMeter;
-use super::convert::to_app_event;
+use super::convert::{LONGEST_SEQUENCE, parse, to_app_event};
 use crate::terminal::background;
 use crate::ui::{Event, Key};
 
-/// A sequence that has not ended by this length is noise.
-const LONGEST_SEQUENCE: usize = 64;
-/// So is one that stands still for this long.
+/// A sequence that stands still for this long has broken off.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 /// Takes crossterm's events one by one, and holds back those that may be part of a sequence.
@@ -61,7 +59,7 @@ impl SequenceJoiner {
             (Self::AfterEsc, _) => return [vec![Event::Key(Key::Esc)], self.push(event, burst)].concat(),
 
             (Self::InKeyOrClick { text, began_in_burst }, Some(last @ '@'..='~')) => {
-                match parse(&format!("{text}{last}")) {
+                match parse(format!("{text}{last}").as_bytes()).unwrap_or(None) {
                     // Only a burst cuts a mouse report, and Alt puts no Esc before one.
                     Some(report @ Event::Mouse(_)) if !began_in_burst => {
                         return vec![Event::Key(Key::Esc), report];
@@ -114,10 +112,4 @@ fn continues_answer(text: &str, next: char) -> bool {
 /// BEL or `ESC \`, as crossterm reports them.
 fn ends_answer(key: (KeyCode, KeyModifiers)) -> bool {
     matches!(key, (KeyCode::Char('g'), KeyModifiers::CONTROL) | (KeyCode::Char('\\'), KeyModifiers::ALT))
-}
-
-/// The event that crossterm would have reported, had the sequence come in one piece.
-fn parse(sequence: &str) -> Option<Event> {
-    let event = terminput::Event::parse_from(sequence.as_bytes()).ok()??;
-    to_app_event(terminput_crossterm::to_crossterm(event).ok()?)
 }
