@@ -9,9 +9,7 @@ use super::live::{AnyGame, DueMove};
 use super::people::{Identity, People};
 use super::{Plan, Presence, SharedKind};
 use crate::arcade::{Name, Save};
-
-/// How long a move stays in view before one is made for a computer or a missing person.
-const PAUSE_BEFORE_COMPUTER: Duration = Duration::from_millis(800);
+use crate::ui::PAUSE_BEFORE_COMPUTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomId(pub u64);

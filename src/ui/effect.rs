@@ -1,6 +1,9 @@
-//! Short animations.
+//! Short animations, and the pace of play.
 
 use std::time::Duration;
+
+/// How long a move stays in view before a computer makes the next.
+pub const PAUSE_BEFORE_COMPUTER: Duration = Duration::from_millis(800);
 
 /// A stretch of time over which something is animated. The default one is over.
 ///

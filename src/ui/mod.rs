@@ -18,7 +18,7 @@ pub mod widgets;
 
 pub use bidi::fix_in_place;
 pub use clicks::{ClickMap, Clickable};
-pub use effect::Effect;
+pub use effect::{Effect, PAUSE_BEFORE_COMPUTER};
 pub use input::{Button, Event, Key, Mouse, MouseKind};
 pub use render::{EffectClock, RenderContext};
 pub use sanitize::{sanitize, visible_text};

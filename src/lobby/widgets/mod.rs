@@ -13,7 +13,7 @@ use ratatui::widgets::{Block, Widget};
 pub use self::invitation::{Invitation, InvitationPanel};
 pub(super) use self::people::{PeoplePanel, StandingsPanel};
 pub use self::play_again::{PLAY_AGAIN_HEIGHT, PlayAgain, Verdict};
-pub use self::scoreboard::{Scoreboard, seat_hue};
+pub use self::scoreboard::Scoreboard;
 use super::SharedKind;
 use crate::ui::widgets::panel;
 use crate::ui::{Ink, Theme};

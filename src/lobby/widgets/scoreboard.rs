@@ -11,15 +11,7 @@ use crate::lobby::shared_game::SeatView;
 use crate::ui::widgets::Label;
 use crate::ui::{Hue, Ink, Theme, columns, shorten};
 
-/// The first four are those of the table game. Yellow and blue are left to the viewer's own cursor.
-const HUES: [Hue; 8] =
-    [Hue::Cyan, Hue::Pink, Hue::Green, Hue::Orange, Hue::Purple, Hue::Red, Hue::Tan, Hue::Grey];
-
 const SHORTEST_NAME: u16 = 6;
-
-pub fn seat_hue(seat: usize) -> Hue {
-    HUES[seat % HUES.len()]
-}
 
 /// A row for each seat: the name in its colour, and a figure at the right.
 pub struct Scoreboard<'a> {
@@ -57,12 +49,12 @@ impl<'a> Scoreboard<'a> {
 
     fn name(&self, seat: usize, width: u16) -> Line<'a> {
         let (theme, SeatView { name, presence, .. }) = (self.theme, &self.seats[seat]);
-        let badge = theme.span("•", Ink::Hue(seat_hue(seat)));
+        let badge = theme.span("•", Ink::Hue(Hue::of_seat(seat)));
         let remark = presence.remark().or((self.you == Some(seat)).then_some("you"));
         let remark = theme.span(remark.map(|remark| format!(" ({remark})")).unwrap_or_default(), Ink::Muted);
         let name =
             shorten(name.as_str(), width.saturating_sub(2 + columns(&remark.content)).max(SHORTEST_NAME));
-        Line::from_iter([badge, " ".into(), theme.span(name, Ink::Hue(seat_hue(seat))).bold(), remark])
+        Line::from_iter([badge, " ".into(), theme.span(name, Ink::Hue(Hue::of_seat(seat))).bold(), remark])
     }
 }
 

@@ -81,6 +81,12 @@ impl Hue {
         [Red, Green, Blue, Yellow, Orange, Pink, Purple, Cyan, White, Black, Tan, Grey, Brown]
     };
 
+    /// A player's. Yellow and blue are left to the viewer's own cursor.
+    pub fn of_seat(seat: usize) -> Self {
+        use Hue::*;
+        [Cyan, Pink, Green, Orange, Purple, Red, Tan, Grey][seat % 8]
+    }
+
     /// The nearest of the 16 named colours.
     fn named(self) -> Color {
         match self {

@@ -9,7 +9,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::rules::{LetterMode, SEATS, TableGame, TablePlayer, TableSetup};
 use super::screen::shared::SharedTableView;
-use crate::arcade::{Choice, Dice, Difficulty, Name, Progress, Seed, cycled, text};
+use crate::arcade::{Choice, Difficulty, Name, Progress, Seed, cycled, text};
 use crate::games::crosswords::boards::{self, BuiltIn};
 use crate::games::crosswords::chooser::{BoardSource, WordSource};
 use crate::games::crosswords::model::{Board, Size};
@@ -52,9 +52,7 @@ impl SharedTableSetup {
         let (source, size) = match &self.board {
             TableBoardChoice::Offered(title, board) => return Ok((title.clone(), Arc::clone(board))),
             TableBoardChoice::BuiltIn(board) => (BoardSource::BuiltIn(*board), None),
-            TableBoardChoice::Generated(size) => {
-                (WordSource::from(Dice::new(seed).pick(Pack::ALL).copied()).into(), Some(*size))
-            }
+            TableBoardChoice::Generated(size) => (WordSource::Pack(Pack::of_seed(seed)).into(), Some(*size)),
         };
         let board = source.load(size, seed, progress).map_err(|cause| cause.to_string())?.board;
         Ok((boards::title(&board), board))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{check_not_list, check_replaceable, read_list};
-use crate::arcade::{Choice, Dice, Progress, Seed, text};
+use crate::arcade::{Choice, Progress, Seed, text};
 use crate::games::crosswords::chooser::WordSource;
 use crate::games::crosswords::formats::{self, Format, Pages};
 use crate::games::crosswords::generator::Effort;
@@ -110,7 +110,7 @@ impl GenerateCommand {
     }
 
     fn criss_cross(&self, seed: Seed) -> Result<(Board, Vec<String>), Failure> {
-        let pack = self.list.pack.unwrap_or_else(|| Pack::ALL[Dice::new(seed).below(Pack::ALL.len())]);
+        let pack = self.list.pack.unwrap_or_else(|| Pack::of_seed(seed));
         let (import, mut remarks) = read_list(&self.list, WordSource::Pack(pack))?;
         let GeneratedBoard { board, left_out } =
             import.list.generate(self.size, Effort::Full, seed, &Progress::default());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::WordList;
-use crate::arcade::Choice;
+use crate::arcade::{Choice, Dice, Seed};
 use crate::games::crosswords::model::Wording;
 
 /// A theme's everyday words, each with a clue.
@@ -29,6 +29,11 @@ pub enum Pack {
 }
 
 impl Pack {
+    /// The theme that a seed picks.
+    pub fn of_seed(seed: Seed) -> Self {
+        Self::ALL[Dice::new(seed).below(Self::ALL.len())]
+    }
+
     pub fn list(self) -> WordList {
         Self::joined(&[self])
     }

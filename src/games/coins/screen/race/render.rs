@@ -12,11 +12,11 @@ use crate::games::coins::rules::CoinRace;
 use crate::games::coins::screen::layout::CoinLayout;
 use crate::games::coins::screen::sidebar::{NOTICE_ROWS, URGENT_SECONDS};
 use crate::games::coins::widgets::{CoinsPanel, Countdown, LastCall, LivesPanel, StoneGrid, TileLegend};
-use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict, seat_hue};
+use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
 use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::{centered, row};
 use crate::ui::widgets::{Banner, Confetti, Label, Meter, Notice, panel};
-use crate::ui::{Ink, RenderContext, Theme};
+use crate::ui::{Hue, Ink, RenderContext, Theme};
 
 pub fn render_race(
     view: &mut RaceView,
@@ -67,7 +67,7 @@ fn render_bars(shared: &SharedGame<CoinRace>, area: Rect, buf: &mut Buffer, them
         (0..shared.seats().len()).map(|seat| race.game(seat).coins()).max().unwrap_or_default().max(25);
     block.render(area, buf);
     for ((seat, person), y) in shared.seats().iter().enumerate().zip((0..).step_by(step.into())) {
-        let (game, ink) = (race.game(seat), Ink::Hue(seat_hue(seat)));
+        let (game, ink) = (race.game(seat), Ink::Hue(Hue::of_seat(seat)));
         theme.line(person.name.as_str(), ink).render(row(inside, y), buf);
         theme.line(format!("Board {}", game.depth()), Ink::Muted).right_aligned().render(row(inside, y), buf);
         Meter::new(theme, f64::from(game.coins()) / f64::from(most), ink).render(row(inside, y + 1), buf);

@@ -14,10 +14,10 @@ use crate::arcade::{Choice, text};
 use crate::games::crosswords::solo::help::TEAM_HELP;
 use crate::games::crosswords::solo::rules::{Event, Move, SoloAttempt, SoloEnding, TeamAttempt};
 use crate::games::crosswords::solo::widgets::SoloStatus;
-use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict, seat_hue};
+use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
 use crate::lobby::{GameView, Presence, SharedAction, SharedGame, ViewContext};
 use crate::ui::widgets::Notice;
-use crate::ui::{Command, Gesture, Help, Ink, Key, RenderContext, Services, Theme};
+use crate::ui::{Command, Gesture, Help, Hue, Ink, Key, RenderContext, Services, Theme};
 
 /// The rows that the lists of clues keep, however many are solving.
 const LEAST_FOR_LISTS: u16 = 6;
@@ -133,7 +133,7 @@ impl GameView for TeamView {
         let is_friend =
             |seat: &usize| shared.seat() != Some(*seat) && shared.seats()[*seat].presence == Presence::Here;
         let friends = (0..shared.seats().len()).filter(is_friend).filter(|_| !self.is_over());
-        self.grid.friends = friends.map(|seat| (team.cursor(seat).0, seat_hue(seat))).collect();
+        self.grid.friends = friends.map(|seat| (team.cursor(seat).0, Hue::of_seat(seat))).collect();
     }
 
     fn commands(&self, shared: &SharedGame<TeamAttempt>) -> Vec<Command<Action>> {

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use crate::games::crosswords::table::rules::TableGame;
+use crate::ui::PAUSE_BEFORE_COMPUTER;
 
-/// How long each play stays in view before a computer makes the next.
-const NORMAL: Duration = Duration::from_millis(800);
-/// The same once the player has skipped, until a person has the turn.
+/// The pause once the player has skipped, until a person has the turn.
 const SKIPPED: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,7 +16,7 @@ pub struct ComputerPause {
 
 impl ComputerPause {
     pub fn remaining(self) -> Duration {
-        if self.is_skipped { SKIPPED } else { NORMAL }.saturating_sub(self.waited)
+        if self.is_skipped { SKIPPED } else { PAUSE_BEFORE_COMPUTER }.saturating_sub(self.waited)
     }
 
     /// Lets time pass. Returns whether the pause is over.

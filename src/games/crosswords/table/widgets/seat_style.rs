@@ -19,9 +19,12 @@ pub struct SeatStyle<'a> {
 impl<'a> SeatStyle<'a> {
     pub fn new(theme: &'a Theme, seat: usize) -> Self {
         let marks = if theme.has_unicode() { ['•', '▴', '▪', '♦'] } else { ['*', '^', '#', '+'] };
-        // Among 16 colours, orange is the yellow of the lit cells.
-        let last = if theme.has_surfaces() { Hue::Orange } else { Hue::Red };
-        Self { theme, seat, hue: [Hue::Cyan, Hue::Pink, Hue::Green, last][seat], mark: marks[seat] }
+        let hue = match Hue::of_seat(seat) {
+            // Among 16 colours, orange is the yellow of the lit cells.
+            Hue::Orange if !theme.has_surfaces() => Hue::Red,
+            hue => hue,
+        };
+        Self { theme, seat, hue, mark: marks[seat] }
     }
 
     /// The seat's mark and name, such as `• Player 1 (you)`.

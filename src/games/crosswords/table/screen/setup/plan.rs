@@ -2,7 +2,7 @@
 
 use super::more_page::MorePage;
 use super::preview::PreviewLetters;
-use crate::arcade::{Choice, Dice, Seed};
+use crate::arcade::Seed;
 use crate::games::crosswords::chooser::{BoardSource, NoBoard, WordSource};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::table::preset::Preset;
@@ -23,8 +23,7 @@ impl Plan {
     pub fn source(self, more: &MorePage, seed: Seed) -> (Result<BoardSource, NoBoard>, Option<Size>) {
         match self {
             Self::Preset(preset) => {
-                let pack = Dice::new(seed).pick(Pack::ALL).copied();
-                (Ok(WordSource::from(pack).into()), Some(preset.size(more.rules.difficulty)))
+                (Ok(WordSource::Pack(Pack::of_seed(seed)).into()), Some(preset.size(more.rules.difficulty)))
             }
             Self::More => (more.chooser.source(), more.chooser.size()),
         }
