@@ -1,11 +1,12 @@
 //! The people of a room, each in their colour and with how they are doing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::{PLAY_AGAIN_HEIGHT, Verdict};
 use crate::arcade::Name;
 use crate::lobby::shared_game::SeatView;
 use crate::ui::widgets::Label;
@@ -45,6 +46,17 @@ impl<'a> Scoreboard<'a> {
 
     pub fn height(&self) -> u16 {
         self.rows.len() as u16 + 2
+    }
+
+    /// The end of a race: the verdict, these standings, and whose board is in view at their left. Returns
+    /// the room that is left for the question whether to play again.
+    pub fn render_result(self, verdict: &str, board: &str, flex: Flex, area: Rect, buf: &mut Buffer) -> Rect {
+        let (theme, heights) = (self.theme, [Verdict::HEIGHT, self.height(), 1, PLAY_AGAIN_HEIGHT]);
+        let [band, standings, label, question] = Layout::vertical(heights).spacing(1).flex(flex).areas(area);
+        Verdict { theme, text: verdict }.render(band, buf);
+        self.render(standings, buf);
+        Label::new(theme.line(format!("◂ {board}"), Ink::Muted)).render(label, buf);
+        question
     }
 
     fn name(&self, seat: usize, width: u16) -> Line<'a> {

@@ -12,10 +12,10 @@ use crate::games::coins::rules::CoinRace;
 use crate::games::coins::screen::layout::CoinLayout;
 use crate::games::coins::screen::sidebar::{NOTICE_ROWS, URGENT_SECONDS};
 use crate::games::coins::widgets::{CoinsPanel, Countdown, LastCall, LivesPanel, StoneGrid, TileLegend};
-use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
+use crate::lobby::widgets::Scoreboard;
 use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::{centered, row};
-use crate::ui::widgets::{Banner, Confetti, Label, Meter, Notice, panel};
+use crate::ui::widgets::{Banner, Confetti, Meter, Notice, panel};
 use crate::ui::{Hue, Ink, RenderContext, Theme};
 
 pub fn render_race(
@@ -42,8 +42,12 @@ pub fn render_race(
             context.render_clickable(grid, layout.grid, buf, &mut view.grid, click);
         }
     }
-    if race.is_over() {
-        return Some(render_result(view, shared, layout.side, buf, context));
+    if let Some(shown) = view.shown.filter(|_| race.is_over()) {
+        let board = format!("{}'s last board", shared.seats()[shown].name);
+        let question =
+            scoreboard(shared, theme).render_result(&race.status(), &board, Flex::Center, layout.side, buf);
+        Confetti::new(theme, context.effects.progress(view.confetti)).render(layout.side, buf);
+        return Some(question);
     }
     render_side(view, shared, &layout, buf, context);
     None
@@ -120,26 +124,4 @@ fn render_side(
     }
     let out = (!is_racing(shared)).then(|| Notice::bad("You are out of lives. Your coins still count."));
     out.as_ref().unwrap_or(&view.notice).widget(theme).render(notice, buf);
-}
-
-/// Returns the room that is left for the question.
-fn render_result(
-    view: &RaceView,
-    shared: &SharedGame<CoinRace>,
-    area: Rect,
-    buf: &mut Buffer,
-    context: &RenderContext<Action>,
-) -> Rect {
-    let (theme, scores) = (context.theme, scoreboard(shared, context.theme));
-    let heights = [Length(Verdict::HEIGHT), Length(scores.height()), Length(1), Length(PLAY_AGAIN_HEIGHT)];
-    let [verdict, standings, whose, question] =
-        Layout::vertical(heights).spacing(1).flex(Flex::Center).areas(area);
-    Verdict { theme, text: &shared.game().status() }.render(verdict, buf);
-    scores.render(standings, buf);
-    if let Some(seat) = view.shown {
-        Label::new(theme.line(format!("◂ {}'s last board", shared.seats()[seat].name), Ink::Muted))
-            .render(whose, buf);
-    }
-    Confetti::new(theme, context.effects.progress(view.confetti)).render(area, buf);
-    question
 }

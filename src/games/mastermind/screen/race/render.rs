@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -13,10 +13,10 @@ use crate::games::mastermind::screen::message::HOW_TO_GUESS;
 use crate::games::mastermind::screen::row_edit::{DraggedPeg, RowEdit};
 use crate::games::mastermind::screen::side_column::guessing_goal;
 use crate::games::mastermind::widgets::{BoardInput, ControlsPanel, PegBoard, PegBoardLayout, RulesPanel};
-use crate::lobby::widgets::{PLAY_AGAIN_HEIGHT, Scoreboard, Verdict};
+use crate::lobby::widgets::Scoreboard;
 use crate::lobby::{SharedGame, SharedRules};
 use crate::ui::layout::centered;
-use crate::ui::widgets::{Confetti, Label, Notice};
+use crate::ui::widgets::{Confetti, Notice};
 use crate::ui::{ClickMap, Ink, RenderContext, Theme, columns};
 
 /// What a row of the scoreboard needs besides the name and the clues.
@@ -39,13 +39,8 @@ pub fn render_race(
     let column = areas.header.union(areas.side);
     let scoreboard = scoreboard(shared, column.width, theme);
     if race.is_over() {
-        let heights =
-            [Length(Verdict::HEIGHT), Length(scoreboard.height()), Length(1), Length(PLAY_AGAIN_HEIGHT)];
-        let [verdict, scores, whose, question] =
-            Layout::vertical(heights).spacing(1).areas(centered(column, column.width, 22));
-        Verdict { theme, text: &race.status() }.render(verdict, buf);
-        scoreboard.render(scores, buf);
-        Label::new(theme.line(format!("◂ {}", whose_board(view, shared)), Ink::Muted)).render(whose, buf);
+        let (board, result) = (whose_board(view, shared), centered(column, column.width, 22));
+        let question = scoreboard.render_result(&race.status(), &board, Flex::Start, result, buf);
         Confetti::new(theme, context.effects.progress(view.confetti)).render(areas.board, buf);
         return Some(question);
     }
