@@ -1,6 +1,6 @@
 //! What the player can ask for, and by which keys.
 
-use super::dialogs::SoloDialog;
+use super::dialogs::{GridDialog, SoloDialog};
 use super::ending::{EndingAction, SoloEndPane};
 use crate::arcade::Field;
 use crate::games::crosswords::model::Direction;
@@ -14,6 +14,7 @@ use crate::ui::{Command, Key};
 #[derive(Clone, Debug)]
 pub enum Action {
     Play(Move),
+    Ask(GridDialog),
     Open(SoloDialog),
     Save,
     Print,
@@ -30,6 +31,12 @@ pub enum Action {
 impl From<Move> for Action {
     fn from(requested: Move) -> Self {
         Self::Play(requested)
+    }
+}
+
+impl From<GridDialog> for Action {
+    fn from(dialog: GridDialog) -> Self {
+        Self::Ask(dialog)
     }
 }
 
@@ -65,13 +72,13 @@ pub fn writing_commands(attempt: &SoloAttempt) -> [Command<Action>; 9] {
     [
         Command::new(Key::Tab, "Next", Move::ChangeClue(1)).or(Key::PageDown),
         Command::new(Key::SPACE, "Turn", Move::Turn),
-        ctrl('k', "Check", SoloDialog::Check).in_menu(),
-        ctrl('r', "Reveal", SoloDialog::Reveal).in_menu(),
+        ctrl('k', "Check", GridDialog::Check).in_menu(),
+        ctrl('r', "Reveal", GridDialog::Reveal).in_menu(),
         ctrl('p', if attempt.is_pencil() { "Pen" } else { "Pencil" }, Move::SwitchPencil).in_menu(),
         ctrl('z', "Undo", Move::Undo).in_menu(),
-        ctrl('e', "Rebus", SoloDialog::Rebus).in_menu(),
-        ctrl('g', "Go to", SoloDialog::GoTo { typed: String::new() }).in_menu(),
-        ctrl('x', "Clear", SoloDialog::Clear).in_menu(),
+        ctrl('e', "Rebus", GridDialog::Rebus).in_menu(),
+        ctrl('g', "Go to", GridDialog::GoTo { typed: String::new() }).in_menu(),
+        ctrl('x', "Clear", GridDialog::Clear).in_menu(),
     ]
 }
 
@@ -117,7 +124,7 @@ pub fn action_for(key: Key, attempt: &SoloAttempt) -> Option<Action> {
         (Key::Backspace, _) => Move::Backspace.into(),
         (Key::Delete, _) => Move::Erase(CellScope::Letter).into(),
         (Key::Char(typed), _) if attempt.crossword().accepts(typed) => Move::Type(typed).into(),
-        (Key::Char(digit @ '0'..='9'), _) => SoloDialog::GoTo { typed: digit.into() }.into(),
+        (Key::Char(digit @ '0'..='9'), _) => GridDialog::GoTo { typed: digit.into() }.into(),
         _ => return None,
     })
 }

@@ -11,8 +11,9 @@ use crate::ui::dialogs::{Dialog, Prompt, Reader};
 use crate::ui::widgets::TextField;
 use crate::ui::{Context, Screen};
 
+/// Those that any solver has, alone or not.
 #[derive(Clone, Debug)]
-pub enum SoloDialog {
+pub enum GridDialog {
     /// Asks for a clue's number, of which this much is typed already.
     GoTo {
         typed: String,
@@ -21,6 +22,63 @@ pub enum SoloDialog {
     Check,
     Reveal,
     Clear,
+}
+
+impl GridDialog {
+    /// Opens the dialog, unless the move that it leads to would be refused. Revealing the whole puzzle
+    /// leads to `give_up`.
+    pub fn open<S: Screen<Action: From<Action>>>(
+        self,
+        attempt: &SoloAttempt,
+        is_shared: bool,
+        give_up: S::Action,
+        context: &mut Context<S>,
+    ) -> Result<(), Refusal> {
+        let play = |play| S::Action::from(Action::Play(play));
+        let any_text = |text: &str| Ok(text.to_owned());
+        match self {
+            Self::GoTo { typed } => {
+                let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
+                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
+                context.ask(prompt, move |number| play(Move::GoTo(number)));
+            }
+            Self::Rebus => {
+                let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
+                let prompt =
+                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
+                context.ask(prompt, move |text| play(Move::Write(text)));
+            }
+            Self::Check => {
+                attempt.require_solution()?;
+                let text = match is_shared {
+                    true => "Wrong letters are marked, for everyone.",
+                    false => "Wrong letters are marked. A puzzle that was checked sets no best time.",
+                };
+                context.ask(scope_dialog("Check", text), move |scope| play(Move::Check(scope)));
+            }
+            Self::Reveal => {
+                attempt.require_solution()?;
+                let text = match is_shared {
+                    true => "The answer is written in, for everyone.",
+                    false => "The answer is written in. A puzzle with a reveal sets no best time.",
+                };
+                context.ask(scope_dialog("Reveal", text), move |scope| match scope {
+                    CellScope::Puzzle => give_up,
+                    CellScope::Letter | CellScope::Word => play(Move::Reveal(scope)),
+                });
+            }
+            Self::Clear => {
+                let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";
+                context.ask(scope_dialog("Clear", text), move |scope| play(Move::Erase(scope)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Those that only a lone solver has.
+#[derive(Clone, Debug)]
+pub enum SoloDialog {
     GiveUp,
     Finish,
     Notes,
@@ -37,6 +95,22 @@ impl SoloDialog {
         context: &mut Context<S>,
     ) -> Result<(), Refusal> {
         match self {
+            Self::GiveUp => {
+                let text = "Reveal every answer? That ends the puzzle, as given up.";
+                context.choose(
+                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
+                );
+            }
+            Self::Finish => {
+                let text = match session.game().attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
+                    SoloEnding::GivenUp => {
+                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
+                    }
+                    _ => "The file has no solution to compare this with. Finish it as it stands?",
+                };
+                context.choose(Dialog::confirm("Finish", text, Move::Finish.into()));
+            }
+            Self::Notes => context.open(notes_page(session)),
             Self::SolveAgain => {
                 let text = "Solve this puzzle again from an empty grid? It sets no best time.";
                 context.choose(Dialog::confirm("Solve again", text, Action::SolveAgain));
@@ -46,89 +120,17 @@ impl SoloDialog {
                 let prompt = Prompt::for_name("Name", "It goes beside your time.", last.as_ref());
                 context.ask(prompt, |name| Action::Ending(EndingAction::Name(name)));
             }
-            Self::Notes => context.open(notes_page(session)),
-            _ => return self.open_over(&session.game().attempt, None, context),
-        }
-        Ok(())
-    }
-
-    /// [`SoloDialog::open`] for the dialogs that need only the grid. The others do not open. Where people
-    /// solve together, `give_up` is what revealing the whole puzzle leads to.
-    pub fn open_over<S: Screen<Action: From<Action>>>(
-        self,
-        attempt: &SoloAttempt,
-        give_up: Option<S::Action>,
-        context: &mut Context<S>,
-    ) -> Result<(), Refusal> {
-        let choose = |context: &mut Context<S>, dialog: Dialog<Action>| context.ask(dialog, S::Action::from);
-        let any_text = |text: &str| Ok(text.to_owned());
-        match self {
-            Self::GoTo { typed } => {
-                let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
-                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
-                context.ask(prompt, |number| Action::Play(Move::GoTo(number)).into());
-            }
-            Self::Rebus => {
-                let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
-                let prompt =
-                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
-                context.ask(prompt, |text| Action::Play(Move::Write(text)).into());
-            }
-            Self::Check => {
-                attempt.require_solution()?;
-                let text = match give_up {
-                    Some(_) => "Wrong letters are marked, for everyone.",
-                    None => "Wrong letters are marked. A puzzle that was checked sets no best time.",
-                };
-                choose(context, scope_dialog("Check", text, |scope| Move::Check(scope).into()));
-            }
-            Self::Reveal => {
-                attempt.require_solution()?;
-                let text = match give_up {
-                    Some(_) => "The answer is written in, for everyone.",
-                    None => "The answer is written in. A puzzle with a reveal sets no best time.",
-                };
-                let dialog = scope_dialog("Reveal", text, |scope| match scope {
-                    CellScope::Puzzle => Self::GiveUp.into(),
-                    CellScope::Letter | CellScope::Word => Move::Reveal(scope).into(),
-                });
-                context.ask(dialog, |action| match (action, give_up) {
-                    (Action::Open(Self::GiveUp), Some(give_up)) => give_up,
-                    (action, _) => action.into(),
-                });
-            }
-            Self::Clear => {
-                let text = "Your letters are rubbed out. The clock runs on, and ^Z brings them back.";
-                choose(context, scope_dialog("Clear", text, |scope| Move::Erase(scope).into()));
-            }
-            Self::GiveUp => {
-                let text = "Reveal every answer? That ends the puzzle, as given up.";
-                choose(
-                    context,
-                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
-                );
-            }
-            Self::Finish => {
-                let text = match attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
-                    SoloEnding::GivenUp => {
-                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
-                    }
-                    _ => "The file has no solution to compare this with. Finish it as it stands?",
-                };
-                choose(context, Dialog::confirm("Finish", text, Move::Finish.into()));
-            }
-            Self::Notes | Self::SolveAgain | Self::Name => {}
         }
         Ok(())
     }
 }
 
 /// Asks which cells an action is for.
-fn scope_dialog(title: &str, text: &str, action: fn(CellScope) -> Action) -> Dialog<Action> {
+fn scope_dialog(title: &str, text: &str) -> Dialog<CellScope> {
     Dialog::new(title, text)
-        .button('l', "Letter", action(CellScope::Letter))
-        .button('w', "Word", action(CellScope::Word))
-        .button('p', "Puzzle", action(CellScope::Puzzle))
+        .button('l', "Letter", CellScope::Letter)
+        .button('w', "Word", CellScope::Word)
+        .button('p', "Puzzle", CellScope::Puzzle)
         .dismissal('c', "Cancel")
 }
 

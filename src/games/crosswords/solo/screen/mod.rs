@@ -24,6 +24,7 @@ use ratatui::widgets::Widget;
 
 use self::action::Action;
 use self::clues::SoloCluePane;
+use self::dialogs::SoloDialog;
 use self::ending::SoloEndPane;
 use self::grid::SoloGridPane;
 use self::layout::SoloLayout;
@@ -221,6 +222,9 @@ impl Screen for SoloScreen {
         let mut result = Ok(());
         match action {
             Action::Play(requested) => result = self.play(requested, context),
+            Action::Ask(dialog) => {
+                result = dialog.open(self.attempt(), false, SoloDialog::GiveUp.into(), context);
+            }
             Action::Open(dialog) => result = dialog.open(&self.session, context),
             Action::Save => {
                 let has_begun = self.attempt().has_begun();

@@ -152,7 +152,7 @@ impl GameView for TeamView {
         let result = match action {
             _ if self.is_over() || shared.seat().is_none() => Ok(()),
             Action::Play(play) => shared.play(play),
-            Action::Open(dialog) => dialog.open_over(&self.attempt, Some(SharedAction::ASK_TO_END), context),
+            Action::Ask(dialog) => dialog.open(&self.attempt, true, SharedAction::ASK_TO_END, context),
             _ => Ok(()),
         };
         self.notice = result.err().map(Notice::bad).unwrap_or_default();
