@@ -63,7 +63,7 @@ fn slowest_suggestion(list: &WordList) -> f64 {
         .step_by(7)
         .flat_map(|cell| Direction::ALL.iter().map(move |way| (cell, *way)));
     cursors
-        .map(|(cell, direction)| fastest(|| suggest(&board, list, cell, direction, 50)))
+        .map(|(cell, direction)| fastest(|| suggest(&board, list, &[], cell, direction, 50)))
         .fold(0.0, f64::max)
 }
 

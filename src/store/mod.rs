@@ -28,7 +28,7 @@ pub use config::example_config;
 use jiff::Timestamp;
 pub use log::results;
 use log::{LateName, LogLine, SummaryCache};
-pub use paths::{NoHome, Paths};
+pub use paths::Paths;
 use saves::SaveFile;
 use warnings::Warnings;
 use writer::{NOT_BEING_SAVED, Writer, WriterState};

@@ -79,7 +79,7 @@ impl Widget for Popup<'_> {
 }
 
 /// Lets what is already in its area recede.
-pub struct Fade<'a>(pub &'a Theme);
+struct Fade<'a>(&'a Theme);
 
 impl Widget for Fade<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {

@@ -23,7 +23,7 @@ mod tile_grid;
 mod wrapped_text;
 
 pub use banner::Banner;
-pub use blocks::{Fade, Popup, outline, panel};
+pub use blocks::{Popup, outline, panel};
 pub use button::{ButtonRow, PushButton};
 pub use confetti::Confetti;
 pub use daily_ending::{DailyAction, DailyEnding};

@@ -20,7 +20,7 @@ mod symmetry;
 mod tests;
 
 pub use review::{GameReview, GuessAmount, GuessFlaw, GuessReview, GuessVerdict, review};
-pub use solution::{SolveError, SolvedCodes, SolvedGame, average_guesses, solve, solve_all};
+pub use solution::{SolvedCodes, SolvedGame, average_guesses, solve, solve_all};
 
 use self::engine::Engine;
 use self::position::SearchPosition;

@@ -36,20 +36,9 @@ struct RankedWord {
     start: Position,
 }
 
-/// Up to `limit` words through a cell: most crossings first, then the longest, then in the list's order.
-/// Each comes once, where it crosses most and, on a tie, starts nearest to the cell.
+/// Up to `limit` words through a cell that begin with `prefix`: most crossings first, then the longest, then
+/// in the list's order. Each comes once, where it crosses most and, on a tie, starts nearest to the cell.
 pub fn suggest(
-    board: &Board,
-    list: &WordList,
-    through: Position,
-    direction: Direction,
-    limit: usize,
-) -> Vec<Suggestion> {
-    suggest_with_prefix(board, list, &[], through, direction, limit)
-}
-
-/// [`suggest`], among the words that begin with some letters.
-pub fn suggest_with_prefix(
     board: &Board,
     list: &WordList,
     prefix: &[Letter],

@@ -200,7 +200,7 @@ fn suggestions_are_the_best_of_all_that_fit() {
         expected.sort_by_key(|suggestion| Reverse((suggestion.crossings, suggestion.word.answer.len())));
         for limit in [100, 3, 0] {
             expected.truncate(limit);
-            assert_eq!(suggest(draft.board(), &list, cell, direction, limit), expected);
+            assert_eq!(suggest(draft.board(), &list, &[], cell, direction, limit), expected);
         }
     }
 }

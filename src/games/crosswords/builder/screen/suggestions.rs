@@ -12,7 +12,7 @@ use super::filling::FillScope;
 use super::word_input::PlaceAction;
 use crate::games::crosswords::builder::project::BuilderProject;
 use crate::games::crosswords::builder::rules::{
-    BuilderCursor, PlacementPreview, Suggestion, UnplacedWords, suggest_with_prefix,
+    BuilderCursor, PlacementPreview, Suggestion, UnplacedWords, suggest,
 };
 use crate::games::crosswords::builder::saving::FileAction;
 use crate::games::crosswords::builder::widgets::{
@@ -183,7 +183,7 @@ fn prepare_search(
 ) -> impl FnOnce() -> Vec<Suggestion> + use<> {
     let (board, list) = (project.board().clone(), Arc::clone(project.chosen_words.list()));
     let (prefix, BuilderCursor { position, direction }) = (preview.typed_letters().to_vec(), preview.target);
-    move || suggest_with_prefix(&board, &list, &prefix, position, direction, MOST_SUGGESTIONS)
+    move || suggest(&board, &list, &prefix, position, direction, MOST_SUGGESTIONS)
 }
 
 fn next_step_action(step: NextStep) -> Action {
