@@ -124,6 +124,11 @@ impl FilePicker {
     }
 }
 
+/// A file that is dropped on a terminal is pasted as its path, often in quotes or with its spaces escaped.
+pub fn dropped_path(text: &str) -> String {
+    text.trim().trim_matches(['\'', '"']).replace("\\ ", " ")
+}
+
 impl Question for FilePicker {
     type Answer = PathBuf;
 }
@@ -159,10 +164,11 @@ impl Screen for FilePicker {
         }
     }
 
-    /// A file that is dropped on a terminal arrives as its path, often in quotes.
     fn paste(&mut self, text: &str, _: &mut Context<Self>) {
-        let path = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        path.chars().take(LONGEST_PATH).for_each(|character| _ = self.typed.key(Key::Char(character)));
+        dropped_path(text)
+            .chars()
+            .take(LONGEST_PATH)
+            .for_each(|character| _ = self.typed.key(Key::Char(character)));
         self.retype();
     }
 

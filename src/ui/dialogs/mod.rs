@@ -8,7 +8,7 @@ mod reader;
 mod working;
 
 pub use dialog::Dialog;
-pub use file_picker::FilePicker;
+pub use file_picker::{FilePicker, dropped_path};
 pub use list_prompt::{ListPrompt, Offered};
 pub use prompt::Prompt;
 pub use reader::Reader;

@@ -63,6 +63,13 @@ impl<T> Prompt<T> {
     }
 }
 
+impl Prompt<String> {
+    /// Takes whatever is typed.
+    pub fn for_text(title: impl Into<String>, hint: impl Into<String>, field: TextField) -> Self {
+        Self::new(title, hint, field, |typed| Ok(typed.to_owned()))
+    }
+}
+
 impl Prompt<Name> {
     /// Asks for a player's name. Typing replaces the one suggested.
     pub fn for_name(title: &str, hint: &str, suggested: Option<&Name>) -> Self {

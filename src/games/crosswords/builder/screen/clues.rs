@@ -77,8 +77,7 @@ impl ClueRequest {
             "An empty line leaves the word without a clue.".to_owned()
         };
         let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
-        let prompt =
-            Prompt::new(format!("Clue for {}", word.answer), hint, field, |typed| Ok(typed.to_owned()));
+        let prompt = Prompt::for_text(format!("Clue for {}", word.answer), hint, field);
         context.ask(prompt, move |clue| Action::Clue(ClueAction::Answer(self, clue)));
     }
 }

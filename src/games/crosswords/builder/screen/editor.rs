@@ -139,7 +139,7 @@ impl BoardEditor {
     pub fn title_prompt(&self) -> Prompt<String> {
         let field = TextField::new(&self.board().about.title, TITLE_LIMIT);
         let hint = "It names the board in lists, and heads the printed page.";
-        Prompt::new("Title", hint, field, |typed| Ok(typed.to_owned()))
+        Prompt::for_text("Title", hint, field)
     }
 
     /// The cursor is drawn at `target`, where the next word would go.

@@ -35,17 +35,16 @@ impl GridDialog {
         context: &mut Context<S>,
     ) -> Result<(), Refusal> {
         let play = |play| S::Action::from(Action::Play(play));
-        let any_text = |text: &str| Ok(text.to_owned());
         match self {
             Self::GoTo { typed } => {
                 let hint = "A clue's number, with a or d for across or down: 12, 12a, 12d.";
-                let prompt = Prompt::new("Go to", hint, TextField::new(&typed, 20), any_text);
+                let prompt = Prompt::for_text("Go to", hint, TextField::new(&typed, 20));
                 context.ask(prompt, move |number| play(Move::GoTo(number)));
             }
             Self::Rebus => {
                 let field = TextField::suggesting(attempt.entry(attempt.cell()).text(), CellEntry::LONGEST);
                 let prompt =
-                    Prompt::new("Rebus", "Several letters, or any sign, for this one cell.", field, any_text);
+                    Prompt::for_text("Rebus", "Several letters, or any sign, for this one cell.", field);
                 context.ask(prompt, move |text| play(Move::Write(text)));
             }
             Self::Check => {

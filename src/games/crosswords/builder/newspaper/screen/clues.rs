@@ -94,9 +94,7 @@ fn ask(
     let field = TextField::new(word.clue.as_deref().unwrap_or_default(), WordList::LONGEST_CLUE);
     let title = format!("Clue for {slot}, {}", word.answer);
     let rows = offered.len() as u16;
-    let prompt = ListPrompt::new(Prompt::new(title, hint, field, |typed| Ok(typed.to_owned())), move |_| {
-        offered.clone()
-    });
+    let prompt = ListPrompt::new(Prompt::for_text(title, hint, field), move |_| offered.clone());
     context.ask(prompt.rows(rows), move |typed| Action::Clue(ClueAction::Answer { slot, typed, next }));
 }
 

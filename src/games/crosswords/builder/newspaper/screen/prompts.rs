@@ -111,5 +111,5 @@ fn detail_prompt(detail: Detail, editor: &GridEditor) -> Prompt<String> {
         }
     };
     let field = TextField::new(detail.of(&mut editor.draft().board().about.clone()), limit);
-    Prompt::new(title, hint, field, |typed| Ok(typed.to_owned()))
+    Prompt::for_text(title, hint, field)
 }

@@ -30,7 +30,7 @@ use crate::games::crosswords::chooser::{
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::route::CrosswordRoute;
-use crate::ui::dialogs::{Dialog, Working};
+use crate::ui::dialogs::{Dialog, Working, dropped_path};
 use crate::ui::layout::centered;
 use crate::ui::widgets::{Banner, Form, FormAction, FormRow, FormState, LongListState, Notice, panel};
 use crate::ui::{Command, Context, Gesture, Help, Ink, Key, Question, RenderContext, Screen, Services};
@@ -238,8 +238,7 @@ impl Screen for BuilderSetupScreen {
 
     /// A file that is dropped on the window arrives as its path. Anything else is a list.
     fn paste(&mut self, text: &str, context: &mut Context<Self>) {
-        let unquoted = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        let path = context.files().working_folder.join(unquoted);
+        let path = context.files().working_folder.join(dropped_path(text));
         let action = if path.is_file() {
             ChooserAction::ListFile(path)
         } else {
