@@ -27,22 +27,22 @@ const CLOSING_WAIT: Duration = Duration::from_secs(5);
 const RESIZE_EVENTS: u32 = 10;
 
 /// A connection's address. It is held until the login is over, which is how logins are counted.
-pub type LoginTicket = Arc<IpAddr>;
+pub type PendingLogin = Arc<IpAddr>;
 
 /// Whichever side ends first ends both, and the socket is closed.
-pub async fn serve(stream: TcpStream, ticket: LoginTicket, config: Arc<Config>, lobby: Arc<Lobby>) {
+pub async fn serve(stream: TcpStream, pending: PendingLogin, config: Arc<Config>, lobby: Arc<Lobby>) {
     let limits = lobby.limits();
     let deadline = Instant::now() + limits.login_time;
     let (reader, writer) = stream.into_split();
     let stream = tokio::io::join(Throttled::new(reader, limits.bytes_a_second), writer);
     let (opened, login) = oneshot::channel();
-    let handler = LoginHandler::new(Arc::clone(&lobby), *ticket, opened);
+    let handler = LoginHandler::new(Arc::clone(&lobby), *pending, opened);
     let Ok(Ok((_, protocol))) = timeout_at(deadline, start_stream(config, stream, handler)).await else {
         return;
     };
     tokio::select! {
         _ = protocol => {}
-        _ = session(login, deadline, ticket, &lobby, &limits) => {}
+        _ = session(login, deadline, pending, &lobby, &limits) => {}
     }
 }
 
@@ -50,7 +50,7 @@ pub async fn serve(stream: TcpStream, ticket: LoginTicket, config: Arc<Config>, 
 async fn session(
     login: oneshot::Receiver<Login>,
     deadline: Instant,
-    ticket: LoginTicket,
+    pending: PendingLogin,
     lobby: &Arc<Lobby>,
     limits: &Limits,
 ) -> Option<()> {
@@ -59,9 +59,9 @@ async fn session(
     let request = timeout_at(deadline, TerminalRequest::read(&mut input, limits.window)).await.ok()?;
     let named = request.and_then(|request| Ok((request, Name::new(&user).ok_or(BadRequest::NoName)?)));
     let guest = named.map_err(|cause| cause.to_string());
-    match guest.and_then(|(request, name)| Guest::start(lobby, name, credential, *ticket, &request)) {
+    match guest.and_then(|(request, name)| Guest::start(lobby, name, credential, *pending, &request)) {
         Ok((guest, frames)) => {
-            drop(ticket);
+            drop(pending);
             let is_clean = tokio::select! {
                 () = read_input(&mut input, guest.control(), limits) => return None,
                 written = write_frames(frames, &output, limits) => written.map(|()| guest.has_ended_cleanly())?,
@@ -120,7 +120,7 @@ async fn close(
     is_clean: bool,
 ) {
     drop(input);
-    let farewell = async {
+    let closing = async {
         if let Some(text) = refusal {
             output.extended_data_bytes(STANDARD_ERROR, format!("{text}\n").replace('\n', "\r\n")).await?;
         }
@@ -128,6 +128,6 @@ async fn close(
         output.eof().await?;
         output.close().await
     };
-    _ = timeout(CLOSING_WAIT, farewell).await;
+    _ = timeout(CLOSING_WAIT, closing).await;
     sleep(CLOSING_WAIT).await;
 }

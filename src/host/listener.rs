@@ -13,11 +13,11 @@ use tokio::sync::oneshot;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use super::connection::{self, LoginTicket};
+use super::connection::{self, PendingLogin};
 use crate::lobby::{Limits, Lobby};
 
-/// How long the guests get to read the last words, when the host stops.
-const FAREWELL_WAIT: Duration = Duration::from_millis(500);
+/// How long the guests get to read why they are disconnected, when the host stops.
+const LAST_OUTPUT_WAIT: Duration = Duration::from_millis(500);
 /// After a failure to accept, such as for lack of file handles.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
@@ -41,9 +41,9 @@ pub async fn serve(
             continue;
         };
         let address = peer.ip().to_canonical();
-        logins.retain(|(ticket, _)| ticket.strong_count() > 0);
+        logins.retain(|(login, _)| login.strong_count() > 0);
         let from_there =
-            logins.iter().filter_map(|(ticket, _)| ticket.upgrade()).filter(|other| **other == address);
+            logins.iter().filter_map(|(login, _)| login.upgrade()).filter(|other| **other == address);
         let is_full = connections.len() >= limits.connections;
         if from_there.count() >= limits.logins_from_one_address {
             turn_away(stream, "Too many logins are under way from your address").await;
@@ -54,15 +54,15 @@ pub async fn serve(
             if is_full {
                 logins.remove(0).1.abort();
             }
-            let ticket = LoginTicket::new(address);
+            let pending = PendingLogin::new(address);
             _ = stream.set_nodelay(true);
-            let login = Arc::downgrade(&ticket);
-            let serve = connection::serve(stream, ticket, Arc::clone(&config), Arc::clone(&lobby));
+            let login = Arc::downgrade(&pending);
+            let serve = connection::serve(stream, pending, Arc::clone(&config), Arc::clone(&lobby));
             logins.push((login, connections.spawn(serve)));
         }
     }
     drop(listener);
-    _ = timeout(FAREWELL_WAIT, async { while connections.join_next().await.is_some() {} }).await;
+    _ = timeout(LAST_OUTPUT_WAIT, async { while connections.join_next().await.is_some() {} }).await;
 }
 
 /// SSH lets a server send lines of text before its version. A new socket has room for one.

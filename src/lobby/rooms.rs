@@ -12,7 +12,7 @@ use crate::arcade::{Archive, Name, Save, SaveError, text};
 /// The finished games that stay listed, for players who come back after the end.
 const KEPT_RESULTS: usize = 4;
 /// When the lobby has all the games that it takes, one that has had no move for this long is given up.
-const FORSAKEN_AFTER: Duration = Duration::from_secs(24 * 3600);
+const IDLE_AFTER: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Default)]
 pub struct Rooms {
@@ -92,10 +92,9 @@ impl Rooms {
     }
 
     /// The game that has gone longest without a move, if it may be given up for a new one.
-    pub fn forsaken(&self, people: &People, now: Duration) -> Option<RoomId> {
-        let forsaken =
-            self.unfinished().filter(|room| room.moved + FORSAKEN_AFTER <= now && room.is_empty(people));
-        forsaken.min_by_key(|room| room.moved).map(|room| room.id)
+    pub fn longest_idle(&self, people: &People, now: Duration) -> Option<RoomId> {
+        let idle = self.unfinished().filter(|room| room.moved + IDLE_AFTER <= now && room.is_empty(people));
+        idle.min_by_key(|room| room.moved).map(|room| room.id)
     }
 
     /// The number of unfinished games that were opened from an address.

@@ -183,8 +183,8 @@ impl Visit {
             return Err(GameRefusal::TooManyFromAddress);
         }
         if rooms.unfinished().count() >= limits.games {
-            let forsaken = rooms.forsaken(people, *now).ok_or(GameRefusal::TooManyGames(limits.games))?;
-            state.close_room(forsaken);
+            let idle = rooms.longest_idle(people, *now).ok_or(GameRefusal::TooManyGames(limits.games))?;
+            state.close_room(idle);
         }
         Ok(())
     }

@@ -65,8 +65,8 @@ impl<'a> Section<'a> {
 
     fn space(&self) -> PageSpace {
         PageSpace::new(self.drawing.size(), self.title, &self.notes)
-            .without_name_line(self.has_name_line)
-            .without_word_bank(&self.word_bank)
+            .minus_name_line(self.has_name_line)
+            .minus_word_bank(&self.word_bank)
     }
 
     /// The attribute that starts the lists at the right, where the grid starts there.

@@ -65,11 +65,11 @@ impl PageSpace {
         Self { size, height: HEIGHT - 17.0 - title - notes }
     }
 
-    pub fn without_name_line(self, has_one: bool) -> Self {
+    pub fn minus_name_line(self, has_one: bool) -> Self {
         Self { height: self.height - if has_one { NAME_LINE } else { 0.0 }, ..self }
     }
 
-    pub fn without_word_bank(self, words: &[String]) -> Self {
+    pub fn minus_word_bank(self, words: &[String]) -> Self {
         if words.is_empty() {
             return self;
         }
