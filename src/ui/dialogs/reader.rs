@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use crate::arcade::Warning;
 use crate::ui::layout::centered;
 use crate::ui::widgets::{VerticalScrollbar, panel};
 use crate::ui::{Command, Context, Ink, Key, RenderContext, Screen, Theme, columns};
@@ -37,6 +38,10 @@ impl Reader {
     ) -> Self {
         let sections = sections.into_iter().map(|(heading, text)| (heading.into(), text.into())).collect();
         Self { title: title.into(), sections, keys: Vec::new(), first: 0, hidden: None }
+    }
+
+    pub fn of_warnings(warnings: Vec<Warning>) -> Self {
+        Self::new("Warnings", warnings.into_iter().map(|warning| ("", warning.to_string())))
     }
 
     /// Adds a column of keys with what they do.

@@ -136,8 +136,7 @@ impl HostControls {
             }
             HostAction::Close(room) => visit.close_room(room),
             HostAction::ReadWarnings => {
-                let warnings = self.unread_warnings.drain(..).map(|warning| ("", warning.to_string()));
-                context.open(Reader::new("Warnings", warnings));
+                context.open(Reader::of_warnings(std::mem::take(&mut self.unread_warnings)));
             }
             HostAction::AskToStop if guests().is_empty() => context.request(Request::Leave),
             HostAction::AskToStop => {
