@@ -114,8 +114,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let folder =
             target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let mut temporary =
-            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
+        let mut temporary = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .make_in(folder, |path| File::create_new(path))?;
         temporary.as_file_mut().write_all(bytes)?;
         if let Some(metadata) = existing {
             temporary.as_file().set_permissions(metadata.permissions())?;
@@ -127,8 +128,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     attempt().map_err(|error| Fault::from(error).in_file(path))
 }
 
+/// Makes a folder, and any above it that are missing, for their owner alone. One that exists stays as it is.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 /// Starts the name of a file that [`replace`] has not yet renamed.
-pub const DRAFT_PREFIX: &str = ".draft-";
+pub const TEMPORARY_PREFIX: &str = ".draft-";
 
 #[cfg(test)]
 mod tests {

@@ -1,6 +1,5 @@
 //! The host's own key, and the guests' keys that it lists.
 
-use std::fs::DirBuilder;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -33,10 +32,7 @@ pub fn host_key(path: &Path) -> Result<PrivateKey, FileError> {
 
 fn write_new_key(path: &Path) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
+    disk::create_private_folder(folder)?;
     let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519).map_err(io::Error::other)?;
     // A temporary file is private from its creation on.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;

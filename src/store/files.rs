@@ -66,9 +66,10 @@ pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     options.open(path)
 }
 
-/// [`disk::replace`], which would write into a pipe.
+/// [`disk::replace`], which would write into a pipe, and make a folder that others can read.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     disk::refuse_special(path).map_err(about(path))?;
+    path.parent().map_or(Ok(()), disk::create_private_folder).map_err(about(path))?;
     disk::replace(path, bytes)
 }
 

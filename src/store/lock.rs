@@ -1,6 +1,6 @@
 //! Locks between copies of the program. The system drops them when a process dies.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
@@ -81,7 +81,7 @@ fn open(path: &Path) -> io::Result<File> {
     let create = || options().write(true).create(true).truncate(false).open(path);
     match (create(), path.parent()) {
         (Err(error), Some(folder)) if error.kind() == ErrorKind::NotFound => {
-            fs::create_dir_all(folder)?;
+            crate::disk::create_private_folder(folder)?;
             create()
         }
         // In a read-only folder, a lock file that is already there still serves.

@@ -15,7 +15,7 @@ use super::files::{self, JsonError, about};
 use super::lock::FileLock;
 use super::warnings::Warnings;
 use crate::arcade::{PlayId, Save, SaveError, SaveInfo};
-use crate::disk::{DRAFT_PREFIX, Fault, FileError};
+use crate::disk::{Fault, FileError, TEMPORARY_PREFIX};
 
 const VERSION: u32 = 1;
 const LIMIT_MIB: u64 = 64;
@@ -150,7 +150,7 @@ impl SaveFile {
     pub fn write(&self, save: &Save) -> Result<(), FileError> {
         let info = serde_json::to_string(&save.info).expect("a save's header is plain data");
         let json = format!("{{\"version\":{VERSION},\"info\":{info},\n\"state\":{}}}\n", save.json());
-        let draft = self.path.with_file_name(format!("{DRAFT_PREFIX}{}", self.id));
+        let draft = self.path.with_file_name(format!("{TEMPORARY_PREFIX}{}", self.id));
         let write_draft = || -> io::Result<()> {
             let mut file = files::open(&draft, File::options().write(true).create(true).truncate(true))?;
             file.write_all(json.as_bytes())?;

@@ -9,7 +9,7 @@ use super::saves::{self, SaveFile};
 use super::writer::WriterState;
 use super::{config, files, memos};
 use crate::arcade::{PlayId, Save};
-use crate::disk::{DRAFT_PREFIX, FileError};
+use crate::disk::{FileError, TEMPORARY_PREFIX};
 
 /// The first thing that went wrong in each of the two folders.
 pub struct WriteFailures {
@@ -133,7 +133,7 @@ fn clean_up(shared: &WriterState) {
         let _ = log::append(paths, &[], cache, &shared.warnings);
     }
     for folder in [paths.config_folder(), paths.data(), &paths.saves(), &paths.memos(), &paths.boards()] {
-        for draft in files::abandoned(folder, |name| name.starts_with(DRAFT_PREFIX)) {
+        for draft in files::abandoned(folder, |name| name.starts_with(TEMPORARY_PREFIX)) {
             let _ = fs::remove_file(draft);
         }
     }
