@@ -1,10 +1,10 @@
-//! How stones, dirt, pits and coins look: shaded pixel art where the terminal can show it, and plain shapes
+//! How stones, dirt, pits and coins look: shaded pixel art where the terminal can show it, and flat shapes
 //! elsewhere.
 
 mod colours;
+mod flat;
 mod patch;
 mod picture;
-mod plain;
 mod shaded;
 mod shades;
 mod size;
@@ -16,9 +16,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use self::flat::FlatTile;
 pub use self::patch::{EarthGlow, TilePatch};
 pub use self::picture::{FlashKind, TileFace, TileFlash, TilePicture};
-use self::plain::PlainTile;
 use self::shaded::ShadedTile;
 pub use self::shades::HueShades;
 pub use self::size::StoneSize;
@@ -41,7 +41,7 @@ impl Widget for StoneTile<'_> {
         if theme.has_art() {
             ShadedTile::new(theme, size, picture).render(area, buf);
         } else {
-            PlainTile { theme, size, picture }.render(area, buf);
+            FlatTile { theme, size, picture }.render(area, buf);
         }
     }
 }

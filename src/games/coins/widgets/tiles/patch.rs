@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Fill, Widget};
 
 use super::colours::TileColours;
-use super::plain::PlainCursor;
+use super::flat::FlatCursor;
 use super::shaded::ShadedCursor;
 use super::{StoneSize, StoneTile, TilePicture};
 use crate::ui::layout::row;
@@ -73,7 +73,7 @@ impl Widget for TilePatch<'_> {
         }
         match self.cursor.and_then(|(row, column)| places.place(row, column)) {
             Some(place) if theme.has_art() => ShadedCursor { theme, size }.render(place, buf),
-            Some(place) => PlainCursor { theme, size }.render(place, buf),
+            Some(place) => FlatCursor { theme, size }.render(place, buf),
             None => {}
         }
     }

@@ -37,7 +37,7 @@ fn render_patch(
 }
 
 #[test]
-fn plain_tiles() {
+fn flat_tiles() {
     let shown = [(NO_COLOUR, 2), (NO_COLOUR, 4), (Capabilities { unicode: false, ..NO_COLOUR }, 2)].map(
         |(capabilities, height)| {
             let theme = testing::theme(capabilities);

@@ -11,13 +11,13 @@ use crate::ui::layout::row;
 use crate::ui::widgets::outline;
 use crate::ui::{Hue, Ink, Surface, Theme};
 
-pub struct PlainTile<'a> {
+pub struct FlatTile<'a> {
     pub theme: &'a Theme,
     pub size: StoneSize,
     pub picture: TilePicture,
 }
 
-impl PlainTile<'_> {
+impl FlatTile<'_> {
     fn ink(&self) -> Style {
         self.theme.ink(Ink::Hue(self.picture.face.hue()))
     }
@@ -68,7 +68,7 @@ impl PlainTile<'_> {
     }
 }
 
-impl Widget for PlainTile<'_> {
+impl Widget for FlatTile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, face) = (self.theme, self.picture.face);
         let (body, centre) = (self.size.without_gap(area), self.size.centre(area));
@@ -103,12 +103,12 @@ impl Widget for PlainTile<'_> {
 }
 
 /// A frame in the gaps around the tile whose area it is given.
-pub struct PlainCursor<'a> {
+pub struct FlatCursor<'a> {
     pub theme: &'a Theme,
     pub size: StoneSize,
 }
 
-impl Widget for PlainCursor<'_> {
+impl Widget for FlatCursor<'_> {
     fn render(self, tile: Rect, buf: &mut Buffer) {
         let frame = Rect::new(tile.x - 1, tile.y - 1, self.size.without_gap(tile).width + 2, tile.height + 1);
         outline(self.theme, "", Ink::Accent).render(frame, buf);
