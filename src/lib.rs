@@ -15,6 +15,7 @@ pub mod games;
 pub mod host;
 #[doc(hidden)]
 pub mod lobby;
+mod plain;
 #[doc(hidden)]
 pub mod store;
 mod terminal;

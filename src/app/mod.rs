@@ -29,6 +29,7 @@ use self::pointer::{Pointer, Press};
 use self::too_small::TooSmallNote;
 use crate::arcade::{Field, Warning, options, text};
 use crate::games;
+use crate::ui::dialogs::Reader;
 use crate::ui::theme::{self, Capabilities};
 use crate::ui::{
     self, BoxedScreen, Button, ClickMap, EffectClock, Event, Key, Message, Mouse, MouseKind, Services,
@@ -209,7 +210,7 @@ impl App {
             (_, None, Some(AppCommand::More)) => navigator.open_command_list(services),
             (_, None, Some(AppCommand::Help)) => navigator.open_help(services),
             (_, None, Some(AppCommand::Warnings)) => {
-                navigator.open(screens::warnings(std::mem::take(unread_warnings)).into(), services);
+                navigator.open(Reader::of_warnings(std::mem::take(unread_warnings)).into(), services);
             }
             (_, None, None) => navigator.send_to_top(Message::Key(key), services),
         }

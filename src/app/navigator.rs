@@ -6,6 +6,7 @@ use super::output::Outbox;
 use super::screens;
 use super::stack::Stack;
 use crate::arcade::options;
+use crate::games;
 use crate::ui::dialogs::Dialog;
 use crate::ui::{BoxedScreen, Message, Request, Role, Services};
 
@@ -219,14 +220,16 @@ impl Navigator {
                 self.outbox.share(post.to_string());
                 self.open(screens::SharedPost(post).into(), services);
             }
-            Request::NextChallenge(day) => match screens::next_challenge(day, services) {
-                Some(screen) if screen.screen.role() == Role::Popup => self.open(screen, services),
-                Some(screen) => self.carry_out(index, Request::Replace(screen), services),
-                None => {
-                    self.go_home(services);
-                    self.open(screens::TodayScreen::new(day, services).into(), services);
+            Request::NextChallenge(day) => {
+                match games::next_challenge(day, services).map(|next| next.screen(services)) {
+                    Some(screen) if screen.screen.role() == Role::Popup => self.open(screen, services),
+                    Some(screen) => self.carry_out(index, Request::Replace(screen), services),
+                    None => {
+                        self.go_home(services);
+                        self.open(screens::TodayScreen::new(day, services).into(), services);
+                    }
                 }
-            },
+            }
         }
     }
 

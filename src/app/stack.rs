@@ -6,16 +6,13 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::arcade::{Answers, Archive, PlayId, SeenAnswers};
+use crate::arcade::{Archive, SaveKeeper};
 use crate::ui::{BoxedScreen, DynScreen, EffectClock, Role, Theme};
 
 /// One open screen.
 struct Level {
     screen: Box<dyn DynScreen>,
-    /// The saved game that other copies are kept from.
-    claim: Option<PlayId>,
-    /// The game whose answers were last noted as seen, and those answers.
-    noted: Option<(PlayId, Vec<Answers>)>,
+    keeper: SaveKeeper,
     unsaved: bool,
     /// How long its clock has run.
     timed: Duration,
@@ -24,16 +21,7 @@ struct Level {
 impl Level {
     fn save(&mut self, archive: &mut dyn Archive) {
         self.unsaved = false;
-        let Some(save) = self.screen.snapshot() else { return };
-        if let Some(earlier) = self.claim.replace(save.info.id).filter(|earlier| *earlier != save.info.id) {
-            archive.release(earlier);
-        }
-        let current = Some((save.info.id, save.answers.clone()));
-        if self.noted != current {
-            self.noted = current;
-            SeenAnswers::note_game(save.info.id, &save.answers, archive);
-        }
-        archive.save(save);
+        self.keeper.store(self.screen.snapshot(), archive);
     }
 }
 
@@ -121,8 +109,7 @@ impl Stack {
         let claim = screen.resumed.then(|| screen.screen.snapshot()).flatten().map(|save| save.info.id);
         self.0.push(Level {
             screen: screen.screen,
-            claim,
-            noted: None,
+            keeper: SaveKeeper::holding(claim),
             unsaved: false,
             timed: Duration::ZERO,
         });
@@ -132,9 +119,7 @@ impl Stack {
     pub fn truncate(&mut self, index: usize, archive: &mut dyn Archive) {
         for mut level in self.0.drain(index.min(self.0.len())..).rev() {
             level.save(archive);
-            if let Some(id) = level.claim {
-                archive.release(id);
-            }
+            level.keeper.release(archive);
         }
     }
 

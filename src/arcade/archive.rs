@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::summary::Summary;
-use super::{Field, Name, PlayId, Record, Save, SaveInfo, Settings, Value, Warning};
+use super::{Field, Name, PlayId, Record, Save, SaveError, SaveInfo, Settings, Value, Warning};
 
 /// Settings, results and saved games.
 ///
@@ -90,6 +90,14 @@ impl dyn Archive + '_ {
         let (mut saves, free) = (self.all_saves(), self.saves());
         saves.retain(|save| !free.iter().any(|other| other.id == save.id));
         saves
+    }
+
+    /// Lets go of a claimed save that cannot be read. A damaged one is set aside, and a newer one left alone.
+    pub fn reject(&mut self, id: PlayId, error: &SaveError) {
+        match error {
+            SaveError::Newer => self.release(id),
+            SaveError::Damaged(cause) => self.set_aside(id, cause),
+        }
     }
 
     /// A memo as its own type. One that no longer fits the type counts as absent.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::summary::{Attempt, AttemptKind, Merit};
-use super::{Archive, GameMeta, MarkRow, SaveInfo, Scorecard, Secret, SeenAnswers, text};
+use super::summary::{Attempt, AttemptKind, Merit, Summary};
+use super::{Archive, FinishedGame, GameMeta, MarkRow, SaveInfo, Scorecard, Secret, SeenAnswers, text};
 
 /// A game, as far as its daily challenge has to name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,32 @@ impl DailyProgress {
         let heading = PostLine::plain(format!("tui-games daily {}", self.day));
         let streak = (self.day == today).then(|| PostLine::plain(streak_text(self.streak)));
         Post([heading].into_iter().chain(results).chain(streak).collect())
+    }
+}
+
+/// What a finished challenge has done for its day.
+#[derive(Clone, Debug)]
+pub struct DailyOutcome {
+    pub day: Date,
+    /// `None` for an earlier day, which adds nothing to it.
+    pub streak: Option<usize>,
+    pub next: Option<Challenge>,
+    /// Only a first attempt is shared.
+    pub post: Option<Post>,
+}
+
+impl DailyOutcome {
+    /// `progress` is that of the game's day.
+    pub fn new(game: &FinishedGame, progress: &DailyProgress, today: Date, summary: &Summary) -> Self {
+        let day = progress.day;
+        let first = summary.attempt(&game.table.game, day).filter(|first| first.id == game.id);
+        let counts = day == today || first.is_some_and(|first| first.kind == AttemptKind::OnTheDay);
+        Self {
+            day,
+            streak: counts.then(|| summary.daily_streak(today)),
+            next: progress.next(),
+            post: first.and_then(|_| progress.post_of_game(&game.table.game, today)),
+        }
     }
 }
 

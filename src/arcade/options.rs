@@ -35,4 +35,10 @@ pub const BELL: Setting<bool> = Setting::switch(
     "Ring the terminal's bell for a pit, an extra life and the like.",
 );
 
-pub const FIELDS: &[Field] = &[THEME.field, EFFECTS.field, MOUSE.field, BELL.field];
+pub const PLAIN: Setting<bool> = Setting::switch(
+    ("display", "plain"),
+    false,
+    "From the next start, play in lines of text, for a screen reader. --no-plain brings the full screen back.",
+);
+
+pub const FIELDS: &[Field] = &[THEME.field, EFFECTS.field, MOUSE.field, BELL.field, PLAIN.field];

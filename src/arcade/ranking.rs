@@ -24,6 +24,8 @@ pub enum Exclusion {
     /// A puzzle that its player may have typed.
     #[strum(to_string = "home-made board")]
     HomeMade,
+    #[strum(to_string = "no clock")]
+    NoClock,
     #[strum(to_string = "chosen seed")]
     ChosenSeed,
     #[strum(to_string = "answers seen")]

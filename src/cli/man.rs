@@ -22,10 +22,15 @@ Save and quit.
 .TP
 .B Ctrl\-Z
 Undo in the builder and solo crosswords; elsewhere, suspend, except in a lobby.
+.SH "PLAIN MODE"
+With \-\-plain a game only prints lines and reads lines, for a screen reader or a script.
+.BR help ", " show " and " quit
+always work, and the end of the input saves and exits.
 .SH EXAMPLES
 .nf
 tui\-games mastermind \-\-difficulty hard
 tui\-games coins \-\-mode prospector
+tui\-games coins \-\-plain \-\-mode prospector \-\-no\-clock
 tui\-games crossword \-\-players 3 \-\-bots 1
 tui\-games crossword solo sunday.puz
 tui\-games crossword generate \-\-words spelling.txt \-\-output spelling.html
@@ -54,7 +59,7 @@ If the locale is C or POSIX, or names a character set other than UTF\-8, only AS
 pub fn write(output: &mut Vec<u8>) -> io::Result<()> {
     let mut command = super::command().disable_help_subcommand(true);
     command.build();
-    let page = Man::new(command.clone());
+    let page = Man::new(command.clone()).section("6");
     page.render_title(output)?;
     page.render_name_section(output)?;
     page.render_synopsis_section(output)?;

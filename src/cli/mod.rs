@@ -15,11 +15,15 @@ pub use arguments::command;
 
 use self::hosting::{ExitWarnings, HostArguments};
 use crate::app;
-use crate::arcade::{Dice, text};
-use crate::games::{self, Failure, Launch, Printout};
+use crate::arcade::{Dice, options, text};
+use crate::games::{self, Failure, Launch, Opening, Printout};
+use crate::plain;
 use crate::store::{Paths, Store};
 use crate::terminal::{self, EventQueue};
 use crate::ui::{Calendar, FileAccess, Services, Workers};
+
+const NO_PLAIN_LOBBY: &str =
+    "the lobby has no plain mode; host with --headless, or with --no-plain before the command";
 
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -66,16 +70,18 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         }),
         seed_rng: Dice::unseeded().into(),
     };
-    let launched = match hosting {
-        Some(hosting) => Some(Launch::Screen(hosting.open_lobby(&paths, &host_warnings, &mut services)?)),
-        None => launch(arguments, &mut services)?,
-    };
-    let first = match launched {
-        Some(Launch::Print(printout)) => {
+    let is_plain =
+        arguments::plain_choice(arguments).unwrap_or_else(|| services.settings().get(&options::PLAIN));
+    let first = match (hosting, launch(arguments, &mut services)?) {
+        (_, Some(Launch::Print(printout))) => {
             return show(&printout.with_remarks(services.archive.take_warnings()));
         }
-        Some(Launch::Screen(screen)) => Some(screen),
-        None => None,
+        (Some(_), _) if is_plain => return Err(Failure::Failed(NO_PLAIN_LOBBY.to_owned())),
+        (Some(hosting), _) => Some(hosting.open_lobby(&paths, &host_warnings, &mut services)?),
+        (None, Some(Launch::Play(game))) if is_plain => return play_plain(Some(game), services),
+        (None, Some(Launch::Play(game))) => Some(game.screen(&mut services)),
+        (None, None) if is_plain => return play_plain(None, services),
+        (None, None) => None,
     };
     let exit_report =
         terminal::run(services, first, queue).map_err(|error| Failure::Failed(error.to_string()))?;
@@ -83,6 +89,13 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     // The terminal may be gone by now, which is no failure.
     _ = show(&Printout::text(shared).with_remarks(exit_report.warnings).with_remarks(host_warnings.take()));
     Ok(())
+}
+
+fn play_plain(game: Option<Opening>, mut services: Services) -> Result<(), Failure> {
+    let first = game.map(|game| game.page(&mut services)).transpose().map_err(Failure::Failed)?;
+    let (written, warnings) = plain::run(services, first);
+    _ = show(&Printout::default().with_remarks(warnings));
+    written.or_else(ignore_closed_pipe).map_err(output_failure)
 }
 
 /// Carries out a game's subcommand, if the arguments have one.

@@ -1,7 +1,6 @@
 //! The commands that only print, and belong to no game.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
 
 use clap::ArgMatches;
 use clap_complete::Shell;
@@ -11,10 +10,9 @@ use crate::arcade::summary::Summary;
 use crate::arcade::{Choice, Name, Record, Seat, text};
 use crate::disk;
 use crate::games::{self, Failure, Printout};
+use crate::plain::scores::{self, NO_GAMES};
 use crate::store::{self, Paths};
-use crate::ui::{Calendar, columns};
-
-const NO_GAMES: &str = "No finished games yet.\n";
+use crate::ui::Calendar;
 
 /// `completions` and `man`, which need no home folder.
 pub fn manuals(arguments: &ArgMatches) -> Option<Printout> {
@@ -47,7 +45,11 @@ pub fn stored(arguments: &ArgMatches, paths: &Paths) -> Option<Result<Printout, 
                 } else if is_hosted {
                     Printout::text(hosted_scores(&records))
                 } else {
-                    Printout::text(scores(&records))
+                    let mut summary = Summary::default();
+                    for record in &records {
+                        summary.add(record);
+                    }
+                    Printout::text(scores::of(&summary))
                 };
                 printout.with_remarks(warnings)
             }))
@@ -71,41 +73,4 @@ fn hosted_scores(records: &[Record]) -> String {
         text::clean(&format!("{date}  {title}, {}: {}", record.mode, seats.join(", "))).into_owned() + "\n"
     };
     if records.is_empty() { NO_GAMES.to_owned() } else { records.iter().map(line).collect() }
-}
-
-fn scores(records: &[Record]) -> String {
-    let mut summary = Summary::default();
-    for record in records {
-        summary.add(record);
-    }
-    let mut output = String::new();
-    for (game, played) in games::ALL.iter().filter_map(|game| Some((game, summary.game(game.id())?))) {
-        let totals = &played.totals;
-        _ = writeln!(
-            output,
-            "{}: {} played, {} won, {} lost",
-            game.title(),
-            totals.played,
-            totals.won,
-            totals.lost
-        );
-        let tables =
-            played.tables.iter().flat_map(|(mode, tables)| tables.iter().map(move |table| (mode, table)));
-        for (mode, (rules, table)) in tables.filter(|(_, (_, table))| !table.entries.is_empty()) {
-            _ = writeln!(output, "\n  {}", text::clean(&format!("{}, {rules}", text::label(mode))));
-            for (entry, place) in table.entries.iter().zip(1..) {
-                let name = entry.name.as_ref().map_or("(no name)", Name::as_str);
-                let gap = " ".repeat(Name::WIDTH.saturating_sub(columns(name).into()));
-                _ = writeln!(
-                    output,
-                    "  {place:>2}  {name}{gap} {:>7}  {}",
-                    entry.merit,
-                    Calendar::System.date_of(entry.date)
-                );
-            }
-        }
-        output.push('\n');
-    }
-    output.pop();
-    if output.is_empty() { NO_GAMES.to_owned() } else { output }
 }

@@ -4,10 +4,10 @@ use clap::ArgMatches;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{Failure, Launch};
-use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, Settings, TableKey};
+use super::{Failure, Launch, Opening};
+use crate::arcade::{Archive, Field, GameMeta, Progress, Save, SaveError, SaveInfo, Settings, TableKey};
 use crate::lobby::SharedKind;
-use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
+use crate::ui::{Help, Hue, Services, Theme};
 
 /// One way into a game from its page in the menu.
 #[derive(Clone, Copy)]
@@ -15,23 +15,36 @@ pub struct MenuEntry {
     pub label: &'static str,
     /// One sentence.
     pub about: &'static str,
-    /// The screen, or why the settings allow none.
-    pub open: fn(&mut Services) -> Result<BoxedScreen, String>,
+    /// The game, or why the settings allow none.
+    pub open: fn(&mut Services) -> Result<Opening, String>,
     /// How it is played, if that is not the game's own help.
     pub help: Option<Help>,
     /// The high-score table that it would compete in, if the settings decide that.
     pub table: fn(&Settings) -> Option<TableKey>,
     /// A few words at the right of its row.
     pub remark: fn(&dyn Archive) -> String,
+    pub has_plain_mode: bool,
 }
 
 impl MenuEntry {
     pub const fn new(
         label: &'static str,
         about: &'static str,
-        open: fn(&mut Services) -> Result<BoxedScreen, String>,
+        open: fn(&mut Services) -> Result<Opening, String>,
     ) -> Self {
-        Self { label, about, open, help: None, table: |_| None, remark: |_| String::new() }
+        Self {
+            label,
+            about,
+            open,
+            help: None,
+            table: |_| None,
+            remark: |_| String::new(),
+            has_plain_mode: true,
+        }
+    }
+
+    pub const fn full_screen_only(self) -> Self {
+        Self { has_plain_mode: false, ..self }
     }
 
     pub const fn help(self, help: Help) -> Self {
@@ -88,10 +101,15 @@ pub trait Game: Sync {
     fn daily_rules(&self) -> &'static str;
 
     /// A new attempt at the daily challenge that `meta` names.
-    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen;
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> Opening;
 
-    /// The screen of one of its saved games.
-    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError>;
+    /// One of its saved games.
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<Opening, SaveError>;
+
+    /// Whether one of its saves can be opened in plain mode.
+    fn has_plain_mode(&self, _save: &SaveInfo) -> bool {
+        true
+    }
 
     /// Deletes one of its saves, which has been claimed. A game that was begun is recorded as given up.
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError>;

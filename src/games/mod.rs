@@ -4,12 +4,15 @@ pub mod coins;
 pub mod crosswords;
 mod game;
 pub mod mastermind;
+mod opening;
 mod start;
 mod usage;
 
 pub use game::{Game, MenuEntry};
+pub use opening::{Openable, Opening};
 pub use start::{
-    delete, deletion_question, resume, resume_newest, resume_with, start_challenge, start_daily,
+    delete, deletion_question, next_challenge, resume, resume_newest, resume_with, saved_game_items,
+    start_challenge, start_daily,
 };
 pub use usage::{Deal, Failure, Launch, Printout, choice, number};
 

@@ -2,37 +2,45 @@
 
 use jiff::civil::Date;
 
-use super::Game;
+use super::{Game, Opening};
 use crate::arcade::{Archive, GameMeta, Origin, PlayId, Save, SaveError, SaveInfo};
+use crate::ui::Services;
 use crate::ui::dialogs::Dialog;
-use crate::ui::{BoxedScreen, Services};
+use crate::ui::plain::MenuItem;
 
 /// Claims and opens a saved game. A damaged one is set aside, and a newer one left alone.
-pub fn resume(game: &dyn Game, id: PlayId, services: &mut Services) -> Result<BoxedScreen, String> {
+pub fn resume(game: &dyn Game, id: PlayId, services: &mut Services) -> Result<Opening, String> {
     resume_with(id, services, |save, services| game.resume(save, services))
 }
 
-/// [`resume`], with the caller's own way from the save to a screen.
+/// [`resume`], with the caller's own way of reading the save.
 pub fn resume_with(
     id: PlayId,
     services: &mut Services,
-    open: impl FnOnce(&Save, &mut Services) -> Result<BoxedScreen, SaveError>,
-) -> Result<BoxedScreen, String> {
+    open: impl FnOnce(&Save, &mut Services) -> Result<Opening, SaveError>,
+) -> Result<Opening, String> {
     let Some(save) = services.archive.claim(id) else {
         let is_open = services.archive.saves_elsewhere().iter().any(|save| save.id == id);
         let gone = "this game has ended in another window, or its file was damaged and is set aside";
         return Err(if is_open { "this game is open in another window" } else { gone }.to_owned());
     };
     match open(&save, services) {
-        Ok(screen) => Ok(BoxedScreen { resumed: true, ..screen }),
+        Ok(opening) => Ok(opening.resumed()),
         Err(error) => {
-            match &error {
-                SaveError::Newer => services.archive.release(id),
-                SaveError::Damaged(cause) => services.archive.set_aside(id, cause),
-            }
+            services.archive.reject(id, &error);
             Err(error.to_string())
         }
     }
+}
+
+/// An item of a plain menu for each saved game that is wanted, newest first.
+pub fn saved_game_items(services: &Services, wanted: impl Fn(&SaveInfo) -> bool) -> Vec<MenuItem> {
+    let item = |save: SaveInfo| {
+        let game = super::find(&save.game).filter(|game| game.has_plain_mode(&save))?;
+        let label = format!("Continue {}: {}", game.title(), save.caption);
+        Some(MenuItem::page(label, move |services| resume(game, save.id, services)?.page(services)))
+    };
+    services.archive.saves().into_iter().filter(wanted).filter_map(item).collect()
 }
 
 /// Asks whether to [`delete`] a saved game.
@@ -53,21 +61,21 @@ pub fn resume_newest(
     game: &dyn Game,
     services: &mut Services,
     wanted: impl Fn(&SaveInfo) -> bool,
-) -> Option<BoxedScreen> {
+) -> Option<Opening> {
     let saves = services.archive.saves().into_iter().filter(|save| save.game == game.id() && wanted(save));
     saves.into_iter().find_map(|save| resume(game, save.id, services).ok())
 }
 
 /// Today's challenge.
-pub fn start_daily(game: &dyn Game, services: &mut Services) -> BoxedScreen {
+pub fn start_daily(game: &dyn Game, services: &mut Services) -> Opening {
     start_challenge(game, services.calendar.today(), services)
 }
 
 /// The challenge of a day: the attempt in progress, whose save is tagged with the date, or else a new one.
-pub fn start_challenge(game: &dyn Game, day: Date, services: &mut Services) -> BoxedScreen {
+pub fn start_challenge(game: &dyn Game, day: Date, services: &mut Services) -> Opening {
     let is_of_day = |save: &SaveInfo| save.is_daily(game.id(), day);
     if services.archive.saves_elsewhere().iter().any(is_of_day) {
-        return Dialog::<()>::notice("Daily challenge", "This challenge is open in another window.").into();
+        return Opening::notice("Daily challenge", "This challenge is open in another window.");
     }
     resume_newest(game, services, is_of_day).unwrap_or_else(|| {
         let mut meta = GameMeta::daily(game.id(), day, services.calendar.now());
@@ -76,4 +84,10 @@ pub fn start_challenge(game: &dyn Game, day: Date, services: &mut Services) -> B
         }
         game.daily(meta, services)
     })
+}
+
+/// The first of a day's challenges that is still to be played.
+pub fn next_challenge(day: Date, services: &mut Services) -> Option<Opening> {
+    let game = super::find(services.daily_progress(day).next()?.game)?;
+    Some(start_challenge(game, day, services))
 }

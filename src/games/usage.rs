@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::Opening;
 use crate::arcade::{Choice, Seed};
 use crate::disk::FileError;
-use crate::ui::BoxedScreen;
 
 /// `--seed` and `--daily`. A game's flags for rules declare `conflicts_with = "daily"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::Args)]
@@ -38,7 +38,7 @@ pub fn number<T: FromStr + PartialOrd + Display>(
 
 /// What a subcommand comes to.
 pub enum Launch {
-    Screen(BoxedScreen),
+    Play(Opening),
     Print(Printout),
 }
 

@@ -29,8 +29,7 @@ impl Rooms {
             let Some(kind) = catalogue.kinds.iter().find(|kind| info.is(kind.save)) else { continue };
             match archive.claim(info.id).map(|save| read_room(kind, &save)) {
                 Some(Ok((saved, contents))) => _ = rooms.add(*kind, saved, contents, now),
-                Some(Err(SaveError::Newer)) => archive.release(info.id),
-                Some(Err(SaveError::Damaged(cause))) => archive.set_aside(info.id, &cause),
+                Some(Err(error)) => archive.reject(info.id, &error),
                 None => {}
             }
         }

@@ -39,7 +39,9 @@ const OUTPUT_BUFFER: usize = 64 << 10;
 /// After a panic their last snapshots stand, since dropping the app writes those.
 pub fn run(services: Services, first: Option<BoxedScreen>, queue: EventQueue) -> io::Result<ExitReport> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(io::Error::other("this command needs a terminal, and its input or output is not one"));
+        return Err(io::Error::other(
+            "this command needs a terminal, and its input or output is not one; a game with --plain needs none",
+        ));
     }
     let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, TerminalOutput));

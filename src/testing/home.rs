@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Player;
 use super::workers::ManualWorkers;
+use super::{PlainPlayer, Player};
 use crate::app;
 use crate::arcade::{Dice, Seed};
 use crate::cli;
@@ -87,7 +87,7 @@ impl Home {
     pub fn play_holding_jobs(&self, command: &str) -> Player {
         self.start(|services| match self.launch(command, services) {
             Ok(None) => None,
-            Ok(Some(Launch::Screen(screen))) => Some(screen),
+            Ok(Some(Launch::Play(game))) => Some(game.screen(services)),
             Ok(Some(Launch::Print(printout))) => panic!("`{command}` printed {printout:?}"),
             Err(failure) => panic!("`{command}` failed: {failure}"),
         })
@@ -99,6 +99,18 @@ impl Home {
         let mut services = Services { workers: workers.workers(), ..self.services() };
         let first = first(&mut services);
         Player::start(self.clone(), services, workers, first)
+    }
+
+    /// Starts a command in plain mode.
+    pub fn play_plain(&self, command: &str) -> PlainPlayer {
+        let mut services = self.services();
+        let first = match self.launch(command, &mut services) {
+            Ok(None) => None,
+            Ok(Some(Launch::Play(game))) => Some(game.page(&mut services).unwrap()),
+            Ok(Some(Launch::Print(printout))) => panic!("`{command}` printed {printout:?}"),
+            Err(failure) => panic!("`{command}` failed: {failure}"),
+        };
+        PlainPlayer::start(self.clone(), services, first)
     }
 
     /// Runs a game's command that prints or fails.

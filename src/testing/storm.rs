@@ -58,8 +58,11 @@ fn check_round_trip(save: &Save, spare: &Home) {
     let game = games::ALL.iter().find(|game| game.id() == save.info.game).unwrap();
     let resumed =
         game.resume(save, &mut spare.services()).unwrap_or_else(|error| panic!("{error}: {}", save.json()));
-    let again =
-        resumed.screen.snapshot().unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
+    let again = resumed
+        .screen(&mut spare.services())
+        .screen
+        .snapshot()
+        .unwrap_or_else(|| panic!("a resumed game is not saved: {}", save.json()));
     assert_eq!((again.info.id, again.json()), (save.info.id, save.json()));
 }
 

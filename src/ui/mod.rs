@@ -9,6 +9,7 @@ mod input;
 pub mod layout;
 mod linux_console;
 mod phrase;
+pub mod plain;
 mod render;
 mod sanitize;
 mod screen;

@@ -12,6 +12,7 @@ mod input;
 mod job_control;
 mod mastermind;
 mod menu;
+mod plain;
 mod safety;
 mod solo;
 mod table;

@@ -5,8 +5,8 @@ mod source;
 use source::{Source, is_below, sources};
 
 /// Lowest first. A layer may use only those before it.
-const LAYERS: [&str; 10] =
-    ["arcade", "disk", "store", "ui", "lobby", "games", "app", "terminal", "host", "cli"];
+const LAYERS: [&str; 11] =
+    ["arcade", "disk", "store", "ui", "lobby", "games", "app", "plain", "terminal", "host", "cli"];
 /// Folders of pure rules and searches, wherever they are in a game.
 const PURE: [&str; 7] = ["rules", "solver", "bots", "model", "generator", "fill", "lexicon"];
 /// What touches a terminal, a file, a clock or unseeded chance. A wildcard or a renamed `std` could hide those.
@@ -138,6 +138,16 @@ fn a_session_knows_no_user_interface() {
             path.split("::").any(|segment| ["ratatui", "ui", "screen", "widgets"].contains(&segment))
         };
         source.paths.iter().map(String::as_str).filter(is_interface).collect()
+    });
+}
+
+#[test]
+fn plain_mode_knows_no_screen_or_widget() {
+    assert_none(&sources_where(|source| source.is_in("plain")), |source| {
+        let is_drawing = |path: &&str| {
+            path.split("::").any(|segment| ["ratatui", "screen", "screens", "widgets"].contains(&segment))
+        };
+        source.paths.iter().map(String::as_str).filter(is_drawing).collect()
     });
 }
 

@@ -1,6 +1,5 @@
-//! The pages behind `?` and F2.
+//! The page behind `?`.
 
-use crate::arcade::Warning;
 use crate::ui::dialogs::Reader;
 use crate::ui::{DynScreen, Key, Role};
 
@@ -19,8 +18,4 @@ pub fn help(screen: &dyn DynScreen) -> Reader {
     keys.push(("^".to_owned(), "means Ctrl".to_owned()));
     Reader::new(if screen.role() == Role::Page { "Help" } else { "Rules" }, screen.help().iter().copied())
         .with_keys(keys)
-}
-
-pub fn warnings(warnings: Vec<Warning>) -> Reader {
-    Reader::new("Warnings", warnings.into_iter().map(|warning| ("", warning.to_string())))
 }

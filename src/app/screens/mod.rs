@@ -13,10 +13,9 @@ mod statistics;
 mod today;
 
 pub use command_list::CommandList;
-pub use help::{help, warnings};
+pub use help::help;
 pub use home::HomeScreen;
 pub use pause::PauseMenu;
-pub use router::next_challenge;
 pub use share::SharedPost;
 pub use today::TodayScreen;
 

@@ -1,7 +1,5 @@
 //! Constructs the screen of each route.
 
-use jiff::civil::Date;
-
 use super::game_page::GamePage;
 use super::route::AppRoute;
 use super::settings::SettingsScreen;
@@ -19,19 +17,13 @@ impl Route for AppRoute {
             Self::Host(name) => services.hosting.clone().ok_or("a guest cannot host")?(name, services)?,
             Self::Statistics => StatisticsScreen::new(services.calendar).into(),
             Self::Settings => SettingsScreen::default().into(),
-            Self::Start(entry) => (entry.open)(services)?,
-            Self::Resume(game, id) => games::resume(game, id, services)?,
+            Self::Start(entry) => (entry.open)(services)?.screen(services),
+            Self::Resume(game, id) => games::resume(game, id, services)?.screen(services),
             Self::Daily(game) if services.archive.summary().attempt(game.id(), today).is_some() => {
                 TodayScreen::new(today, services).at(game).into()
             }
-            Self::Daily(game) => games::start_daily(game, services),
-            Self::Challenge(game, day) => games::start_challenge(game, day, services),
+            Self::Daily(game) => games::start_daily(game, services).screen(services),
+            Self::Challenge(game, day) => games::start_challenge(game, day, services).screen(services),
         })
     }
-}
-
-/// The first of a day's challenges that is still to be played.
-pub fn next_challenge(day: Date, services: &mut Services) -> Option<BoxedScreen> {
-    let game = games::find(services.daily_progress(day).next()?.game)?;
-    Some(games::start_challenge(game, day, services))
 }

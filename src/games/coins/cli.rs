@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::rules::{CoinLevel, CoinMode, CountRange, OutOfRange, RuleNumbers, RuleSet, Square};
-use super::screen::CoinScreen;
+use super::rules::{CoinLevel, CoinMode, CountRange, OutOfRange, Refusal, RuleNumbers, RuleSet, Square};
+use super::start::CoinStart;
 use super::{CoinCollector, settings};
 use crate::arcade::Settings;
-use crate::games::{self, Deal, Failure, choice, number};
-use crate::ui::{BoxedScreen, Services};
+use crate::games::{self, Deal, Failure, Opening, choice, number};
+use crate::ui::Services;
 
 /// Turn stones and collect coins against the clock
 ///
@@ -23,6 +23,9 @@ pub struct Arguments {
     /// The time on the clock, 1 to 3600
     #[arg(long, value_name = "N", value_parser = seconds, allow_negative_numbers = true, conflicts_with = "daily")]
     seconds: Option<u32>,
+    /// Play Classic or Prospector with no limit of time; the game is then not ranked
+    #[arg(long, conflicts_with_all = ["daily", "seconds"])]
+    no_clock: bool,
     /// The lives at the start, 1 to 99
     #[arg(long, value_name = "N", value_parser = lives, allow_negative_numbers = true, conflicts_with = "daily")]
     lives: Option<u32>,
@@ -37,7 +40,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(&self, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    pub fn run(&self, services: &mut Services) -> Result<Opening, Failure> {
         if self.deal.daily {
             return Ok(games::start_daily(&CoinCollector, services));
         }
@@ -52,7 +55,11 @@ impl Arguments {
                 }
                 _ => Failure::usage(cause),
             })?;
-        Ok(CoinScreen::new(rules, services.new_meta(self.deal.seed)).into())
+        let rules = match self.no_clock {
+            true => rules.without_clock().ok_or(Failure::usage(Refusal::NeedsClock))?,
+            false => rules,
+        };
+        Ok(CoinStart::new(rules, services.new_meta(self.deal.seed)).into())
     }
 
     /// The flags laid over the settings. Other lives, pits or coins than a preset's make a game Custom.

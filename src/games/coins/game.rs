@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 
 use super::cli::Arguments;
 use super::rules::{CoinGame, CoinMode, GAME, RuleSet};
-use super::screen::{CoinScreen, help};
 use super::shared::CoinRaceSetup;
+use super::start::CoinStart;
 use super::widgets::CoinPreview;
-use super::{TITLE, session, settings};
+use super::{TITLE, help, session, settings};
 use crate::arcade::{Archive, Choice, Field, GameMeta, Save, SaveError, Session, Settings, TableKey};
-use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::games::{Failure, Game, Launch, MenuEntry, Opening};
 use crate::lobby::SharedKind;
-use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
+use crate::ui::{Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
     MenuEntry::new(
@@ -41,10 +41,10 @@ const MENU_ENTRIES: &[MenuEntry] = &[
     .remark(|archive| deepest(archive).unwrap_or_default()),
 ];
 
-fn start(mode: CoinMode, services: &mut Services) -> Result<BoxedScreen, String> {
+fn start(mode: CoinMode, services: &mut Services) -> Result<Opening, String> {
     let rules = settings::rules_in(mode, services.settings())
         .map_err(|cause| settings::unplayable_message(&cause))?;
-    Ok(CoinScreen::new(rules, services.new_meta(None)).into())
+    Ok(CoinStart::new(rules, services.new_meta(None)).into())
 }
 
 fn table(mode: CoinMode, settings: &Settings) -> Option<TableKey> {
@@ -109,12 +109,12 @@ impl Game for CoinCollector {
         "Prospector, Normal"
     }
 
-    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
-        CoinScreen::new(RuleSet::daily(), meta).with_next_rules_from(services.settings()).into()
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> Opening {
+        CoinStart::new(RuleSet::daily(), meta).with_next_rules_from(services.settings()).into()
     }
 
-    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
-        Ok(CoinScreen::resume(save)?.with_next_rules_from(services.settings()).into())
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<Opening, SaveError> {
+        Ok(CoinStart::resume(save)?.with_next_rules_from(services.settings()).into())
     }
 
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {
@@ -130,6 +130,6 @@ impl Game for CoinCollector {
     }
 
     fn run(&self, arguments: &ArgMatches, services: &mut Services) -> Result<Launch, Failure> {
-        Arguments::from_arg_matches(arguments)?.run(services).map(Launch::Screen)
+        Arguments::from_arg_matches(arguments)?.run(services).map(Launch::Play)
     }
 }

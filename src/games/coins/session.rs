@@ -14,8 +14,8 @@ pub use self::deepest::deepest_board;
 use self::version_1::CoinSaveV1;
 use super::rules::{CoinGame, CoinMode, Event, GAME, Move, Refusal, RuleSet, Square};
 use crate::arcade::{
-    Archive, Caption, Choice, Clock, GameMeta, GameResult, Outcome, Rules, SaveError, SaveKind, SavedSession,
-    Scorecard, Seed, Session, text,
+    Archive, Caption, Choice, Clock, Exclusion, GameMeta, GameResult, Outcome, Rules, SaveError, SaveKind,
+    SavedSession, Scorecard, Seed, Session, text,
 };
 
 impl Rules for CoinGame {
@@ -24,7 +24,7 @@ impl Rules for CoinGame {
     type Event = Vec<Event>;
     type Refusal = Refusal;
 
-    const SAVE: SaveKind = SaveKind { game: GAME, name: "game", version: 3 };
+    const SAVE: SaveKind = SaveKind { game: GAME, name: "game", version: 4 };
 
     fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
         match play {
@@ -33,6 +33,8 @@ impl Rules for CoinGame {
             Move::Flag(square) => self.flag(square),
             Move::Drag { from, to } => self.drag(from, to),
             Move::Take(find) => self.take(find),
+            Move::DropClock => self.drop_clock(),
+            Move::End => self.end(),
         }
     }
 
@@ -42,7 +44,10 @@ impl Rules for CoinGame {
 
     fn caption(session: &Session<Self>) -> Caption {
         let coins = text::count(session.game().coins() as usize, "coin");
-        let progress = format!("{coins}, {} s left", seconds_left(session));
+        let progress = match session.game().rules().has_clock() {
+            true => format!("{coins}, {} s left", seconds_left(session)),
+            false => coins,
+        };
         Caption { title: variant(session), progress, tag: None }
     }
 
@@ -51,11 +56,15 @@ impl Rules for CoinGame {
         let (rules, outcome) = (game.rules(), game.outcome().unwrap_or(Outcome::Lost));
         let coins = text::count(game.coins() as usize, "coin");
         let scorecard = Scorecard::new(coins, game.trail());
-        let result =
-            GameResult { scorecard, ..GameResult::new(rules.table(), &rules, outcome, game.coins()) }
-                .with_figure("boards", game.boards_cleared())
-                .with_figure("pits", game.pits_hit())
-                .with_figure("pace", pace(session));
+        let excluded = (!rules.has_clock()).then_some(Exclusion::NoClock);
+        let result = GameResult {
+            scorecard,
+            excluded,
+            ..GameResult::new(rules.table(), &rules, outcome, game.coins())
+        }
+        .with_figure("boards", game.boards_cleared())
+        .with_figure("pits", game.pits_hit())
+        .with_figure("pace", pace(session));
         if rules.mode() == CoinMode::Expedition { result.with_figure("depth", game.depth()) } else { result }
     }
 
@@ -64,7 +73,11 @@ impl Rules for CoinGame {
     }
 
     fn clock(&self) -> Clock {
-        if self.offer().is_some() { Clock::Stopped } else { Clock::Countdown(self.time_limit()) }
+        match self.offer() {
+            Some(_) => Clock::Stopped,
+            None if self.rules().has_clock() => Clock::Countdown(self.time_limit()),
+            None => Clock::Untimed,
+        }
     }
 
     fn set_time(&mut self, elapsed: Duration) -> Option<Vec<Event>> {
@@ -99,6 +112,17 @@ pub fn variant(session: &Session<CoinGame>) -> String {
         Some(day) => format!("Daily {day}"),
         None => format!("{} · {}", rules.mode().label(), rules.label()),
     }
+}
+
+/// Why a game in play will not be ranked.
+pub fn exclusion(session: &Session<CoinGame>) -> Option<Exclusion> {
+    let game = session.game();
+    (!game.rules().has_clock() && !game.is_over()).then_some(Exclusion::NoClock).or(session.exclusion())
+}
+
+/// Whether it is kept when another game is started: a daily challenge under way is the attempt that counts.
+pub fn stays_saved(session: &Session<CoinGame>) -> bool {
+    session.meta().day().is_some() && session.game().has_begun() && !session.game().is_over()
 }
 
 /// The seconds to show. They are rounded up, so 0 is shown only when time is out.

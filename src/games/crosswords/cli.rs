@@ -27,12 +27,12 @@ enum CrosswordCommand {
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
         match self.command {
-            None => self.table.run(services).map(Launch::Screen),
-            Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Screen),
+            None => self.table.run(services).map(Launch::Play),
+            Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Play),
             Some(CrosswordCommand::Generate(generate)) => generate.run(services).map(Launch::Print),
             Some(CrosswordCommand::Fill(fill)) => fill.run(services).map(Launch::Print),
             Some(CrosswordCommand::Check(check)) => check.run(services).map(Launch::Print),
-            Some(CrosswordCommand::Solo(solo)) => solo.run(services).map(Launch::Screen),
+            Some(CrosswordCommand::Solo(solo)) => solo.run(services).map(Launch::Play),
             Some(CrosswordCommand::Convert(convert)) => convert.run(services).map(Launch::Print),
         }
     }

@@ -42,10 +42,11 @@ pub fn resolve(typed: &str, folder: &Path, format: Format) -> Result<PathBuf, St
     if typed.is_empty() || typed.ends_with(path::is_separator) {
         return Err("Type a name for the file.".to_owned());
     }
-    let name = match formats::output_format(Path::new(typed)).map_err(|fault| text::sentence(&fault.cause))? {
-        Some(_) => typed.to_owned(),
-        None => format!("{typed}.{}", format.extension()),
-    };
+    let name =
+        match formats::output_format(Path::new(typed)).map_err(|error| text::sentence(&error.fault.cause))? {
+            Some(_) => typed.to_owned(),
+            None => format!("{typed}.{}", format.extension()),
+        };
     let path = if name.contains(path::is_separator) { disk::typed_path(&name) } else { folder.join(name) };
     if path.is_dir() {
         return Err(format!("{} is a folder.", text::excerpt(typed)));

@@ -12,11 +12,12 @@ use super::solo::TeamSetup;
 use super::solo::session::SoloGame;
 use super::table::SharedTableSetup;
 use super::table::rules::TableGame;
+use super::table::start::TableStart;
 use super::{GAME, settings, solo};
-use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, Session};
-use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::arcade::{Archive, Field, GameMeta, Save, SaveError, SaveInfo, Session};
+use crate::games::{Failure, Game, Launch, MenuEntry, Opening};
 use crate::lobby::SharedKind;
-use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
+use crate::ui::{Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
     super::table::MENU_ENTRY,
@@ -68,13 +69,13 @@ impl Game for Crosswords {
         "The mini, 5x5"
     }
 
-    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> Opening {
         solo::daily::challenge(meta, services)
     }
 
-    fn resume(&self, save: &Save, _: &mut Services) -> Result<BoxedScreen, SaveError> {
+    fn resume(&self, save: &Save, _: &mut Services) -> Result<Opening, SaveError> {
         if save.info.is(super::table::SAVE) {
-            return super::table::resume(save);
+            return Ok(TableStart::resume(save)?.into());
         }
 
         if save.info.is(solo::SAVE) {
@@ -87,6 +88,10 @@ impl Game for Crosswords {
 
         // A kind of save that this release does not know.
         Err(SaveError::Newer)
+    }
+
+    fn has_plain_mode(&self, save: &SaveInfo) -> bool {
+        !super::builder::is_draft(save)
     }
 
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {

@@ -21,6 +21,7 @@ mod router;
 mod seen;
 mod settings;
 mod solo;
+mod spoken;
 pub mod table;
 mod tools;
 mod widgets;

@@ -16,7 +16,7 @@ use crate::ui::{BoxedScreen, Route, Services};
 impl Route for CrosswordRoute {
     fn open(self, services: &mut Services) -> Result<BoxedScreen, String> {
         Ok(match self {
-            Self::Resume(id) => games::resume(&Crosswords, id, services)?,
+            Self::Resume(id) => games::resume(&Crosswords, id, services)?.screen(services),
             Self::TableSetup => TableSetupScreen::new(services).into(),
             Self::TablePreset(preset) => TableSetupScreen::dealing(preset, services).into(),
             Self::TableSetupAfter { setup, options } => {
@@ -24,15 +24,17 @@ impl Route for CrosswordRoute {
             }
             Self::TableGame { session, options } => TableScreen::new(*session, options).into(),
             Self::TableGameOnFile { path, computers, mode } => {
-                table::play_file(&path, computers, mode, services).map_err(|failure| failure.to_string())?
+                table::play_file(&path, computers, mode, services)
+                    .map_err(|failure| failure.to_string())?
+                    .screen(services)
             }
             Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
-            Self::Daily(style) => solo::daily::open(style, services),
+            Self::Daily(style) => solo::daily::open(style, services).screen(services),
             Self::SoloFolder(path) => SoloFolderScreen::new(&path, services).into(),
             Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
-            Self::SoloGameOrResume(game) => solo::start::open(*game, services),
+            Self::SoloGameOrResume(game) => solo::start::open(*game, services).screen(services),
             Self::SoloGameOnFile(path) => {
-                solo::play_file(&path, services).map_err(|failure| failure.to_string())?
+                solo::play_file(&path, services).map_err(|failure| failure.to_string())?.screen(services)
             }
             Self::BuilderSetup => BuilderSetupScreen::for_new_board(services).into(),
             Self::Builder { project, warnings } => {

@@ -9,9 +9,10 @@ use std::ops::RangeInclusive;
 use strum::{VariantArray, VariantNames};
 
 use self::solve::SolveArguments;
+use super::puzzle_route::{PuzzleChoice, PuzzleRoute};
 use super::rules::{Level, MastermindMode, PegSet, RuleSet, RuleValues, RulesLevel};
-use super::screen::{MastermindScreen, PuzzleChoice, PuzzleRoute};
 use super::settings::MastermindOptions;
+use super::start::GameStart;
 use super::{Mastermind, settings};
 use crate::arcade::Settings;
 use crate::games::{self, Deal, Failure, Launch, choice, number};
@@ -151,18 +152,18 @@ impl Arguments {
             return solve.run().map(Launch::Print);
         }
         if flags.deal.daily {
-            return Ok(Launch::Screen(games::start_daily(&Mastermind, services)));
+            return Ok(Launch::Play(games::start_daily(&Mastermind, services)));
         }
         if flags == PlayFlags::default()
             && let Some(saved) = games::resume_newest(&Mastermind, services, |_| true)
         {
-            return Ok(Launch::Screen(saved));
+            return Ok(Launch::Play(saved));
         }
         let mut options = flags.rules.applied_to(services.settings())?;
         options.coach = switched(options.coach, flags.coach, flags.no_coach);
         let mode = match (flags.mode, flags.level) {
             (Some(ModeFlag::Puzzle), _) | (None, Some(_)) => {
-                return Ok(Launch::Screen(flags.puzzle_route(options)?.screen(services)));
+                return Ok(Launch::Play(flags.puzzle_route(options)?.opening(services)));
             }
             (Some(_), Some(_)) => return Err(Failure::usage("--level is only for --mode puzzle")),
             (None | Some(ModeFlag::Classic), None) => MastermindMode::Classic,
@@ -170,6 +171,6 @@ impl Arguments {
             (Some(ModeFlag::Duel), None) => MastermindMode::Duel,
         };
         let meta = services.new_meta(flags.deal.seed);
-        Ok(Launch::Screen(MastermindScreen::new(meta, mode, options, services).into()))
+        Ok(Launch::Play(GameStart::new(meta, mode, options).into()))
     }
 }

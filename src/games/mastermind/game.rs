@@ -7,16 +7,17 @@ use ratatui::widgets::Widget;
 use serde::Deserialize;
 
 use super::cli::Arguments;
+use super::puzzle_route::{PuzzleChoice, PuzzleRoute};
 use super::rules::{Level, MastermindGame, MastermindMode, PuzzleRound, RuleSet};
-use super::screen::{MastermindScreen, PuzzleChoice, PuzzleRoute, resume_puzzle};
 use super::session::puzzle::level_stars;
 use super::shared::CodeRaceSetup;
+use super::start::{GameStart, PuzzleStart};
 use super::widgets::PegBoardPreview;
 use super::{GAME, help, session, settings, solver};
 use crate::arcade::{Archive, Field, GameMeta, Progress, Rules, Save, SaveError, Session};
-use crate::games::{Failure, Game, Launch, MenuEntry};
+use crate::games::{Failure, Game, Launch, MenuEntry, Opening};
 use crate::lobby::SharedKind;
-use crate::ui::{BoxedScreen, Help, Hue, Services, Theme};
+use crate::ui::{Help, Hue, Services, Theme};
 
 const MENU_ENTRIES: &[MenuEntry] = &[
     MenuEntry::new("Play", "Break the computer's code before your guesses run out.", |services| {
@@ -25,7 +26,7 @@ const MENU_ENTRIES: &[MenuEntry] = &[
     .table(|settings| Some(session::table_key(MastermindMode::Classic, settings::options(settings).rules))),
     MenuEntry::new("Puzzles", "The clues are given, and one code fits them all. Work it out.", |services| {
         let peg_set = settings::options(services.settings()).peg_set;
-        Ok(PuzzleRoute::new(PuzzleChoice::Levels, peg_set).screen(services))
+        Ok(PuzzleRoute::new(PuzzleChoice::Levels, peg_set).opening(services))
     })
     .help(help::PUZZLES)
     .remark(|archive| puzzle_progress(archive).unwrap_or_else(|| format!("{} levels", Level::COUNT))),
@@ -40,9 +41,9 @@ const MENU_ENTRIES: &[MenuEntry] = &[
     }),
 ];
 
-fn start(mode: MastermindMode, services: &Services) -> BoxedScreen {
+fn start(mode: MastermindMode, services: &Services) -> Opening {
     let options = settings::options(services.settings());
-    MastermindScreen::new(services.new_meta(None), mode, options, services).into()
+    GameStart::new(services.new_meta(None), mode, options).into()
 }
 
 /// `12/60, 31 ★`, once a level is solved.
@@ -94,15 +95,15 @@ impl Game for Mastermind {
         "Hard: colours repeat"
     }
 
-    fn daily(&self, meta: GameMeta, services: &mut Services) -> BoxedScreen {
-        MastermindScreen::daily(meta, services).into()
+    fn daily(&self, meta: GameMeta, services: &mut Services) -> Opening {
+        GameStart::daily(meta, services.settings()).into()
     }
 
-    fn resume(&self, save: &Save, services: &mut Services) -> Result<BoxedScreen, SaveError> {
+    fn resume(&self, save: &Save, services: &mut Services) -> Result<Opening, SaveError> {
         if save.info.is(PuzzleRound::SAVE) {
-            return resume_puzzle(save, services);
+            return Ok(PuzzleStart::resume(save, services.settings())?.into());
         }
-        Ok(MastermindScreen::resume(save, services)?.into())
+        Ok(GameStart::resume(save, services.settings())?.into())
     }
 
     fn give_up(&self, save: &Save, archive: &mut dyn Archive) -> Result<(), SaveError> {

@@ -63,6 +63,10 @@ pub const ANSWERING: Help = &[
     DUEL,
 ];
 
+/// Without the sections on the mouse and the notes.
+pub const IN_PLAIN_MODE: Help = &[GUESSING[0], CLUES, GUESSING[4], DUEL];
+pub const PUZZLES_IN_PLAIN_MODE: Help = &[PUZZLES[0], PUZZLES[1], CLUES];
+
 pub const RACING: Help = &[
     (
         "The race",

@@ -3,13 +3,17 @@
 mod cli;
 mod game;
 mod help;
+mod plain;
+mod puzzle_route;
 pub mod rules;
 mod screen;
 mod session;
 mod settings;
 mod shared;
 pub mod solver;
+mod start;
 mod widgets;
+mod wording;
 
 pub use game::Mastermind;
 

@@ -4,6 +4,7 @@ pub mod puzzle;
 mod race;
 #[cfg(test)]
 mod tests;
+pub mod view;
 
 use std::collections::BTreeSet;
 use std::time::Duration;

@@ -11,8 +11,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{BoxedScreen, Workers};
-use crate::arcade::daily::{Challenge, DailyProgress};
-use crate::arcade::{Archive, Dice, GameMeta, Name, Origin, Seed, Settings, options};
+use crate::arcade::daily::{Challenge, DailyOutcome, DailyProgress};
+use crate::arcade::{Archive, Dice, FinishedGame, GameMeta, Name, Origin, Seed, Settings, options};
 use crate::ui::Effect;
 
 /// The date and the time of day.
@@ -118,6 +118,12 @@ impl Services {
     /// How far the challenges of a day are played.
     pub fn daily_progress(&self, day: Date) -> DailyProgress {
         DailyProgress::load(day, &self.challenges, &*self.archive)
+    }
+
+    /// `None` unless the game was a daily challenge.
+    pub fn daily_outcome(&self, game: &FinishedGame) -> Option<DailyOutcome> {
+        let progress = self.daily_progress(game.day?);
+        Some(DailyOutcome::new(game, &progress, self.calendar.today(), self.archive.summary()))
     }
 
     /// A fresh random seed.

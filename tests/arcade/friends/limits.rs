@@ -1,7 +1,7 @@
 //! The limits of the server, which runs in this process so that they can be made small.
 
 use std::io::Read;
-use std::net::{IpAddr, TcpStream};
+use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
@@ -59,7 +59,8 @@ impl SmallHost {
 }
 
 /// Linux has all of 127.0.0.0/8 on loopback.
-const OTHER_ADDRESS: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(127, 0, 0, 2));
+#[cfg(target_os = "linux")]
+const OTHER_ADDRESS: std::net::IpAddr = std::net::IpAddr::V4(std::net::Ipv4Addr::new(127, 0, 0, 2));
 
 #[test]
 fn a_full_lobby_says_so() {

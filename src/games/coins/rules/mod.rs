@@ -30,7 +30,7 @@ pub use pack::Pack;
 pub use phase::Phase;
 pub use race::{CoinRace, RaceMove};
 pub use rule_set::{RuleNumbers, RuleSet};
-pub use square::{Square, SquareSet};
+pub use square::{NoSuchSquare, Square, SquareSet};
 pub(super) use trail::Trail;
 
 /// The game's name in records, saves and daily seeds.

@@ -17,6 +17,10 @@ pub enum Move {
     Drag { from: Square, to: Square },
     /// Takes one of the finds on offer.
     Take(Find),
+    /// Plays on without the clock, for good.
+    DropClock,
+    /// Ends a game that has no clock, as the clock would.
+    End,
 }
 
 /// Something that happened. A move reports its events in order.
@@ -70,6 +74,12 @@ pub enum Refusal {
     Choosing,
     #[error("that find is not on offer")]
     NotOffered,
+    #[error("an Expedition always has a clock")]
+    NeedsClock,
+    #[error("this game ends with its clock")]
+    HasClock,
+    #[error("no stone has been turned yet")]
+    NotBegun,
     #[error("flags are for Prospector")]
     NoFlags,
     #[error("{square} shows {pits}, but the flags and open pits around it make {marked}")]

@@ -86,6 +86,7 @@ impl CoinRace {
         match made {
             RaceMove::Play { .. } if self.seconds_to_start().is_some() => Err(Refusal::TooSoon),
             RaceMove::Play { seat, .. } if !self.is_racing(seat) => Err(Refusal::Over),
+            RaceMove::Play { play: Move::DropClock, .. } => Err(Refusal::HasClock),
             RaceMove::Play { seat, play } => Ok((seat, self.racers[seat].game.play(play)?)),
             RaceMove::Retire { seat } => {
                 self.racers[seat].has_retired = true;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoinLevel, CoinMode, CountRange, GAME, OutOfRange, Square};
+use super::{CoinLevel, CoinMode, CountRange, GAME, OutOfRange, Refusal, Square};
 use crate::arcade::{Choice, Difficulty, TableKey};
 
 /// The numbers that a level stands for. [`RuleSet::custom`] checks them.
@@ -24,6 +24,9 @@ pub struct RuleSet {
     level: CoinLevel,
     #[serde(flatten)]
     numbers: RuleNumbers,
+    /// The seconds then mean nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    no_clock: bool,
 }
 
 impl RuleSet {
@@ -53,7 +56,7 @@ impl RuleSet {
             pits,
             coins: CountRange::between(35, 50),
         };
-        Self { mode, level: difficulty.into(), numbers }
+        Self { mode, level: difficulty.into(), numbers, no_clock: false }
     }
 
     /// The rules of the daily challenge.
@@ -62,12 +65,21 @@ impl RuleSet {
     }
 
     pub fn custom(mode: CoinMode, numbers: RuleNumbers) -> Result<Self, OutOfRange> {
-        Self { mode, level: CoinLevel::Custom, numbers }.checked()
+        Self { mode, level: CoinLevel::Custom, numbers, no_clock: false }.checked()
     }
 
     /// The same rules with another time on the clock.
     pub fn with_seconds(self, seconds: u32) -> Result<Self, OutOfRange> {
         Self { numbers: RuleNumbers { seconds, ..self.numbers }, ..self }.checked()
+    }
+
+    /// The same rules with all the time that a player wants. An Expedition always has a clock.
+    pub fn without_clock(self) -> Option<Self> {
+        (self.mode != CoinMode::Expedition).then_some(Self { no_clock: true, ..self })
+    }
+
+    pub fn has_clock(self) -> bool {
+        !self.no_clock
     }
 
     /// The same rules for a board with more pits and coins, or fewer, as far as those are allowed.
@@ -103,20 +115,21 @@ impl RuleSet {
         self.numbers
     }
 
-    /// The rules in a few words: `Normal`, `Normal, 60 s` or `60 s, 1 life, 2-4 pits, 40 coins`.
+    /// The rules in a few words: `Normal`, `Normal, no clock` or `60 s, 1 life, 2-4 pits, 40 coins`.
     pub fn label(self) -> String {
         let RuleNumbers { seconds, lives, pits, coins } = self.numbers;
+        let time = if self.no_clock { "no clock".to_owned() } else { format!("{seconds} s") };
         match self.level {
             CoinLevel::Custom => {
                 let lives = CountRange::exactly(lives).with_noun("life", "lives");
                 format!(
-                    "{seconds} s, {lives}, {}, {}",
+                    "{time}, {lives}, {}, {}",
                     pits.with_noun("pit", "pits"),
                     coins.with_noun("coin", "coins")
                 )
             }
-            level if seconds == Self::DEFAULT_SECONDS => level.label(),
-            level => format!("{}, {seconds} s", level.label()),
+            level if seconds == Self::DEFAULT_SECONDS && self.has_clock() => level.label(),
+            level => format!("{}, {time}", level.label()),
         }
     }
 
@@ -144,19 +157,26 @@ struct UncheckedCoinRules {
     level: CoinLevel,
     #[serde(flatten)]
     numbers: RuleNumbers,
+    #[serde(default)]
+    no_clock: bool,
 }
 
 impl TryFrom<UncheckedCoinRules> for RuleSet {
     type Error = String;
 
-    fn try_from(UncheckedCoinRules { mode, level, numbers }: UncheckedCoinRules) -> Result<Self, String> {
+    fn try_from(
+        UncheckedCoinRules { mode, level, numbers, no_clock }: UncheckedCoinRules,
+    ) -> Result<Self, String> {
         let rules = match level.difficulty() {
             Some(difficulty) => Self::preset(mode, difficulty).with_seconds(numbers.seconds),
             None => Self::custom(mode, numbers),
         };
         match rules {
-            Ok(rules) if rules.numbers == numbers => Ok(rules),
-            Ok(_) => Err(format!("these are not the odds of {}", level.label())),
+            Ok(rules) if rules.numbers != numbers => {
+                Err(format!("these are not the odds of {}", level.label()))
+            }
+            Ok(rules) if no_clock => rules.without_clock().ok_or_else(|| Refusal::NeedsClock.to_string()),
+            Ok(rules) => Ok(rules),
             Err(error) => Err(error.to_string()),
         }
     }

@@ -84,6 +84,11 @@ impl TryFrom<u8> for Square {
     }
 }
 
+/// Why typing did not name a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such cell: rows are A to J and columns 0 to 9")]
+pub struct NoSuchSquare;
+
 /// A set of squares, one bit for each. Stored as hex digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

@@ -1,6 +1,6 @@
 //! The cursor, and the coordinates that are typed to move it.
 
-use crate::games::coins::rules::Square;
+use crate::games::coins::rules::{NoSuchSquare, Square};
 use crate::ui::Key;
 
 const LAST: usize = Square::SIDE - 1;
@@ -15,11 +15,6 @@ enum TypedSoFar {
     RowAndOne,
     Wrong,
 }
-
-/// Why typing did not name a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such cell: rows are A to J and columns 0 to 9")]
-pub struct NoSuchSquare;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BoardCursor {

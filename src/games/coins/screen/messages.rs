@@ -1,7 +1,8 @@
 //! What the screen tells the player.
 
-use crate::arcade::{Choice, text};
+use crate::arcade::Choice;
 use crate::games::coins::rules::{CoinGame, CoinMode, Event, Move, Refusal};
+use crate::games::coins::wording;
 use crate::ui::widgets::Notice;
 
 /// The message for the most important of the events or, before the first stone, how to start.
@@ -24,10 +25,11 @@ pub fn about_events(events: &[Event], game: &CoinGame) -> Notice {
 }
 
 fn how_to_start(game: &CoinGame) -> String {
+    let aim = if game.rules().has_clock() { "to start the clock" } else { "to start" };
     match (game.start(), game.rules().mode().has_numbers()) {
-        (Some(start), _) => format!("Turn the ★ stone, {start}, to start the clock. It is safe."),
-        (None, true) => "Turn any stone to start the clock. The first is safe.".to_owned(),
-        (None, false) => "Turn a stone to start the clock. Click a coin to pick it up.".to_owned(),
+        (Some(start), _) => format!("Turn the ★ stone, {start}, {aim}. It is safe."),
+        (None, true) => format!("Turn any stone {aim}. The first is safe."),
+        (None, false) => format!("Turn a stone {aim}. Click a coin to pick it up."),
     }
 }
 
@@ -35,30 +37,15 @@ fn how_to_start(game: &CoinGame) -> String {
 fn about(event: Event, game: &CoinGame) -> Option<(u8, Notice)> {
     let start = game.start().map(|start| format!(" Start at the ★, {start}.")).unwrap_or_default();
     Some(match event {
-        Event::CoinsLost(coins) => {
-            (0, Notice::bad(format!("{} left behind.", text::count(coins as usize, "coin"))))
-        }
-        Event::Cleared { banked, seconds } => (1, Notice::good(cleared(banked, seconds) + &start)),
+        Event::CoinsLost(coins) => (0, Notice::bad(wording::coins_lost(coins))),
+        Event::Cleared { banked, seconds } => (1, Notice::good(wording::cleared(banked, seconds) + &start)),
         Event::Taken(find) => (1, Notice::good(format!("{} taken.{start}", find.label()))),
-        Event::Pit(pit) if game.rules().mode() == CoinMode::Expedition => {
-            (2, Notice::bad(format!("A pit at {pit}! It takes a life and the nearest coins.")))
-        }
-        Event::Pit(pit) if game.provably_safe().is_empty() => {
-            (2, Notice::bad(format!("A pit at {pit}! You lose a life.")))
+        Event::Pit(pit) if game.rules().mode() == CoinMode::Expedition || game.provably_safe().is_empty() => {
+            (2, Notice::bad(wording::pit(pit, game)))
         }
         Event::Pit(pit) => (2, Notice::bad(format!("A pit at {pit}! Stones with a ✓ were provably safe."))),
-        Event::Spared(pit) => (2, Notice::good(format!("A pit at {pit}! The helmet saves you."))),
-        Event::ExtraLife => (3, Notice::good("An extra life!")),
+        Event::Spared(pit) => (2, Notice::good(wording::spared(pit))),
+        Event::ExtraLife => (3, Notice::good(wording::EXTRA_LIFE)),
         _ => return None,
     })
-}
-
-fn cleared(banked: u32, seconds: u32) -> String {
-    let coins = text::count(banked as usize, "coin");
-    match (banked, seconds) {
-        (0, 0) => "Board cleared!".to_owned(),
-        (_, 0) => format!("Board cleared! {coins} banked."),
-        (0, _) => format!("Board cleared! {seconds} seconds added."),
-        _ => format!("Board cleared! {coins} banked, {seconds} seconds added."),
-    }
 }

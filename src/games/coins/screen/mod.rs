@@ -5,7 +5,6 @@ mod cursor;
 mod drag;
 mod effects;
 mod ending;
-pub mod help;
 mod layout;
 mod messages;
 pub mod race;
@@ -27,9 +26,10 @@ use self::layout::CoinLayout;
 use self::sidebar::{CoinSidebar, URGENT_SECONDS};
 use super::rules::{CoinGame, Event, Find, Move, RuleSet, Square};
 use super::session::{self, CoinSaveView};
+use super::start::CoinStart;
 use super::widgets::{LastCall, StoneGrid};
-use super::{TITLE, settings};
-use crate::arcade::{Exclusion, GameMeta, Save, SaveError, Session, Settings};
+use super::{TITLE, help, wording};
+use crate::arcade::{Exclusion, GameMeta, Save, Session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::GameOverAction;
 use crate::ui::{ClickMap, Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
@@ -44,6 +44,8 @@ pub enum Action {
     FlagAtCursor,
     MoveCursor(Key),
     Take(Find),
+    /// End a game that has no clock.
+    End,
     AskNewGame,
     NewGame,
     /// Lift the stones of a finished game, or put them back.
@@ -73,20 +75,11 @@ pub struct CoinScreen {
 }
 
 impl CoinScreen {
-    pub fn new(rules: RuleSet, meta: GameMeta) -> Self {
-        Self::of(session::start(rules, meta), None)
-    }
-
-    pub fn resume(save: &Save) -> Result<Self, SaveError> {
-        let (session, view) = Session::from_save::<CoinSaveView>(save)?;
-        Ok(Self::of(session, view.map(|view| view.cursor)))
-    }
-
-    fn of(session: Session<CoinGame>, cursor: Option<Square>) -> Self {
+    pub fn new(CoinStart { session, cursor, next_rules }: CoinStart) -> Self {
         let game = session.game();
         Self {
-            next_rules: game.rules(),
-            cursor: BoardCursor::at(cursor.or(game.start()).unwrap_or(Square::TOP_LEFT)),
+            next_rules,
+            cursor: BoardCursor::at(cursor),
             grid: ClickMap::default(),
             effects: CoinEffects::default(),
             sidebar: CoinSidebar::new(game),
@@ -95,16 +88,6 @@ impl CoinScreen {
             ending: None,
             session,
         }
-    }
-
-    /// Later games are played by the settings, as long as those allow a game. They keep this one's mode,
-    /// unless it is a daily challenge.
-    pub fn with_next_rules_from(self, settings: &Settings) -> Self {
-        let rules = match self.session.meta().day() {
-            Some(_) => settings::rules(settings),
-            None => settings::rules_in(self.next_rules.mode(), settings),
-        };
-        Self { next_rules: rules.unwrap_or(self.next_rules), ..self }
     }
 
     /// Puts the cursor on a square, and makes a move there.
@@ -149,18 +132,15 @@ impl CoinScreen {
     }
 
     fn ask_new_game(&mut self, context: &mut Context<Self>) {
-        let question = match self.session.meta().day() {
-            _ if !self.session.game().has_turned_a_stone() => return self.act(Action::NewGame, context),
-            Some(_) => "Start another game? The daily challenge stays saved, to go on from here.",
-            None => "Give up this game? It counts as lost.",
-        };
-        context.choose(Dialog::confirm("New game", question, Action::NewGame));
+        match wording::new_game_question(&self.session) {
+            Some(question) => context.choose(Dialog::confirm("New game", question, Action::NewGame)),
+            None => self.act(Action::NewGame, context),
+        }
     }
 
-    /// Starts another game. A daily challenge under way stays saved, since it is the attempt that counts.
     fn restart(&mut self, rules: RuleSet, meta: GameMeta, context: &mut Context<Self>) {
-        let next = Self { next_rules: self.next_rules, ..Self::new(rules, meta) };
-        if self.session.is_clock_running() && self.session.meta().day().is_some() {
+        let next = Self::new(CoinStart { next_rules: self.next_rules, ..CoinStart::new(rules, meta) });
+        if session::stays_saved(&self.session) {
             return context.replace(next);
         }
         self.session.abandon(&mut *context.archive);
@@ -209,7 +189,7 @@ impl Screen for CoinScreen {
     }
 
     fn exclusion(&self) -> Option<Exclusion> {
-        self.session.exclusion()
+        session::exclusion(&self.session)
     }
 
     fn role(&self) -> Role {
@@ -232,7 +212,10 @@ impl Screen for CoinScreen {
         if let Some(choice) = &self.choice {
             return choice.commands().into_iter().chain([new_game]).collect();
         }
-        board_commands(self.session.game()).into_iter().chain([new_game]).collect()
+        let game = self.session.game();
+        let end = (!game.rules().has_clock())
+            .then(|| Command::new(Key::Ctrl('e'), "End game", Action::End).in_menu());
+        board_commands(game).into_iter().chain(end).chain([new_game]).collect()
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {
@@ -259,6 +242,7 @@ impl Screen for CoinScreen {
             (Action::FlagAtCursor, _) => self.play_at_cursor(Move::Flag, context),
             (Action::MoveCursor(key), _) => self.key(key, context),
             (Action::Take(find), _) => self.play(Move::Take(find), context),
+            (Action::End, _) => self.play(Move::End, context),
             (Action::AskNewGame, _) => self.ask_new_game(context),
             (Action::NewGame, _) => self.restart(self.next_rules, context.new_meta(None), context),
             (Action::ToggleUncovered, Some(ending)) => ending.is_uncovered = !ending.is_uncovered,
@@ -315,7 +299,7 @@ impl Screen for CoinScreen {
             return self.show_events(&events, context);
         }
         let seconds = session::seconds_left(&self.session);
-        if seconds < before && seconds <= URGENT_SECONDS {
+        if self.session.is_clock_running() && seconds < before && seconds <= URGENT_SECONDS {
             self.effects.start_pulse(context);
             if before > URGENT_SECONDS || seconds <= RINGING_SECONDS {
                 context.bell();

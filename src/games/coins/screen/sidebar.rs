@@ -68,6 +68,7 @@ impl CoinSidebar {
 
         let seconds = session::seconds_left(session);
         Countdown::new(theme, seconds, game.time_limit().as_secs() as u32)
+            .off(!game.rules().has_clock())
             .urgent(session.is_clock_running() && seconds <= URGENT_SECONDS)
             .stopped(game.offer().is_some())
             .pulsing(effects.is_pulsing(context.effects))

@@ -16,13 +16,22 @@ pub struct Countdown<'a> {
     is_urgent: bool,
     is_stopped: bool,
     is_pulsing: bool,
+    is_off: bool,
 }
 
 impl<'a> Countdown<'a> {
     pub const ROWS: u16 = 4;
 
     pub fn new(theme: &'a Theme, seconds_left: u32, time_limit: u32) -> Self {
-        Self { theme, seconds_left, time_limit, is_urgent: false, is_stopped: false, is_pulsing: false }
+        Self {
+            theme,
+            seconds_left,
+            time_limit,
+            is_urgent: false,
+            is_stopped: false,
+            is_pulsing: false,
+            is_off: false,
+        }
     }
 
     /// Turns red, and says `Hurry!`.
@@ -33,6 +42,11 @@ impl<'a> Countdown<'a> {
     /// Turns grey, and says `Stopped`.
     pub fn stopped(self, is_stopped: bool) -> Self {
         Self { is_stopped, ..self }
+    }
+
+    /// Says `No clock` in place of the time and the bar.
+    pub fn off(self, is_off: bool) -> Self {
+        Self { is_off, ..self }
     }
 
     /// Lights up the frame and the bar.
@@ -59,6 +73,10 @@ impl Widget for Countdown<'_> {
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
         block.render(area, buf);
 
+        if self.is_off {
+            theme.line("No clock", Ink::Strong).render(words, buf);
+            return theme.line("^E ends the game", Ink::Muted).render(bar, buf);
+        }
         theme.line(format!("Time {}", self.seconds_left), Ink::Strong).render(words, buf);
         if self.is_stopped {
             theme.line("Stopped", Ink::Muted).right_aligned().render(words, buf);

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::big_coin_count::BigCoinCount;
 use crate::arcade::Outcome;
 use crate::games::coins::rules::CoinGame;
+use crate::games::coins::wording;
 use crate::ui::layout::centered;
 use crate::ui::{Ink, Theme};
 
@@ -39,15 +40,16 @@ impl<'a> FinalScore<'a> {
 impl Widget for FinalScore<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, coins) = (self.theme, self.game.coins());
-        let cause = match self.game.outcome() {
-            Some(Outcome::Lost) => theme.line("No lives left", Ink::Bad),
-            Some(Outcome::Won) => theme.line("The clock ran out", Ink::Good),
-            _ => theme.line("The clock ran out", Ink::Text),
+        let ink = match self.game.outcome() {
+            Some(Outcome::Lost) => Ink::Bad,
+            Some(Outcome::Won) => Ink::Good,
+            _ => Ink::Text,
         };
+        let time = self.game.rules().has_clock().then(|| format!("  Time {}", self.seconds_left));
         let words = Text::from_iter([
-            cause,
+            theme.line(wording::cause_of_end(self.game), ink),
             theme.line(format!("Coins {coins}"), Ink::Strong),
-            theme.line(format!("Lives {}  Time {}", self.game.lives(), self.seconds_left), Ink::Muted),
+            theme.line(format!("Lives {}{}", self.game.lives(), time.unwrap_or_default()), Ink::Muted),
         ]);
         let widths = [Constraint::Length(words.width() as u16 + 1), Constraint::Max(WIDEST_COUNT)];
         let [left, right] = Layout::horizontal(widths).flex(Flex::SpaceEvenly).areas(area);

@@ -7,14 +7,14 @@ use super::board_file::BoardFile;
 use super::chosen_words::ChosenWords;
 use super::newspaper::NewspaperProject;
 use super::project::BuilderProject;
-use crate::arcade::{PlayId, SaveError, SaveInfo, Seed};
+use crate::arcade::{PlayId, SaveInfo, Seed};
 use crate::disk::{Fault, FileError};
 use crate::games::crosswords::chooser::{USUAL_SIZE, WordSource};
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Size;
 use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::words::WordListArguments;
-use crate::games::{Failure, choice};
+use crate::games::{Failure, Opening, choice};
 use crate::ui::{BoxedScreen, Services};
 
 const WORDS_HELP: &str = "A word list, with or without clues [default: the board's own words, or all packs]";
@@ -39,7 +39,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Opening, Failure> {
         let draft = self.draft(services);
         let id = draft.as_ref().map(|(id, _)| *id);
         let (mut project, remarks) = match (draft, &self.file) {
@@ -58,7 +58,7 @@ impl Build {
             Some(id) => project.resumed(id),
             None => project.screen(&remarks),
         };
-        Ok(BoxedScreen { resumed: id.is_some(), ..editor })
+        Ok(super::opening(BoxedScreen { resumed: id.is_some(), ..editor }))
     }
 
     /// The list that the flags name, not yet read.
@@ -80,12 +80,9 @@ impl Build {
         };
         let archive = &mut services.archive;
         archive.saves().into_iter().filter(is_wanted).find_map(|SaveInfo { id, .. }| {
-            match AnyProject::from_save(&archive.claim(id)?) {
-                Ok(project) => return Some((id, project)),
-                Err(SaveError::Newer) => archive.release(id),
-                Err(SaveError::Damaged(cause)) => archive.set_aside(id, &cause),
-            }
-            None
+            let project =
+                AnyProject::from_save(&archive.claim(id)?).inspect_err(|error| archive.reject(id, error));
+            Some((id, project.ok()?))
         })
     }
 
@@ -97,7 +94,7 @@ impl Build {
             );
         }
         if let Some(path) = &self.file {
-            formats::output_format(path).map_err(|fault| fault.in_file(path))?;
+            formats::output_format(path)?;
         }
         if let Some(style) = self.style {
             return Ok(AnyProject::Newspaper(Box::new(BuilderProject {

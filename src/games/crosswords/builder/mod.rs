@@ -24,16 +24,21 @@ pub(super) use cli::Build;
 use self::any_project::AnyProject;
 pub(super) use self::any_project::is_draft;
 use crate::arcade::{Save, SaveError};
-use crate::games::MenuEntry;
+use crate::games::{MenuEntry, Opening};
 use crate::ui::BoxedScreen;
 
 pub(super) const MENU_ENTRY: MenuEntry = MenuEntry::new(
     "Build a board",
     "Turn a list of words into a board to play, print or share.",
-    |services| Ok(screen::setup::BuilderSetupScreen::for_new_board(services).into()),
-);
+    |services| Ok(opening(screen::setup::BuilderSetupScreen::for_new_board(services))),
+)
+.full_screen_only();
+
+fn opening(screen: impl Into<BoxedScreen>) -> Opening {
+    Opening::full_screen_only("the builder", screen)
+}
 
 /// The builder, on a draft that was left unsaved.
-pub(super) fn resume(save: &Save) -> Result<BoxedScreen, SaveError> {
-    Ok(AnyProject::from_save(save)?.resumed(save.info.id))
+pub(super) fn resume(save: &Save) -> Result<Opening, SaveError> {
+    Ok(opening(AnyProject::from_save(save)?.resumed(save.info.id)))
 }

@@ -43,7 +43,7 @@ pub fn save_board(board: &Board, path: &Path) -> Result<Vec<String>, FileError> 
 
 /// [`save_board`], with the comments of the file that the board came from.
 pub fn save_board_from(board: &Board, original: &Path, path: &Path) -> Result<Vec<String>, FileError> {
-    let format = output_format(path).map_err(|fault| fault.in_file(path))?.unwrap_or(Format::Board);
+    let format = output_format(path)?.unwrap_or(Format::Board);
     let written = write_board(board, format).map_err(|fault| fault.in_file(path))?;
     let WrittenFile { bytes, losses } = with_comments(written, format, original, path);
     disk::replace(path, &bytes)?;
@@ -63,8 +63,7 @@ pub fn save_sheet(grid: &Grid, options: &SheetOptions, path: &Path) -> Result<Ve
 pub fn convert(from: &Path, to: &Path, sheet: &SheetOptions) -> Result<(Puzzle, Vec<String>), FileError> {
     let unknown =
         || Fault::new(format!("the name must end in {KNOWN_EXTENSIONS} to say which format to write"));
-    let format =
-        output_format(to).and_then(|format| format.ok_or_else(unknown)).map_err(|fault| fault.in_file(to))?;
+    let format = output_format(to)?.ok_or_else(|| unknown().in_file(to))?;
     let puzzle = open(from)?;
     let written = puzzle.write_with(format, sheet).map_err(|fault| fault.in_file(to))?;
     let written = with_comments(written, format, from, to);

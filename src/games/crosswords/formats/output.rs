@@ -17,23 +17,21 @@ const PAGE_LIMIT_MIB: u64 = 64;
 pub(super) const KNOWN_EXTENSIONS: &str = ".txt, .puz, .ipuz or .html";
 
 /// The format that the name of a file to write asks for. `None` if its extension means nothing.
-pub fn output_format(path: &Path) -> Result<Option<Format>, Fault> {
-    if let Some(format) = SourceFormat::of(path).filter(|format| format.is_only_read()) {
-        let noun = format.noun();
-        return Err(Fault::new(format!(
-            "{noun} can be read but not written: end the name in {KNOWN_EXTENSIONS}"
-        )));
-    }
+pub fn output_format(path: &Path) -> Result<Option<Format>, FileError> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension.as_str() {
-        "pdf" => Err(Fault::new(
-            "for a PDF, write an .html page, open it in a browser, and print it to a PDF file",
-        )),
-        foreign if FOREIGN_EXTENSIONS.contains(&foreign) => Err(Fault::new(format!(
-            "a .{foreign} file cannot be written: end the name in {KNOWN_EXTENSIONS}"
-        ))),
-        _ => Ok(Format::of(path)),
-    }
+    let cause = match (SourceFormat::of(path).filter(|format| format.is_only_read()), extension.as_str()) {
+        (Some(format), _) => {
+            format!("{} can be read but not written: end the name in {KNOWN_EXTENSIONS}", format.noun())
+        }
+        (None, "pdf") => {
+            "for a PDF, write an .html page, open it in a browser, and print it to a PDF file".to_owned()
+        }
+        (None, foreign) if FOREIGN_EXTENSIONS.contains(&foreign) => {
+            format!("a .{foreign} file cannot be written: end the name in {KNOWN_EXTENSIONS}")
+        }
+        (None, _) => return Ok(Format::of(path)),
+    };
+    Err(Fault::new(cause).in_file(path))
 }
 
 /// For a screen, which unlike a command must not wait for a pipe's reader.

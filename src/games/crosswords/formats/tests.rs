@@ -58,7 +58,7 @@ fn a_puzzle_is_found_by_its_content_where_its_extension_is_shared() {
 
 #[test]
 fn a_format_that_is_only_read_is_not_written() {
-    let refusal = output_format("ring.XD".as_ref()).unwrap_err().cause;
+    let refusal = output_format("ring.XD".as_ref()).unwrap_err().fault.cause;
     assert_eq!(
         refusal,
         "an .xd file can be read but not written: end the name in .txt, .puz, .ipuz or .html"

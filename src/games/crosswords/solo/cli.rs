@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::screen::SoloScreen;
-use super::screen::folder::SoloFolderScreen;
-use super::screen::library::SoloLibraryScreen;
 use super::spec::PuzzleSpec;
+use super::start::SoloStart;
 use super::{daily, source};
 use crate::arcade::Value;
 use crate::games::crosswords::lexicon::ClueLevel;
@@ -13,8 +11,8 @@ use crate::games::crosswords::model::Size;
 use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, HIDE_CLOCK};
 use crate::games::crosswords::words::Pack;
-use crate::games::{Deal, Failure, choice};
-use crate::ui::{BoxedScreen, Services};
+use crate::games::{Deal, Failure, Opening, choice};
+use crate::ui::Services;
 
 /// Solve a clued puzzle alone; with no arguments, list recent puzzles and offer a new one
 #[derive(clap::Args)]
@@ -49,7 +47,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Opening, Failure> {
         let Self { file, style, clues, pack, size, deal, check_as_you_type, downs_only, hide_clock } = self;
         let flags =
             [(CHECK_AS_YOU_TYPE, check_as_you_type), (DOWNS_ONLY, downs_only), (HIDE_CLOCK, hide_clock)];
@@ -59,12 +57,10 @@ impl Arguments {
             }
         }
         Ok(match file {
-            Some(path) if path.is_dir() => SoloFolderScreen::new(&path, services).into(),
+            Some(path) if path.is_dir() => SoloStart::Folder(path).into(),
             Some(path) => super::play_file(&path, services)?,
             None if deal.daily => daily::open(style.unwrap_or(daily::CHALLENGE), services),
-            None if (style, pack, size, deal.seed) == (None, None, None, None) => {
-                SoloLibraryScreen::new(services).into()
-            }
+            None if (style, pack, size, deal.seed) == (None, None, None, None) => SoloStart::Library.into(),
             None => {
                 let spec = match style {
                     Some(style) => {
@@ -73,7 +69,7 @@ impl Arguments {
                     None => PuzzleSpec::CrissCross { pack, size: size.unwrap_or(PuzzleSpec::USUAL_SIZE) },
                 };
                 let session = source::generate(spec, services.new_meta(deal.seed)).map_err(Failure::usage)?;
-                SoloScreen::new(session, services).into()
+                SoloStart::New(session).into()
             }
         })
     }

@@ -2,26 +2,26 @@
 
 use jiff::civil::Date;
 
-use super::screen::SoloScreen;
 use super::session::SoloGame;
 use super::spec::PuzzleSpec;
+use super::start::SoloStart;
 use super::{source, start};
 use crate::arcade::{GameMeta, Origin, Session};
 use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 use crate::games::crosswords::{Crosswords, GAME};
-use crate::games::start_daily;
-use crate::ui::{BoxedScreen, Services};
+use crate::games::{Opening, start_daily};
+use crate::ui::Services;
 
 pub const CHALLENGE: Style = Style::Mini;
 
 /// A new attempt at the challenge that `meta` names.
-pub fn challenge(meta: GameMeta, services: &Services) -> BoxedScreen {
+pub fn challenge(meta: GameMeta, services: &Services) -> Opening {
     let day = meta.day().unwrap_or_else(|| services.calendar.today());
-    SoloScreen::new(deal(CHALLENGE, day, meta), services).into()
+    SoloStart::New(deal(CHALLENGE, day, meta)).into()
 }
 
 /// One of today's puzzles as it was left, finished too.
-pub fn open(style: Style, services: &mut Services) -> BoxedScreen {
+pub fn open(style: Style, services: &mut Services) -> Opening {
     let today = services.calendar.today();
     if style == CHALLENGE && services.archive.all_saves().iter().any(|save| save.is_daily(GAME, today)) {
         return start_daily(&Crosswords, services);

@@ -25,6 +25,17 @@ pub const HELP: Help = &[
     ),
 ];
 
+pub const IN_PLAIN_MODE: Help = &[
+    (
+        "The grid",
+        "Every answer runs across or down from the cell with its number, and shares its letters with the words that cross it. Spaces and accents are left out, and a rebus cell also takes its first letter alone.",
+    ),
+    (
+        "The clock",
+        "It starts with your first answer, and stops while the puzzle is closed. A best time needs a first solve with no check or reveal.",
+    ),
+];
+
 /// For a puzzle that is solved in a lobby.
 pub const TEAM_HELP: Help = &[
     (

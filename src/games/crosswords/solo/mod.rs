@@ -7,6 +7,7 @@ mod fixtures;
 mod folder;
 mod help;
 mod history;
+mod plain;
 mod progress;
 mod results;
 mod rules;
@@ -17,6 +18,7 @@ mod source;
 mod spec;
 pub(super) mod start;
 mod widgets;
+mod wording;
 
 pub use self::cli::Arguments;
 pub(super) use self::rules::Crossword;

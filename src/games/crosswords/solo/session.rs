@@ -10,16 +10,17 @@ use serde::{Deserialize, Serialize};
 
 use super::history::PuzzleHistory;
 use super::results::{SoloResult, SoloResults};
-use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding};
+use super::rules::{Crossword, Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
 use super::source::PuzzleSource;
 use super::spec::PuzzleSpec;
 use crate::arcade::{
     Aid, Answers, Archive, Caption, Choice, Clock, Exclusion, GameMeta, GameResult, Outcome, Ranking, Rules,
-    SaveError, SaveKind, SavedSession, Scorecard, Session, TableKey, text,
+    Save, SaveError, SaveKind, SavedSession, Scorecard, Session, Settings, TableKey, text,
 };
 use crate::disk;
 use crate::games::crosswords::model::Grid;
 use crate::games::crosswords::newspaper::NewspaperSpec;
+use crate::games::crosswords::settings::{CHECK_AS_YOU_TYPE, DOWNS_ONLY, NEXT_CLUE, SKIP_FILLED};
 use crate::games::crosswords::{GAME, seen};
 
 pub(super) const MODE: &str = "solo";
@@ -115,6 +116,28 @@ impl SoloGame {
     pub fn ending(&self) -> SoloEnding {
         self.attempt.ending().unwrap_or(SoloEnding::GivenUp)
     }
+}
+
+/// Solves on as the settings say.
+pub fn follow_settings(session: &mut Session<SoloGame>, settings: &Settings) {
+    let options = SoloOptions {
+        skip_filled: settings.get(&SKIP_FILLED),
+        next_clue: settings.get(&NEXT_CLUE),
+        check_as_you_type: settings.get(&CHECK_AS_YOU_TYPE),
+        downs_only: settings.get(&DOWNS_ONLY),
+    };
+    if options != session.game().attempt.options() && !session.game().is_over() {
+        session.play(Move::SetOptions(options)).expect("options are never refused");
+    }
+}
+
+/// Menus show a save's caption, so a hidden clock is left out of it.
+pub fn to_save(session: &Session<SoloGame>, hides_clock: bool) -> Option<Save> {
+    let mut save = session.to_save(&())?;
+    if hides_clock {
+        save.info.caption.progress = format!("{}%", session.game().attempt.percent());
+    }
+    Some(save)
 }
 
 impl Rules for SoloGame {

@@ -11,7 +11,7 @@ use crate::arcade::{GameMeta, Session};
 use crate::disk::{Fault, FileError};
 use crate::games::crosswords::boards::NoWordFits;
 use crate::games::crosswords::formats::{self, SourceFormat};
-use crate::games::crosswords::newspaper::NewspaperSpec;
+use crate::games::crosswords::newspaper::{NewspaperSpec, Style};
 
 const NO_CLUES: &str = "this board has no clues to solve; write some in the builder (crossword build FILE), \
                         or play it at the table (crossword FILE)";
@@ -38,6 +38,11 @@ impl PuzzleSource {
             Self::Generated(PuzzleSpec::Newspaper(newspaper)) => Some(*newspaper),
             Self::Generated(PuzzleSpec::CrissCross { .. }) | Self::File(_) => None,
         }
+    }
+
+    /// The size that follows this one among a day's puzzles, if it is one of them.
+    pub fn next_daily(&self) -> Option<Style> {
+        self.newspaper().filter(|newspaper| newspaper.day.is_some())?.style.next()
     }
 
     /// Whether the game's seed deals the puzzle again. A daily follows from its date.

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::boards::{self, BuiltIn};
 use super::rules::{LetterMode, SEATS, SetupError, TablePlayer, TableSetup};
 use super::session::{self, TableOptions};
-use super::{TableScreen, TableSetupScreen};
+use super::start::{TableChoice, TableStart};
 use crate::arcade::Difficulty;
 use crate::disk::Fault;
+use crate::games::crosswords::boards::{self, BuiltIn};
 use crate::games::crosswords::{Crosswords, settings};
-use crate::games::{self, Deal, Failure, choice};
-use crate::ui::{BoxedScreen, Services};
+use crate::games::{self, Deal, Failure, Opening, choice};
+use crate::ui::Services;
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -51,9 +51,9 @@ impl Arguments {
     }
 
     /// The setup screen if there is no argument at all, and otherwise a game.
-    pub fn run(self, services: &mut Services) -> Result<BoxedScreen, Failure> {
+    pub fn run(self, services: &mut Services) -> Result<Opening, Failure> {
         if self == Self::default() {
-            return Ok(TableSetupScreen::new(services).into());
+            return Ok(TableChoice.into());
         }
         if self.deal.daily {
             return Ok(games::start_daily(&Crosswords, services));
@@ -69,7 +69,7 @@ impl Arguments {
             TableOptions { show_playable: session::shows_playable(difficulty), ..TableOptions::default() };
         let meta = services.new_meta(self.deal.seed);
         match (session::deal(&loaded, setup, meta, &mut *services.archive), &self.file) {
-            (Ok(session), _) => Ok(TableScreen::new(session, options).with_warning(loaded.warning).into()),
+            (Ok(session), _) => Ok(TableStart { session, options, warning: loaded.warning }.into()),
             (Err(error @ SetupError::NoWords), Some(path)) => Err(Fault::new(error).in_file(path).into()),
             (Err(error), _) => Err(Failure::usage(error)),
         }

@@ -45,6 +45,9 @@ pub const HELP: Help = &[
     ),
 ];
 
+/// Without the sections on the mouse and the marks of the screen.
+pub const IN_PLAIN_MODE: Help = &[HELP[0], HELP[1], HELP[2]];
+
 /// The same rules, for a table in a lobby.
 pub const SHARED_HELP: Help = &[
     HELP[0],

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::rules::{LetterMode, TablePlayer, TableSetup};
+use super::session::{TableOptions, shows_playable};
 use crate::arcade::{Difficulty, Name};
 use crate::games::crosswords::model::Size;
 
@@ -32,6 +33,10 @@ impl Preset {
             Self::Classic | Self::Quick => LetterMode::Open,
             Self::ClueBattle => LetterMode::HiddenLetters,
         }
+    }
+
+    pub fn options(self, difficulty: Difficulty) -> TableOptions {
+        TableOptions { show_playable: shows_playable(difficulty), is_generated: true, preset: Some(self) }
     }
 
     pub fn setup(self, name: Option<Name>, difficulty: Difficulty) -> TableSetup {

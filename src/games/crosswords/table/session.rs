@@ -9,16 +9,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::boards::LoadedBoard;
+use super::bots;
 use super::preset::Preset;
 use super::rules::{
     ComputerView, Event, Move, Refusal, SeatStanding, SetupError, TableGame, TablePlayer, TableSetup,
 };
-use super::{boards, bots};
 use crate::arcade::{
     Answers, Archive, Caption, Choice, Difficulty, Exclusion, GameMeta, GameResult, MoveSearch, Outcome,
     Placing, Progress, Ranking, Rules, SaveError, SaveKind, SavedSession, Seat, Session,
 };
+use crate::games::crosswords::boards::{self, LoadedBoard};
 use crate::games::crosswords::{GAME, seen};
 
 pub const SAVE: SaveKind = SaveKind { game: GAME, name: "table", version: 3 };

@@ -25,7 +25,7 @@ pub struct ConvertCommand {
 
 impl ConvertCommand {
     pub fn run(self, services: &mut Services) -> Result<Printout, Failure> {
-        let format = formats::output_format(&self.to).map_err(|fault| fault.in_file(&self.to))?;
+        let format = formats::output_format(&self.to)?;
         let sheet = self.sheet.options_for(format)?;
         check_replaceable(&self.to, self.force)?;
         let (puzzle, remarks) = formats::convert(&self.from, &self.to, &sheet)?;

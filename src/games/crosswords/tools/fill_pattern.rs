@@ -82,7 +82,7 @@ impl FillCommand {
 
     /// The puzzle format that the output's name asks for, if any, once it is clear that the output may be written.
     fn puzzle_format(&self, output: &Path, pattern: &Pattern) -> Result<Option<Format>, Failure> {
-        let format = formats::output_format(output).map_err(|fault| fault.in_file(output))?;
+        let format = formats::output_format(output)?;
         let format = format.filter(|format| *format != Format::Board);
         check_not_list(&self.list, output, self.force)?;
         if format.is_some() {

@@ -125,7 +125,7 @@ impl GenerateCommand {
     /// The format that the output's name asks for, once it is clear that the output may be written.
     fn checked_format(&self) -> Result<Option<Format>, Failure> {
         let Some(output) = &self.output else { return Ok(None) };
-        let format = formats::output_format(output).map_err(|fault| fault.in_file(output))?;
+        let format = formats::output_format(output)?;
         check_not_list(&self.list, output, self.force)?;
         check_replaceable(output, self.force)?;
         Ok(format)

@@ -14,6 +14,7 @@ mod peg_set;
 mod player_round;
 mod puzzle;
 mod race;
+mod repeat_guard;
 mod rule_set;
 mod score;
 #[cfg(test)]
@@ -33,5 +34,6 @@ pub use peg_set::{PegColour, PegSet};
 pub use player_round::PlayerRound;
 pub use puzzle::{Level, LevelStars, Puzzle, PuzzleEvent, PuzzleMove, PuzzleRefusal, PuzzleRound, Stars};
 pub use race::{CodeRace, RaceMove, RacePlay, RaceRole};
+pub use repeat_guard::{PlayedBefore, RepeatGuard};
 pub use rule_set::{RuleSet, RuleValues, RulesError, RulesLevel};
 pub use score::{CodebreakerScore, WinTally};

@@ -15,10 +15,10 @@ use super::rules_form::NextRulesForm;
 use super::side_column::SideColumn;
 use super::type_ahead::{QueuedInput, TypeAhead};
 use super::{Action, ScreenContext, commands, render};
-use crate::arcade::{Exclusion, GameMeta, Rules, Save, SaveError};
-use crate::games::mastermind::rules::{MastermindMode, RuleSet};
-use crate::games::mastermind::settings::{self, MastermindOptions};
-use crate::games::mastermind::{help, session};
+use crate::arcade::{Exclusion, Save};
+use crate::games::mastermind::settings::MastermindOptions;
+use crate::games::mastermind::start::GameStart;
+use crate::games::mastermind::{help, session, wording};
 use crate::ui::dialogs::Dialog;
 use crate::ui::{Command, Gesture, Help, Key, RenderContext, Role, Screen, Services};
 
@@ -32,28 +32,8 @@ pub struct MastermindScreen {
 }
 
 impl MastermindScreen {
-    pub fn new(
-        meta: GameMeta,
-        mode: MastermindMode,
-        options: MastermindOptions,
-        services: &Services,
-    ) -> Self {
-        Self::showing(GameInPlay::new(meta, mode, options), options, services)
-    }
-
-    /// The day's challenge. Of the settings, only the peg set applies before the next game.
-    pub fn daily(meta: GameMeta, services: &Services) -> Self {
-        let options = settings::options(services.settings());
-        let fixed = MastermindOptions { rules: RuleSet::HARD, coach: false, ..options };
-        Self { next_options: options, ..Self::new(meta, MastermindMode::Classic, fixed, services) }
-    }
-
-    pub fn resume(save: &Save, services: &Services) -> Result<Self, SaveError> {
-        let options = settings::options(services.settings());
-        Ok(Self::showing(GameInPlay::resume(save, options.peg_set)?, options, services))
-    }
-
-    fn showing(play: GameInPlay, next_options: MastermindOptions, services: &Services) -> Self {
+    pub fn new(start: GameStart, services: &Services) -> Self {
+        let (next_options, play) = (start.next_options, GameInPlay::new(start));
         let side = SideColumn::load(play.game(), services);
         Self { play, ending: None, side, type_ahead: TypeAhead::default(), next_options }
     }
@@ -93,17 +73,11 @@ impl MastermindScreen {
     }
 
     fn offer_restart(&mut self, options: MastermindOptions, context: &mut ScreenContext) {
-        if !self.play.game().is_at_stake() {
+        let Some(question) = wording::new_game_question(self.play.session()) else {
             return self.restart(options, context);
-        }
-        let confirm = |question| Dialog::confirm("Start again", question, Action::Restart(options));
-        context.choose(match self.play.session().meta().day() {
-            Some(_) => {
-                confirm("Give up this game? It will count as a loss, and as your attempt at this challenge.")
-                    .cautious()
-            }
-            None => confirm("Give up this game? It will count as a loss."),
-        });
+        };
+        let dialog = Dialog::confirm("Start again", question, Action::Restart(options));
+        context.choose(if self.play.session().meta().day().is_some() { dialog.cautious() } else { dialog });
     }
 
     fn restart(&mut self, options: MastermindOptions, context: &mut ScreenContext) {

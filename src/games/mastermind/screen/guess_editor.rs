@@ -2,8 +2,9 @@
 
 use super::note_editor::{NoteEdit, NoteEditor};
 use super::row_edit::{DraggedPeg, RowAction, RowEdit, RowEditError};
-use crate::arcade::SaveError;
-use crate::games::mastermind::rules::{Code, DraftRow, GuessTurn, Notes, Peg, PegSet, Refusal, RuleSet};
+use crate::games::mastermind::rules::{
+    Code, DraftRow, GuessTurn, Notes, Peg, PegSet, Refusal, RepeatGuard, RuleSet,
+};
 use crate::games::mastermind::widgets::{DraftView, NotesPanel, PaletteItem, PegBoard, PegFace};
 use crate::ui::{Gesture, Theme};
 
@@ -18,26 +19,27 @@ pub struct GuessEditor {
     before_press: Option<DraftRow>,
     /// The earlier guess that the draft is a copy of.
     reused: Option<usize>,
-    /// The guess that has been refused once for being an earlier one.
-    refused: Option<Code>,
+    repeats: RepeatGuard,
     notes: NoteEditor,
 }
 
 impl GuessEditor {
     pub fn new(rules: RuleSet, peg_set: PegSet) -> Self {
         let (draft, notes) = (DraftRow::new(rules), NoteEditor::new(rules, Notes::default()));
-        Self { rules, peg_set, draft, before_press: None, reused: None, refused: None, notes }
+        Self {
+            rules,
+            peg_set,
+            draft,
+            before_press: None,
+            reused: None,
+            repeats: RepeatGuard::default(),
+            notes,
+        }
     }
 
-    /// Takes up what was saved.
-    pub fn restore(&mut self, draft: DraftRow, notes: Notes) -> Result<(), SaveError> {
-        if !draft.fits(self.rules) || !notes.fit(self.rules) {
-            return Err(SaveError::Damaged(
-                "the unfinished row or the notes do not fit the rules".to_owned(),
-            ));
-        }
-        (self.draft, self.notes) = (draft, NoteEditor::new(self.rules, notes));
-        Ok(())
+    /// Takes up what was saved, which must fit the rules.
+    pub fn with(self, draft: DraftRow, notes: Notes) -> Self {
+        Self { draft, notes: NoteEditor::new(self.rules, notes), ..self }
     }
 
     pub fn peg_set(&self) -> PegSet {
@@ -63,18 +65,14 @@ impl GuessEditor {
 
     /// The row as a guess. One that is among the `turns` already is refused the first time.
     pub fn submit(&mut self, turns: &[GuessTurn]) -> Result<Code, RowEditError> {
-        let code = self.code()?;
-        match turns.iter().position(|turn| turn.guess == code) {
-            Some(row) if self.refused.replace(code) != Some(code) => Err(RowEditError::PlayedBefore(row + 1)),
-            _ => Ok(code),
-        }
+        Ok(self.repeats.check(self.code()?, turns)?)
     }
 
     /// Goes on to the next row, with the held pegs and the notes.
     pub fn next_guess(&mut self) {
         self.draft.keep_held();
         self.notes.hide_hint();
-        (self.before_press, self.reused, self.refused) = (None, None, None);
+        (self.before_press, self.reused, self.repeats) = Default::default();
     }
 
     /// `turns` are the earlier guesses, which can be reused. Returns whether there is news to save.
@@ -107,7 +105,9 @@ impl GuessEditor {
     fn edit_draft(&mut self, edit: RowEdit, turns: &[GuessTurn]) -> Result<(), RowEditError> {
         self.reused = None;
         // Typing after a refusal starts the row again, or the next Enter would play it after all.
-        if matches!(edit, RowEdit::Type(_)) && self.refused.is_some() && self.refused == self.code().ok() {
+        if matches!(edit, RowEdit::Type(_))
+            && self.repeats.refused().is_some_and(|refused| self.code() == Ok(refused))
+        {
             self.draft.keep_held();
         }
         match edit {

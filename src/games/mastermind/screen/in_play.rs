@@ -8,14 +8,13 @@ use super::coach::CoachWarning;
 use super::guess_editor::GuessEditor;
 use super::phase::InputPhase;
 use super::row_edit::{RowEdit, RowEditError};
-use super::saved_view::MastermindView;
 use super::{Action, ScreenContext};
-use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Outcome, Save, SaveError, Session};
-use crate::games::mastermind::rules::{
-    Awaiting, Event, MastermindGame, MastermindMode, Move, PegSet, WinTally,
-};
+use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Outcome, Save, Session};
+use crate::games::mastermind::rules::{Awaiting, Event, MastermindGame, Move, PegSet, WinTally};
+use crate::games::mastermind::session::view::MastermindView;
 use crate::games::mastermind::settings::MastermindOptions;
-use crate::games::mastermind::solver;
+use crate::games::mastermind::start::GameStart;
+use crate::games::mastermind::{solver, wording};
 use crate::ui::widgets::Notice;
 use crate::ui::{Effect, Gesture, Job};
 
@@ -46,28 +45,9 @@ pub struct GameInPlay {
 }
 
 impl GameInPlay {
-    pub fn new(meta: GameMeta, mode: MastermindMode, options: MastermindOptions) -> Self {
-        let game = MastermindGame::new(mode, options.rules, &mut meta.dice());
-        let coach = options.coach && mode != MastermindMode::Computer;
-        let view = MastermindView { coach, ..MastermindView::new(options.rules, options.peg_set) };
-        Self::with_view(Session::new(meta, game), &view)
-    }
-
-    /// `peg_set` is for a save that has no view.
-    pub fn resume(save: &Save, peg_set: PegSet) -> Result<Self, SaveError> {
-        let (session, view) = Session::<MastermindGame>::from_save(save)?;
-        let view = view.unwrap_or_else(|| MastermindView::new(session.game().rules(), peg_set));
-        let mut play = Self { is_touched: true, ..Self::with_view(session, &view) };
-        play.guess_editor.restore(view.draft, view.notes)?;
-        Ok(play)
-    }
-
-    fn with_view(mut session: Session<MastermindGame>, view: &MastermindView) -> Self {
-        if view.coach {
-            session.use_aid(Aid::Coach);
-        }
+    pub fn new(GameStart { session, view, is_touched, .. }: GameStart) -> Self {
         let mut play = Self {
-            guess_editor: GuessEditor::new(session.game().rules(), view.peg_set),
+            guess_editor: GuessEditor::new(session.game().rules(), view.peg_set).with(view.draft, view.notes),
             session,
             clue_editor: ClueEditor::default(),
             earlier: view.earlier,
@@ -78,7 +58,7 @@ impl GameInPlay {
             is_entering_code: false,
             until_clue: None,
             search: None,
-            is_touched: false,
+            is_touched,
         };
         play.count_codes();
         play.prepare_clue();
@@ -87,7 +67,7 @@ impl GameInPlay {
 
     /// The game after this one, in the same mode and with the tally carried on.
     pub fn next_game(&self, meta: GameMeta, options: MastermindOptions) -> Self {
-        Self { earlier: self.tally(), ..Self::new(meta, self.game().mode(), options) }
+        Self::new(GameStart::new(meta, self.game().mode(), options).after(self.tally()))
     }
 
     /// Leaves this game, and returns the next. It is lost if it was at stake, and otherwise forgotten.
@@ -96,8 +76,7 @@ impl GameInPlay {
         let mut next = self.next_game(context.new_meta(None), next_options);
         if let Some(round) = self.game().player_round().filter(|_| is_lost) {
             next.earlier = self.earlier.after(Outcome::Lost);
-            next.notice =
-                Notice::plain(format!("Given up. The code was {}.", self.peg_set().spell(round.code())));
+            next.notice = Notice::plain(wording::given_up(round, self.peg_set()));
         }
         next
     }
@@ -314,7 +293,7 @@ impl GameInPlay {
             self.clue_effect = context.effect(CLUE_EFFECT);
         }
         if let Event::Hinted(_) = event {
-            self.notice = Notice::plain("That was a hint, so this game is not ranked.");
+            self.notice = Notice::plain(wording::HINT_TAKEN);
         }
         if !matches!(event, Event::ComputerGuessed(_)) {
             self.count_codes();

@@ -4,8 +4,8 @@ use super::coach::CoachWarning;
 use super::in_play::GameInPlay;
 use super::phase::InputPhase;
 use super::row_edit::DraggedPeg;
-use crate::arcade::text;
-use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, MastermindMode, PlayerRound};
+use crate::games::mastermind::rules::{Awaiting, ComputerRound, MastermindGame, MastermindMode};
+use crate::games::mastermind::wording;
 use crate::ui::widgets::Notice;
 
 pub const HOW_TO_GUESS: &str = "Type or click the colours,\nthen press Enter.";
@@ -78,9 +78,6 @@ fn in_computer_round(play: &GameInPlay, round: &ComputerRound) -> Notice {
 }
 
 fn between_rounds(game: &MastermindGame) -> Notice {
-    let result = match game.player_round().and_then(PlayerRound::broken_in) {
-        Some(guesses) => format!("You broke it in {}.", text::count(guesses, "guess")),
-        None => "You did not break it.".to_owned(),
-    };
+    let result = game.player_round().map(wording::round_result).unwrap_or_default();
     Notice::plain(format!("{result}\n\nNow think of a code\nfor the computer to break."))
 }

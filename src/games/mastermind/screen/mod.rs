@@ -25,7 +25,6 @@ mod route;
 mod row_commands;
 mod row_edit;
 mod rules_form;
-mod saved_view;
 mod side_column;
 #[cfg(test)]
 mod tests;
@@ -34,6 +33,6 @@ mod verdict;
 
 use self::action::Action;
 pub use self::game::MastermindScreen;
-pub use self::puzzle::{PuzzleChoice, PuzzleRoute, resume_puzzle};
+pub use self::puzzle::{LevelsScreen, PuzzleScreen};
 
 type ScreenContext<'a> = crate::ui::Context<'a, MastermindScreen>;

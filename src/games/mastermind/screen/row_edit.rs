@@ -1,7 +1,7 @@
 //! The changes that the player can ask for in a row of pegs, and why one may be refused.
 
 use super::note_editor::NoteEdit;
-use crate::games::mastermind::rules::{CodeError, Peg, Refusal};
+use crate::games::mastermind::rules::{CodeError, Peg, PlayedBefore, Refusal};
 use crate::ui::widgets::Notice;
 
 /// A change to the row.
@@ -65,6 +65,6 @@ pub enum RowEditError {
     NotAColour { typed: char, letters: String },
     #[error("Not pasted: {0}.")]
     NotPasted(#[from] CodeError),
-    #[error("Row {0} has that guess already.\nEnter plays it all the same.")]
-    PlayedBefore(usize),
+    #[error(transparent)]
+    Repeated(#[from] PlayedBefore),
 }

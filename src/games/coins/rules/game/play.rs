@@ -69,9 +69,29 @@ impl CoinGame {
         Ok([Some(Event::Taken(find)), extra_life, Some(self.deal_next())].into_iter().flatten().collect())
     }
 
+    /// Plays [`Move::DropClock`](crate::games::coins::rules::Move::DropClock).
+    pub fn drop_clock(&mut self) -> Result<Vec<Event>, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Over);
+        }
+        self.rules = self.rules.without_clock().ok_or(Refusal::NeedsClock)?;
+        self.phase = Phase::Digging;
+        Ok(Vec::new())
+    }
+
+    /// Plays [`Move::End`](crate::games::coins::rules::Move::End).
+    pub fn end(&mut self) -> Result<Vec<Event>, Refusal> {
+        match self.outcome() {
+            Some(_) => Err(Refusal::Over),
+            None if self.rules.has_clock() => Err(Refusal::HasClock),
+            None if !self.has_turned_a_stone() => Err(Refusal::NotBegun),
+            None => Ok(Vec::from_iter(self.run_out_of_time())),
+        }
+    }
+
     /// Tells the game the whole time played, which may end a last call or the game.
     pub fn pass_time_to(&mut self, elapsed: Duration) -> Vec<Event> {
-        if self.outcome().is_some() || self.phase == Phase::Choosing {
+        if self.outcome().is_some() || self.phase == Phase::Choosing || !self.rules.has_clock() {
             return Vec::new();
         }
         self.elapsed = elapsed;
@@ -91,11 +111,15 @@ impl CoinGame {
             self.phase = Phase::Digging;
         }
         if elapsed >= self.time_limit() {
-            self.is_out_of_time = true;
-            self.find_provably_safe(self.board.turned);
-            events.extend(self.outcome().map(Event::Over));
+            events.extend(self.run_out_of_time());
         }
         events
+    }
+
+    fn run_out_of_time(&mut self) -> Option<Event> {
+        self.is_out_of_time = true;
+        self.find_provably_safe(self.board.turned);
+        self.outcome().map(Event::Over)
     }
 
     fn view_in_play(&self, square: Square) -> Result<SquareView, Refusal> {
@@ -196,7 +220,7 @@ impl CoinGame {
         } else if self.board.is_done(mode) {
             if mode.has_numbers() || self.board.coins.is_empty() {
                 events.extend(self.clear_board());
-            } else if self.phase == Phase::Digging {
+            } else if self.phase == Phase::Digging && self.rules.has_clock() {
                 self.phase = Phase::LastCall { ends: self.elapsed + Phase::LAST_CALL };
                 events.push(Event::LastCall);
             }

@@ -85,7 +85,9 @@ fn pack_fits(game: &CoinGame) -> bool {
 fn phase_fits(game: &CoinGame) -> bool {
     let mode = game.rules.mode();
     let (is_done, has_coins) = (game.board.is_done(mode), !game.board.coins.is_empty());
-    let is_near = |ends| mode == CoinMode::Classic && ends <= game.time_limit() + Phase::LAST_CALL;
+    let is_near = |ends| {
+        mode == CoinMode::Classic && game.rules.has_clock() && ends <= game.time_limit() + Phase::LAST_CALL
+    };
     match game.phase {
         Phase::Digging => !is_done || has_coins || game.lives() == 0,
         Phase::LastCall { ends } => is_done && has_coins && is_near(ends),

@@ -20,8 +20,9 @@ use crate::games::crosswords::newspaper::Style;
 pub const MENU_ENTRY: MenuEntry = MenuEntry::new(
     "Build a newspaper grid",
     "Make a puzzle of your own around a theme, with help for its blocks, its words and its clues.",
-    |_| Ok(screen::NewspaperScreen::new(NewspaperProject::blank(Style::Full.size())).into()),
-);
+    |_| Ok(super::opening(screen::NewspaperScreen::new(NewspaperProject::blank(Style::Full.size())))),
+)
+.full_screen_only();
 
 pub type NewspaperProject = BuilderProject<NewspaperDraft>;
 

@@ -105,6 +105,11 @@ impl SoloAttempt {
         self.cursor.word
     }
 
+    /// The word that `12`, `12d` or `12 down` names. A bare number prefers the current direction.
+    pub fn word_named(&self, number: &str) -> Option<usize> {
+        self.crossword.word_named(number, self.crossword.word(self.word()).direction)
+    }
+
     /// The word that turning leads to.
     pub fn crossing(&self) -> Option<usize> {
         self.cursor.crossing(&self.crossword)

@@ -35,6 +35,8 @@ pub enum Move {
     GoTo(String),
     /// Goes to the next open cell forwards (1) or backwards (-1), or turns to that direction.
     Arrow(Direction, isize),
+    /// Goes to a cell of the current word, counted from 0.
+    Step(usize),
     WordStart,
     WordEnd,
     /// Changes to the crossing word.
@@ -50,6 +52,8 @@ pub enum Move {
     Paste(String),
     /// Writes a letter, or several as a rebus.
     Write(String),
+    /// Writes the cells of the current word as one step to undo. An empty text leaves its cell as it is.
+    WriteWord(Vec<String>),
     Backspace,
     Erase(CellScope),
     Check(CellScope),

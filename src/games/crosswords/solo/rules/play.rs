@@ -25,10 +25,11 @@ impl SoloAttempt {
             Move::Point(cell) => self.cursor.point(&self.crossword, cell),
             Move::Select(word) if word < self.crossword.word_count() => self.select(word),
             Move::Select(word) => return Err(Refusal::NoSuchClue(word.to_string())),
-            Move::GoTo(number) => self.go_to_clue(number)?,
+            Move::GoTo(number) => self.select(self.word_named(&number).ok_or(Refusal::NoSuchClue(number))?),
             Move::Arrow(direction, steps) => {
                 self.cursor.arrow(&self.crossword, direction, if steps < 0 { -1 } else { 1 });
             }
+            Move::Step(step) => self.go_to_step(step),
             Move::WordStart => self.go_to_step(0),
             Move::WordEnd => self.go_to_step(usize::MAX),
             Move::Turn => self.cursor.turn(&self.crossword),
@@ -45,6 +46,7 @@ impl SoloAttempt {
             Move::Type(key) => return self.type_key(key),
             Move::Paste(text) => return self.paste(&text),
             Move::Write(text) => return self.write(&text),
+            Move::WriteWord(texts) => return self.write_word(&texts),
             Move::Backspace => return self.backspace().map(|()| Event::Edited),
             Move::Erase(scope) => return self.erase(scope).map(|()| Event::Edited),
             Move::Check(scope) => return self.check(scope).map(|wrong| Event::Checked { wrong }),
@@ -65,13 +67,6 @@ impl SoloAttempt {
     fn select(&mut self, word: usize) {
         let step = self.first_empty(word).filter(|_| self.options.skip_filled).unwrap_or(0);
         self.cursor.go_to(&self.crossword, word, step);
-    }
-
-    /// A bare number prefers the current direction.
-    fn go_to_clue(&mut self, number: String) -> Result<(), Refusal> {
-        let direction = self.crossword.word(self.word()).direction;
-        self.select(self.crossword.word_named(&number, direction).ok_or(Refusal::NoSuchClue(number))?);
-        Ok(())
     }
 
     /// Every word, from `steps` away and on round the lists. Those whose clues are hidden come last.

@@ -73,6 +73,17 @@ impl SoloAttempt {
         Ok(self.after_writing(at.word, was_filled))
     }
 
+    pub(super) fn write_word(&mut self, texts: &[String]) -> Result<Event, Refusal> {
+        self.require_cells()?;
+        let (word, was_filled) = (self.word(), self.is_filled(self.word()));
+        let cells =
+            self.crossword.word(word).cells.iter().zip(texts).map(|(cell, text)| (*cell, self.written(text)));
+        let cells =
+            cells.filter(|(cell, entry)| !entry.is_empty() && !self.entry(*cell).is_fixed()).collect();
+        self.edit(cells, |_| {});
+        Ok(self.after_writing(word, was_filled))
+    }
+
     fn written(&self, text: &str) -> CellEntry {
         let mark = if self.pencil { EntryMark::Pencil } else { EntryMark::Pen };
         CellEntry::new(&self.crossword.casing().prepare(text), mark)

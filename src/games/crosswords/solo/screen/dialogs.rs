@@ -2,11 +2,10 @@
 
 use super::action::Action;
 use super::ending::EndingAction;
-use crate::arcade::{FinishedGame, Origin, Rules, Session, text};
-use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloAttempt, SoloEnding};
+use crate::arcade::{FinishedGame, Session};
+use crate::games::crosswords::solo::rules::{CellEntry, CellScope, Move, Refusal, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
-use crate::games::crosswords::solo::source::PuzzleSource;
-use crate::games::crosswords::solo::spec::PuzzleSpec;
+use crate::games::crosswords::solo::wording;
 use crate::ui::dialogs::{Dialog, Prompt, Reader};
 use crate::ui::widgets::TextField;
 use crate::ui::{Context, Screen};
@@ -95,21 +94,20 @@ impl SoloDialog {
     ) -> Result<(), Refusal> {
         match self {
             Self::GiveUp => {
-                let text = "Reveal every answer? That ends the puzzle, as given up.";
                 context.choose(
-                    Dialog::confirm("Give up", text, Move::Reveal(CellScope::Puzzle).into()).cautious(),
+                    Dialog::confirm("Give up", wording::GIVE_UP, Move::Reveal(CellScope::Puzzle).into())
+                        .cautious(),
                 );
             }
             Self::Finish => {
-                let text = match session.game().attempt.ending_if_finished().ok_or(Refusal::CannotFinish)? {
-                    SoloEnding::GivenUp => {
-                        "Something is wrong, and a locked puzzle cannot say what. Give it up?"
-                    }
-                    _ => "The file has no solution to compare this with. Finish it as it stands?",
-                };
-                context.choose(Dialog::confirm("Finish", text, Move::Finish.into()));
+                let ending = session.game().attempt.ending_if_finished().ok_or(Refusal::CannotFinish)?;
+                context.choose(Dialog::confirm(
+                    "Finish",
+                    wording::finish_question(ending),
+                    Move::Finish.into(),
+                ));
             }
-            Self::Notes => context.open(notes_page(session)),
+            Self::Notes => context.open(Reader::new("About this puzzle", wording::notes(session))),
             Self::SolveAgain => {
                 let text = "Solve this puzzle again from an empty grid? It sets no best time.";
                 context.choose(Dialog::confirm("Solve again", text, Action::SolveAgain));
@@ -131,29 +129,4 @@ fn scope_dialog(title: &str, text: &str) -> Dialog<CellScope> {
         .button('w', "Word", CellScope::Word)
         .button('p', "Puzzle", CellScope::Puzzle)
         .dismissal('c', "Cancel")
-}
-
-/// A puzzle's notes, credits and warnings.
-fn notes_page(session: &Session<SoloGame>) -> Reader {
-    let (game, grid) = (session.game(), session.game().grid());
-    // A seed that was not chosen would give the answers away, so it waits for the end.
-    let shows_seed = game.source.is_seeded() && (game.is_over() || session.meta().origin == Origin::Chosen);
-    let seed = if shows_seed { format!(" from seed {}", session.meta().seed) } else { String::new() };
-    let source = match &game.source {
-        PuzzleSource::File(path) => path.clone(),
-        PuzzleSource::Generated(PuzzleSpec::CrissCross { .. }) => {
-            format!("Made{seed} with model-written clues.")
-        }
-        PuzzleSource::Generated(PuzzleSpec::Newspaper(_)) => format!("Made{seed} on this computer."),
-    };
-    let size = format!("{}, {}", grid.size(), text::count(grid.words().len(), "clue"));
-    let mut credits =
-        vec![SoloGame::title(session), grid.about.author.clone(), grid.about.copyright.clone(), size, source];
-    credits.retain(|line| !line.is_empty());
-    let sections = [
-        ("Notes", grid.about.notes.clone()),
-        ("Puzzle", credits.join("\n")),
-        ("Warnings", game.warnings.join("\n")),
-    ];
-    Reader::new("About this puzzle", sections.into_iter().filter(|(_, text)| !text.is_empty()))
 }

@@ -10,12 +10,13 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
 use super::dialogs::SoloDialog;
-use crate::arcade::{Choice, FinishedGame, Name, Rank, text};
+use crate::arcade::{FinishedGame, Name, Rank};
 use crate::games::crosswords::newspaper::Style;
 use crate::games::crosswords::solo::folder::{self, PuzzleSummary};
-use crate::games::crosswords::solo::results::{HelpUsed, SoloResult, SoloResults};
+use crate::games::crosswords::solo::results::{SoloResult, SoloResults};
 use crate::games::crosswords::solo::rules::SoloEnding;
 use crate::games::crosswords::solo::session::SoloGame;
+use crate::games::crosswords::solo::wording;
 use crate::ui::layout::row;
 use crate::ui::widgets::{Banner, ButtonRow, DailyAction, DailyEnding, Label, WrappedText};
 use crate::ui::{Context, Ink, Job, RenderContext, Screen, Services, Theme};
@@ -74,9 +75,7 @@ pub struct SoloEndPane {
 impl SoloEndPane {
     /// For a puzzle that was finished before it was opened.
     pub fn new(game: &SoloGame, result: SoloResult) -> Self {
-        let daily = game.source.newspaper().filter(|newspaper| newspaper.day.is_some());
-        let next =
-            daily.and_then(|daily| daily.style.next()).map_or(NextPuzzle::Generated, NextPuzzle::Daily);
+        let next = game.source.next_daily().map_or(NextPuzzle::Generated, NextPuzzle::Daily);
         Self { result, record: None, daily: None, next, search: None, is_reviewing: false }
     }
 
@@ -162,18 +161,11 @@ impl SoloEndPane {
     }
 
     fn summary<'a>(&self, game: &SoloGame, theme: &Theme) -> Text<'a> {
-        let SoloResult { help, entries, .. } = &self.result;
         let mut lines = vec![theme.line(self.result.headline(), Ink::Strong)];
-        if let Some(HelpUsed { aids, unaided }) = help {
-            let names: Vec<&str> = aids.iter().map(|aid| aid.name()).collect();
-            if names.is_empty() {
-                lines.push(theme.line("No help used", Ink::Text));
-            } else {
-                lines.push(theme.line(format!("Help used: {}", text::list(&names, "and")), Ink::Text));
-                lines.push(theme.line(game.score_text(*unaided), Ink::Text));
-            }
-        }
-        if entries.is_none() && !game.attempt.crossword().has_whole_solution() {
+        lines.extend(
+            wording::help_used(game, &self.result).into_iter().map(|line| theme.line(line, Ink::Text)),
+        );
+        if self.result.entries.is_none() && !game.attempt.crossword().has_whole_solution() {
             lines.push(theme.line("Its letters were not kept", Ink::Muted));
         }
         lines.extend(self.record.as_ref().and_then(|record| standing(record, theme)));

@@ -9,6 +9,7 @@ use crate::games::crosswords::settings::CHECK_AS_YOU_TYPE;
 use crate::games::crosswords::solo::rules::{Event, GridStatus, SoloAttempt};
 use crate::games::crosswords::solo::session::SoloGame;
 use crate::games::crosswords::solo::widgets::WordPattern;
+use crate::games::crosswords::solo::wording;
 use crate::ui::widgets::Notice;
 use crate::ui::{Services, Theme, columns};
 
@@ -46,13 +47,11 @@ pub fn at_start(session: &Session<SoloGame>, services: &Services) -> Notice {
 
 /// What a check or a reveal found.
 pub fn after(event: Event) -> Notice {
-    match event {
-        Event::Checked { wrong: 0 } => Notice::good("Nothing is wrong there."),
-        Event::Checked { wrong: 1 } => Notice::bad("1 letter is wrong."),
-        Event::Checked { wrong } => Notice::bad(format!("{wrong} letters are wrong.")),
-        Event::Revealed { letters: 0 } => Notice::good("That was right already."),
-        Event::Revealed { letters } => Notice::plain(format!("Revealed {}.", text::count(letters, "letter"))),
-        Event::CursorMoved | Event::OptionsSet | Event::Edited | Event::WordFilled(_) => Notice::default(),
+    match (wording::found(event), event) {
+        (None, _) => Notice::default(),
+        (Some(found), Event::Checked { wrong: 1.. }) => Notice::bad(found),
+        (Some(found), Event::Revealed { letters: 1.. }) => Notice::plain(found),
+        (Some(found), _) => Notice::good(found),
     }
 }
 
@@ -60,7 +59,7 @@ pub fn after(event: Event) -> Notice {
 fn about_grid(attempt: &SoloAttempt) -> Notice {
     let (crossword, entry) = (attempt.crossword(), attempt.entry(attempt.cell()));
     match attempt.status() {
-        GridStatus::Mistaken => Notice::bad("The grid is full, but there is a mistake."),
+        GridStatus::Mistaken => Notice::bad(wording::MISTAKEN),
         GridStatus::Unverified => Notice::plain("The grid is full and cannot be checked: ^D finishes it."),
         _ if entry.is_rebus() => Notice::plain(format!("Rebus: {}", entry.text())),
         _ if crossword.lock().is_some() => Notice::plain("Locked: it cannot be checked until it is full."),

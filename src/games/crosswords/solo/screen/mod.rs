@@ -30,8 +30,8 @@ use self::grid::SoloGridPane;
 use self::layout::SoloLayout;
 use super::help::HELP;
 use super::results::SoloResult;
-use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding, SoloOptions};
-use super::session::SoloGame;
+use super::rules::{Event, Move, Refusal, SoloAttempt, SoloEnding};
+use super::session::{self, SoloGame};
 use super::widgets::SoloStatus;
 use crate::arcade::{Field, Save, Session};
 use crate::games::crosswords::printing::{Answers, PrintForm};
@@ -87,17 +87,8 @@ impl SoloScreen {
     }
 
     fn follow_settings(&mut self, services: &Services) {
-        let is_on = |setting| services.settings().get(setting);
-        let options = SoloOptions {
-            skip_filled: is_on(&settings::SKIP_FILLED),
-            next_clue: is_on(&settings::NEXT_CLUE),
-            check_as_you_type: is_on(&settings::CHECK_AS_YOU_TYPE),
-            downs_only: is_on(&settings::DOWNS_ONLY),
-        };
-        self.hides_clock = is_on(&settings::HIDE_CLOCK);
-        if options != self.attempt().options() && self.end.is_none() {
-            self.session.play(Move::SetOptions(options)).expect("options are never refused");
-        }
+        self.hides_clock = services.settings().get(&settings::HIDE_CLOCK);
+        session::follow_settings(&mut self.session, services.settings());
     }
 
     fn switch(&mut self, field: &Field, context: &mut Context<Self>) {
@@ -264,13 +255,8 @@ impl Screen for SoloScreen {
         self.session.until_next_second()
     }
 
-    /// The pause menu shows the caption, so a hidden clock is left out of it.
     fn snapshot(&self) -> Option<Save> {
-        let mut save = self.session.to_save(&())?;
-        if self.hides_clock {
-            save.info.caption.progress = format!("{}%", self.attempt().percent());
-        }
-        Some(save)
+        session::to_save(&self.session, self.hides_clock)
     }
 
     fn render(&mut self, area: Rect, buf: &mut Buffer, context: &mut RenderContext<Action>) {

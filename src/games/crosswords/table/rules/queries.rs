@@ -52,6 +52,11 @@ impl TableGame {
         people.next().filter(|_| people.next().is_none())
     }
 
+    /// Whether a name given after the game can only be meant for one seat.
+    pub fn has_unnamed_lone_person(&self) -> bool {
+        self.lone_person().is_some_and(|seat| self.players()[seat].name().is_none())
+    }
+
     /// The seat that has the turn, if it is a person's.
     pub fn person_to_move(&self) -> Option<usize> {
         (!self.player().is_computer() && !self.is_over()).then_some(self.turn.seat)

@@ -30,11 +30,11 @@ use self::layout::TableAreas;
 use self::pause::ComputerPause;
 use self::picker::{PickerOutcome, PlayInput, PlayPicker};
 use self::view::{TableScene, TableView};
-use super::boards;
 use super::help::HELP;
 use super::rules::{Event, Move, PLAYS_PER_TURN, Play, Refusal, TableGame, TableTurn};
 use super::session::{self, TableOptions};
 use crate::arcade::{Exclusion, Save, Session};
+use crate::games::crosswords::boards;
 use crate::games::crosswords::model::Position;
 use crate::games::crosswords::route::CrosswordRoute;
 use crate::ui::widgets::{GameOver, GameOverAction, Naming, Notice};
@@ -129,8 +129,7 @@ impl TableScreen {
         match self.session.finish(&mut *context.archive) {
             Some(finished) => {
                 let game = self.session.game();
-                let is_unnamed = game.lone_person().is_some_and(|seat| game.players()[seat].name().is_none());
-                let naming = if is_unnamed { Naming::Offered } else { Naming::Never };
+                let naming = if game.has_unnamed_lone_person() { Naming::Offered } else { Naming::Never };
                 self.ending = Some(TableEnding::new(GameOver::new(finished, naming, context), game, context));
             }
             None => context.save(),

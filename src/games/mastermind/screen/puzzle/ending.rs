@@ -7,11 +7,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
-use crate::arcade::{FinishedGame, Session, text};
+use crate::arcade::{FinishedGame, Session};
 use crate::games::mastermind::rules::{PegSet, PuzzleRound, Stars};
 use crate::games::mastermind::screen::ending::EndingEffects;
 use crate::games::mastermind::session::puzzle;
 use crate::games::mastermind::widgets::StarsPicture;
+use crate::games::mastermind::wording;
 use crate::ui::widgets::{ButtonRow, GameOver, GameOverAction, GameOverPanel, Naming, NextGame};
 use crate::ui::{Command, Context, Ink, Key, RenderContext, Screen, Theme};
 
@@ -76,20 +77,7 @@ impl PuzzleEnding {
 
     fn summary(&self, round: &PuzzleRound, peg_set: PegSet, theme: &Theme) -> Vec<Line<'static>> {
         let (headline, ink) = if round.is_solved() { ("You win", Ink::Good) } else { ("You lose", Ink::Bad) };
-        let counted =
-            [(round.slips(), "slip"), (round.hints(), "hint")].into_iter().filter(|(count, _)| *count > 0);
-        let costs: Vec<_> = counted.map(|(count, noun)| text::count(count, noun)).collect();
-        let detail = match round.is_solved() {
-            false => format!("The code was {}", peg_set.spell(round.puzzle().code())),
-            true if self.was_met_elsewhere => "No stars are kept: it was open in two windows".to_owned(),
-            true if costs.is_empty() => "First try, and no hint".to_owned(),
-            true => format!("With {}", text::list(&costs, "and")),
-        };
-        let next = match round.level().map(|level| level.plus(1)) {
-            Some(_) if !round.is_solved() => "Next: this one in other colours".to_owned(),
-            Some(Some(level)) => format!("Next: level {}", level.number()),
-            Some(None) | None => "Next: a random puzzle".to_owned(),
-        };
+        let [detail, next] = wording::puzzle_result(round, peg_set, self.was_met_elsewhere);
         let lines = [(detail, Ink::Text), (String::new(), Ink::Text), (next, Ink::Muted)];
         [theme.line(headline, ink).bold()]
             .into_iter()

@@ -4,29 +4,22 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use serde::{Deserialize, Serialize};
 
 use super::action::{Action, GUESS_ACTIONS};
 use super::ending::PuzzleEnding;
 use super::render::PuzzleView;
-use super::route::{PuzzleChoice, PuzzleRoute};
-use crate::arcade::{Save, SaveError, Session};
-use crate::games::mastermind::help;
-use crate::games::mastermind::rules::{DraftRow, Notes, PegSet, PuzzleEvent, PuzzleMove, PuzzleRound};
+use crate::arcade::{Save, Session};
+use crate::games::mastermind::puzzle_route::{PuzzleChoice, PuzzleRoute};
+use crate::games::mastermind::rules::{PuzzleEvent, PuzzleMove, PuzzleRound};
 use crate::games::mastermind::screen::guess_editor::GuessEditor;
 use crate::games::mastermind::screen::row_edit::RowEdit;
 use crate::games::mastermind::session::puzzle;
+use crate::games::mastermind::session::view::PuzzleSaveView;
+use crate::games::mastermind::start::PuzzleStart;
+use crate::games::mastermind::{help, wording};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{GameOverAction, Notice};
 use crate::ui::{Command, Context, Gesture, Help, Key, RenderContext, Role, Screen};
-
-/// The `view` of a saved puzzle.
-#[derive(Serialize, Deserialize)]
-struct SavedView {
-    draft: DraftRow,
-    notes: Notes,
-    peg_set: PegSet,
-}
 
 pub struct PuzzleScreen {
     session: Session<PuzzleRound>,
@@ -40,19 +33,10 @@ pub struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    pub fn new(session: Session<PuzzleRound>, peg_set: PegSet) -> Self {
-        let editor = GuessEditor::new(session.game().puzzle().rules(), peg_set);
-        Self { session, editor, notice: Notice::default(), ending: None, is_touched: false }
-    }
-
-    /// `peg_set` is for a save that has no view.
-    pub fn resume(save: &Save, peg_set: PegSet) -> Result<Self, SaveError> {
-        let (session, view) = Session::<PuzzleRound>::from_save::<SavedView>(save)?;
-        let mut screen = Self::new(session, view.as_ref().map_or(peg_set, |view| view.peg_set));
-        if let Some(view) = view {
-            screen.editor.restore(view.draft, view.notes)?;
-        }
-        Ok(Self { is_touched: true, ..screen })
+    pub fn new(PuzzleStart { session, view, is_touched }: PuzzleStart) -> Self {
+        let editor =
+            GuessEditor::new(session.game().puzzle().rules(), view.peg_set).with(view.draft, view.notes);
+        Self { session, editor, notice: Notice::default(), ending: None, is_touched }
     }
 
     fn edit_row(&mut self, edit: RowEdit, context: &mut Context<Self>) {
@@ -79,14 +63,10 @@ impl PuzzleScreen {
         }
     }
 
-    /// After a level that was solved comes the next, and after the last one random puzzles.
     fn act_on_ending(&mut self, action: GameOverAction, context: &mut Context<Self>) {
         let Some(next) = self.ending.as_mut().and_then(|ending| ending.act(action, context)) else { return };
-        let round = self.session.game();
-        let level = round.level().and_then(|level| level.plus(round.is_solved().into()));
-        let choice = level.map_or(PuzzleChoice::Random(round.puzzle().rules()), PuzzleChoice::Level);
         let seed = next.is_replay.then_some(next.meta.seed);
-        context.switch_to(PuzzleRoute { seed, ..self.route(choice) });
+        context.switch_to(PuzzleRoute { seed, ..self.route(PuzzleChoice::after(self.session.game())) });
     }
 
     fn route(&self, choice: PuzzleChoice) -> PuzzleRoute {
@@ -139,11 +119,7 @@ impl Screen for PuzzleScreen {
             },
             Action::Hint => self.play(PuzzleMove::Hint(self.editor.notes().notes().clone()), context),
             Action::OfferGiveUp => {
-                context.choose(Dialog::confirm(
-                    "Give up",
-                    "Give up this puzzle, and see its code?",
-                    Action::GiveUp,
-                ));
+                context.choose(Dialog::confirm("Give up", wording::GIVE_UP_PUZZLE, Action::GiveUp));
             }
             Action::GiveUp => self.play(PuzzleMove::GiveUp, context),
             Action::OpenLevels => context.switch_to(self.route(PuzzleChoice::Levels)),
@@ -182,6 +158,6 @@ impl Screen for PuzzleScreen {
     fn snapshot(&self) -> Option<Save> {
         let (draft, notes) = (self.editor.draft().clone(), self.editor.notes().notes().clone());
         self.is_touched
-            .then(|| self.session.to_save(&SavedView { draft, notes, peg_set: self.editor.peg_set() }))?
+            .then(|| self.session.to_save(&PuzzleSaveView { draft, notes, peg_set: self.editor.peg_set() }))?
     }
 }

@@ -5,9 +5,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::route::{PuzzleChoice, PuzzleRoute};
 use crate::arcade::{Archive, Choice};
 use crate::games::mastermind::help;
+use crate::games::mastermind::puzzle_route::{PuzzleChoice, PuzzleRoute};
 use crate::games::mastermind::rules::{Level, LevelStars, PegSet, RuleSet, Stars};
 use crate::games::mastermind::session::puzzle;
 use crate::games::mastermind::solver::deduction::Technique;

@@ -5,8 +5,8 @@ mod ending;
 mod game;
 mod levels;
 mod render;
-mod route;
 #[cfg(test)]
 mod tests;
 
-pub use self::route::{PuzzleChoice, PuzzleRoute, resume_puzzle};
+pub use self::game::PuzzleScreen;
+pub use self::levels::LevelsScreen;

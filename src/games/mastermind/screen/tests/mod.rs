@@ -9,9 +9,9 @@ mod thinking;
 
 use ratatui::layout::Position;
 
-use super::saved_view::MastermindView;
 use crate::arcade::Session;
 use crate::games::mastermind::rules::{MastermindGame, PegSet};
+use crate::games::mastermind::session::view::MastermindView;
 use crate::testing::{Home, Player};
 use crate::ui::{Event, Key};
 

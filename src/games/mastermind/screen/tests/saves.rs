@@ -4,9 +4,8 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::arcade::{Origin, Outcome, Save, SaveError};
-use crate::games;
 use crate::games::mastermind::Mastermind;
-use crate::games::mastermind::screen::MastermindScreen;
+use crate::games::{self, Game};
 
 /// Resumes a sample save of the game with this id.
 fn load(id: &str, sample: &str) -> Player {
@@ -88,7 +87,7 @@ fn a_save_without_a_view_starts_on_an_empty_row() {
     let session = Player::new(SEEDED).types("GPBY\nRG").session::<MastermindGame>();
     let save = session.to_save(&()).unwrap();
     let mut player =
-        Home::new().start(|services| Some(MastermindScreen::resume(&save, services).unwrap().into()));
+        Home::new().start(|services| Some(Mastermind.resume(&save, services).unwrap().screen(services)));
     assert_eq!(draft(player.sees("GPBY: +---")), "....");
 }
 
@@ -107,7 +106,7 @@ fn an_unfinished_row_or_notes_that_do_not_fit_the_rules_are_damage() {
         let mut damaged: Value = json!(save);
         *damaged.pointer_mut(&format!("/state/view/{place}")).unwrap() = value;
         let damaged: Save = serde_json::from_str(&damaged.to_string()).unwrap();
-        let error = MastermindScreen::resume(&damaged, &player.home.services()).err();
+        let error = Mastermind.resume(&damaged, &mut player.home.services()).err();
         assert!(matches!(error, Some(SaveError::Damaged(_))), "{place}");
     }
 }

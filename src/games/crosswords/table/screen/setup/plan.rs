@@ -7,7 +7,7 @@ use crate::games::crosswords::chooser::{BoardSource, NoBoard, WordSource};
 use crate::games::crosswords::model::{Board, Size};
 use crate::games::crosswords::table::preset::Preset;
 use crate::games::crosswords::table::rules::{LetterMode, TableSetup};
-use crate::games::crosswords::table::session::{self, TableOptions};
+use crate::games::crosswords::table::session::TableOptions;
 use crate::games::crosswords::words::Pack;
 
 /// Where the choices come from, which is also the page that is shown.
@@ -38,11 +38,7 @@ impl Plan {
 
     pub fn options(self, more: &MorePage) -> TableOptions {
         match self {
-            Self::Preset(preset) => TableOptions {
-                show_playable: session::shows_playable(more.rules.difficulty),
-                is_generated: true,
-                preset: Some(preset),
-            },
+            Self::Preset(preset) => preset.options(more.rules.difficulty),
             Self::More => more.options(),
         }
     }

@@ -11,7 +11,7 @@ const AIM: Section = (
 );
 const RACE: Section = (
     "Classic",
-    "Turn every stone, pits too, and click each coin again to pick it up. After the last stone you have 2 seconds for any coins left. Then comes a new board.",
+    "Turn every stone, pits too, and choose each coin again to pick it up. After the last stone you have 2 seconds for any coins left. Then comes a new board.",
 );
 const NUMBERS: Section = (
     "Prospector",
@@ -42,6 +42,15 @@ pub fn of(mode: CoinMode) -> Help {
         CoinMode::Classic => CLASSIC,
         CoinMode::Prospector => PROSPECTOR,
         CoinMode::Expedition => EXPEDITION,
+    }
+}
+
+/// Without the sections on the mouse and the marks of the screen.
+pub fn in_plain_mode(mode: CoinMode) -> Help {
+    match mode {
+        CoinMode::Classic => &[RACE, AIM],
+        CoinMode::Prospector => &[NUMBERS, AIM],
+        CoinMode::Expedition => &[RUN, NUMBERS, AIM, PITS],
     }
 }
 

@@ -1,12 +1,14 @@
 //! The ways to a puzzle, and to the choice of one.
 
-use super::game::PuzzleScreen;
-use super::levels::LevelsScreen;
-use crate::arcade::{Rules, Save, SaveError, SaveInfo, Seed};
-use crate::games;
-use crate::games::mastermind::rules::{Level, PegSet, PuzzleRound, RuleSet};
-use crate::games::mastermind::session::puzzle;
-use crate::games::mastermind::{Mastermind, settings};
+use super::plain::LevelsPage;
+use super::rules::{Level, PegSet, PuzzleRound, RuleSet};
+use super::screen::LevelsScreen;
+use super::session::puzzle;
+use super::start::PuzzleStart;
+use super::{Mastermind, settings};
+use crate::arcade::{Rules, SaveInfo, Seed};
+use crate::games::{self, Openable, Opening};
+use crate::ui::plain::BoxedPage;
 use crate::ui::{BoxedScreen, Route, Services};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,14 @@ pub enum PuzzleChoice {
     Random(RuleSet),
 }
 
+impl PuzzleChoice {
+    /// After a level that was solved comes the next, and after the last one random puzzles.
+    pub fn after(round: &PuzzleRound) -> Self {
+        let level = round.level().and_then(|level| level.plus(round.is_solved().into()));
+        level.map_or(Self::Random(round.puzzle().rules()), Self::Level)
+    }
+}
+
 pub struct PuzzleRoute {
     pub choice: PuzzleChoice,
     pub peg_set: PegSet,
@@ -31,7 +41,7 @@ impl PuzzleRoute {
         Self { choice, peg_set, seed: None }
     }
 
-    pub fn screen(self, services: &mut Services) -> BoxedScreen {
+    pub fn opening(self, services: &mut Services) -> Opening {
         let is_wanted = |save: &SaveInfo| match self.choice {
             PuzzleChoice::Next => true,
             PuzzleChoice::Level(level) => save.caption.tag == Some(puzzle::tag(level)),
@@ -42,10 +52,10 @@ impl PuzzleRoute {
         saved.unwrap_or_else(|| self.start(services))
     }
 
-    fn start(self, services: &Services) -> BoxedScreen {
+    fn start(self, services: &Services) -> Opening {
         let (meta, archive) = (services.new_meta(self.seed), &*services.archive);
         let session = match self.choice {
-            PuzzleChoice::Levels => return LevelsScreen::new(self.peg_set, archive).into(),
+            PuzzleChoice::Levels => return Levels(self.peg_set).into(),
             PuzzleChoice::Next => match puzzle::level_stars(archive).first_unsolved() {
                 Some(level) => puzzle::start_level(level, meta, archive),
                 None => puzzle::start_random(settings::options(services.settings()).rules, meta),
@@ -53,16 +63,24 @@ impl PuzzleRoute {
             PuzzleChoice::Level(level) => puzzle::start_level(level, meta, archive),
             PuzzleChoice::Random(rules) => puzzle::start_random(rules, meta),
         };
-        PuzzleScreen::new(session, self.peg_set).into()
+        PuzzleStart::new(session, self.peg_set).into()
     }
 }
 
 impl Route for PuzzleRoute {
     fn open(self, services: &mut Services) -> Result<BoxedScreen, String> {
-        Ok(self.screen(services))
+        Ok(self.opening(services).screen(services))
     }
 }
 
-pub fn resume_puzzle(save: &Save, services: &Services) -> Result<BoxedScreen, SaveError> {
-    Ok(PuzzleScreen::resume(save, settings::options(services.settings()).peg_set)?.into())
+struct Levels(PegSet);
+
+impl Openable for Levels {
+    fn screen(self: Box<Self>, services: &mut Services) -> BoxedScreen {
+        LevelsScreen::new(self.0, &*services.archive).into()
+    }
+
+    fn page(self: Box<Self>, _: &mut Services) -> Result<BoxedPage, String> {
+        Ok(LevelsPage::new(self.0).into())
+    }
 }

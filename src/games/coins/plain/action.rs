@@ -1,0 +1,71 @@
+//! What a typed line asks for.
+
+use crate::arcade::Choice;
+use crate::games::coins::rules::{CoinGame, Find, NoSuchSquare, Square};
+use crate::ui::plain::{NotUnderstood, TypedLine};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Click(Vec<Square>),
+    Flag(Vec<Square>),
+    PickAll,
+    Take(Find),
+    DropClock,
+    End,
+    NewGame,
+    Ask(Query),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    /// The row of this square.
+    Row(Square),
+    Around(Square),
+    /// In the row of this square, or on the whole board.
+    Playable(Option<Square>),
+    Finds,
+    Status,
+}
+
+pub fn read(line: &TypedLine, game: &CoinGame) -> Result<Action, NotUnderstood> {
+    let is_named = |(find, number): &(Find, u8)| line.is(&number.to_string()) || line.is(&find.label());
+    if let Some((find, _)) = game.offer().into_iter().flatten().zip(1..).find(is_named) {
+        return Ok(Action::Take(find));
+    }
+    let (text, row) = (line.text(), |letter: &str| square(&format!("{letter}0")));
+    Ok(match line.words() {
+        _ if line.is("no clock") => Action::DropClock,
+        _ if line.is("new") || line.is("new game") => Action::NewGame,
+        _ if line.is("end") || line.is("end game") => Action::End,
+        ("pick", "") => Action::PickAll,
+        ("row", letter) => Action::Ask(Query::Row(row(letter)?)),
+        ("around" | "neighbours" | "neighbors", cell) => Action::Ask(Query::Around(square(cell)?)),
+        ("playable", "") => Action::Ask(Query::Playable(None)),
+        ("playable", letter) => Action::Ask(Query::Playable(Some(row(letter)?))),
+        ("finds", "") => Action::Ask(Query::Finds),
+        ("status" | "time" | "", "") => Action::Ask(Query::Status),
+        _ if game.offer().is_some() => return Err(NotUnderstood::default()),
+        ("flag", cells) => Action::Flag(squares(cells)?),
+        _ if text.starts_with('!') || text.ends_with('!') => Action::Flag(squares(text.trim_matches('!'))?),
+        _ if text.contains(|character: char| character.is_ascii_digit()) => Action::Click(squares(text)?),
+        _ => return Err(NotUnderstood::default()),
+    })
+}
+
+fn square(text: &str) -> Result<Square, NotUnderstood> {
+    match squares(text)?[..] {
+        [square] => Ok(square),
+        _ => Err(NotUnderstood::because("it takes one cell")),
+    }
+}
+
+/// Reads `d3`, `D,3` or `d3 d4, e5`: at least one square.
+fn squares(text: &str) -> Result<Vec<Square>, NotUnderstood> {
+    let characters: Vec<char> = text.chars().filter(|character| !matches!(character, ' ' | ',')).collect();
+    let square = |pair: &[char]| {
+        let &[row, column] = pair else { return None };
+        Square::new(row.to_digit(36)?.checked_sub(10)? as usize, column.to_digit(10)? as usize)
+    };
+    let squares: Option<Vec<Square>> = characters.chunks(2).map(square).collect();
+    squares.filter(|squares| !squares.is_empty()).ok_or_else(|| NotUnderstood::because(NoSuchSquare))
+}
