@@ -9,8 +9,8 @@ use super::command;
 use crate::arcade::summary::Summary;
 use crate::arcade::{Choice, Name, Record, Seat, text};
 use crate::disk;
+use crate::games::scores::{self, NO_GAMES};
 use crate::games::{self, Failure, Printout};
-use crate::plain::scores::{self, NO_GAMES};
 use crate::store::{self, Paths};
 use crate::ui::Calendar;
 

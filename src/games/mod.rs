@@ -5,14 +5,17 @@ pub mod crosswords;
 mod game;
 pub mod mastermind;
 mod opening;
+mod saved_items;
+pub mod scores;
 mod start;
 mod usage;
 
 pub use game::{Game, MenuEntry};
 pub use opening::{Openable, Opening};
+pub use saved_items::saved_game_items;
 pub use start::{
-    delete, deletion_question, next_challenge, resume, resume_newest, resume_with, saved_game_items,
-    start_challenge, start_daily,
+    delete, deletion_question, next_challenge, resume, resume_newest, resume_with, start_challenge,
+    start_daily,
 };
 pub use usage::{Deal, Failure, Launch, Printout, choice, number};
 

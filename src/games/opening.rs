@@ -46,6 +46,7 @@ impl Opening {
         BoxedScreen { resumed: self.is_resumed, ..self.target.screen(services) }
     }
 
+    /// A resumed game's claim passes to the page with its first snapshot.
     pub fn page(self, services: &mut Services) -> Result<BoxedPage, String> {
         self.target.page(services)
     }

@@ -6,7 +6,6 @@ use super::{Game, Opening};
 use crate::arcade::{Archive, GameMeta, Origin, PlayId, Save, SaveError, SaveInfo};
 use crate::ui::Services;
 use crate::ui::dialogs::Dialog;
-use crate::ui::plain::MenuItem;
 
 /// Claims and opens a saved game. A damaged one is set aside, and a newer one left alone.
 pub fn resume(game: &dyn Game, id: PlayId, services: &mut Services) -> Result<Opening, String> {
@@ -31,16 +30,6 @@ pub fn resume_with(
             Err(error.to_string())
         }
     }
-}
-
-/// An item of a plain menu for each saved game that is wanted, newest first.
-pub fn saved_game_items(services: &Services, wanted: impl Fn(&SaveInfo) -> bool) -> Vec<MenuItem> {
-    let item = |save: SaveInfo| {
-        let game = super::find(&save.game).filter(|game| game.has_plain_mode(&save))?;
-        let label = format!("Continue {}: {}", game.title(), save.caption);
-        Some(MenuItem::page(label, move |services| resume(game, save.id, services)?.page(services)))
-    };
-    services.archive.saves().into_iter().filter(wanted).filter_map(item).collect()
 }
 
 /// Asks whether to [`delete`] a saved game.

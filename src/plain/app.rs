@@ -136,7 +136,7 @@ impl PlainApp {
 
     fn show_top(&mut self) {
         if let Some(top) = self.stack.last_mut() {
-            top.page.shown(&mut self.context);
+            top.page.opened(&mut self.context);
         }
     }
 

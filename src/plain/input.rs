@@ -23,7 +23,13 @@ pub fn watch() -> io::Result<Receiver<Input>> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         let sender = sender.clone();
-        thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Input::End)));
+        thread::spawn(move || {
+            signals.forever().next();
+            thread::spawn(move || sender.send(Input::End));
+            // The loop may be stuck in a write that nobody reads. Every answered move has been stored by then.
+            thread::sleep(std::time::Duration::from_secs(5));
+            std::process::exit(0);
+        });
     }
     thread::spawn(move || {
         let mut stdin = io::stdin().lock();

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{scores, settings};
+use super::settings;
 use crate::arcade::daily::{Challenge, ChallengeState, streak_text};
-use crate::games::{self, Game, MenuEntry};
+use crate::games::{self, Game, MenuEntry, scores};
 use crate::ui::Services;
 use crate::ui::plain::{BoxedPage, MenuItem, PlainMenu};
 

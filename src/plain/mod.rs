@@ -6,7 +6,6 @@
 mod app;
 mod input;
 mod menus;
-pub mod scores;
 mod settings;
 #[cfg(test)]
 mod tests;

@@ -40,14 +40,14 @@ struct SettingPage(Field);
 impl PlainPage for SettingPage {
     type Action = Value;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         let value = value_of(&self.0, context.settings());
         context.say(format!("{}: {value}. {}", self.0.label(), self.0.help));
         context.say(self.example());
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
-        self.shown(context);
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.opened(context);
     }
 
     fn commands(&self) -> Vec<String> {

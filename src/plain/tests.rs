@@ -90,7 +90,7 @@ fn the_dailies_lead_from_one_to_the_next_and_count_for_the_streak() {
         .hears("1 across")
         .types_all(&["give up", "y", "next"])
         .hears("Coin Collector, Daily");
-    player.types_all(&["a0", "no clock", "end"]).misses("Type next").types("n");
+    player.types_all(&["no clock", "a0", "end"]).misses("Type next").types("n");
     player.hears("Played: given up").hears("coins, unranked");
     player.types_all(&["4", "1"]).hears("Daily 2026-03-13");
 }
@@ -111,6 +111,7 @@ fn random_lines_break_nothing_and_every_save_opens_on_the_full_screen() {
         "crossword --hidden --difficulty easy",
         "crossword solo --style mini",
     ];
+    let mut saves = 0;
     for command in commands {
         let (mut dice, mut player) = (Dice::new(Seed::of(command)), PlainPlayer::new(command));
         for _ in 0..400 {
@@ -128,10 +129,14 @@ fn random_lines_break_nothing_and_every_save_opens_on_the_full_screen() {
             assert!(answer.lines().flat_map(str::chars).all(|character| !text::is_unsafe(character)));
         }
         let home = player.close();
-        let mut services = home.services();
-        for save in services.archive.saves() {
+        let saved = home.services().archive.saves();
+        for save in saved {
             let game = games::find(&save.game).unwrap();
-            games::resume(game, save.id, &mut services).unwrap().screen(&mut services);
+            let screen =
+                home.start(|services| Some(games::resume(game, save.id, services).unwrap().screen(services)));
+            assert_eq!(screen.snapshot().unwrap().info.id, save.id);
+            saves += 1;
         }
     }
+    assert!(saves >= commands.len(), "only {saves} games were saved");
 }

@@ -9,6 +9,9 @@ use crate::store;
 use crate::ui::Services;
 use crate::ui::plain::BoxedPage;
 
+/// In lines. It stops a test that waits for an answer which never comes.
+const LONGEST_TRANSCRIPT: usize = 50_000;
+
 /// Drives plain mode as its loop does. No time passes unless it waits.
 pub struct PlainPlayer {
     pub app: PlainApp,
@@ -38,6 +41,7 @@ impl PlainPlayer {
     }
 
     pub fn types(&mut self, line: &str) -> &mut Self {
+        assert!(self.transcript.len() < LONGEST_TRANSCRIPT, "the game does not end:\n{}", self.answer());
         self.transcript.push(format!("> {line}").trim_end().to_owned());
         self.app.answer(line);
         self.listen()

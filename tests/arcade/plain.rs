@@ -17,13 +17,14 @@ struct Pipe {
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     answer: String,
+    lines_sent: usize,
 }
 
 impl Pipe {
     fn open(home: &Home, arguments: &str) -> Self {
         let mut child = home.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-        let mut pipe = Self { child, input, output, answer: String::new() };
+        let mut pipe = Self { child, input, output, answer: String::new(), lines_sent: 0 };
         pipe.listen();
         pipe
     }
@@ -43,6 +44,8 @@ impl Pipe {
     }
 
     fn send(&mut self, line: &str) -> &str {
+        self.lines_sent += 1;
+        assert!(self.lines_sent < 10_000, "the game does not end:\n{}", self.answer);
         writeln!(self.input, "{line}").unwrap();
         self.listen()
     }
@@ -191,7 +194,7 @@ fn a_table_game_is_played_out_against_the_computer() {
         let cell = game.send("playable").split_once(" takes ").map(|(cell, _)| cell.to_owned());
         game.send(cell.as_deref().unwrap_or("pass"));
     }
-    assert!(game.leave().contains(" win"));
+    assert!(game.leave().contains("Player 1 wins."));
     assert_eq!(home.scores()[0]["game"], "crosswords");
 }
 
@@ -210,7 +213,7 @@ fn a_mini_is_solved_answer_by_answer() {
 #[test]
 fn the_three_dailies_are_played_from_the_menu() {
     let home = Home::new();
-    let input = ["4\n1\n", &"hint\n".repeat(20), "next\ngive up\ny\nnext\na0\nno clock\nend\n"].concat();
+    let input = ["4\n1\n", &"hint\n".repeat(20), "next\ngive up\ny\nnext\nno clock\na0\nend\n"].concat();
     assert_eq!(run(&home, "--plain", input.as_bytes()).matches(PLAY_AGAIN).count(), 3);
     assert_eq!(home.scores().iter().filter(|record| record["origin"].is_object()).count(), 3);
 }
@@ -258,6 +261,7 @@ fn the_setting_chooses_plain_mode_and_the_last_flag_overrides_it() {
     assert!(home.error("coins --plain --no-plain", 1).contains("needs a terminal"));
     assert!(home.error("crossword build", 1).contains("the builder has no plain mode"));
     assert!(home.error("host --listen 127.0.0.1:0", 1).contains("--headless"));
+    assert!(home.error("crossword --plain solo", 2).contains("crossword solo FLAGS"));
     assert!(home.output("mastermind solve RGBY").contains("RGBY"));
 }
 

@@ -39,7 +39,7 @@ impl CoinStart {
     /// Later games are played by the settings, as long as those allow a game. They keep this one's mode,
     /// unless it is a daily challenge, and its lack of a clock.
     pub fn with_next_rules_from(self, settings: &Settings) -> Self {
-        let own = self.session.game().rules();
+        let own = self.session.game().rules().in_plain_mode(false);
         let rules = match self.session.meta().day() {
             Some(_) => settings::rules(settings),
             None => settings::rules_in(own.mode(), settings),

@@ -1,6 +1,6 @@
 //! The sentences that the full screen and plain mode have in common.
 
-use super::rules::{CoinGame, CoinMode, Square};
+use super::rules::{CoinGame, CoinMode, Square, SquareSet};
 use super::session;
 use crate::arcade::{Outcome, Session, text};
 
@@ -11,6 +11,11 @@ pub fn pit(pit: Square, game: &CoinGame) -> String {
         CoinMode::Expedition => format!("A pit at {pit}! It takes a life and the nearest coins."),
         CoinMode::Classic | CoinMode::Prospector => format!("A pit at {pit}! You lose a life."),
     }
+}
+
+/// The stones to point out after a pit. An Expedition's message has more to tell.
+pub fn missed_safe_stones(game: &CoinGame) -> Option<SquareSet> {
+    Some(game.provably_safe()).filter(|safe| !safe.is_empty() && game.rules().mode() != CoinMode::Expedition)
 }
 
 pub fn spared(pit: Square) -> String {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
+use crate::arcade::Archive;
 use crate::arcade::Difficulty;
 use crate::disk::{self, Fault, FileError};
 use crate::games::crosswords::formats::{self, SourceFormat};
@@ -86,6 +87,14 @@ pub struct NoWordFits(pub Size);
 /// Refuses a board that the generator has left empty.
 pub fn require_words(generated: Board) -> Result<Board, NoWordFits> {
     if generated.words().is_empty() { Err(NoWordFits(generated.size())) } else { Ok(generated) }
+}
+
+/// Makes the folder of the saved boards private, if a file is about to go there. The write reports any fault.
+pub fn prepare_folder_for(path: &Path, archive: &dyn Archive) {
+    let folder = archive.boards_folder();
+    if path.starts_with(&folder) {
+        _ = disk::create_private_folder(&folder);
+    }
 }
 
 /// A board's title, or else its size.

@@ -1,5 +1,9 @@
 //! `tui-games crossword` and its subcommands.
 
+use std::path::Path;
+
+use clap::Subcommand;
+
 use super::{solo, tools};
 use crate::games::{Failure, Launch};
 use crate::ui::Services;
@@ -26,6 +30,10 @@ enum CrosswordCommand {
 
 impl Arguments {
     pub fn run(self, services: &mut Services) -> Result<Launch, Failure> {
+        let name = self.table.file().filter(|file| !file.exists()).and_then(Path::to_str);
+        if let Some(name) = name.filter(|name| CrosswordCommand::has_subcommand(name)) {
+            return Err(Failure::usage(format!("flags go after the command: crossword {name} FLAGS")));
+        }
         match self.command {
             None => self.table.run(services).map(Launch::Play),
             Some(CrosswordCommand::Build(build)) => build.run(services).map(Launch::Play),

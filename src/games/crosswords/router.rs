@@ -4,13 +4,13 @@ use super::builder::newspaper::screen::NewspaperScreen;
 use super::builder::screen::BuilderScreen;
 use super::builder::screen::setup::BuilderSetupScreen;
 use super::route::CrosswordRoute;
-use super::solo::screen::SoloScreen;
 use super::solo::screen::folder::SoloFolderScreen;
 use super::solo::screen::library::SoloLibraryScreen;
+use super::solo::start::SoloStart;
 use super::table::screen::TableScreen;
 use super::table::screen::setup::TableSetupScreen;
 use super::{Crosswords, solo, table};
-use crate::games;
+use crate::games::{self, Opening};
 use crate::ui::{BoxedScreen, Route, Services};
 
 impl Route for CrosswordRoute {
@@ -31,7 +31,7 @@ impl Route for CrosswordRoute {
             Self::SoloLibrary => SoloLibraryScreen::new(services).into(),
             Self::Daily(style) => solo::daily::open(style, services).screen(services),
             Self::SoloFolder(path) => SoloFolderScreen::new(&path, services).into(),
-            Self::SoloGame(game) => SoloScreen::new(*game, services).into(),
+            Self::SoloGame(game) => Opening::from(SoloStart::new(*game)).screen(services),
             Self::SoloGameOrResume(game) => solo::start::open(*game, services).screen(services),
             Self::SoloGameOnFile(path) => {
                 solo::play_file(&path, services).map_err(|failure| failure.to_string())?.screen(services)

@@ -2,7 +2,7 @@
 
 use super::plain::LevelsPage;
 use super::rules::{Level, PegSet, PuzzleRound, RuleSet};
-use super::screen::LevelsScreen;
+use super::screen::puzzle::levels::LevelsScreen;
 use super::session::puzzle;
 use super::start::PuzzleStart;
 use super::{Mastermind, settings};

@@ -1,5 +1,6 @@
 //! Mastermind in a [`Session`]: its caption, its result, the computer's search and its earlier saves.
 
+pub mod advice;
 pub mod puzzle;
 mod race;
 #[cfg(test)]
@@ -12,13 +13,13 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::rules::{
-    Awaiting, CodebreakerScore, Event, MastermindGame, MastermindMode, Move, PlayerRound, Refusal, RuleSet,
-    RulesLevel,
+    Awaiting, Code, CodebreakerScore, Event, MastermindGame, MastermindMode, Move, PlayerRound, Refusal,
+    RuleSet, RulesLevel, WinTally,
 };
 use super::{GAME, solver};
 use crate::arcade::summary::SPREAD_FIGURE;
 use crate::arcade::{
-    Aid, Caption, Choice, GameMeta, GameResult, Mark, MoveSearch, Outcome, Placing, Ranking, Rules,
+    Aid, Archive, Caption, Choice, GameMeta, GameResult, Mark, MoveSearch, Outcome, Placing, Ranking, Rules,
     SaveError, SaveKind, SavedSession, Scorecard, Seat, Session, TableKey, text,
 };
 
@@ -120,6 +121,18 @@ struct MastermindSaveV1 {
     /// The other keys, which are those of version 2's view.
     #[serde(flatten)]
     view: serde_json::Value,
+}
+
+/// Leaves a game for another. One at stake is lost: that goes into the tally, and its code is returned.
+pub fn give_up(
+    session: &mut Session<MastermindGame>,
+    tally: &mut WinTally,
+    archive: &mut dyn Archive,
+) -> Option<Code> {
+    session.abandon(archive)?;
+    let code = session.game().player_round()?.code();
+    *tally = tally.after(Outcome::Lost);
+    Some(code)
 }
 
 /// `Normal`, `Daily 2026-03-14` or `Duel, Hard`.

@@ -2,7 +2,8 @@
 
 use super::plain::{GamePage, PuzzlePage};
 use super::rules::{MastermindGame, MastermindMode, PegSet, PuzzleRound, RuleSet, WinTally};
-use super::screen::{MastermindScreen, PuzzleScreen};
+use super::screen::MastermindScreen;
+use super::screen::puzzle::game::PuzzleScreen;
 use super::session::view::{MastermindView, PuzzleSaveView};
 use super::settings::{self, MastermindOptions};
 use crate::arcade::{Aid, GameMeta, Save, SaveError, Session, Settings};

@@ -1,6 +1,6 @@
 //! The sentences that the full screen and plain mode have in common.
 
-use super::rules::{ComputerRound, MastermindGame, PegSet, PlayerRound, PuzzleRound};
+use super::rules::{Code, ComputerRound, MastermindGame, PegSet, PlayerRound, PuzzleRound};
 use crate::arcade::{Outcome, Rules, Session, text};
 
 pub const GIVE_UP_PUZZLE: &str = "Give up this puzzle, and see its code?";
@@ -15,8 +15,8 @@ pub fn new_game_question(session: &Session<MastermindGame>) -> Option<&'static s
     })
 }
 
-pub fn given_up(round: &PlayerRound, peg_set: PegSet) -> String {
-    format!("Given up. The code was {}.", peg_set.spell(round.code()))
+pub fn given_up(code: Code, peg_set: PegSet) -> String {
+    format!("Given up. The code was {}.", peg_set.spell(code))
 }
 
 /// How the player's round of a duel went.

@@ -13,7 +13,7 @@ const COMMON_COMMANDS: [&str; 3] = [
 
 /// A [`PlainPage`] as a trait object.
 pub trait DynPage {
-    fn shown(&mut self, context: &mut PlainContext);
+    fn opened(&mut self, context: &mut PlainContext);
     fn answer(&mut self, line: &TypedLine, context: &mut PlainContext);
     fn tick(&mut self, elapsed: Duration, context: &mut PlainContext);
     fn wake_in(&self) -> Option<Duration>;
@@ -30,7 +30,7 @@ impl<P: PlainPage> From<P> for BoxedPage {
 
 struct OpenPage<P: PlainPage> {
     page: P,
-    /// The action that waits for a yes.
+    /// The action that waits for a yes or a no. Any other line gets its question again.
     unconfirmed: Option<P::Action>,
 }
 
@@ -45,13 +45,8 @@ impl<P: PlainPage> OpenPage<P> {
 
     fn read(&mut self, line: &TypedLine, context: &mut PlainContext) {
         match self.page.read(line) {
-            Ok(action) => match self.page.confirmation(&action) {
-                Some(question) => {
-                    context.say(format!("{question} (Y/N)"));
-                    self.unconfirmed = Some(action);
-                }
-                None => self.act(action, context),
-            },
+            Ok(action) if self.page.confirmation(&action).is_some() => self.unconfirmed = Some(action),
+            Ok(action) => self.act(action, context),
             Err(_) if line.text().is_empty() => context.say(self.page.example()),
             Err(NotUnderstood(cause)) => {
                 let cause = cause.map(|cause| format!(" {}", text::sentence(&cause))).unwrap_or_default();
@@ -69,29 +64,26 @@ impl<P: PlainPage> OpenPage<P> {
 }
 
 impl<P: PlainPage> DynPage for OpenPage<P> {
-    fn shown(&mut self, context: &mut PlainContext) {
-        self.page.shown(context);
+    fn opened(&mut self, context: &mut PlainContext) {
+        self.page.opened(context);
     }
 
     fn answer(&mut self, line: &TypedLine, context: &mut PlainContext) {
-        // Any line but a yes calls a question off, and is then taken for what it says.
-        let unconfirmed = self.unconfirmed.take();
-        match (unconfirmed, line.yes_or_no()) {
-            (Some(action), Some(true)) => self.act(action, context),
-            (Some(_), Some(false)) => context.say("Cancelled."),
-            (unconfirmed, _) => {
-                context.say_all(unconfirmed.map(|_| "Cancelled."));
-                match line.words() {
-                    ("help" | "?", "") => self.help(context),
-                    ("show", "") => self.page.show(context),
-                    ("rules", "") if !self.page.rules().is_empty() => {
-                        context.say_all(
-                            self.page.rules().iter().map(|(topic, text)| format!("{topic}: {text}")),
-                        );
-                    }
-                    _ => self.read(line, context),
-                }
+        match line.words() {
+            ("help" | "?", "") => self.help(context),
+            ("show", "") => self.page.describe(context),
+            ("rules", "") if !self.page.rules().is_empty() => {
+                context.say_all(self.page.rules().iter().map(|(topic, text)| format!("{topic}: {text}")));
             }
+            _ => match (self.unconfirmed.take(), line.yes_or_no()) {
+                (Some(action), Some(true)) => self.act(action, context),
+                (Some(_), Some(false)) => context.say("Cancelled."),
+                (Some(action), None) => self.unconfirmed = Some(action),
+                (None, _) => self.read(line, context),
+            },
+        }
+        if let Some(question) = self.unconfirmed.as_ref().and_then(|action| self.page.confirmation(action)) {
+            context.say(format!("{question} (Y/N)"));
         }
         if !context.has_request() {
             self.page.end_answer(context);

@@ -71,7 +71,7 @@ impl PlainEnding {
 impl PlainPage for PlainEnding {
     type Action = EndingAction;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         context.say_all(&self.summary);
         if let Some(game) = &self.game {
             self.say_standing(game, context);
@@ -79,9 +79,9 @@ impl PlainPage for PlainEnding {
         context.say(PLAY_AGAIN);
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
+    fn describe(&mut self, context: &mut PlainContext) {
         context.say_all(&self.board);
-        self.shown(context);
+        self.opened(context);
     }
 
     fn commands(&self) -> Vec<String> {
@@ -132,7 +132,10 @@ impl PlainPage for PlainEnding {
             (EndingAction::NextChallenge, _, Some(daily)) => {
                 context.request(PlainRequest::NextChallenge(daily.day));
             }
-            _ => context.request(PlainRequest::Leave),
+            (EndingAction::Leave, ..) => context.request(PlainRequest::Leave),
+            (EndingAction::Name(_) | EndingAction::Share | EndingAction::NextChallenge, ..) => {
+                return Err("that cannot be done now".into());
+            }
         }
         Ok(())
     }

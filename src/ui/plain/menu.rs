@@ -48,15 +48,15 @@ impl PlainMenu {
 impl PlainPage for PlainMenu {
     type Action = usize;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         self.items = (self.list_items)(context);
         context.say(&self.title);
         context.say_all(self.items.iter().zip(1..).map(|(item, number)| format!("{number}. {}", item.label)));
         context.say(self.example());
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
-        self.shown(context);
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.opened(context);
     }
 
     fn commands(&self) -> Vec<String> {

@@ -27,10 +27,10 @@ pub trait PlainPage: 'static {
     type Action;
 
     /// The page has come to the top: when it opens, and again when what covered it has closed.
-    fn shown(&mut self, context: &mut PlainContext);
+    fn opened(&mut self, context: &mut PlainContext);
 
     /// Answers `show`, with all that the player may know.
-    fn show(&mut self, context: &mut PlainContext);
+    fn describe(&mut self, context: &mut PlainContext);
 
     /// What can be typed now, for `help`. Each is an example with what it does.
     fn commands(&self) -> Vec<String>;

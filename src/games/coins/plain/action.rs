@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use crate::arcade::Choice;
-use crate::games::coins::rules::{CoinGame, Find, NoSuchSquare, Square};
+use crate::games::coins::rules::{CoinGame, Find, NoSuchSquare, Square, SquareSet};
 use crate::ui::plain::{NotUnderstood, TypedLine};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +18,10 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
-    /// The row of this square.
-    Row(Square),
+    Row(SquareSet),
     Around(Square),
-    /// In the row of this square, or on the whole board.
-    Playable(Option<Square>),
+    /// In a row, or on the whole board.
+    Playable(SquareSet),
     Finds,
     Status,
 }
@@ -32,7 +31,7 @@ pub fn read(line: &TypedLine, game: &CoinGame) -> Result<Action, NotUnderstood> 
     if let Some((find, _)) = game.offer().into_iter().flatten().zip(1..).find(is_named) {
         return Ok(Action::Take(find));
     }
-    let (text, row) = (line.text(), |letter: &str| square(&format!("{letter}0")));
+    let (text, row) = (line.text(), |letter: &str| square(&format!("{letter}0")).map(super::board::row_of));
     Ok(match line.words() {
         _ if line.is("no clock") => Action::DropClock,
         _ if line.is("new") || line.is("new game") => Action::NewGame,
@@ -40,8 +39,8 @@ pub fn read(line: &TypedLine, game: &CoinGame) -> Result<Action, NotUnderstood> 
         ("pick", "") => Action::PickAll,
         ("row", letter) => Action::Ask(Query::Row(row(letter)?)),
         ("around" | "neighbours" | "neighbors", cell) => Action::Ask(Query::Around(square(cell)?)),
-        ("playable", "") => Action::Ask(Query::Playable(None)),
-        ("playable", letter) => Action::Ask(Query::Playable(Some(row(letter)?))),
+        ("playable", "") => Action::Ask(Query::Playable(SquareSet::ALL)),
+        ("playable", letter) => Action::Ask(Query::Playable(row(letter)?)),
         ("finds", "") => Action::Ask(Query::Finds),
         ("status" | "time" | "", "") => Action::Ask(Query::Status),
         _ if game.offer().is_some() => return Err(NotUnderstood::default()),

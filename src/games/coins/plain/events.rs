@@ -2,7 +2,7 @@
 
 use super::board;
 use crate::arcade::{Choice, text};
-use crate::games::coins::rules::{CoinGame, CoinMode, Event, Phase, SquareSet};
+use crate::games::coins::rules::{CoinGame, Event, Phase, SquareSet};
 use crate::games::coins::wording;
 
 /// An area of more cells than lie around a number is summed up.
@@ -45,12 +45,10 @@ fn area(opened: SquareSet, game: &CoinGame) -> String {
 
 fn sentence(event: Event, game: &CoinGame) -> Option<String> {
     Some(match event {
-        Event::Pit(pit) if game.rules().mode() == CoinMode::Expedition || game.provably_safe().is_empty() => {
-            wording::pit(pit, game)
-        }
-        Event::Pit(pit) => {
-            format!("{} Provably safe: {}.", wording::pit(pit, game), board::names(game.provably_safe()))
-        }
+        Event::Pit(pit) => match wording::missed_safe_stones(game) {
+            Some(safe) => format!("{} Provably safe: {}.", wording::pit(pit, game), board::names(safe)),
+            None => wording::pit(pit, game),
+        },
         Event::Spared(pit) => wording::spared(pit),
         Event::ExtraLife => wording::EXTRA_LIFE.to_owned(),
         Event::Unflagged(square) => format!("The flag is off {square}."),

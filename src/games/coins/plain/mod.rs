@@ -40,6 +40,17 @@ impl CoinPage {
         self.session.game()
     }
 
+    /// The player has moved, or is told of the board.
+    fn go_on(&mut self) {
+        self.is_paused = false;
+        self.session.amend(CoinGame::mark_plain);
+    }
+
+    /// Has this answer end with all the figures.
+    fn repeat_figures(&mut self) {
+        self.told.clear();
+    }
+
     fn may_drop_clock(&self) -> bool {
         self.game().rules().has_clock() && self.game().rules().without_clock().is_some()
     }
@@ -54,9 +65,6 @@ impl CoinPage {
             if has_opened {
                 continue;
             }
-            let start =
-                self.game().start().filter(|start| *start != square && play(square) == Move::Click(square));
-            context.say_all(start.map(|start| format!("This board starts at {start}.")));
             let events = match self.session.play(play(square)) {
                 Ok(events) => events,
                 Err(refusal) => {
@@ -70,8 +78,10 @@ impl CoinPage {
                 .any(|event| matches!(event, Event::Pit(_) | Event::Spared(_) | Event::Cleared { .. }))
             {
                 let rest: SquareSet = squares[done + 1..].iter().copied().collect();
-                return context
-                    .say_all((!rest.is_empty()).then(|| format!("Not played: {}.", board::few_names(rest))));
+                if !rest.is_empty() {
+                    context.say(format!("Not played: {}.", board::few_names(rest)));
+                }
+                return;
             }
         }
     }
@@ -117,20 +127,18 @@ impl CoinPage {
         .with_record(finished, context)
     }
 
-    fn answer(&mut self, query: Query, context: &mut PlainContext) {
+    fn reply_to(&mut self, query: Query, context: &mut PlainContext) {
         let game = self.session.game();
         match query {
-            Query::Row(square) => {
-                context.say(board::cells(board::row_of(square), |square| game.view(square)));
-            }
+            Query::Row(row) => context.say(board::cells(row, |square| game.view(square))),
             Query::Around(square) => context.say(board::around(square, game)),
             Query::Playable(_) if game.offer().is_some() => context.say_all(board::offer(game)),
             Query::Playable(_) if game.start().is_some() => context.say(events::how_to_start(game)),
-            Query::Playable(row) => {
-                context.say_all(board::playable(row.map_or(SquareSet::ALL, board::row_of), game));
+            Query::Playable(area) => {
+                context.say_all(board::playable(area, game));
             }
             Query::Finds => context.say_all(board::pack(game)),
-            Query::Status => self.told.clear(),
+            Query::Status => self.repeat_figures(),
         }
     }
 
@@ -141,14 +149,14 @@ impl CoinPage {
         }
         self.session.abandon(&mut *context.archive);
         *self = next;
-        self.shown(context);
+        self.opened(context);
     }
 }
 
 impl PlainPage for CoinPage {
     type Action = Action;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         self.session.look_up_answers(&*context.archive);
         context.say(format!(
             "{TITLE}, {}. Rows are A to J, and columns 0 to 9.",
@@ -169,8 +177,9 @@ impl PlainPage for CoinPage {
         self.end_answer(context);
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
-        (self.is_paused, self.told) = (false, Vec::new());
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.go_on();
+        self.repeat_figures();
         context.say_all(match self.game().offer() {
             Some(_) => board::offer(self.game()),
             None => board::rows(self.game()),
@@ -219,14 +228,28 @@ impl PlainPage for CoinPage {
     fn confirmation(&self, action: &Action) -> Option<String> {
         match action {
             Action::NewGame => wording::new_game_question(&self.session).map(str::to_owned),
+            Action::DropClock
+                if self.may_drop_clock()
+                    && self.game().has_turned_a_stone()
+                    && self.session.exclusion().is_none() =>
+            {
+                Some("Play on without the clock? This game is then not ranked.".to_owned())
+            }
             _ => None,
         }
     }
 
     fn act(&mut self, action: Action, context: &mut PlainContext) -> Result<(), Refused> {
-        self.is_paused &= action == Action::Ask(Query::Status);
+        if action != Action::Ask(Query::Status) {
+            self.go_on();
+        }
         match action {
-            Action::Click(squares) => self.play_at(&squares, Move::Click, context),
+            Action::Click(squares) => {
+                if let Some(start) = self.game().start().filter(|start| *start != squares[0]) {
+                    context.say(format!("This board starts at {start}."));
+                }
+                self.play_at(&squares, Move::Click, context);
+            }
             Action::Flag(squares) => self.play_at(&squares, Move::Flag, context),
             Action::PickAll => self.pick_all(context)?,
             Action::Take(find) => self.play(Move::Take(find), context)?,
@@ -238,7 +261,7 @@ impl PlainPage for CoinPage {
                     .say("The clock is off, so this game is not ranked. Type end when you have had enough.");
             }
             Action::NewGame => self.new_game(context),
-            Action::Ask(query) => self.answer(query, context),
+            Action::Ask(query) => self.reply_to(query, context),
         }
         Ok(())
     }

@@ -119,6 +119,8 @@ fn the_clock_can_be_dropped_in_a_last_call_but_not_in_an_expedition() {
         .types("end")
         .hears("This game ends with its clock.")
         .types("no clock")
+        .hears("(Y/N)")
+        .types("y")
         .wait(5000);
     player.close().play_plain("coins").misses("Paused").types("pick").hears("Coins 100");
     PlainPlayer::new("coins --mode expedition")
@@ -154,6 +156,21 @@ fn a_game_goes_from_one_mode_to_the_other_and_comes_back_paused() {
         .hears("Coins 23, Time 117.");
     player.wait(2000);
     player.close().play("coins").sees("Paused").key(Key::Esc).sees("Coins 23").sees("Time 115");
+}
+
+#[test]
+fn a_game_that_was_played_in_plain_mode_has_a_table_of_its_own() {
+    for (line, table) in [("status", "Easy"), ("row a", "Easy, plain"), ("j9", "Easy, plain")] {
+        let mut player = Player::new("coins --difficulty easy");
+        player.types("\n");
+        let home = player.home.clone();
+        player.app.close();
+        let mut player = home.play_plain("coins");
+        player.types(line);
+        let mut player = player.close().play("coins");
+        assert_eq!(player.key(Key::Esc).wait(121_000).records()[0].table, table);
+        player.types("y").misses("plain");
+    }
 }
 
 #[test]

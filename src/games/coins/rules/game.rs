@@ -54,6 +54,11 @@ impl CoinGame {
         self.rules
     }
 
+    /// Notes, for good, that it has been played in plain mode.
+    pub fn mark_plain(&mut self) {
+        self.rules = self.rules.in_plain_mode(true);
+    }
+
     /// The seed that deals again every board begun so far.
     pub fn seed(&self) -> Seed {
         self.seed

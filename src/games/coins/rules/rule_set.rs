@@ -27,6 +27,9 @@ pub struct RuleSet {
     /// The seconds then mean nothing.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     no_clock: bool,
+    /// Played in plain mode, where a line turns many stones and the board cannot be hidden.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    plain: bool,
 }
 
 impl RuleSet {
@@ -56,7 +59,7 @@ impl RuleSet {
             pits,
             coins: CountRange::between(35, 50),
         };
-        Self { mode, level: difficulty.into(), numbers, no_clock: false }
+        Self { mode, level: difficulty.into(), numbers, no_clock: false, plain: false }
     }
 
     /// The rules of the daily challenge.
@@ -65,7 +68,7 @@ impl RuleSet {
     }
 
     pub fn custom(mode: CoinMode, numbers: RuleNumbers) -> Result<Self, OutOfRange> {
-        Self { mode, level: CoinLevel::Custom, numbers, no_clock: false }.checked()
+        Self { mode, level: CoinLevel::Custom, numbers, no_clock: false, plain: false }.checked()
     }
 
     /// The same rules with another time on the clock.
@@ -76,6 +79,11 @@ impl RuleSet {
     /// The same rules with all the time that a player wants. An Expedition always has a clock.
     pub fn without_clock(self) -> Option<Self> {
         (self.mode != CoinMode::Expedition).then_some(Self { no_clock: true, ..self })
+    }
+
+    /// Such games have high-score tables of their own.
+    pub fn in_plain_mode(self, plain: bool) -> Self {
+        Self { plain, ..self }
     }
 
     pub fn has_clock(self) -> bool {
@@ -115,11 +123,11 @@ impl RuleSet {
         self.numbers
     }
 
-    /// The rules in a few words: `Normal`, `Normal, no clock` or `60 s, 1 life, 2-4 pits, 40 coins`.
+    /// The rules in a few words: `Normal`, `Hard, plain`, `Normal, no clock` or `60 s, 1 life, 2-4 pits, 40 coins`.
     pub fn label(self) -> String {
         let RuleNumbers { seconds, lives, pits, coins } = self.numbers;
         let time = if self.no_clock { "no clock".to_owned() } else { format!("{seconds} s") };
-        match self.level {
+        let label = match self.level {
             CoinLevel::Custom => {
                 let lives = CountRange::exactly(lives).with_noun("life", "lives");
                 format!(
@@ -130,7 +138,8 @@ impl RuleSet {
             }
             level if seconds == Self::DEFAULT_SECONDS && self.has_clock() => level.label(),
             level => format!("{}, {time}", level.label()),
-        }
+        };
+        if self.plain && self.has_clock() { label + ", plain" } else { label }
     }
 
     /// The high-score table for games by these rules.
@@ -159,19 +168,21 @@ struct UncheckedCoinRules {
     numbers: RuleNumbers,
     #[serde(default)]
     no_clock: bool,
+    #[serde(default)]
+    plain: bool,
 }
 
 impl TryFrom<UncheckedCoinRules> for RuleSet {
     type Error = String;
 
     fn try_from(
-        UncheckedCoinRules { mode, level, numbers, no_clock }: UncheckedCoinRules,
+        UncheckedCoinRules { mode, level, numbers, no_clock, plain }: UncheckedCoinRules,
     ) -> Result<Self, String> {
         let rules = match level.difficulty() {
             Some(difficulty) => Self::preset(mode, difficulty).with_seconds(numbers.seconds),
             None => Self::custom(mode, numbers),
         };
-        match rules {
+        match rules.map(|rules| rules.in_plain_mode(plain)) {
             Ok(rules) if rules.numbers != numbers => {
                 Err(format!("these are not the odds of {}", level.label()))
             }

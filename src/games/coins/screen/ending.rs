@@ -63,9 +63,10 @@ impl CoinEnding {
             .title("Game over")
             .details(FinalScore::FEWEST_ROWS..=MOST_SCORE_ROWS)
             .details_first()
-            .summary(self.summary(session, theme))
-            .high_scores("Top 10")
-            .every_place();
+            .summary(self.summary(session, theme));
+        if session.game().rules().has_clock() {
+            panel = panel.high_scores("Top 10").every_place();
+        }
         if area.height >= HEIGHT_FOR_BANNER {
             panel = panel.banner("Game over", Ink::Accent);
         }

@@ -1,7 +1,7 @@
 //! What the screen tells the player.
 
 use crate::arcade::Choice;
-use crate::games::coins::rules::{CoinGame, CoinMode, Event, Move, Refusal};
+use crate::games::coins::rules::{CoinGame, Event, Move, Refusal};
 use crate::games::coins::wording;
 use crate::ui::widgets::Notice;
 
@@ -40,7 +40,7 @@ fn about(event: Event, game: &CoinGame) -> Option<(u8, Notice)> {
         Event::CoinsLost(coins) => (0, Notice::bad(wording::coins_lost(coins))),
         Event::Cleared { banked, seconds } => (1, Notice::good(wording::cleared(banked, seconds) + &start)),
         Event::Taken(find) => (1, Notice::good(format!("{} taken.{start}", find.label()))),
-        Event::Pit(pit) if game.rules().mode() == CoinMode::Expedition || game.provably_safe().is_empty() => {
+        Event::Pit(pit) if wording::missed_safe_stones(game).is_none() => {
             (2, Notice::bad(wording::pit(pit, game)))
         }
         Event::Pit(pit) => (2, Notice::bad(format!("A pit at {pit}! Stones with a ✓ were provably safe."))),

@@ -45,6 +45,7 @@ impl<'a> CoinsPanel<'a> {
     fn render_best_score(&self, area: Rect, buf: &mut Buffer) {
         let (theme, coins) = (self.theme, self.game.coins());
         match self.best_score {
+            None if !self.game.rules().has_clock() => {}
             None => theme.line("No score to beat yet", Ink::Muted).render(area, buf),
             Some(best) if coins > best => {
                 theme.line(format!("★ {best} is beaten"), Ink::Good).render(area, buf);

@@ -75,7 +75,7 @@ impl Widget for Countdown<'_> {
 
         if self.is_off {
             theme.line("No clock", Ink::Strong).render(words, buf);
-            return theme.line("^E ends the game", Ink::Muted).render(bar, buf);
+            return theme.line("Take your time", Ink::Muted).render(bar, buf);
         }
         theme.line(format!("Time {}", self.seconds_left), Ink::Strong).render(words, buf);
         if self.is_stopped {

@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::playing::PlayMode;
 use super::project::BuilderProject;
 use crate::disk;
+use crate::games::crosswords::boards;
 use crate::games::crosswords::formats::{self, Format};
 use crate::games::crosswords::model::Grid;
 use crate::games::crosswords::printing::{Answers, PrintForm, PrintedSheet};
@@ -107,6 +108,7 @@ impl WriteRequest {
     ) -> Option<Notice> {
         seen::note_shown(project.board(), &mut *context.archive);
         let path = self.file.path();
+        boards::prepare_folder_for(path, &*context.archive);
         let original = project.file.as_ref().map_or(path, BoardFile::path);
         let saved = formats::check_writable(path)
             .and_then(|()| formats::save_board_from(project.board(), original, path));

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::arcade::{Choice, text};
 use crate::disk;
+use crate::games::crosswords::boards;
 use crate::games::crosswords::file_name;
 use crate::games::crosswords::formats::{self, Format, Pages, SheetOptions};
 use crate::games::crosswords::model::Grid;
@@ -193,6 +194,7 @@ impl PrintForm {
 
     fn save(&self, context: &mut Context<Self>) {
         let path = self.path();
+        boards::prepare_folder_for(&path, &*context.archive);
         match formats::check_writable(&path)
             .and_then(|()| formats::save_sheet(&self.grid, &self.options, &path))
         {

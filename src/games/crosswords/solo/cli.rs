@@ -69,7 +69,7 @@ impl Arguments {
                     None => PuzzleSpec::CrissCross { pack, size: size.unwrap_or(PuzzleSpec::USUAL_SIZE) },
                 };
                 let session = source::generate(spec, services.new_meta(deal.seed)).map_err(Failure::usage)?;
-                SoloStart::New(session).into()
+                SoloStart::new(session).into()
             }
         })
     }

@@ -17,7 +17,7 @@ pub const CHALLENGE: Style = Style::Mini;
 /// A new attempt at the challenge that `meta` names.
 pub fn challenge(meta: GameMeta, services: &Services) -> Opening {
     let day = meta.day().unwrap_or_else(|| services.calendar.today());
-    SoloStart::New(deal(CHALLENGE, day, meta)).into()
+    SoloStart::new(deal(CHALLENGE, day, meta)).into()
 }
 
 /// One of today's puzzles as it was left, finished too.

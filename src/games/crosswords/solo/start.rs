@@ -10,7 +10,7 @@ use super::screen::folder::SoloFolderScreen;
 use super::screen::library::SoloLibraryScreen;
 use super::session::{SAVE, SoloGame};
 use super::source;
-use crate::arcade::{Save, SaveError, Session};
+use crate::arcade::{Rules, Save, SaveError, Session};
 use crate::games::{self, Failure, MenuEntry, Openable, Opening};
 use crate::ui::plain::BoxedPage;
 use crate::ui::{BoxedScreen, Services};
@@ -33,6 +33,17 @@ pub enum SoloStart {
     Finished(Session<SoloGame>, SoloResult),
 }
 
+impl SoloStart {
+    /// A puzzle whose every letter is given opens finished.
+    pub fn new(session: Session<SoloGame>) -> Self {
+        if session.game().is_over() {
+            let result = SoloResult::of(&session);
+            return Self::Finished(session, result);
+        }
+        Self::New(session)
+    }
+}
+
 impl Openable for SoloStart {
     fn screen(self: Box<Self>, services: &mut Services) -> BoxedScreen {
         match *self {
@@ -48,10 +59,6 @@ impl Openable for SoloStart {
         Ok(match *self {
             Self::Library => plain::library(),
             Self::Folder(path) => plain::folder(&path)?,
-            // A puzzle whose every letter is given opens finished.
-            Self::New(session) if session.game().attempt.ending().is_some() => {
-                plain::ending(session.game(), &SoloResult::of(&session)).into()
-            }
             Self::New(session) | Self::Resumed(session, _) => SoloPage::new(session).into(),
             Self::Finished(session, result) => {
                 plain::ending(&session.game().finished(&result), &result).into()
@@ -96,6 +103,6 @@ pub fn open(session: Session<SoloGame>, services: &mut Services) -> Opening {
 fn finished_or_new(session: Session<SoloGame>, services: &mut Services) -> Opening {
     match SoloResults::load(&mut *services.archive).get(&session.game().fingerprints()) {
         Some(result) => SoloStart::Finished(session, result.clone()).into(),
-        None => SoloStart::New(session).into(),
+        None => SoloStart::new(session).into(),
     }
 }

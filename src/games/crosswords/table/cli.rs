@@ -50,6 +50,10 @@ impl Arguments {
         }
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     /// The setup screen if there is no argument at all, and otherwise a game.
     pub fn run(self, services: &mut Services) -> Result<Opening, Failure> {
         if self == Self::default() {

@@ -37,6 +37,26 @@ pub fn deal(
     Ok(Session::new(meta, game))
 }
 
+/// The board on which a finished game is played again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextBoard {
+    /// A preset is dealt on a fresh board each time.
+    Preset(Preset),
+    /// Hidden letters are known once they have been played.
+    Unseen,
+    Same,
+}
+
+impl NextBoard {
+    pub fn after(game: &TableGame, options: TableOptions) -> Self {
+        match options.preset {
+            Some(preset) => Self::Preset(preset),
+            None if game.hides_letters() => Self::Unseen,
+            None => Self::Same,
+        }
+    }
+}
+
 /// Deals again, with a game's board, players and rules.
 pub fn rematch(game: &TableGame, meta: GameMeta) -> Session<TableGame> {
     let dealt = TableGame::new(game.board().clone(), game.setup().clone(), meta.seed);

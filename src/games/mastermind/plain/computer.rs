@@ -6,7 +6,7 @@ use crate::games::mastermind::solver;
 use crate::ui::plain::{NotUnderstood, TypedLine};
 
 pub const COMMANDS: [&str; 3] = [
-    "++-, or 2 1: answer with the pegs in place and those misplaced. Enter alone means no match.",
+    "++-, or 2 1: answer with the pegs in place and those misplaced. 0 means no match.",
     "correct 2 +-: change an earlier clue. The guesses after it are taken back.",
     "code RGBY: give your code, and let the clues follow from it. The computer still sees only the clues.",
 ];
@@ -42,7 +42,8 @@ pub fn question(round: &ComputerRound, peg_set: PegSet) -> String {
 pub fn example(round: &ComputerRound, peg_set: PegSet) -> String {
     match round.awaiting() {
         Awaiting::Clue(_) => {
-            "Type the clue, such as +- or 1 1 for one peg in place and one misplaced.".to_owned()
+            "Type the clue, such as +- or 1 1 for one peg in place and one misplaced, or 0 for no match."
+                .to_owned()
         }
         _ => question(round, peg_set),
     }
@@ -71,7 +72,7 @@ fn clue(text: &str, length: usize) -> Result<Clue, NotUnderstood> {
     let (exact, misplaced) = match marks.as_bytes() {
         b"none" | b"nomatch" | b"0" => (0, 0),
         &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => ((exact - b'0').into(), (misplaced - b'0').into()),
-        _ if marks.chars().all(|mark| matches!(mark, '+' | '-')) => {
+        [_, ..] if marks.chars().all(|mark| matches!(mark, '+' | '-')) => {
             (marks.matches('+').count(), marks.matches('-').count())
         }
         _ => return Err(NotUnderstood::default()),

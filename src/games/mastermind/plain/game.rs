@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{computer, rows};
-use crate::arcade::{Aid, FinishedGame, Outcome, Progress, Save, Session, text};
+use crate::arcade::{FinishedGame, Outcome, Progress, Save, Session, text};
 use crate::games::mastermind::rules::{
     Awaiting, Code, DraftRow, Event, MastermindGame, Move, PlayerRound, RepeatGuard, first_contradicted,
 };
+use crate::games::mastermind::session::advice::Advice;
 use crate::games::mastermind::session::view::MastermindView;
 use crate::games::mastermind::settings::MastermindOptions;
-use crate::games::mastermind::solver::deduction::Hint;
 use crate::games::mastermind::start::GameStart;
 use crate::games::mastermind::{help, session, solver, wording};
 use crate::ui::Help;
@@ -34,13 +34,12 @@ pub struct GamePage {
     next_options: MastermindOptions,
     is_touched: bool,
     repeats: RepeatGuard,
-    /// A step has been explained since the last guess.
-    has_hint: bool,
+    advice: Option<Advice>,
 }
 
 impl GamePage {
     pub fn new(GameStart { session, view, next_options, is_touched }: GameStart) -> Self {
-        Self { session, view, next_options, is_touched, repeats: RepeatGuard::default(), has_hint: false }
+        Self { session, view, next_options, is_touched, repeats: RepeatGuard::default(), advice: None }
     }
 
     fn game(&self) -> &MastermindGame {
@@ -48,10 +47,9 @@ impl GamePage {
     }
 
     fn play(&mut self, play: Move, context: &mut PlainContext) -> Result<(), Refused> {
-        let was_ranked = self.session.exclusion().is_none();
         let event = self.session.play(play)?;
         self.is_touched = true;
-        (self.repeats, self.has_hint) = Default::default();
+        (self.repeats, self.advice) = Default::default();
         self.view.draft = DraftRow::new(self.game().rules());
         if let Event::Guessed(turn) | Event::Hinted(turn) | Event::Answered(turn) = event {
             context.say(self.view.peg_set.spell_turn(turn));
@@ -61,7 +59,7 @@ impl GamePage {
             let left = text::count(round.rules().guesses() - round.turns().len(), "guess");
             context
                 .say_all((!round.is_over()).then(|| format!("{} {left} left.", rows::in_words(turn.clue))));
-            context.say_all((was_ranked && matches!(event, Event::Hinted(_))).then_some(wording::HINT_TAKEN));
+
             context.say_all(self.coaching(round));
         }
         self.go_on(context);
@@ -74,12 +72,8 @@ impl GamePage {
         let waste = first_contradicted(earlier, last.guess)
             .map(|row| format!(" That guess contradicted clue {}.", row + 1))
             .unwrap_or_default();
-        Some(format!("{}{waste}", self.codes_left()))
-    }
-
-    fn codes_left(&self) -> String {
-        let codes = solver::codes_left(self.game().rules(), self.game().latest_turns());
-        format!("The clues leave {}.", text::count(codes, "code"))
+        let codes = Advice::CodesLeft(solver::codes_left(round.rules(), round.turns()));
+        Some(codes.sentence(self.view.peg_set) + &waste)
     }
 
     /// Makes the moves that need nobody, and then asks for the next or gives way to the ending.
@@ -125,59 +119,56 @@ impl GamePage {
         .with_record(finished, context)
     }
 
-    /// The first hint after a guess is a deduction, and any other plays a guess.
     fn hint(&mut self, context: &mut PlainContext) -> Result<(), Refused> {
-        let (rules, turns) = (self.game().rules(), self.game().latest_turns().to_vec());
-        if turns.is_empty() || self.has_hint {
-            let guess = solver::next_guess(rules, &turns, &Progress::default()).ok().flatten();
-            return self.play(Move::HintedGuess(guess.ok_or("no guess was found")?), context);
+        let was_ranked = self.session.exclusion().is_none();
+        if let Some(advice) = Advice::take(&mut self.session, &mut self.view.notes, self.advice.as_ref()) {
+            context.say(format!("{} Another hint plays a guess.", advice.sentence(self.view.peg_set)));
+            context.say_all(was_ranked.then_some(wording::HINT_TAKEN));
+            self.advice = Some(advice);
+            return Ok(());
         }
-        let hint = Hint::in_game(rules, &turns, &self.view.notes);
-        let step = hint.inspect(|hint| hint.write_in(&mut self.view.notes)).map(|hint| hint.step);
-        context.say(step.map_or_else(|| self.codes_left(), |step| step.sentence(self.view.peg_set)));
-        context.say("Another hint plays a guess.");
-        context.say_all(self.session.exclusion().is_none().then_some(wording::HINT_TAKEN));
-        self.session.use_aid(Aid::Hint);
-        self.has_hint = true;
-        Ok(())
+        let guess = solver::next_guess(self.game().rules(), self.game().latest_turns(), &Progress::default());
+        context.say_all(was_ranked.then_some(wording::HINT_TAKEN));
+        self.play(Move::HintedGuess(guess.ok().flatten().ok_or("no guess was found")?), context)
     }
 
     fn new_game(&mut self, context: &mut PlainContext) {
-        let (is_lost, mut tally) = (self.session.abandon(&mut *context.archive).is_some(), self.view.earlier);
-        if let Some(round) = self.game().player_round().filter(|_| is_lost) {
-            context.say(wording::given_up(round, self.view.peg_set));
-            tally = tally.after(Outcome::Lost);
+        let code = session::give_up(&mut self.session, &mut self.view.earlier, &mut *context.archive);
+        context.say_all(code.map(|code| wording::given_up(code, self.view.peg_set)));
+        let next = GameStart::new(context.new_meta(None), self.game().mode(), self.next_options);
+        *self = Self::new(next.after(self.view.earlier));
+        self.opened(context);
+    }
+
+    fn say_position(&self, context: &mut PlainContext) {
+        let (game, peg_set) = (self.game(), self.view.peg_set);
+        context.say(format!("Mastermind, {}: {}.", session::title(&self.session), game.rules()));
+        context.say_all(self.session.exclusion().map(|cause| format!("Not ranked: {cause}.")));
+        context.say(rows::palette(game.rules(), peg_set));
+        context.say_all(rows::turns(game.latest_turns(), peg_set));
+        if let Some(round) = game.player_round().filter(|round| !round.is_over()) {
+            let (number, guesses) = (round.turns().len() + 1, game.rules().guesses());
+            context.say(format!("Guess {number} of {guesses}. {}", self.example()));
         }
-        *self = Self::new(
-            GameStart::new(context.new_meta(None), self.game().mode(), self.next_options).after(tally),
-        );
-        self.shown(context);
     }
 }
 
 impl PlainPage for GamePage {
     type Action = Action;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         self.session.look_up_answers(&*context.archive);
-        let (game, peg_set) = (self.game(), self.view.peg_set);
-        context.say(format!("Mastermind, {}: {}.", session::title(&self.session), game.rules()));
-        context.say_all(self.session.exclusion().map(|cause| format!("Not ranked: {cause}.")));
-        context.say(rows::palette(game.rules(), peg_set));
-        context.say_all(rows::turns(game.latest_turns(), peg_set));
-        match (game.player_round(), game.computer_round()) {
-            (Some(round), None) if !round.is_over() => {
-                let (number, guesses) = (round.turns().len() + 1, game.rules().guesses());
-                context.say(format!("Guess {number} of {guesses}. {}", self.example()));
-            }
-            (None, Some(round)) if round.turns().is_empty() => context.say("Think of a code."),
-            _ => {}
+        self.say_position(context);
+        if self.game().player_round().is_none() && self.game().latest_turns().is_empty() {
+            context.say("Think of a code.");
         }
         self.go_on(context);
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
-        self.shown(context);
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.say_position(context);
+        context
+            .say_all(self.game().computer_round().map(|round| computer::question(round, self.view.peg_set)));
     }
 
     fn commands(&self) -> Vec<String> {

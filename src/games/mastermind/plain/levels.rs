@@ -23,14 +23,14 @@ impl LevelsPage {
 impl PlainPage for LevelsPage {
     type Action = PuzzleChoice;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         let stars = level_stars(&*context.archive);
         let (solved, total) = (stars.solved(), text::count(stars.total(), "star"));
         context.say(format!("Puzzles: {solved} of {} levels solved, with {total}.", Level::COUNT));
         context.say(self.example());
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
+    fn describe(&mut self, context: &mut PlainContext) {
         let stars = level_stars(&*context.archive);
         for count in (1..=Stars::MOST).rev() {
             let levels = Level::all().filter(|level| stars.of(*level).count() == count);
@@ -43,7 +43,7 @@ impl PlainPage for LevelsPage {
                 ));
             }
         }
-        self.shown(context);
+        self.opened(context);
     }
 
     fn commands(&self) -> Vec<String> {

@@ -87,7 +87,7 @@ impl PuzzlePage {
 impl PlainPage for PuzzlePage {
     type Action = Action;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         let (round, peg_set) = (self.session.game(), self.view.peg_set);
         let rules = round.puzzle().rules();
         context.say(format!("Mastermind, {}: {}.", puzzle::title(round), rules.describe_code()));
@@ -96,8 +96,8 @@ impl PlainPage for PuzzlePage {
         context.say(format!("One code fits every clue. {} {}", self.standing(), self.example()));
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
-        self.shown(context);
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.opened(context);
     }
 
     fn commands(&self) -> Vec<String> {

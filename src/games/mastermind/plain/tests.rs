@@ -43,8 +43,11 @@ fn a_loss_tells_the_code_and_the_tally_goes_on() {
 fn a_new_game_asks_first_and_is_a_loss() {
     let mut player = PlainPlayer::new(SEEDED);
     player.types("RRGG").types("new").hears("(Y/N)").types("n").hears("Cancelled.");
-    player.types("new").types("BBYY").hears("Cancelled.\nBBYY: no match");
-    player.types("new").types("yes").hears("Given up. The code was RPGO.").hears("Guess 1 of 12");
+    player.types("new");
+    for line in ["BBYY", "", "nope", "show"] {
+        player.types(line).hears("(Y/N)").misses("no match");
+    }
+    player.types("yes").hears("Given up. The code was RPGO.").hears("Guess 1 of 12");
     assert_eq!(player.records()[0].outcome, Outcome::Lost);
 }
 
@@ -99,7 +102,18 @@ fn a_game_goes_from_one_mode_to_the_other_and_back() {
 #[test]
 fn the_computer_breaks_a_code_from_clues_that_can_be_corrected() {
     let mut player = PlainPlayer::new("mastermind --mode computer");
-    player.types_all(&["help", "+++-", "none", "0 0", "++", "correct 9 +", "code OPGR", "correct 1 0 3"]);
+    player.types_all(&[
+        "help",
+        "",
+        ",",
+        "+++-",
+        "none",
+        "0 0",
+        "++",
+        "correct 9 +",
+        "code OPGR",
+        "correct 1 0 3",
+    ]);
     insta::assert_snapshot!(player.transcript());
 }
 

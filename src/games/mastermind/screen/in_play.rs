@@ -9,12 +9,12 @@ use super::guess_editor::GuessEditor;
 use super::phase::InputPhase;
 use super::row_edit::{RowEdit, RowEditError};
 use super::{Action, ScreenContext};
-use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Outcome, Save, Session};
+use crate::arcade::{Aid, Archive, FinishedGame, GameMeta, Save, Session};
 use crate::games::mastermind::rules::{Awaiting, Event, MastermindGame, Move, PegSet, WinTally};
 use crate::games::mastermind::session::view::MastermindView;
 use crate::games::mastermind::settings::MastermindOptions;
 use crate::games::mastermind::start::GameStart;
-use crate::games::mastermind::{solver, wording};
+use crate::games::mastermind::{session, solver, wording};
 use crate::ui::widgets::Notice;
 use crate::ui::{Effect, Gesture, Job};
 
@@ -72,12 +72,10 @@ impl GameInPlay {
 
     /// Leaves this game, and returns the next. It is lost if it was at stake, and otherwise forgotten.
     pub fn give_up(&mut self, next_options: MastermindOptions, context: &mut ScreenContext) -> Self {
-        let is_lost = self.session.abandon(&mut *context.archive).is_some();
+        let code = session::give_up(&mut self.session, &mut self.earlier, &mut *context.archive);
         let mut next = self.next_game(context.new_meta(None), next_options);
-        if let Some(round) = self.game().player_round().filter(|_| is_lost) {
-            next.earlier = self.earlier.after(Outcome::Lost);
-            next.notice = Notice::plain(wording::given_up(round, self.peg_set()));
-        }
+        next.notice =
+            code.map(|code| Notice::plain(wording::given_up(code, self.peg_set()))).unwrap_or_default();
         next
     }
 
@@ -233,12 +231,9 @@ impl GameInPlay {
         }
     }
 
-    /// The first hint after a guess is a deduction, and any other plays a guess.
     fn hint(&mut self, context: &mut ScreenContext) {
         let (rules, history) = (self.game().rules(), self.game().latest_turns().to_vec());
-        if !history.is_empty() && !self.guess_editor.notes().has_hint() {
-            self.guess_editor.notes_mut().deduce(&history);
-            self.session.use_aid(Aid::Hint);
+        if self.guess_editor.notes_mut().take_advice(&mut self.session) {
             return self.mark_changed(context);
         }
         self.notice = Notice::plain("Looking for the best guess…");

@@ -17,7 +17,7 @@ mod layout;
 mod message;
 mod note_editor;
 mod phase;
-mod puzzle;
+pub mod puzzle;
 pub mod race;
 mod render;
 mod review;
@@ -33,6 +33,5 @@ mod verdict;
 
 use self::action::Action;
 pub use self::game::MastermindScreen;
-pub use self::puzzle::{LevelsScreen, PuzzleScreen};
 
 type ScreenContext<'a> = crate::ui::Context<'a, MastermindScreen>;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::arcade::text;
-use crate::games::mastermind::rules::{GuessTurn, Notes, Peg, PegSet, RuleSet};
-use crate::games::mastermind::solver::{self, deduction::Hint};
+use crate::arcade::Session;
+use crate::games::mastermind::rules::{MastermindGame, Notes, Peg, PegSet, RuleSet};
+use crate::games::mastermind::session::advice::Advice;
+use crate::games::mastermind::solver::deduction::Hint;
 use crate::ui::widgets::Notice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +23,6 @@ pub enum NoteEdit {
     /// Picks a hole, or every hole if that one is picked already.
     Pick(usize),
     Clear,
-}
-
-/// What a hint has said since the last guess.
-enum Advice {
-    Step(Box<Hint>),
-    /// No step is left to explain, and so many codes fit the clues.
-    CodesLeft(usize),
 }
 
 pub struct NoteEditor {
@@ -98,12 +92,11 @@ impl NoteEditor {
         self.advice = Some(Advice::Step(hint));
     }
 
-    /// Shows the next step that follows from a game's guesses or, if there is none, the codes that are left.
-    pub fn deduce(&mut self, turns: &[GuessTurn]) {
-        match Hint::in_game(self.rules, turns, &self.notes) {
-            Some(hint) => self.show_hint(Box::new(hint)),
-            None => self.advice = Some(Advice::CodesLeft(solver::codes_left(self.rules, turns))),
-        }
+    /// Shows a game's next [`Advice`]. Returns whether any was due.
+    pub fn take_advice(&mut self, session: &mut Session<MastermindGame>) -> bool {
+        let Some(advice) = Advice::take(session, &mut self.notes, self.advice.as_ref()) else { return false };
+        self.advice = Some(advice);
+        true
     }
 
     pub fn has_hint(&self) -> bool {
@@ -115,10 +108,7 @@ impl NoteEditor {
     }
 
     pub fn hint_sentence(&self, peg_set: PegSet) -> Option<String> {
-        self.advice.as_ref().map(|advice| match advice {
-            Advice::Step(hint) => hint.step.sentence(peg_set),
-            Advice::CodesLeft(codes) => format!("The clues leave {}.", text::count(*codes, "code")),
-        })
+        self.advice.as_ref().map(|advice| advice.sentence(peg_set))
     }
 
     /// The rows that the hint speaks of.

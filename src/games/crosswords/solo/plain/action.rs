@@ -90,7 +90,7 @@ pub fn read(line: &TypedLine, attempt: &SoloAttempt) -> Result<Action, NotUnders
         },
         _ if line.is("give up") => Action::Play(Move::Reveal(CellScope::Puzzle)),
         _ if line.text().starts_with(|first: char| first.is_ascii_digit()) => numbered(line, attempt)?,
-        _ => answer(attempt.word(), line.text(), attempt)?,
+        _ => writing(attempt.word(), line.text(), attempt)?,
     })
 }
 
@@ -109,11 +109,11 @@ fn numbered(line: &TypedLine, attempt: &SoloAttempt) -> Result<Action, NotUnders
         _ => (first.to_owned(), rest.text()),
     };
     let word = named(&name, attempt)?;
-    if typed.is_empty() { Ok(Action::Go(Move::Select(word))) } else { answer(word, typed, attempt) }
+    if typed.is_empty() { Ok(Action::Go(Move::Select(word))) } else { writing(word, typed, attempt) }
 }
 
 /// Only an answer of the right length is written, so that a stray line does no harm.
-fn answer(word: usize, typed: &str, attempt: &SoloAttempt) -> Result<Action, NotUnderstood> {
+fn writing(word: usize, typed: &str, attempt: &SoloAttempt) -> Result<Action, NotUnderstood> {
     let (crossword, mut cells) = (attempt.crossword(), Vec::new());
     for (index, part) in typed.split(['(', ')']).enumerate() {
         if index % 2 == 1 {

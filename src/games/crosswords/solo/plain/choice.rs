@@ -106,7 +106,7 @@ impl NextPuzzle {
             Self::Generated(spec) => generate(*spec, services),
             Self::Same(game) => {
                 let session = Session::new(services.new_meta(None), SoloGame::clone(game));
-                Opening::from(SoloStart::New(session)).page(services)
+                Opening::from(SoloStart::new(session)).page(services)
             }
         }
     }
@@ -114,5 +114,5 @@ impl NextPuzzle {
 
 fn generate(spec: PuzzleSpec, services: &mut Services) -> Result<BoxedPage, String> {
     let session = source::generate(spec, services.new_meta(None)).map_err(|error| error.to_string())?;
-    Opening::from(SoloStart::New(session)).page(services)
+    Opening::from(SoloStart::new(session)).page(services)
 }

@@ -24,6 +24,8 @@ use crate::ui::plain::{NotUnderstood, PlainContext, PlainEnding, PlainPage, Refu
 pub struct SoloPage {
     session: Session<SoloGame>,
     hides_clock: bool,
+    /// A saved puzzle's clock waits while its opening is read out, until the player goes on.
+    is_paused: bool,
 }
 
 /// The end of a puzzle, whose grid is as it was left.
@@ -37,7 +39,7 @@ pub fn ending(game: &SoloGame, result: &SoloResult) -> PlainEnding {
 
 impl SoloPage {
     pub fn new(session: Session<SoloGame>) -> Self {
-        Self { session, hides_clock: false }
+        Self { is_paused: session.is_clock_running(), session, hides_clock: false }
     }
 
     fn attempt(&self) -> &SoloAttempt {
@@ -102,7 +104,7 @@ impl SoloPage {
         Ok(())
     }
 
-    fn answer(&self, query: Query, context: &mut PlainContext) {
+    fn reply_to(&self, query: Query, context: &mut PlainContext) {
         let attempt = self.attempt();
         let crossword = attempt.crossword();
         match query {
@@ -155,7 +157,7 @@ impl SoloPage {
 impl PlainPage for SoloPage {
     type Action = Action;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         session::follow_settings(&mut self.session, context.settings());
         self.hides_clock = context.settings().get(&HIDE_CLOCK);
         self.session.look_up_answers(&*context.archive);
@@ -171,16 +173,17 @@ impl PlainPage for SoloPage {
             context.say("Letters are checked as you type, which counts as help.");
         }
         if game.attempt.has_begun() {
-            self.answer(Query::Status, context);
+            self.reply_to(Query::Status, context);
         }
         context.say(self.example());
         self.say_clue(context);
         self.say_if_full(context);
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.is_paused = false;
         context.say_all(clues::list(self.attempt(), |_| true));
-        self.answer(Query::Status, context);
+        self.reply_to(Query::Status, context);
         context.say(format!("You are at {}.", clues::name(self.attempt().word(), self.attempt())));
     }
 
@@ -215,9 +218,10 @@ impl PlainPage for SoloPage {
     }
 
     fn act(&mut self, action: Action, context: &mut PlainContext) -> Result<(), Refused> {
+        self.is_paused = false;
         match action {
             Action::Ask(query) => {
-                self.answer(query, context);
+                self.reply_to(query, context);
                 return Ok(());
             }
             Action::Go(requested) => {
@@ -248,11 +252,13 @@ impl PlainPage for SoloPage {
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut PlainContext) {
-        self.session.advance(elapsed);
+        if !self.is_paused {
+            self.session.advance(elapsed);
+        }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.session.until_next_second()
+        self.session.until_next_second().filter(|_| !self.is_paused)
     }
 
     fn snapshot(&self) -> Option<Save> {

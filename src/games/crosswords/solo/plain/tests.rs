@@ -80,6 +80,7 @@ fn a_puzzle_goes_from_one_mode_to_the_other_and_reopens_finished() {
     let mut player = home.play_plain(SOLO);
     player
         .hears("1 of 4 words filled. Time 0:04.")
+        .wait(9000)
         .types_all(&["1d cot", "2d tie", "3a"])
         .hears("So far: T, blank, E.");
     let mut screen = player.close().play(SOLO);

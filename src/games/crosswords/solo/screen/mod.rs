@@ -52,11 +52,7 @@ pub struct SoloScreen {
 }
 
 impl SoloScreen {
-    /// A puzzle whose every letter is given opens finished.
     pub fn new(session: Session<SoloGame>, services: &Services) -> Self {
-        if session.game().attempt.ending().is_some() {
-            return Self::finished(&session, SoloResult::of(&session));
-        }
         Self { notice: messages::at_start(&session, services), ..Self::resumed(session) }
     }
 

@@ -12,7 +12,7 @@ use self::action::{Action, Query};
 pub use self::setup::setup_menu;
 use super::help;
 use super::rules::{Event, Move, Play, TableGame, Verdict};
-use super::session::{self, TableOptions};
+use super::session::{self, NextBoard, TableOptions};
 use super::start::TableStart;
 use crate::arcade::{FinishedGame, Save, Session, text};
 use crate::games::crosswords::boards;
@@ -61,8 +61,11 @@ impl TablePage {
     fn ending(&self, finished: FinishedGame, context: &PlainContext) -> PlainEnding {
         let (game, options, takes_name) =
             (self.game().clone(), self.options, self.game().has_unnamed_lone_person());
-        let summary =
-            [format!("{}.", Verdict::of(&game))].into_iter().chain(board::standings(&game)).collect();
+        let mut summary = vec![format!("{}.", Verdict::of(&game))];
+        summary.extend(board::standings(&game));
+        if NextBoard::after(&game, options) == NextBoard::Unseen {
+            summary.push("You know these answers now, so playing again makes a new board.".to_owned());
+        }
         let words = board::unfinished_words(&game);
         let ending =
             PlainEnding::new(summary, words, move |services| setup::rematch(&game, options, services))
@@ -70,7 +73,7 @@ impl TablePage {
         if takes_name { ending } else { ending.without_naming() }
     }
 
-    fn answer(&self, query: Query) -> Vec<String> {
+    fn reply_to(&self, query: Query) -> Vec<String> {
         let game = self.game();
         match query {
             Query::Playable => board::playable(game),
@@ -87,23 +90,23 @@ impl TablePage {
 impl PlainPage for TablePage {
     type Action = Action;
 
-    fn shown(&mut self, context: &mut PlainContext) {
+    fn opened(&mut self, context: &mut PlainContext) {
         self.session.look_up_answers(&*context.archive);
         let game = self.session.game();
         context.say(format!("Table game on {}: {}.", boards::title(game.board()), board::extent(game)));
         context.say_all(self.warning.take().map(|warning| text::sentence(&warning)));
         context.say_all(self.session.exclusion().map(|cause| format!("Not ranked: {cause}.")));
-        context.say_all(self.answer(Query::Scores));
+        context.say_all(self.reply_to(Query::Scores));
         self.go_on(context);
         if !self.game().is_over() {
-            context.say_all(self.answer(Query::Hand));
+            context.say_all(self.reply_to(Query::Hand));
             context.say(self.example());
         }
     }
 
-    fn show(&mut self, context: &mut PlainContext) {
+    fn describe(&mut self, context: &mut PlainContext) {
         context.say_all(
-            [Query::Words, Query::Scores, Query::Hands].into_iter().flat_map(|query| self.answer(query)),
+            [Query::Words, Query::Scores, Query::Hands].into_iter().flat_map(|query| self.reply_to(query)),
         );
         context.say(board::turn(self.game()));
     }
@@ -159,7 +162,7 @@ impl PlainPage for TablePage {
                 self.is_swapping = true;
                 context.say(format!("Which tile? {}", board::hand(seat, self.game())));
             }
-            Action::Ask(query) => context.say_all(self.answer(query)),
+            Action::Ask(query) => context.say_all(self.reply_to(query)),
         }
         Ok(())
     }

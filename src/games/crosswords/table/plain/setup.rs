@@ -7,7 +7,7 @@ use crate::games::crosswords::chooser::{BoardSource, WordSource};
 use crate::games::crosswords::settings::DIFFICULTY;
 use crate::games::crosswords::table::preset::Preset;
 use crate::games::crosswords::table::rules::{SEATS, TableGame, TablePlayer, TableSetup};
-use crate::games::crosswords::table::session::{self, SAVE, TableOptions};
+use crate::games::crosswords::table::session::{self, NextBoard, SAVE, TableOptions};
 use crate::games::crosswords::table::start::TableStart;
 use crate::games::crosswords::words::Pack;
 use crate::ui::Services;
@@ -37,19 +37,18 @@ pub fn setup_menu() -> BoxedPage {
     .into()
 }
 
-/// A preset is dealt on a fresh board each time, and so are hidden letters, which are known once played.
 pub fn rematch(
     game: &TableGame,
     options: TableOptions,
     services: &mut Services,
 ) -> Result<BoxedPage, String> {
-    match options.preset {
-        Some(preset) => deal(preset, game.setup().clone(), options, services),
-        None if game.hides_letters() => {
+    match NextBoard::after(game, options) {
+        NextBoard::Preset(preset) => deal(preset, game.setup().clone(), options, services),
+        NextBoard::Unseen => {
             let setup = TableSetup { hand: None, ..game.setup().clone() };
             deal(Preset::ClueBattle, setup, TableOptions { is_generated: true, ..options }, services)
         }
-        None => {
+        NextBoard::Same => {
             let session = session::rematch(game, services.new_meta(None));
             Ok(TablePage::new(TableStart { session, options, warning: None }).into())
         }

@@ -3,7 +3,7 @@
 use crate::arcade::Session;
 use crate::disk;
 use crate::games::crosswords::table::rules::TableGame;
-use crate::games::crosswords::{formats, seen};
+use crate::games::crosswords::{boards, formats, seen};
 use crate::ui::Services;
 use crate::ui::dialogs::Dialog;
 
@@ -13,6 +13,7 @@ use crate::ui::dialogs::Dialog;
 pub fn keep_board(session: &Session<TableGame>, services: &mut Services) -> Dialog<()> {
     let seed = session.meta().seed;
     let path = services.archive.boards_folder().join(format!("table-{seed}.txt"));
+    boards::prepare_folder_for(&path, &*services.archive);
     match formats::check_writable(&path).and_then(|()| formats::save_board(session.game().board(), &path)) {
         Ok(_) => {
             seen::note_shown(session.game().board(), &mut *services.archive);

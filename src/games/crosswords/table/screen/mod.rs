@@ -32,7 +32,7 @@ use self::picker::{PickerOutcome, PlayInput, PlayPicker};
 use self::view::{TableScene, TableView};
 use super::help::HELP;
 use super::rules::{Event, Move, PLAYS_PER_TURN, Play, Refusal, TableGame, TableTurn};
-use super::session::{self, TableOptions};
+use super::session::{self, NextBoard, TableOptions};
 use crate::arcade::{Exclusion, Save, Session};
 use crate::games::crosswords::boards;
 use crate::games::crosswords::model::Position;
@@ -147,13 +147,12 @@ impl TableScreen {
         self.picker.clear();
     }
 
-    /// A preset is dealt on a fresh board each time. Hidden letters are known once they have been played,
-    /// so any rematch of theirs needs another board.
     fn answer_game_over(&mut self, action: GameOverAction, context: &mut Context<Self>) {
         let (game, options) = (self.session.game(), self.options);
-        if let (GameOverAction::Again, Some(preset)) = (action, options.preset) {
+        let next_board = (action == GameOverAction::Again).then(|| NextBoard::after(game, options));
+        if let Some(NextBoard::Preset(preset)) = next_board {
             context.switch_to(CrosswordRoute::TablePreset(preset));
-        } else if action == GameOverAction::Again && game.hides_letters() {
+        } else if next_board == Some(NextBoard::Unseen) {
             context.switch_to(CrosswordRoute::TableSetupAfter { setup: game.setup().clone(), options });
         } else if let Some(next) =
             self.ending.as_mut().and_then(|ending| ending.game_over.act(action, context))

@@ -2,11 +2,8 @@
 
 mod action;
 mod ending;
-mod game;
-mod levels;
+pub mod game;
+pub mod levels;
 mod render;
 #[cfg(test)]
 mod tests;
-
-pub use self::game::PuzzleScreen;
-pub use self::levels::LevelsScreen;

@@ -27,6 +27,11 @@ fn a_generated_board_can_be_kept_and_its_game_dealt_again_from_the_seed() {
     let (first, seed) = (game(&player), player.session::<TableGame>().meta().seed);
     resign(&mut player).click("Keep board").sees("Board kept");
     let file = home.services().archive.boards_folder().join(format!("table-{seed}.txt"));
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&file.parent().unwrap().metadata().unwrap()) & 0o777,
+        0o700
+    );
     home.write("kept.txt", std::fs::read(file).unwrap());
     let mut again = home.play(&format!("crossword ~/kept.txt --bots 1 --seed {seed}"));
     assert_eq!((game(&again).board(), game(&again).hand(0)), (first.board(), first.hand(0)));
