@@ -35,8 +35,8 @@ impl PlainApp {
         let line = TypedLine::new(line);
         match line.words() {
             ("quit" | "exit", "") => self.quit(),
-            ("back", "") if self.stack.len() > 1 => self.context.request(PlainRequest::Leave),
-            ("back" | "menu", "") => {
+            ("back" | "pause", "") if self.stack.len() > 1 => self.context.request(PlainRequest::Leave),
+            ("back" | "pause" | "menu", "") => {
                 self.close_from(0);
                 self.open(menus::main_menu());
             }

@@ -70,7 +70,7 @@ pub fn challenges(day: Date) -> BoxedPage {
 
 fn streak_label(services: &Services) -> String {
     let streak = services.archive.summary().daily_streak(services.calendar.today());
-    format!("Share the results. {}", streak_text(streak))
+    format!("Share the results, with emoji squares. {}", streak_text(streak))
 }
 
 fn challenge_item(challenge: Challenge, state: &ChallengeState, day: Date) -> Option<MenuItem> {

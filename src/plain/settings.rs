@@ -12,7 +12,7 @@ pub fn menu() -> BoxedPage {
             let label = format!("{name}: {}", value_of(&field, services.settings()));
             MenuItem::page(label, move |_| Ok(SettingPage(field).into()))
         };
-        let mut items = vec![item("Plain mode".to_owned(), options::PLAIN.field)];
+        let mut items = vec![item("Plain mode without the flag".to_owned(), options::PLAIN.field)];
         for game in games::ALL {
             let fields = game.fields().iter().filter(|field| (field.applies)(services.settings()));
             items

@@ -7,7 +7,7 @@ use crate::arcade::{Save, text};
 
 const COMMON_COMMANDS: [&str; 3] = [
     "show: say where things stand.",
-    "back, menu: go back, or to the main menu. A game stays saved.",
+    "back or pause, menu: go back, or to the main menu. A game stays saved, and its clock stops.",
     "quit: save and exit.",
 ];
 

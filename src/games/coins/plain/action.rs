@@ -58,13 +58,28 @@ fn square(text: &str) -> Result<Square, NotUnderstood> {
     }
 }
 
-/// Reads `d3`, `D,3` or `d3 d4, e5`: at least one square.
+/// Reads `d3`, `D,3`, `d3 d4, e5`, `d3 to d7` or `d3-d7`: at least one square.
 fn squares(text: &str) -> Result<Vec<Square>, NotUnderstood> {
+    let mut squares: Vec<Square> = Vec::new();
+    for part in text.to_ascii_lowercase().replace("to", "-").split('-') {
+        let listed = list(part).ok_or_else(|| NotUnderstood::because(NoSuchSquare))?;
+        match (squares.last(), listed[0]) {
+            (None, first) => squares.push(first),
+            (Some(from), to) if from.row() == to.row() || from.column() == to.column() => {
+                squares.extend(from.way_to(to).iter());
+            }
+            (Some(_), _) => return Err(NotUnderstood::because("a range runs along one row or column")),
+        }
+        squares.extend(&listed[1..]);
+    }
+    Ok(squares)
+}
+
+fn list(text: &str) -> Option<Vec<Square>> {
     let characters: Vec<char> = text.chars().filter(|character| !matches!(character, ' ' | ',')).collect();
     let square = |pair: &[char]| {
         let &[row, column] = pair else { return None };
         Square::new(row.to_digit(36)?.checked_sub(10)? as usize, column.to_digit(10)? as usize)
     };
-    let squares: Option<Vec<Square>> = characters.chunks(2).map(square).collect();
-    squares.filter(|squares| !squares.is_empty()).ok_or_else(|| NotUnderstood::because(NoSuchSquare))
+    characters.chunks(2).map(square).collect::<Option<Vec<_>>>().filter(|squares| !squares.is_empty())
 }

@@ -1,5 +1,7 @@
 //! The board in words. It tells only what the full screen shows.
 
+use std::collections::HashSet;
+
 use crate::arcade::{Choice, text};
 use crate::games::coins::rules::{CoinGame, Square, SquareSet, SquareView};
 
@@ -72,10 +74,16 @@ pub fn around(square: Square, game: &CoinGame) -> String {
     format!("{} Around it: {}", cells(square.into(), view), cells(square.neighbours(), view))
 }
 
-/// Each number in an area that touches a stone, with those stones; or in Classic, the stones themselves.
+/// Each number in an area that touches a stone, with those stones; or in Classic, the stones themselves. Of
+/// numbers that tell the same, only the first is said.
 pub fn playable(area: SquareSet, game: &CoinGame) -> Vec<String> {
-    let mut lines: Vec<String> =
-        (game.open_ground() & area).iter().filter_map(|square| number(square, game)).collect();
+    let mut conclusions = HashSet::new();
+    let numbers = (game.open_ground() & area).iter().filter_map(|square| number(square, game));
+    let mut lines: Vec<String> = numbers
+        .filter_map(|(start, conclusion)| {
+            conclusions.insert(conclusion.clone()).then(|| format!("{start}: {conclusion}."))
+        })
+        .collect();
     let (stones, coins) = (game.stones() & area, game.face_up_coins() & area);
     let apart = stones - game.open_ground().with_neighbours();
     if !game.rules().mode().has_numbers() {
@@ -89,8 +97,8 @@ pub fn playable(area: SquareSet, game: &CoinGame) -> Vec<String> {
     if lines.is_empty() { vec!["Nothing there is playable.".to_owned()] } else { lines }
 }
 
-/// `C4 shows 2, with 1 marked: 1 pit among B5 and C5.` `None` if nothing is left to do around it.
-fn number(square: Square, game: &CoinGame) -> Option<String> {
+/// `C4 shows 2, with 1 marked`, and `1 pit among B5 and C5`. `None` if nothing is left to do around it.
+fn number(square: Square, game: &CoinGame) -> Option<(String, String)> {
     let (SquareView::Dirt { near } | SquareView::Coin { near }) = game.view(square) else { return None };
     let (pits, stones) = (usize::from(near?), square.neighbours() & game.stones());
     let marked = (square.neighbours() - stones - game.open_ground()).len();
@@ -99,12 +107,13 @@ fn number(square: Square, game: &CoinGame) -> Option<String> {
         _ => format!("{square} shows {pits}, with {marked} marked"),
     };
     let place = if stones.len() == 1 { "at" } else { "among" };
-    Some(match pits.checked_sub(marked) {
-        None => format!("{start}: too many flags."),
+    let conclusion = match pits.checked_sub(marked) {
+        None => format!("too many flags around {square}"),
         Some(_) if stones.is_empty() => return None,
-        Some(0) => format!("{start}: no more pits {place} {}.", names(stones)),
-        Some(left) => format!("{start}: {} {place} {}.", text::count(left, "pit"), names(stones)),
-    })
+        Some(0) => format!("no more pits {place} {}", names(stones)),
+        Some(left) => format!("{} {place} {}", text::count(left, "pit"), names(stones)),
+    };
+    Some((start, conclusion))
 }
 
 /// The finds on offer, if there are any.

@@ -171,6 +171,8 @@ impl PlainPage for CoinPage {
                 context.say(
                     "The clock starts with the first stone. Type no clock to play without it, unranked.",
                 );
+            } else if self.game().rules().has_clock() {
+                context.say("The clock starts with the first stone. Type pause to stop it and leave.");
             }
         }
         context.say_all(board::offer(self.game()));
@@ -191,7 +193,10 @@ impl PlainPage for CoinPage {
         let rules = self.game().rules();
         let has_numbers = rules.mode().has_numbers();
         let commands = [
-            (true, "d3: turn that stone, or pick the coin there. A line can name several cells."),
+            (
+                true,
+                "d3: turn that stone, or pick the coin there. A line can name several, as d3 e5 or d3 to d9.",
+            ),
             (has_numbers, "d3 again: once a number has all its flags, turn the stones around it."),
             (has_numbers, "flag d3: put a flag on a pit, or take it off."),
             (true, "pick: pick up every coin that lies face up."),
@@ -246,7 +251,7 @@ impl PlainPage for CoinPage {
         match action {
             Action::Click(squares) => {
                 if let Some(start) = self.game().start().filter(|start| *start != squares[0]) {
-                    context.say(format!("This board starts at {start}."));
+                    context.say(format!("This board starts at {start}, so that stone is turned instead."));
                 }
                 self.play_at(&squares, Move::Click, context);
             }

@@ -42,6 +42,20 @@ fn a_cell_is_typed_as_on_the_full_screen() {
 }
 
 #[test]
+fn a_range_names_the_cells_of_a_row_or_a_column() {
+    let mut player = PlainPlayer::new(ALL_COINS);
+    player.types("b2-b4 j0").types("A9 TO C9").types("row b");
+    player.hears("B0 and B1 are stones, B2 to B4 have coins, B5 to B8 are stones, B9 has a coin.");
+    player
+        .types("d0-e1")
+        .hears("one row or column")
+        .types("d0-")
+        .hears("No such cell")
+        .types("pick")
+        .hears("7 coins");
+}
+
+#[test]
 fn a_line_with_any_wrong_cell_turns_nothing_and_starts_no_clock() {
     let mut player = PlainPlayer::new(ALL_COINS);
     for line in ["d10", "k1", "a1 a2 b", "3d", "d3 !e4", "flag", "row", "row k", "around d3 d4", "é3", "dig"]
@@ -83,7 +97,7 @@ fn a_cell_that_opens_with_an_earlier_one_is_not_clicked() {
 #[test]
 fn a_number_with_too_many_flags_is_playable_though_it_touches_no_stone() {
     let mut player = PlainPlayer::new(PROSPECTOR);
-    player.types_all(&["f5", "flag a8 a9", "playable b"]).hears("B9 shows 1, with 2 marked: too many flags.");
+    player.types_all(&["f5", "flag a8 a9", "playable b"]).hears("B9 shows 1, with 2 marked: too many flags");
 }
 
 #[test]

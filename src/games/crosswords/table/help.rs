@@ -46,7 +46,15 @@ pub const HELP: Help = &[
 ];
 
 /// Without the sections on the mouse and the marks of the screen.
-pub const IN_PLAIN_MODE: Help = &[HELP[0], HELP[1], HELP[2]];
+pub const IN_PLAIN_MODE: Help = &[
+    HELP[0],
+    HELP[1],
+    HELP[2],
+    (
+        "Hidden letters",
+        "Where only the clues are told, try one tile at a time on the next cell of a word. A wrong tile uses up the play.",
+    ),
+];
 
 /// The same rules, for a table in a lobby.
 pub const SHARED_HELP: Help = &[

@@ -25,9 +25,10 @@ pub fn question(round: &ComputerRound, peg_set: PegSet) -> String {
         }
         Awaiting::Clue(guess) => {
             format!(
-                "The computer's guess {} is {}. What is its clue?",
+                "The computer's guess {} is {} ({}). What is its clue?",
                 round.turns().len() + 1,
-                peg_set.spell(guess)
+                peg_set.spell(guess),
+                rows::colours(guess, peg_set)
             )
         }
         _ if solver::codes_left(round.rules(), round.turns()) == 0 => format!(
@@ -52,9 +53,10 @@ pub fn example(round: &ComputerRound, peg_set: PegSet) -> String {
 pub fn read(line: &TypedLine, round: &ComputerRound, peg_set: PegSet) -> Result<Move, NotUnderstood> {
     let length = round.rules().length();
     match line.words() {
-        ("code", code) => {
-            peg_set.parse_code(code, round.rules()).map(Move::GiveCode).map_err(rows::not_a_row)
-        }
+        ("code", code) => peg_set
+            .parse_code(&rows::in_letters(code, peg_set), round.rules())
+            .map(Move::GiveCode)
+            .map_err(rows::not_a_row),
         ("correct", rest) => {
             let (number, marks) = rest.split_once(' ').ok_or_else(NotUnderstood::default)?;
             let row = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -68,7 +70,11 @@ pub fn read(line: &TypedLine, round: &ComputerRound, peg_set: PegSet) -> Result<
 }
 
 fn clue(text: &str, length: usize) -> Result<Clue, NotUnderstood> {
-    let marks = text.to_ascii_lowercase().replace([' ', ','], "");
+    let marks = text
+        .to_ascii_lowercase()
+        .replace([' ', ',', '.'], "")
+        .replace("inplace", "")
+        .replace("misplaced", "");
     let (exact, misplaced) = match marks.as_bytes() {
         b"none" | b"nomatch" | b"0" => (0, 0),
         &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => ((exact - b'0').into(), (misplaced - b'0').into()),

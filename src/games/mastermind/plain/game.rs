@@ -16,7 +16,7 @@ use crate::ui::Help;
 use crate::ui::plain::{NotUnderstood, PlainContext, PlainEnding, PlainPage, Refused, TypedLine};
 
 const GUESSING_COMMANDS: [&str; 2] = [
-    "RGBY: guess, with a letter or a digit for each peg.",
+    "RGBY: guess, with a letter, a digit or a name for each colour.",
     "hint: explain a step that follows from the clues. A second hint plays a guess. The game is then not ranked.",
 ];
 
@@ -184,7 +184,7 @@ impl PlainPage for GamePage {
     fn read(&self, line: &TypedLine) -> Result<Action, NotUnderstood> {
         let peg_set = self.view.peg_set;
         match self.game().computer_round() {
-            _ if line.is("new") || line.is("new game") => Ok(Action::NewGame),
+            _ if line.is("new") || line.is("new game") || line.is("give up") => Ok(Action::NewGame),
             Some(round) => computer::read(line, round, peg_set).map(Action::Answer),
             None if line.is("hint") => Ok(Action::Hint),
             None => rows::read_guess(line, self.game().rules(), peg_set, self.repeats).map(Action::Guess),

@@ -102,7 +102,7 @@ impl PlainPage for PuzzlePage {
 
     fn commands(&self) -> Vec<String> {
         let commands = [
-            "RGBY: try a code, with a letter or a digit for each peg.",
+            "RGBY: try a code, with a letter, a digit or a name for each colour.",
             "hint: explain the next step, for a star.",
             "give up: end the puzzle, and hear its code.",
             "levels: choose another puzzle.",

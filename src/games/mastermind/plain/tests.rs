@@ -22,6 +22,17 @@ fn a_line_that_is_not_understood_costs_no_guess_and_saves_nothing() {
 }
 
 #[test]
+fn colours_and_clues_can_be_typed_as_they_are_said() {
+    PlainPlayer::new(SEEDED).types("Red, pink G orange").hears("RPGO: ++++");
+    let mut player = PlainPlayer::new("mastermind --mode computer");
+    player
+        .types("1 in place, 2 misplaced.")
+        .hears(": +--")
+        .types("code red green blue")
+        .hears("4 pegs, not 3");
+}
+
+#[test]
 fn a_repeated_guess_is_refused_once() {
     let mut player = PlainPlayer::new(SEEDED);
     player.types("RRGG").types("RRGG").hears("Row 1 has that guess already");

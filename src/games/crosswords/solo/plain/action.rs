@@ -65,14 +65,15 @@ pub fn read(line: &TypedLine, attempt: &SoloAttempt) -> Result<Action, NotUnders
     };
     let crossword = attempt.crossword();
     Ok(match line.words() {
-        ("next" | "", "") => Action::Go(Move::NextUnfinished),
+        ("next" | "skip" | "", "") => Action::Go(Move::NextUnfinished),
         ("previous", "") => Action::Go(Move::ChangeClue(-1)),
-        ("clue", "") => Action::Ask(Query::Clue),
+        ("hint", "") => return Err(NotUnderstood::because("for a hint type crossings, or reveal letter 1")),
+        ("clue" | "repeat", "") => Action::Ask(Query::Clue),
         ("clue", name) => Action::Go(Move::Select(word(name)?)),
         ("crossings", name) => Action::Ask(Query::Crossings(word(name)?)),
         ("across", "") => Action::Ask(Query::List(Direction::Across)),
         ("down", "") => Action::Ask(Query::List(Direction::Down)),
-        ("unfinished" | "playable", "") => Action::Ask(Query::Unfinished),
+        ("unfinished" | "playable" | "clues", "") => Action::Ask(Query::Unfinished),
         ("row", row) => Action::Ask(Query::Row(place(row, crossword.grid().size().rows.into())? as u8)),
         ("notes", "") => Action::Ask(Query::Notes),
         ("status", "") => Action::Ask(Query::Status),

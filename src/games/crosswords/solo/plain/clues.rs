@@ -1,7 +1,7 @@
 //! The clues and the grid in words.
 
 use crate::arcade::{Choice, text};
-use crate::games::crosswords::model::{Cell, Position};
+use crate::games::crosswords::model::Position;
 use crate::games::crosswords::solo::rules::{EntryMark, SoloAttempt};
 use crate::games::crosswords::spoken;
 
@@ -86,12 +86,19 @@ pub fn mistaken(attempt: &SoloAttempt) -> Vec<usize> {
     attempt.words().filter(|word| attempt.crossword().word(*word).cells.iter().any(is_wrong)).collect()
 }
 
+/// `Row 1: 2 blocks, C, 2 blanks, bar, blank.`
 pub fn row(row: u8, attempt: &SoloAttempt) -> String {
     let grid = attempt.crossword().grid();
-    let said = |at: Position| match grid.cell(at) {
-        Cell::Open(_) => cell(at, attempt),
-        Cell::Block | Cell::Omitted => Some("block".to_owned()),
+    let positions: Vec<Position> = grid.size().positions().filter(|at| at.row == row).collect();
+    let is_block = |at: &Position| grid.square(*at).is_none();
+    let has_bar = |at: &Position| grid.square(*at).is_some_and(|square| square.bar_right);
+    let run = |run: &[Position]| match run {
+        [first, ..] if is_block(first) => text::count(run.len(), "block"),
+        _ => {
+            let letters = spoken::letters(&run.iter().map(|at| cell(*at, attempt)).collect::<Vec<_>>());
+            if run.last().is_some_and(has_bar) { letters + ", bar" } else { letters }
+        }
     };
-    let cells: Vec<_> = grid.size().positions().filter(|at| at.row == row).map(said).collect();
-    format!("Row {}: {}.", u16::from(row) + 1, spoken::letters(&cells))
+    let runs = positions.chunk_by(|one, next| is_block(one) == is_block(next) && !has_bar(one));
+    format!("Row {}: {}.", u16::from(row) + 1, runs.map(run).collect::<Vec<_>>().join(", "))
 }

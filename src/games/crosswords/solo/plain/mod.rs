@@ -72,6 +72,9 @@ impl SoloPage {
         for other in clues::crossing_at(word, &replaced, attempt) {
             context.say(format!("That changes a letter: {}", clues::letters(other, attempt)));
         }
+        if !replaced.is_empty() {
+            context.say("Type undo to take it back.");
+        }
         let has_mistake = before.iter().any(|(at, _)| attempt.entry(*at).mark() == EntryMark::Wrong);
         if attempt.status() == GridStatus::Incomplete && attempt.is_filled(word) && !has_mistake {
             self.session.play(Move::NextUnfinished)?;
@@ -164,7 +167,9 @@ impl PlainPage for SoloPage {
         let (game, grid) = (self.session.game(), self.session.game().grid());
         let clues = text::count(grid.words().len(), "clue");
         context.say(format!("{}: {}, with {clues}.", SoloGame::title(&self.session), grid.size()));
-        context.say_all(grid.about.notes.lines());
+        if !game.attempt.has_begun() {
+            context.say_all(grid.about.notes.lines());
+        }
         context.say_all(game.warnings.iter().map(|warning| text::sentence(warning)));
         context.say_all(
             self.session.exclusion().or(game.exclusion()).map(|cause| format!("Not ranked: {cause}.")),

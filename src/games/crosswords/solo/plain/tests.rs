@@ -43,6 +43,15 @@ fn an_answer_is_one_step_to_undo_and_may_have_spaces_accents_and_a_rebus() {
 }
 
 #[test]
+fn a_word_that_is_a_command_is_written_only_after_its_number() {
+    let home = Home::new();
+    home.write("word.txt", "1 x 6\nAa H HINT\n[clues 1]\nHINT: Tip\n");
+    let mut player = home.play_plain("crossword solo ~/word.txt");
+    player.types_all(&["hint", "skip", "show", "row 1"]).hears("Row 1: 4 blanks, 2 blocks.");
+    player.types("1a hint").hears("Solved in");
+}
+
+#[test]
 fn an_answer_in_another_script_takes_a_syllable_to_a_cell() {
     let home = Home::new();
     home.write("hindi.txt", "1 x 3\nAa H किताब\n[clues 1]\nकिताब: Book\n");

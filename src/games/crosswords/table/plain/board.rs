@@ -45,9 +45,10 @@ pub fn turn(game: &TableGame) -> String {
     format!("{}'s turn, play {} of {PLAYS_PER_TURN}.{remark}", game.label(turn.seat), turn.play)
 }
 
-/// `Player 1 holds 2 A, B, 3 E.`
+/// `Player 1 holds 2 of A, B, 3 of E.`
 pub fn hand(seat: usize, game: &TableGame) -> String {
-    let group = |(letter, tiles)| if tiles == 1 { format!("{letter}") } else { format!("{tiles} {letter}") };
+    let group =
+        |(letter, tiles)| if tiles == 1 { format!("{letter}") } else { format!("{tiles} of {letter}") };
     let groups: Vec<String> = game.hand(seat).groups().map(group).collect();
     format!(
         "{} holds {}.",
@@ -76,7 +77,11 @@ pub fn progress(game: &TableGame) -> String {
 /// A line for each cell that the hand can cover, those nearest to finishing a word first.
 pub fn playable(game: &TableGame) -> Vec<String> {
     let mut cells = game.playable();
-    cells.sort_by_key(|at| game.board().words_at(*at).map(|word| game.gaps(word)).min());
+    // Hidden letters come in the board's order, but for the words that one turn could finish.
+    let gaps = |at: &Position| game.board().words_at(*at).map(|word| game.gaps(word)).min();
+    cells.sort_by_key(|at| {
+        if game.hides_letters() { Some(game.tiles_to_finish(*at).unwrap_or(usize::MAX)) } else { gaps(at) }
+    });
     if cells.is_empty() {
         let choices = if game.can_only_pass() { "You can only pass" } else { "You can swap one, or pass" };
         return vec![format!("No tile of the hand fits. {choices}.")];

@@ -133,7 +133,7 @@ impl PlainPage for TablePage {
         let at = at.as_deref().unwrap_or("Ca");
         match game.hand(game.turn().seat).first().filter(|_| game.hides_letters()) {
             Some(tile) => {
-                format!("Type a cell and a tile, such as {at} {tile}. Type playable to hear the clues.")
+                format!("Type a cell and one tile, such as {at} {tile}. Type playable to hear the clues.")
             }
             None => format!("Type a cell as its row and column, such as {at}. Type playable to hear where."),
         }
