@@ -53,9 +53,10 @@ impl PlainApp {
     pub fn advance(&mut self, elapsed: Duration) {
         self.context.calendar.advance(elapsed);
         if let Some(top) = self.stack.last_mut() {
-            let is_timed = top.page.wake_in().is_some();
+            // Short of that, the time passes before a line, and the game is saved after the line.
+            let is_due = top.page.wake_in().is_some_and(|due| due <= elapsed);
             top.page.tick(elapsed, &mut self.context);
-            if is_timed {
+            if is_due {
                 self.settle();
             }
         }

@@ -46,10 +46,6 @@ impl PlainPage for SettingPage {
         context.say(self.example());
     }
 
-    fn describe(&mut self, context: &mut PlainContext) {
-        self.opened(context);
-    }
-
     fn commands(&self) -> Vec<String> {
         vec![self.example()]
     }

@@ -61,9 +61,7 @@ fn a_saved_game_is_offered_last_and_to_one_copy_at_a_time() {
 #[test]
 fn a_builder_draft_is_not_offered() {
     let home = Home::new();
-    let draft = include_str!("../../tests/samples/builder-v1.json");
-    let id = serde_json::from_str::<serde_json::Value>(draft).unwrap()["info"]["id"].clone();
-    home.write(&format!("data/tui-games/saves/{}.json", id.as_str().unwrap()), draft);
+    home.write_save(include_str!("../../tests/samples/builder-v1.json"));
     assert_eq!(home.services().archive.saves().len(), 1);
     home.play_plain("").misses("Continue").types("2").misses("Continue");
 }

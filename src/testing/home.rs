@@ -59,6 +59,12 @@ impl Home {
         crate::disk::replace(&self.path().join(name), contents.as_ref()).unwrap();
     }
 
+    /// Puts the file of a saved game where the store looks for it.
+    pub fn write_save(&self, file: &str) {
+        let save: serde_json::Value = serde_json::from_str(file).unwrap();
+        self.write(&format!("data/tui-games/saves/{}.json", save["info"]["id"].as_str().unwrap()), file);
+    }
+
     pub fn services(&self) -> Services {
         let archive = Box::new(Store::open(self.paths(), &app::fields(), || {}));
         Services {

@@ -164,10 +164,15 @@ impl Player {
         self
     }
 
+    /// Quits, and leaves the home for another run.
+    pub fn close(self) -> Home {
+        self.app.close();
+        self.home
+    }
+
     /// Quits, and starts again in the same home.
     pub fn restart(self, command: &str) -> Self {
-        self.app.close();
-        self.home.play(command)
+        self.close().play(command)
     }
 
     pub fn buffer(&self) -> &Buffer {

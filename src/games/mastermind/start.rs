@@ -22,13 +22,10 @@ pub struct GameStart {
 
 impl GameStart {
     pub fn new(meta: GameMeta, mode: MastermindMode, options: MastermindOptions) -> Self {
-        let mut session = Session::new(meta, MastermindGame::new(mode, options.rules, &mut meta.dice()));
+        let session = Session::new(meta, MastermindGame::new(mode, options.rules, &mut meta.dice()));
         let coach = options.coach && mode != MastermindMode::Computer;
-        if coach {
-            session.use_aid(Aid::Coach);
-        }
         let view = MastermindView { coach, ..MastermindView::new(options.rules, options.peg_set) };
-        Self { session, view, next_options: options, is_touched: false }
+        Self { session, view, next_options: options, is_touched: false }.with_coach_noted()
     }
 
     /// The day's challenge. Of the settings, only the peg set applies before the next game.
@@ -39,13 +36,17 @@ impl GameStart {
     }
 
     pub fn resume(save: &Save, settings: &Settings) -> Result<Self, SaveError> {
-        let (mut session, view) = Session::<MastermindGame>::from_save(save)?;
+        let (session, view) = Session::<MastermindGame>::from_save(save)?;
         let (rules, next_options) = (session.game().rules(), settings::options(settings));
         let view = view.unwrap_or_else(|| MastermindView::new(rules, next_options.peg_set)).checked(rules)?;
-        if view.coach {
-            session.use_aid(Aid::Coach);
+        Ok(Self { session, view, next_options, is_touched: true }.with_coach_noted())
+    }
+
+    fn with_coach_noted(mut self) -> Self {
+        if self.view.coach {
+            self.session.use_aid(Aid::Coach);
         }
-        Ok(Self { session, view, next_options, is_touched: true })
+        self
     }
 
     /// For a game that follows others.

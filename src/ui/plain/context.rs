@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use jiff::civil::Date;
 
 use super::BoxedPage;
-use crate::arcade::text;
+use crate::arcade::{Exclusion, Rank, text};
 use crate::ui::Services;
 
 /// Where a page asks to go once it has answered.
@@ -43,6 +43,11 @@ impl PlainContext {
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) {
         lines.into_iter().for_each(|line| self.say(line));
+    }
+
+    /// Says why a game in play will not be ranked, if it will not.
+    pub fn say_exclusion(&mut self, exclusion: Option<Exclusion>) {
+        self.say_all(exclusion.map(|cause| format!("{}.", Rank::Excluded(cause))));
     }
 
     pub fn request(&mut self, request: PlainRequest) {

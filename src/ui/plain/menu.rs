@@ -55,10 +55,6 @@ impl PlainPage for PlainMenu {
         context.say(self.example());
     }
 
-    fn describe(&mut self, context: &mut PlainContext) {
-        self.opened(context);
-    }
-
     fn commands(&self) -> Vec<String> {
         vec!["1: choose by number. The first words of an item choose it too.".to_owned()]
     }

@@ -29,8 +29,10 @@ pub trait PlainPage: 'static {
     /// The page has come to the top: when it opens, and again when what covered it has closed.
     fn opened(&mut self, context: &mut PlainContext);
 
-    /// Answers `show`, with all that the player may know.
-    fn describe(&mut self, context: &mut PlainContext);
+    /// Answers `show`, with all that the player may know. By default that is what it opened with.
+    fn describe(&mut self, context: &mut PlainContext) {
+        self.opened(context);
+    }
 
     /// What can be typed now, for `help`. Each is an example with what it does.
     fn commands(&self) -> Vec<String>;
@@ -63,7 +65,8 @@ pub trait PlainPage: 'static {
         None
     }
 
-    /// The game in progress, if there is anything to lose. It is stored after every line and tick.
+    /// The game in progress, if there is anything to lose. It is stored after every line, and whenever
+    /// [`PlainPage::wake_in`] has run out.
     fn snapshot(&self) -> Option<Save> {
         None
     }

@@ -17,7 +17,7 @@ pub fn few_names(squares: SquareSet) -> String {
     if squares.len() > MOST_NAMED { text::count(squares.len(), "cell") } else { names(squares) }
 }
 
-/// `D0 to D2 are stones, D3 shows 1 and a coin.` Three or more alike in a row are said once.
+/// `D0 to D2 are stones, D3 shows 1 with a coin.` Neighbours in a row that are alike are said once.
 pub fn cells(squares: SquareSet, view: impl Fn(Square) -> SquareView) -> String {
     let squares: Vec<Square> = squares.iter().collect();
     let is_run = |one: &Square, next: &Square| {

@@ -162,7 +162,7 @@ impl PlainPage for CoinPage {
             "{TITLE}, {}. Rows are A to J, and columns 0 to 9.",
             session::variant(&self.session)
         ));
-        context.say_all(session::exclusion(&self.session).map(|cause| format!("Not ranked: {cause}.")));
+        context.say_exclusion(session::exclusion(&self.session));
         if self.is_paused {
             context.say("Paused. The clock goes on when you move or ask about the board.");
         } else if !self.game().has_turned_a_stone() {

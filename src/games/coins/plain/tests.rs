@@ -157,8 +157,7 @@ fn an_expedition_stops_its_clock_for_the_choice_of_a_find() {
 fn a_game_goes_from_one_mode_to_the_other_and_comes_back_paused() {
     let mut player = Player::new(PROSPECTOR);
     player.types("\n").wait(3000);
-    let home = player.home.clone();
-    player.app.close();
+    let home = player.close();
     let mut player = home.play_plain("coins");
     player
         .hears("Paused")
@@ -177,8 +176,7 @@ fn a_game_that_was_played_in_plain_mode_has_a_table_of_its_own() {
     for (line, table) in [("status", "Easy"), ("row a", "Easy, plain"), ("j9", "Easy, plain")] {
         let mut player = Player::new("coins --difficulty easy");
         player.types("\n");
-        let home = player.home.clone();
-        player.app.close();
+        let home = player.close();
         let mut player = home.play_plain("coins");
         player.types(line);
         let mut player = player.close().play("coins");
@@ -190,9 +188,7 @@ fn a_game_that_was_played_in_plain_mode_has_a_table_of_its_own() {
 #[test]
 fn a_version_4_save_without_a_clock_plays_on_in_either_mode() {
     let home = Home::new();
-    let sample = include_str!("../../../../tests/samples/coins-v4.json");
-    let id = serde_json::from_str::<serde_json::Value>(sample).unwrap()["info"]["id"].clone();
-    home.write(&format!("data/tui-games/saves/{}.json", id.as_str().unwrap()), sample);
+    home.write_save(include_str!("../../../../tests/samples/coins-v4.json"));
     let mut player = home.play_plain("coins");
     player.hears("Prospector, Normal, no clock").hears("Coins 23").types("a1").hears("A1 shows 1.");
     let mut player = player.close().play("coins");

@@ -1,6 +1,7 @@
 //! The computer's round: what the player is asked, and how they answer.
 
 use super::rows;
+use crate::games;
 use crate::games::mastermind::rules::{Awaiting, Clue, ComputerRound, Move, PegSet};
 use crate::games::mastermind::solver;
 use crate::ui::plain::{NotUnderstood, TypedLine};
@@ -59,10 +60,9 @@ pub fn read(line: &TypedLine, round: &ComputerRound, peg_set: PegSet) -> Result<
             .map_err(rows::not_a_row),
         ("correct", rest) => {
             let (number, marks) = rest.split_once(' ').ok_or_else(NotUnderstood::default)?;
-            let row = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let row = row.filter(|row| *row < round.turns().len());
-            let row = row.ok_or_else(|| NotUnderstood::because("no clue has that number"))?;
-            Ok(Move::Correction { row, clue: clue(marks, length)? })
+            let number = games::number(number, &(1..=round.turns().len()));
+            let number = number.map_err(|_| NotUnderstood::because("no clue has that number"))?;
+            Ok(Move::Correction { row: number - 1, clue: clue(marks, length)? })
         }
         _ if round.asked().is_none() => Err(NotUnderstood::default()),
         _ => clue(line.text(), length).map(Move::Clue),

@@ -143,7 +143,7 @@ impl GamePage {
     fn say_position(&self, context: &mut PlainContext) {
         let (game, peg_set) = (self.game(), self.view.peg_set);
         context.say(format!("Mastermind, {}: {}.", session::title(&self.session), game.rules()));
-        context.say_all(self.session.exclusion().map(|cause| format!("Not ranked: {cause}.")));
+        context.say_exclusion(self.session.exclusion());
         context.say(rows::palette(game.rules(), peg_set));
         context.say_all(rows::turns(game.latest_turns(), peg_set));
         if let Some(round) = game.player_round().filter(|round| !round.is_over()) {

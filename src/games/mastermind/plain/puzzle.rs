@@ -96,10 +96,6 @@ impl PlainPage for PuzzlePage {
         context.say(format!("One code fits every clue. {} {}", self.standing(), self.example()));
     }
 
-    fn describe(&mut self, context: &mut PlainContext) {
-        self.opened(context);
-    }
-
     fn commands(&self) -> Vec<String> {
         let commands = [
             "RGBY: try a code, with a letter, a digit or a name for each colour.",

@@ -1,5 +1,5 @@
 use crate::arcade::{Exclusion, Outcome};
-use crate::testing::{Home, PlainPlayer, Player};
+use crate::testing::{PlainPlayer, Player};
 
 /// Its code is RPGO.
 const SEEDED: &str = "mastermind --seed 7";
@@ -103,8 +103,7 @@ fn a_hint_or_the_coach_keeps_a_game_out_of_the_tables() {
 fn a_game_goes_from_one_mode_to_the_other_and_back() {
     let mut player = Player::new("mastermind --seed 7 --pegs rainbow");
     player.types("RRGG\nOY");
-    let home = player.home.clone();
-    player.app.close();
+    let home = player.close();
     let mut player = home.play_plain("mastermind");
     player.hears("P purple").hears("RRGG: +").hears("Guess 2 of 12").types("BBYY");
     player.close().play("mastermind").sees("BBYY: ").types("RPOB\n").wait(1000).sees("You win");
@@ -149,8 +148,7 @@ fn a_puzzle_keeps_its_hints_between_the_modes() {
     let first = player.types("hint").answer();
     let first = first.lines().next().unwrap();
     let screen = player.close().play("mastermind");
-    let home: Home = screen.home.clone();
-    screen.app.close();
+    let home = screen.close();
     home.play_plain("mastermind --level 3").hears("for 2 stars").types("hint").misses(first);
 }
 

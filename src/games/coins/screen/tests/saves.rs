@@ -11,8 +11,8 @@ fn saved_state(player: &Player) -> String {
 }
 
 fn with_save(file: &str) -> Home {
-    let (home, save) = (Home::new(), serde_json::from_str::<serde_json::Value>(file).unwrap());
-    home.write(&format!("data/tui-games/saves/{}.json", save["info"]["id"].as_str().unwrap()), file);
+    let home = Home::new();
+    home.write_save(file);
     home
 }
 

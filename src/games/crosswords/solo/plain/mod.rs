@@ -171,9 +171,7 @@ impl PlainPage for SoloPage {
             context.say_all(grid.about.notes.lines());
         }
         context.say_all(game.warnings.iter().map(|warning| text::sentence(warning)));
-        context.say_all(
-            self.session.exclusion().or(game.exclusion()).map(|cause| format!("Not ranked: {cause}.")),
-        );
+        context.say_exclusion(self.session.exclusion().or(game.exclusion()));
         if game.attempt.options().check_as_you_type {
             context.say("Letters are checked as you type, which counts as help.");
         }

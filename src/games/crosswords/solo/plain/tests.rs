@@ -85,7 +85,7 @@ fn a_puzzle_goes_from_one_mode_to_the_other_and_reopens_finished() {
     let home = home();
     let mut screen = home.play(SOLO);
     screen.types("cat").wait(4000);
-    screen.app.close();
+    screen.close();
     let mut player = home.play_plain(SOLO);
     player
         .hears("1 of 4 words filled. Time 0:04.")
@@ -94,7 +94,7 @@ fn a_puzzle_goes_from_one_mode_to_the_other_and_reopens_finished() {
         .hears("So far: T, blank, E.");
     let mut screen = player.close().play(SOLO);
     screen.types("toe").sees("Solved in 0:04");
-    screen.app.close();
+    screen.close();
     home.play_plain(SOLO)
         .hears("Solved in 0:04.")
         .types("show")

@@ -37,7 +37,6 @@ pub enum Move {
     Arrow(Direction, isize),
     /// Goes to a cell of the current word, counted from 0.
     Step(usize),
-    WordStart,
     WordEnd,
     /// Changes to the crossing word.
     Turn,

@@ -30,7 +30,6 @@ impl SoloAttempt {
                 self.cursor.arrow(&self.crossword, direction, if steps < 0 { -1 } else { 1 });
             }
             Move::Step(step) => self.go_to_step(step),
-            Move::WordStart => self.go_to_step(0),
             Move::WordEnd => self.go_to_step(usize::MAX),
             Move::Turn => self.cursor.turn(&self.crossword),
             Move::ChangeClue(steps) => self.change_clue(steps),

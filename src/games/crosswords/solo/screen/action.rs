@@ -118,7 +118,7 @@ pub fn action_for(key: Key, attempt: &SoloAttempt) -> Option<Action> {
     Some(match (key, mirrored(key, attempt.crossword().reading_order()).arrow()) {
         (_, Some((0, steps))) => Move::Arrow(Direction::Across, steps).into(),
         (_, Some((steps, _))) => Move::Arrow(Direction::Down, steps).into(),
-        (Key::Home, _) => Move::WordStart.into(),
+        (Key::Home, _) => Move::Step(0).into(),
         (Key::End, _) => Move::WordEnd.into(),
         _ if attempt.ending().is_some() => return None,
         (Key::Backspace, _) => Move::Backspace.into(),

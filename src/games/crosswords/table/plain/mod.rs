@@ -95,7 +95,7 @@ impl PlainPage for TablePage {
         let game = self.session.game();
         context.say(format!("Table game on {}: {}.", boards::title(game.board()), board::extent(game)));
         context.say_all(self.warning.take().map(|warning| text::sentence(&warning)));
-        context.say_all(self.session.exclusion().map(|cause| format!("Not ranked: {cause}.")));
+        context.say_exclusion(self.session.exclusion());
         context.say_all(self.reply_to(Query::Scores));
         self.go_on(context);
         if !self.game().is_over() {

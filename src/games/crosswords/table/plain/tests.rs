@@ -103,6 +103,6 @@ fn a_game_goes_from_plain_mode_to_the_full_screen() {
             .map(|game| game.screen(services))
     });
     screen.sees("passed").types("3");
-    screen.app.close();
+    screen.close();
     home.play_plain("").types("7").hears("Player 2's turn, play 2 of 2.");
 }
